@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.20)
+project(life VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2")
+
+option(LIFE_TESTS "Build the tests and benchmarks" OFF)
+
+# For our own code; Verilator's output is not held to these.
+add_library(life_warnings INTERFACE)
+target_compile_options(life_warnings INTERFACE -Wall -Wextra -Wshadow)
+
+find_package(fmt REQUIRED)
+
+add_subdirectory(cpp_model)
+add_subdirectory(sim)
+if(LIFE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

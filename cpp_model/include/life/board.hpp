@@ -1,0 +1,71 @@
+// A rectangle of cells.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace life {
+
+struct Size {
+  int width = 0;
+  int height = 0;
+  bool operator==(const Size&) const = default;
+};
+
+struct Point {
+  std::int64_t x = 0;
+  std::int64_t y = 0;
+  bool operator==(const Point&) const = default;
+};
+
+struct Box {
+  Point corner;
+  Size size;
+  bool operator==(const Box&) const = default;
+};
+
+// The values are those of the core's torus_o.
+enum class Edges : std::uint8_t { dead, torus };
+
+inline constexpr Size default_board_size{2200, 1125};
+inline constexpr int max_board_side = 65536;
+
+// "2200x1125".
+[[nodiscard]] std::string to_string(Size size);
+
+class Board {
+ public:
+  // All dead. Throws InputError unless both sides are 1 to max_board_side.
+  explicit Board(Size size);
+
+  [[nodiscard]] Size size() const { return size_; }
+
+  // Coordinates must be on the board.
+  [[nodiscard]] bool get(int x, int y) const { return ((row(y)[x / 64] >> (x % 64)) & 1U) != 0; }
+  void set(int x, int y, bool alive);
+  void set_run(int x, int y, int length);
+
+  // Cell x is bit x % 64 of word x / 64. Bits past the width are 0, and must stay so.
+  [[nodiscard]] std::span<const std::uint64_t> row(int y) const {
+    return {words_.data() + y * row_words_, row_words_};
+  }
+  [[nodiscard]] std::span<std::uint64_t> row(int y) {
+    return {words_.data() + y * row_words_, row_words_};
+  }
+
+  [[nodiscard]] std::uint64_t population() const;
+  // 0x0 on an empty board.
+  [[nodiscard]] Box live_box() const;
+
+  bool operator==(const Board&) const = default;
+
+ private:
+  Size size_;
+  std::size_t row_words_;
+  std::vector<std::uint64_t> words_;
+};
+
+}  // namespace life

@@ -1,0 +1,50 @@
+// Video timing and pictures: docs/core.md, "Video".
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "life/board.hpp"
+
+namespace life {
+
+// One direction of a raster, in clocks or in lines.
+struct Timing {
+  int front = 0;
+  int sync = 0;
+  int back = 0;
+  int active = 0;
+
+  [[nodiscard]] constexpr int blank() const { return front + sync + back; }
+  [[nodiscard]] constexpr int total() const { return blank() + active; }
+};
+
+// The default is 1080p60.
+struct Raster {
+  Timing h{88, 44, 148, 1920};
+  Timing v{4, 5, 36, 1080};
+
+  [[nodiscard]] constexpr int frame_clocks() const { return h.total() * v.total(); }
+  [[nodiscard]] constexpr Size picture_size() const { return {h.active, v.active}; }
+};
+
+using Colour = std::uint32_t;  // 0xRRGGBB
+
+struct Picture {
+  Size size;
+  std::vector<Colour> pixels;  // in row order
+  bool operator==(const Picture&) const = default;
+};
+
+// The video outputs on one clock: a Colour and the three bits below.
+using Pins = std::uint32_t;
+inline constexpr Pins pin_colour = 0xFFFFFF;
+inline constexpr Pins pin_hsync = 1U << 24;
+inline constexpr Pins pin_vsync = 1U << 25;
+inline constexpr Pins pin_de = 1U << 26;
+
+// Fills `frame`, one entry a clock, with the signal that carries `picture`.
+void transmit(const Raster& raster, const Picture& picture, std::span<Pins> frame);
+
+}  // namespace life

@@ -1,0 +1,29 @@
+// Why an input was refused.
+#pragma once
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace life {
+
+// The values are those of the core's fault_o.
+enum class Cause : std::uint8_t { none, format, rule, topology, state, too_large };
+
+// "format", "rule", "topology", "state" or "too large".
+[[nodiscard]] std::string_view to_string(Cause cause);
+
+// what() is one line, "place: cause: detail", to which a caller adds the file's name.
+class InputError : public std::runtime_error {
+ public:
+  // `place` is such as "line 3, column 7"; it is empty for a fault of the whole input.
+  InputError(Cause cause, const std::string& place, const std::string& detail);
+
+  [[nodiscard]] Cause cause() const { return cause_; }
+
+ private:
+  Cause cause_;
+};
+
+}  // namespace life

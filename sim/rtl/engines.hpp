@@ -1,0 +1,38 @@
+// The Verilated machines that are built into `life`.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+
+#include "life/core/schedule.hpp"
+#include "machine/machine.hpp"
+
+namespace life::sim {
+
+// An FST waveform of some clocks, counted from power-on.
+struct TraceRequest {
+  std::filesystem::path file;
+  std::uint64_t first_clock = 0;
+  std::uint64_t clocks = 0;
+};
+
+struct RtlOptions {
+  bool verify = false;  // run the model too, and throw Mismatch at the first difference
+  std::optional<TraceRequest> trace;  // complete once the machine is destroyed
+  Heartbeat heartbeat;
+  std::uint32_t power_on_seed = 1;  // picks the junk that registers and RAMs start with
+};
+
+// The parameters that this build gave life_core.
+[[nodiscard]] Geometry built_geometry();
+
+// life_core. Start::world must have its board size.
+[[nodiscard]] std::unique_ptr<Machine> make_rtl_machine(const RtlOptions& options);
+
+// life_classic: a 1920x1080 soup under B3/S23 with dead edges, in the plain colours, at one
+// generation a frame. It heeds pause, play, step, reseed, seed and density, and no other command.
+[[nodiscard]] std::unique_ptr<Machine> make_classic_machine(const RtlOptions& options);
+
+}  // namespace life::sim
