@@ -1,0 +1,5 @@
+add_subdirectory(output)
+add_subdirectory(machine)
+add_subdirectory(rtl)
+add_subdirectory(viewer)
+add_subdirectory(app)
