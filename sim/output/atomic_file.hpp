@@ -7,7 +7,8 @@
 namespace life::sim {
 
 // A temporary file beside `target`. It is removed unless commit() puts it in the target's place.
-// Errors are std::system_error, and name the target.
+// A link is followed and a file keeps its permissions. A device or a pipe stays what it is, and
+// gets the bytes on commit(). Errors are std::system_error, and name the target.
 class AtomicFile {
  public:
   explicit AtomicFile(std::filesystem::path target);
@@ -22,6 +23,7 @@ class AtomicFile {
 
  private:
   std::filesystem::path target_;
+  std::filesystem::path replaced_;  // where the target's links lead; empty for a device or a pipe
   std::filesystem::path temporary_;
 };
 
