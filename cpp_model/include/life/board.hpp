@@ -36,6 +36,9 @@ inline constexpr int max_board_side = 65536;
 // "2200x1125".
 [[nodiscard]] std::string to_string(Size size);
 
+// Throws InputError unless both sides are 1 to max_board_side.
+void check_board_size(Size size);
+
 class Board {
  public:
   // All dead. Throws InputError unless both sides are 1 to max_board_side.
@@ -46,7 +49,10 @@ class Board {
   // Coordinates must be on the board.
   [[nodiscard]] bool get(int x, int y) const { return ((row(y)[x / 64] >> (x % 64)) & 1U) != 0; }
   void set(int x, int y, bool alive);
+  // Brings `length` cells of one row to life, from (x, y) rightwards.
   void set_run(int x, int y, int length);
+  // How many cells from (x, y) rightwards, to the row's end at most, are in the same state.
+  [[nodiscard]] int run_length(int x, int y) const;
 
   // Cell x is bit x % 64 of word x / 64. Bits past the width are 0, and must stay so.
   [[nodiscard]] std::span<const std::uint64_t> row(int y) const {

@@ -1,7 +1,10 @@
 // The model of life_classic, a frame at a time, written from docs/core.md.
 #pragma once
 
+#include <memory>
+
 #include "life/core/raster.hpp"
+#include "life/engine.hpp"
 #include "life/soup.hpp"
 #include "life/world.hpp"
 
@@ -21,6 +24,12 @@ class ClassicModel {
 
   [[nodiscard]] const Picture& picture() const;
   [[nodiscard]] const World& world() const;
+
+ private:
+  World world_;
+  Picture picture_;
+  std::unique_ptr<Engine> engine_ = make_reference_engine();
+  bool seeded_ = false;
 };
 
 }  // namespace life

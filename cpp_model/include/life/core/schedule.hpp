@@ -19,6 +19,7 @@ struct Geometry {
 
 class Schedule {
  public:
+  // Throws std::invalid_argument if the formulas give no schedule for this geometry.
   explicit Schedule(const Geometry& geometry);
 
   [[nodiscard]] int slot_lines() const { return slot_lines_; }
@@ -28,6 +29,8 @@ class Schedule {
 
   // The generations in the next pass when `left`, at least 1, are still to do.
   [[nodiscard]] int tap(Rule rule, std::uint64_t left) const;
+  // How many of `left` generations the passes in this many slots do.
+  [[nodiscard]] std::uint64_t generations_in(int slots, Rule rule, std::uint64_t left) const;
   // In generations a frame.
   [[nodiscard]] int top_speed(Rule rule) const;
 

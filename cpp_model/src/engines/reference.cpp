@@ -1,0 +1,101 @@
+// Slides a 3x3 window along each row, and looks up what becomes of the cell in its middle.
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <utility>
+#include <vector>
+
+#include "life/engine.hpp"
+
+namespace life {
+namespace {
+
+// A window is three columns of three bits, the leftmost column highest.
+constexpr unsigned windows = 1U << 9;
+constexpr unsigned middle_cell = 1U << 4;
+using WindowTable = std::array<bool, windows>;
+
+WindowTable tabulate(Rule rule) {
+  WindowTable table{};
+  for (unsigned window = 0; window < windows; ++window) {
+    table[window] =
+        rule.next_state((window & middle_cell) != 0, std::popcount(window & ~middle_cell));
+  }
+  return table;
+}
+
+// For one row: each cell with the cells above and below it, as three bits. There is one more
+// column at each end, so entry x + 1 is board column x.
+class Columns {
+ public:
+  Columns(const Board& board, Edges edges)
+      : board_(board), torus_(edges == Edges::torus), columns_(board.size().width + 2) {}
+
+  // Drops the top cell of each column and adds row y at the bottom.
+  void take_in_row(int y) {
+    const auto [width, height] = board_.size();
+    const bool outside = !torus_ && (y < 0 || y >= height);
+    const std::span<const std::uint64_t> row = board_.row((y + height) % height);
+    for (int first = 0; first < width; first += 64) {
+      std::uint64_t cells = outside ? 0 : row[first / 64];
+      for (std::uint16_t& column : of_word(first, 1)) {
+        column = (column << 1 | (cells & 1U)) & 7U;
+        cells >>= 1;
+      }
+    }
+    if (torus_) {
+      columns_.front() = columns_[width];
+      columns_.back() = columns_[1];
+    }
+  }
+
+  // Applies the table to the row in the middle of the columns.
+  void step_row(const WindowTable& table, std::span<std::uint64_t> next_row) {
+    unsigned window = columns_[0] << 3 | columns_[1];
+    for (int first = 0; first < board_.size().width; first += 64) {
+      std::uint64_t cells = 0;
+      int bit = 0;
+      for (const unsigned right_column : of_word(first, 2)) {
+        window = window << 3 | right_column;
+        cells |= std::uint64_t{table[window % windows]} << bit++;
+      }
+      next_row[first / 64] = cells;
+    }
+  }
+
+ private:
+  // One entry for each cell of the word that starts at column `first`.
+  std::span<std::uint16_t> of_word(int first, int offset) {
+    return std::span(columns_).subspan(first + offset, std::min(64, board_.size().width - first));
+  }
+
+  const Board& board_;
+  bool torus_;
+  std::vector<std::uint16_t> columns_;
+};
+
+class ReferenceEngine final : public Engine {
+ public:
+  void advance(World& world, std::uint64_t generations) override {
+    if (generations == 0) return;
+    const WindowTable table = tabulate(world.rule);
+    Board next(world.board.size());
+    for (std::uint64_t i = 0; i < generations; ++i) {
+      Columns columns(world.board, world.edges);
+      columns.take_in_row(-1);
+      columns.take_in_row(0);
+      for (int y = 0; y < next.size().height; ++y) {
+        columns.take_in_row(y + 1);
+        columns.step_row(table, next.row(y));
+      }
+      std::swap(world.board, next);
+      ++world.generation;
+    }
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Engine> make_reference_engine() { return std::make_unique<ReferenceEngine>(); }
+
+}  // namespace life

@@ -1,0 +1,69 @@
+#include "files/text_cursor.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "ascii.hpp"
+#include "life/board.hpp"
+
+namespace life {
+
+bool TextCursor::at_line_end() const { return is_line_end(peek()); }
+
+std::string_view TextCursor::rest_of_line() const {
+  return rest().substr(0, rest().find_first_of("\r\n"));
+}
+
+bool TextCursor::take(char c) { return take(std::string_view(&c, 1)); }
+
+bool TextCursor::take(std::string_view word) {
+  if (!rest().starts_with(word)) return false;
+  offset_ += word.size();
+  return true;
+}
+
+bool TextCursor::take_in_any_case(std::string_view lower_case_word) {
+  std::string ahead(rest().substr(0, lower_case_word.size()));
+  std::transform(ahead.begin(), ahead.end(), ahead.begin(), to_lower);
+  if (ahead != lower_case_word) return false;
+  offset_ += ahead.size();
+  return true;
+}
+
+std::optional<std::int64_t> TextCursor::take_number(std::int64_t ceiling) {
+  if (!is_digit(peek())) return std::nullopt;
+  std::int64_t number = 0;
+  while (is_digit(peek())) number = std::min(ceiling, number * 10 + (next() - '0'));
+  return number;
+}
+
+std::optional<int> TextCursor::take_side() { return take_number(max_board_side + 1); }
+
+void TextCursor::skip_blanks() {
+  while (is_blank(peek())) ++offset_;
+}
+
+void TextCursor::skip_blanks_and_line_ends() {
+  while (!at_end() && (is_blank(peek()) || at_line_end())) ++offset_;
+}
+
+void TextCursor::skip_to_line_end() { offset_ += rest_of_line().size(); }
+
+std::string TextCursor::place() const {
+  std::size_t line = 1;
+  std::size_t line_start = 0;
+  for (std::size_t i = 0; i < offset_; ++i) {
+    if (!is_line_end(text_[i])) continue;
+    const bool second_half_of_crlf = i > 0 && text_.substr(i - 1, 2) == "\r\n";
+    if (!second_half_of_crlf) ++line;
+    line_start = i + 1;
+  }
+  return fmt::format("line {}, column {}", line, offset_ - line_start + 1);
+}
+
+void TextCursor::refuse(Cause cause, const std::string& detail) const {
+  throw InputError(cause, place(), detail);
+}
+
+}  // namespace life

@@ -1,0 +1,19 @@
+// The two halves of parse_rule(), for a reader that may do without either.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "life/rule.hpp"
+
+namespace life {
+
+// Both take the whole text of a rule, and throw an InputError that names `place`.
+
+// Reads what stands before the first colon, so the result has no grid.
+[[nodiscard]] RuleText parse_rule_name(std::string_view text, const std::string& place);
+// Reads what follows the first colon, if there is one.
+[[nodiscard]] std::optional<Grid> parse_grid(std::string_view text, const std::string& place);
+
+}  // namespace life
