@@ -1,0 +1,22 @@
+// Golly's command-line program as an oracle. It shares no code with the model or the RTL.
+// Everything here throws if bgolly is missing or fails, which fails the test.
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "life/world.hpp"
+
+namespace life::test {
+
+// The true cells after that many more generations, for any rule and both kinds of edge.
+[[nodiscard]] Board bgolly_advance(const World& world, int generations);
+
+// The live cells of a two-state file as bgolly reads it, in row order and in Golly's coordinates:
+// 0,0 is the middle of a bounded grid, and otherwise the corner of an RLE without a Pos.
+[[nodiscard]] std::vector<Point> bgolly_read(const std::filesystem::path& file);
+
+// The same on a board, for a file that names this grid or holds Golly's coordinates.
+[[nodiscard]] Board bgolly_read_board(const std::filesystem::path& file, Size board);
+
+}  // namespace life::test
