@@ -3,8 +3,8 @@
 #include <numeric>
 #include <utility>
 
-#include "core/loader.hpp"
 #include "life/core/core_model.hpp"
+#include "life/core/loader.hpp"
 
 namespace life {
 namespace {

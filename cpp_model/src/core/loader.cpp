@@ -1,4 +1,4 @@
-#include "core/loader.hpp"
+#include "life/core/loader.hpp"
 
 #include "files/mem.hpp"
 #include "files/placement.hpp"
