@@ -7,9 +7,10 @@ namespace {
 
 bool is_utf16(std::string_view file) {
   if (file.starts_with("\xFF\xFE") || file.starts_with("\xFE\xFF")) return true;
-  // With no byte order mark, every other byte of ASCII text is 0.
-  return file.size() >= 4 && (file[0] == 0) != (file[1] == 0) && (file[0] == 0) == (file[2] == 0) &&
-         (file[1] == 0) == (file[3] == 0);
+  // With no byte order mark, the first character of an RLE file still has a 0 beside it.
+  using namespace std::string_view_literals;
+  return file.starts_with("#\0"sv) || file.starts_with("x\0"sv) || file.starts_with("\0#"sv) ||
+         file.starts_with("\0x"sv);
 }
 
 std::string other_pattern_format(std::string_view name) {
