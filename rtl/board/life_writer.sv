@@ -1,0 +1,70 @@
+// life_writer: the one way into the store. It takes a whole board, word by word in row order.
+//
+// A pass, a soup and a file all arrive like that, so none of them has an address, and none can
+// write outside the board: words that come after the last are dropped. The sources take turns.
+`default_nettype none
+
+module life_writer #(
+  parameter integer LANES        = 200,
+  parameter integer BOARD_WORDS  = 12375,
+  parameter integer ADDRESS_BITS = 14
+) (
+  input  wire                     clk_i,
+  input  wire                     rst_i,
+
+  input  wire                     rewind_i,  // a new board follows
+  input  wire                     erase_i,   // rewind, and write an empty board
+  output logic                    erasing_o,
+  output wire                     full_o,    // from the clock after the last word
+
+  input  wire                     pass_valid_i,
+  input  wire  [LANES-1:0]        pass_cells_i,
+  input  wire                     soup_valid_i,
+  input  wire  [LANES-1:0]        soup_cells_i,
+  input  wire                     file_valid_i,
+  input  wire  [LANES-1:0]        file_cells_i,
+
+  // For the spare rows past the board; all of these come before a pass's first word.
+  input  wire                     spare_valid_i,
+  input  wire  [LANES-1:0]        spare_cells_i,
+
+  output logic                    write_o,
+  output logic [ADDRESS_BITS-1:0] address_o,
+  output logic [LANES-1:0]        cells_o,
+  output logic                    on_board_o,  // write_o, and not to a spare row
+  output logic                    rewound_o
+);
+
+  logic [ADDRESS_BITS-1:0] next_q, next_spare_q;
+  logic [ADDRESS_BITS:0]   left_q;  // less one, so that the sign tells when it is full
+
+  assign full_o = left_q[ADDRESS_BITS];
+
+  wire board_word = (pass_valid_i || soup_valid_i || file_valid_i || erasing_o) && !full_o;
+
+  always_ff @(posedge clk_i) begin
+    write_o    <= board_word || spare_valid_i;
+    on_board_o <= board_word;
+    address_o  <= spare_valid_i ? next_spare_q : next_q;
+    cells_o    <= (pass_valid_i ? pass_cells_i : '0) | (soup_valid_i ? soup_cells_i : '0) |
+                  (file_valid_i ? file_cells_i : '0) | (spare_valid_i ? spare_cells_i : '0);
+
+    if (board_word) begin
+      next_q <= next_q + 1'b1;
+      left_q <= left_q - 1'b1;
+    end
+    if (spare_valid_i) next_spare_q <= next_spare_q + 1'b1;
+    if (full_o || rst_i) erasing_o <= 1'b0;
+    if (erase_i) erasing_o <= 1'b1;
+
+    rewound_o <= rewind_i || erase_i;
+    if (rewind_i || erase_i) begin
+      next_q       <= '0;
+      next_spare_q <= ADDRESS_BITS'(BOARD_WORDS);
+      left_q       <= (ADDRESS_BITS + 1)'(BOARD_WORDS - 1);
+    end
+  end
+
+endmodule
+
+`default_nettype wire

@@ -1,0 +1,36 @@
+// life_counter: a long accumulator in two halves, so that no carry chain passes 24 bits.
+//
+// Timing: count_o is right two clocks after the last add_i.
+`default_nettype none
+
+module life_counter #(
+  parameter integer BITS        = 48,  // at most 48
+  parameter integer AMOUNT_BITS = 8    // at most BITS / 2
+) (
+  input  wire                    clk_i,
+  input  wire                    set_i,
+  input  wire  [BITS-1:0]        value_i,
+  input  wire                    add_i,
+  input  wire  [AMOUNT_BITS-1:0] amount_i,
+  output wire  [BITS-1:0]        count_o
+);
+
+  localparam integer LOW  = BITS / 2;
+  localparam integer HIGH = BITS - LOW;
+
+  logic [LOW-1:0]  low_q;
+  logic [HIGH-1:0] high_q;
+  logic            carry_q;
+
+  always_ff @(posedge clk_i) begin
+    carry_q <= 1'b0;
+    if (add_i) {carry_q, low_q} <= {1'b0, low_q} + (LOW + 1)'(amount_i);
+    if (carry_q) high_q <= high_q + 1'b1;
+    if (set_i) {carry_q, high_q, low_q} <= {1'b0, value_i};
+  end
+
+  assign count_o = {high_q, low_q};
+
+endmodule
+
+`default_nettype wire

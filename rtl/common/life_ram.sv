@@ -1,0 +1,32 @@
+// life_ram: one write port and one read port, in the form that every FPGA tool infers as block RAM.
+//
+// Timing: data_o follows read_i by one clock, then holds.
+// Reading a word on the clock that writes it gives an undefined value; no user relies on it.
+`default_nettype none
+
+module life_ram #(
+  parameter integer WIDTH        = 8,
+  parameter integer DEPTH        = 256,
+  parameter integer ADDRESS_BITS = 8
+) (
+  input  wire                     clk_i,
+
+  input  wire                     write_i,
+  input  wire  [ADDRESS_BITS-1:0] write_address_i,
+  input  wire  [WIDTH-1:0]        data_i,
+
+  input  wire                     read_i,
+  input  wire  [ADDRESS_BITS-1:0] read_address_i,
+  output logic [WIDTH-1:0]        data_o
+);
+
+  (* ramstyle = "M10K, no_rw_check" *) logic [WIDTH-1:0] words[0:DEPTH-1];
+
+  always_ff @(posedge clk_i) begin
+    if (read_i) data_o <= words[read_address_i];
+    if (write_i) words[write_address_i] <= data_i;
+  end
+
+endmodule
+
+`default_nettype wire

@@ -1,0 +1,116 @@
+// life_pacer: decides how many generations a frame runs, and deals them out as passes.
+//
+// Timing: work_o is ready within 12 clocks of planned_i, and again 3 clocks after launch_i.
+`default_nettype none
+
+module life_pacer #(
+  parameter integer STAGES      = 16,
+  parameter integer BLANK_SLOTS = 6
+) (
+  input  wire         clk_i,
+  input  wire         frame_start_i,
+  input  wire         planned_i,
+  input  wire         still_i,
+
+  input  wire  [1:0]  mode_i,
+  input  wire  [47:0] goal_i,
+  input  wire  [3:0]  speed_i,
+  input  wire         fast_forward_i,
+  input  wire  [8:0]  birth_i,
+  input  wire  [8:0]  survival_i,
+  input  wire  [47:0] generation_i,
+
+  output logic [3:0]  speed_o,  // no more than the top speed
+  output logic        pause_o,
+
+  output logic        work_o,
+  output logic [6:0]  generations_o,  // of the next pass
+  input  wire         launch_i
+);
+
+  localparam integer TAP_1 = life_pkg::tap_stages(STAGES, 1);
+  localparam integer TAP_2 = life_pkg::tap_stages(STAGES, 2);
+  localparam integer TAP_3 = life_pkg::tap_stages(STAGES, 3);
+
+  // The code of the top speed, if the longest pass has `stages` generations.
+  function automatic [3:0] top_speed(input integer stages);
+    integer code, rest, passes;
+    top_speed = life_pkg::SPEED_ONE;
+    for (code = 7; code <= 12; code = code + 1) begin
+      rest   = 2 ** (code - 6) % stages;
+      passes = 2 ** (code - 6) / stages + rest / 16 + rest % 16 / 4 + rest % 4;
+      if (passes <= BLANK_SLOTS && top_speed == 4'(code - 1)) top_speed = 4'(code);
+    end
+  endfunction
+
+  localparam [3:0] CONWAY_TOP_SPEED = top_speed(STAGES);
+  localparam [3:0] OTHER_TOP_SPEED  = top_speed(1);
+
+  // All of this settles in the clocks between planned_i and `decide`.
+  logic [5:0]  frames_q;  // played in an unbroken row
+  logic [6:0]  at_speed_q;
+  logic [24:0] gap_low_q, gap_high_q;  // to the goal; the top bits are borrows
+  logic [3:0]  top_speed_q;
+  logic conway_q, due_q, gap_low_zero_q, gap_high_zero_q, arrived_q;
+  wire decide;
+
+  life_delay #(.CLOCKS(7)) settle (.clk_i, .value_i(planned_i), .value_o(decide));
+
+  always_ff @(posedge clk_i) begin
+    conway_q    <= birth_i == life_pkg::CONWAY_BIRTH && survival_i == life_pkg::CONWAY_SURVIVAL;
+    top_speed_q <= conway_q ? CONWAY_TOP_SPEED : OTHER_TOP_SPEED;
+    speed_o     <= speed_i > top_speed_q ? top_speed_q : speed_i;
+
+    // Speed 2^-n steps when the low n bits of the frame count are about to wrap.
+    due_q      <= (~frames_q & 6'b111111 >> speed_o) == '0;
+    at_speed_q <= speed_o < life_pkg::SPEED_ONE ? 7'(due_q) : 7'((13'd1 << speed_o) >> 6);
+
+    gap_low_q       <= {1'b0, goal_i[23:0]} - {1'b0, generation_i[23:0]};
+    gap_high_q      <= {1'b0, goal_i[47:24]} - {1'b0, generation_i[47:24]} - 25'(gap_low_q[24]);
+    gap_low_zero_q  <= gap_low_q[23:0] == '0;
+    gap_high_zero_q <= gap_high_q[23:0] == '0;
+    arrived_q       <= gap_high_q[24] || (gap_high_zero_q && gap_low_zero_q);
+  end
+
+  wire stepping   = !still_i && mode_i == life_pkg::MODE_STEP;
+  wire playing    = !still_i && mode_i == life_pkg::MODE_PLAYING;
+  wire running_to = !still_i && mode_i == life_pkg::MODE_RUNNING_TO;
+
+  // All ones is more than a frame has slots for.
+  logic [23:0] wanted_q, budget_q;
+  logic unlimited_q, to_goal_q, at_pace_q, decided_q;
+
+  always_ff @(posedge clk_i) begin
+    unlimited_q <= (playing && fast_forward_i) ||
+                   (running_to && !gap_high_q[24] && !gap_high_zero_q);
+    to_goal_q   <= running_to && !gap_high_q[24];
+    at_pace_q   <= playing && !fast_forward_i;
+    wanted_q    <= {24{unlimited_q}} | (to_goal_q ? gap_low_q[23:0] : '0) |
+                   (at_pace_q ? 24'(at_speed_q) : '0) | 24'(stepping);
+
+    decided_q <= decide;
+    pause_o   <= decided_q && (stepping || (running_to && arrived_q));
+
+    if (launch_i) budget_q <= budget_q - 24'(generations_o);
+    if (decided_q) begin
+      budget_q <= wanted_q;
+      frames_q <= at_pace_q ? frames_q + 1'b1 : '0;
+    end
+    if (frame_start_i) budget_q <= '0;
+  end
+
+  logic [3:0] fits_q;
+
+  always_ff @(posedge clk_i) begin
+    fits_q <= {
+      budget_q >= 24'(TAP_3), budget_q >= 24'(TAP_2), budget_q >= 24'(TAP_1), budget_q != '0
+    };
+    work_o <= fits_q[0];
+
+    if (!conway_q || !fits_q[1]) generations_o <= 7'd1;
+    else generations_o <= fits_q[3] ? 7'(TAP_3) : fits_q[2] ? 7'(TAP_2) : 7'(TAP_1);
+  end
+
+endmodule
+
+`default_nettype wire

@@ -1,0 +1,97 @@
+// life_conway_stage: one generation of B3/S23, LANES cells a clock.
+//
+// The input is a ribbon of words, row after row. The output is the same ribbon one generation on,
+// a row and a word behind. The stage knows nothing of the board's edges, except that without a
+// torus every word that is not on_board stays dead.
+//
+// Timing: gaps in valid_i are allowed; there is no back-pressure.
+// Reset:  run_i low empties the stage.
+`default_nettype none
+
+module life_conway_stage #(
+  parameter integer LANES     = 200,
+  parameter integer ROW_WORDS = 12,
+  parameter integer WORD_BITS = 4
+) (
+  input  wire                  clk_i,
+  input  wire                  run_i,
+  input  wire                  torus_i,
+  input  wire  [WORD_BITS-1:0] last_word_i,
+
+  input  wire                  valid_i,
+  input  wire  [LANES-1:0]     cells_i,
+  input  wire                  on_board_i,
+
+  output logic                 valid_o,
+  output logic [LANES-1:0]     cells_o,
+  output logic                 on_board_o
+);
+
+  logic clear_q;
+  wire primed, middle_on_board;
+  wire [LANES-1:0] above, middle;
+
+  life_rows #(.LANES(LANES), .ROW_WORDS(ROW_WORDS), .WORD_BITS(WORD_BITS)) rows (
+    .clk_i, .clear_i(clear_q), .last_word_i, .valid_i, .cells_i, .on_board_i,
+    .primed_o(primed), .middle_o(middle), .middle_on_board_o(middle_on_board), .above_o(above)
+  );
+
+  // Step 1: add up each column of three, once for the three cells that need it. A word then waits
+  // for the next one, whose first column is its right-hand neighbour.
+  wire [LANES-1:0] column_ones = above ^ middle ^ cells_i;
+  wire [LANES-1:0] column_twos = above & middle | cells_i & (above | middle);
+
+  logic [LANES-1:0] ones_q, twos_q, centre_q;
+  logic left_one_q, left_two_q, waiting_q, on_board_q, outside_q;
+
+  always_ff @(posedge clk_i) begin
+    if (valid_i) begin
+      {left_one_q, left_two_q} <= {ones_q[LANES-1], twos_q[LANES-1]};
+      ones_q     <= column_ones;
+      twos_q     <= column_twos;
+      centre_q   <= middle;
+      waiting_q  <= primed;
+      on_board_q <= middle_on_board;
+      outside_q  <= !middle_on_board && !torus_i;
+    end
+    if (clear_q) waiting_q <= 1'b0;
+  end
+
+  // Step 2: a cell lives if its 3x3 block holds 3, or holds 4 and the cell is one of them.
+  // So the three `ones` bits say how many of the three `twos` bits must be set:
+  //
+  //   ones      3   1   2, alive   0, alive   otherwise
+  //   twos      0   1   1          2          the cell is dead, coded as 3
+  wire [LANES+1:0] ones = {column_ones[0], ones_q, left_one_q};
+  wire [LANES-1:0] ones_odd = ones[0+:LANES] ^ ones[1+:LANES] ^ ones[2+:LANES];
+  wire [LANES-1:0] ones_many =
+      ones[0+:LANES] & ones[1+:LANES] | ones[2+:LANES] & (ones[0+:LANES] | ones[1+:LANES]);
+  wire [LANES-1:0] hopeless = ~ones_odd & ~centre_q | {LANES{outside_q}};
+
+  logic [LANES-1:0] need_odd_q, need_many_q;
+  logic [LANES+1:0] twos_late_q;
+  logic valid_late_q, on_board_late_q;
+
+  always_ff @(posedge clk_i) begin
+    need_odd_q      <= hopeless | ones_odd ^ ones_many;
+    need_many_q     <= hopeless | ~ones_odd & ~ones_many;
+    twos_late_q     <= {column_twos[0], twos_q, left_two_q};
+    valid_late_q    <= valid_i && waiting_q && !clear_q;
+    on_board_late_q <= on_board_q;
+  end
+
+  // Step 3: see whether they are.
+  wire [LANES-1:0] twos_odd = twos_late_q[0+:LANES] ^ twos_late_q[1+:LANES] ^ twos_late_q[2+:LANES];
+  wire [LANES-1:0] twos_many = twos_late_q[0+:LANES] & twos_late_q[1+:LANES] |
+      twos_late_q[2+:LANES] & (twos_late_q[0+:LANES] | twos_late_q[1+:LANES]);
+
+  always_ff @(posedge clk_i) begin
+    cells_o    <= ~(twos_odd ^ need_odd_q | twos_many ^ need_many_q | need_odd_q & need_many_q);
+    valid_o    <= valid_late_q;
+    on_board_o <= on_board_late_q;
+    clear_q    <= !run_i;
+  end
+
+endmodule
+
+`default_nettype wire

@@ -1,0 +1,52 @@
+// life_rows: two row-long shift registers. Beside each incoming word stand the words one and two
+// rows before it.
+//
+// Timing: the outputs go with the word now on cells_i, and move on with valid_i.
+`default_nettype none
+
+module life_rows #(
+  parameter integer LANES     = 200,
+  parameter integer ROW_WORDS = 12,  // the most; at least 2
+  parameter integer WORD_BITS = 4
+) (
+  input  wire                  clk_i,
+  input  wire                  clear_i,
+  input  wire  [WORD_BITS-1:0] last_word_i,  // words in a row, less one
+
+  input  wire                  valid_i,
+  input  wire  [LANES-1:0]     cells_i,
+  input  wire                  on_board_i,
+
+  output logic                 primed_o,  // a whole row has come in, so middle_o is real
+  output logic [LANES-1:0]     middle_o,
+  output logic                 middle_on_board_o,
+  output logic [LANES-1:0]     above_o
+);
+
+  // A ring of one row. Each word passes twice: once to become middle_o, again to become above_o.
+  (* ramstyle = "MLAB, no_rw_check" *) logic [2*LANES:0] ring[0:ROW_WORDS-1];
+  logic [WORD_BITS-1:0] read_q, write_q;
+
+  always_ff @(posedge clk_i) begin
+    if (valid_i) begin
+      {middle_on_board_o, middle_o, above_o} <= ring[read_q];
+      ring[write_q] <= {on_board_i, cells_i, middle_o};
+    end
+  end
+
+  always_ff @(posedge clk_i) begin
+    if (valid_i) begin
+      write_q <= read_q;
+      read_q  <= read_q == last_word_i ? '0 : read_q + 1'b1;
+      if (read_q == '0) primed_o <= 1'b1;
+    end
+    if (clear_i) begin
+      write_q  <= '0;
+      read_q   <= WORD_BITS'(1);
+      primed_o <= 1'b0;
+    end
+  end
+
+endmodule
+
+`default_nettype wire

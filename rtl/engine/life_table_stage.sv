@@ -1,0 +1,113 @@
+// life_table_stage: one generation of any two-state rule, LANES cells a clock.
+//
+// The ribbon ports are those of life_conway_stage. Each pair of lanes has its own copy of a table
+// that takes a 3x4 window to the two cells in its middle; 4096 x 2 bits is exactly one M10K.
+// An address is {above[3:0], middle[3:0], below[3:0]}, with the leftmost cell lowest.
+`default_nettype none
+
+module life_table_stage #(
+  parameter integer LANES     = 200,
+  parameter integer ROW_WORDS = 12,
+  parameter integer WORD_BITS = 4
+) (
+  input  wire                  clk_i,
+  input  wire                  run_i,
+  input  wire                  torus_i,
+  input  wire  [WORD_BITS-1:0] last_word_i,
+
+  // Writes all the copies; never during a pass.
+  input  wire                  table_write_i,
+  input  wire  [11:0]          table_address_i,
+  input  wire  [1:0]           table_cells_i,
+
+  input  wire                  valid_i,
+  input  wire  [LANES-1:0]     cells_i,
+  input  wire                  on_board_i,
+
+  output wire                  valid_o,
+  output logic [LANES-1:0]     cells_o,
+  output wire                  on_board_o
+);
+
+  localparam integer PAIRS = (LANES + 1) / 2;
+  localparam integer SPAN  = 2 * PAIRS + 2;
+
+  // Table writes are handed from group to group, so that no register drives a hundred RAMs.
+  // At most eight groups keep the chain within life_clock_gate's 16 clocks.
+  localparam integer GROUP_PAIRS = PAIRS > 104 ? 32 : 13;
+  localparam integer GROUPS      = (PAIRS + GROUP_PAIRS - 1) / GROUP_PAIRS;
+
+  logic clear_q;
+  wire primed, middle_on_board;
+  wire [LANES-1:0] above, middle;
+
+  life_rows #(.LANES(LANES), .ROW_WORDS(ROW_WORDS), .WORD_BITS(WORD_BITS)) rows (
+    .clk_i, .clear_i(clear_q), .last_word_i, .valid_i, .cells_i, .on_board_i,
+    .primed_o(primed), .middle_o(middle), .middle_on_board_o(middle_on_board), .above_o(above)
+  );
+
+  // A word, with the column to its left, waits for the column to its right.
+  logic [LANES:0] above_q, middle_q, below_q;
+  logic waiting_q, on_board_q;
+
+  always_ff @(posedge clk_i) begin
+    if (valid_i) begin
+      above_q    <= {above, above_q[LANES]};
+      middle_q   <= {middle, middle_q[LANES]};
+      below_q    <= {cells_i, below_q[LANES]};
+      waiting_q  <= primed;
+      on_board_q <= middle_on_board;
+    end
+    if (clear_q) waiting_q <= 1'b0;
+    clear_q <= !run_i;
+  end
+
+  wire [SPAN-1:0] window_above  = SPAN'({above[0], above_q});
+  wire [SPAN-1:0] window_middle = SPAN'({middle[0], middle_q});
+  wire [SPAN-1:0] window_below  = SPAN'({cells_i[0], below_q});
+
+  (* altera_attribute = "-name AUTO_SHIFT_REGISTER_RECOGNITION OFF" *)
+  logic [15*GROUPS-1:0] writes_q;
+
+  always_ff @(posedge clk_i) begin
+    writes_q <= (15 * GROUPS)'({writes_q, table_write_i, table_address_i, table_cells_i});
+  end
+
+  /* verilator lint_off UNUSEDSIGNAL */
+  wire [2*PAIRS-1:0] looked_up;  // one too many if LANES is odd
+  /* verilator lint_on UNUSEDSIGNAL */
+
+  genvar pair;
+  generate
+    for (pair = 0; pair < PAIRS; pair = pair + 1) begin : g_pair
+      wire [14:0] write = writes_q[15*(pair/GROUP_PAIRS)+:15];
+
+      life_ram #(.WIDTH(2), .DEPTH(4096), .ADDRESS_BITS(12)) table_copy (
+        .clk_i,
+        .write_i(write[14]), .write_address_i(write[13:2]), .data_i(write[1:0]),
+        .read_i(1'b1),
+        .read_address_i(
+            {window_above[2*pair+:4], window_middle[2*pair+:4], window_below[2*pair+:4]}),
+        .data_o(looked_up[2*pair+:2])
+      );
+    end
+  endgenerate
+
+  logic [LANES-1:0] looked_up_q;
+  logic [1:0] outside_q;
+
+  always_ff @(posedge clk_i) begin
+    looked_up_q <= looked_up[LANES-1:0];
+    outside_q   <= {outside_q[0], !on_board_q && !torus_i};
+    cells_o     <= outside_q[1] ? '0 : looked_up_q;
+  end
+
+  life_delay #(.WIDTH(2), .CLOCKS(3)) flags (
+    .clk_i,
+    .value_i({valid_i && waiting_q && !clear_q, on_board_q}),
+    .value_o({valid_o, on_board_o})
+  );
+
+endmodule
+
+`default_nettype wire

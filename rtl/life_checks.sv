@@ -1,0 +1,40 @@
+// life_checks: stops the build if life_core's parameters cannot work.
+//
+// Quartus 17 and Icarus 11 have no $error at build time. So a broken condition asks for a module
+// that does not exist, and the tool's complaint quotes the reason, which is that module's name.
+`default_nettype none
+
+module life_checks #(
+  parameter integer WIDTH       = 2200,
+  parameter integer HEIGHT      = 1125,
+  parameter integer LANES       = 200,
+  parameter integer STAGES      = 16,
+  parameter integer H_BLANK     = 280,
+  parameter integer LINE        = 2200,
+  parameter integer LINES       = 1125,
+  parameter integer BLANK_SLOTS = 6
+);
+
+  generate
+    if (WIDTH < 8 || WIDTH > 16384 || HEIGHT < 8 || HEIGHT > 16384) begin : g_board
+      ERROR_board_sides_must_be_8_to_16384 stop ();
+    end else if (LANES < 1 || LANES > 512) begin : g_lanes
+      ERROR_LANES_must_be_1_to_512 stop ();
+    end else if (WIDTH % LANES != 0) begin : g_words
+      ERROR_LANES_must_divide_the_board_width stop ();
+    end else if (STAGES < 1 || STAGES > 64) begin : g_stages
+      ERROR_STAGES_must_be_1_to_64 stop ();
+    end else if (STAGES > WIDTH || STAGES > HEIGHT) begin : g_margins
+      ERROR_STAGES_must_not_exceed_a_board_side stop ();
+    end else if (H_BLANK < 16 || LINE * LINES < 4200) begin : g_raster
+      ERROR_raster_needs_16_blank_clocks_a_line_and_4200_clocks_a_frame stop ();
+    end else if (LINE < WIDTH / LANES + 48) begin : g_fetch
+      ERROR_a_row_cannot_be_fetched_in_one_line_so_use_more_LANES stop ();
+    end else if (BLANK_SLOTS < 1) begin : g_pass
+      ERROR_a_pass_does_not_fit_in_vertical_blanking_so_use_more_LANES_or_a_smaller_board stop ();
+    end
+  endgenerate
+
+endmodule
+
+`default_nettype wire

@@ -1,0 +1,68 @@
+// life_grid_parser: reads a rule's suffix, such as ":T31,20", and compares it with the board.
+//
+// It is given all of the rule's characters, without blanks.
+// Timing: valid_o describes the text so far, five clocks after its last character.
+`default_nettype none
+
+module life_grid_parser (
+  input  wire        clk_i,
+  input  wire        clear_i,
+  input  wire        valid_i,
+  input  wire  [7:0] lower_i,
+  input  wire  [3:0] value_i,
+  input  wire        is_digit_i,
+  input  wire        is_comma_i,
+  input  wire        is_colon_i,
+  input  wire [14:0] board_width_i,
+  input  wire [14:0] board_height_i,
+
+  output logic       present_o,  // the colon has come
+  output logic       torus_o,
+  output logic       valid_o
+);
+
+  // What may come next; at most one is set. A character that fits nowhere leaves none.
+  logic want_kind_q, want_digit_q, in_digits_q;
+  logic after_comma_q, digit_q, comma_q;
+
+  wire digit = (want_digit_q || in_digits_q) && is_digit_i;
+  wire comma = in_digits_q && is_comma_i && !after_comma_q;
+
+  always_ff @(posedge clk_i) begin
+    digit_q <= valid_i && digit;
+    comma_q <= valid_i && comma;
+
+    if (valid_i) begin
+      want_kind_q  <= is_colon_i && !present_o;
+      want_digit_q <= comma || (want_kind_q && (lower_i == "t" || lower_i == "p"));
+      in_digits_q  <= digit;
+      if (is_colon_i) present_o <= 1'b1;
+      if (want_kind_q) torus_o <= lower_i == "t";
+      if (comma) after_comma_q <= 1'b1;
+    end
+    if (clear_i) {want_kind_q, want_digit_q, in_digits_q, after_comma_q, present_o} <= '0;
+  end
+
+  // The height copies the width until a comma comes, which makes ":T31" square.
+  wire [16:0] width, height;
+
+  life_number width_number (
+    .clk_i, .clear_i, .valid_i(digit_q && !after_comma_q), .digit_i(value_i),
+    .value_o(width[15:0]), .overflow_o(width[16])
+  );
+  life_number height_number (
+    .clk_i, .clear_i(clear_i || comma_q), .valid_i(digit_q), .digit_i(value_i),
+    .value_o(height[15:0]), .overflow_o(height[16])
+  );
+
+  logic width_fits_q, height_fits_q;
+
+  always_ff @(posedge clk_i) begin
+    width_fits_q  <= width == '0 || width == 17'(board_width_i);
+    height_fits_q <= height == '0 || height == 17'(board_height_i);
+    valid_o       <= !present_o || (in_digits_q && width_fits_q && height_fits_q);
+  end
+
+endmodule
+
+`default_nettype wire

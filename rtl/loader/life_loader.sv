@@ -1,0 +1,122 @@
+// life_loader: takes a file byte by byte and writes the board (docs/core.md, "Loading").
+//
+// Timing: a byte every eight clocks, unless it starts the board or finishes words or rows.
+// Reset:  run_i low forgets the file; it must stay low for eight clocks. The results hold from
+//         done_o until a clock after run_i falls.
+`default_nettype none
+
+module life_loader #(
+  parameter integer LANES = 200
+) (
+  input  wire              clk_i,
+  input  wire              run_i,
+  input  wire  [14:0]      board_width_i,
+  input  wire  [14:0]      board_height_i,
+
+  input  wire              valid_i,
+  output logic             ready_o,
+  input  wire  [7:0]       byte_i,
+  input  wire              end_i,
+  input  wire  [1:0]       kind_i,
+
+  // To life_writer.
+  output logic             rewind_o,
+  input  wire              room_i,
+  input  wire              full_i,
+  output wire              word_valid_o,
+  output wire  [LANES-1:0] word_cells_o,
+
+  output logic             done_o,
+  output logic [2:0]       fault_o,
+  output logic             touched_o,  // the old board is lost
+  output logic             has_rule_o,
+  output wire  [8:0]       birth_o,
+  output wire  [8:0]       survival_o,
+  output wire              has_grid_o,
+  output wire              torus_o,
+  output wire  [47:0]      generation_o
+);
+
+  logic [7:0] byte_q;
+  logic [5:0] age_q;  // bit n: the byte came n clocks ago; the last bit stays until the next
+  logic clear_q, end_q, raw_q, skipping_q, for_rle_q, for_mem_q;
+  wire rle_busy, rle_finished, header_accepted, run_ready, overflow, exact;
+  wire [2:0] rle_fault;
+
+  // A .MEM byte is a run as it stands.
+  logic mem_valid_q;
+  wire        mem_alive  = raw_q ? byte_q[0] : byte_q[7];
+  logic [7:0] mem_length_q;
+
+  wire take    = valid_i && ready_o;
+  wire is_rle  = kind_i == life_pkg::KIND_RLE;
+  wire settled = age_q[5] && !rle_busy && !mem_valid_q;
+
+  always_ff @(posedge clk_i) begin
+    clear_q <= !run_i;
+
+    if (take) begin
+      byte_q     <= end_i ? '0 : byte_i;
+      end_q      <= end_i;
+      has_rule_o <= is_rle;
+      raw_q      <= kind_i == life_pkg::KIND_MEM_RAW;
+    end
+    for_rle_q <= take && is_rle;
+    for_mem_q <= take && !is_rle && !end_i;
+
+    age_q   <= {age_q[4] || (age_q[5] && !take), age_q[3:0], take};
+    ready_o <= settled && !end_q && !take;
+
+    mem_length_q <= raw_q ? 8'd1 : 8'(byte_q[6:0]) + 8'd1;
+    mem_valid_q  <= (for_mem_q && !skipping_q) || (mem_valid_q && !run_ready);
+
+    rewind_o <= header_accepted || (for_mem_q && !touched_o);
+    if (rewind_o) touched_o <= 1'b1;
+
+    if (clear_q) begin
+      age_q <= 6'b100000;
+      {ready_o, end_q, mem_valid_q, touched_o} <= '0;
+    end
+  end
+
+  // The first fault counts. After it, or after an RLE's end mark, bytes are taken and dropped.
+  logic [3:0] ended_q;
+  logic       wrong_length_q;
+
+  always_ff @(posedge clk_i) begin
+    ended_q        <= end_q && settled && run_ready ? {ended_q[2:0], 1'b1} : '0;
+    wrong_length_q <= !has_rule_o && (overflow || (ended_q[0] && !(touched_o && exact)));
+    done_o         <= ended_q[3];
+
+    if (fault_o == life_pkg::FAULT_NONE) begin
+      fault_o <= wrong_length_q ? life_pkg::FAULT_FORMAT : rle_fault;
+    end
+    if (rle_finished || rle_fault != life_pkg::FAULT_NONE || wrong_length_q) skipping_q <= 1'b1;
+
+    if (clear_q) {ended_q, done_o, fault_o, skipping_q} <= '0;
+  end
+
+  wire        rle_valid, rle_alive;
+  wire [14:0] rle_length;
+
+  life_rle_reader rle (
+    .clk_i, .clear_i(clear_q), .board_width_i, .board_height_i,
+    .valid_i(for_rle_q && !skipping_q), .byte_i(byte_q), .end_i(end_q), .busy_o(rle_busy),
+    .header_accepted_o(header_accepted), .finished_o(rle_finished), .fault_o(rle_fault),
+    .generation_o, .birth_o, .survival_o, .has_grid_o, .torus_o,
+    .run_valid_o(rle_valid), .run_ready_i(run_ready), .run_alive_o(rle_alive),
+    .run_length_o(rle_length)
+  );
+
+  life_painter #(.LANES(LANES)) painter (
+    .clk_i, .clear_i(clear_q),
+    .run_valid_i(rle_valid || mem_valid_q), .run_ready_o(run_ready),
+    .run_alive_i(has_rule_o ? rle_alive : mem_alive),
+    .run_length_i(has_rule_o ? rle_length : 15'(mem_length_q)),
+    .room_i, .full_i, .valid_o(word_valid_o), .cells_o(word_cells_o),
+    .overflow_o(overflow), .exact_o(exact)
+  );
+
+endmodule
+
+`default_nettype wire

@@ -1,0 +1,40 @@
+// life_number: a decimal number, read a digit at a time.
+//
+// Timing: times ten goes through one 16-bit limb a clock, so digits must be LIMBS + 1 clocks apart,
+//         and the outputs are right LIMBS + 1 clocks after one.
+`default_nettype none
+
+module life_number #(
+  parameter integer LIMBS = 1
+) (
+  input  wire                 clk_i,
+  input  wire                 clear_i,
+  input  wire                 valid_i,
+  input  wire  [3:0]          digit_i,
+  output logic [16*LIMBS-1:0] value_o,
+  output logic                overflow_o  // stays high until clear_i
+);
+
+  logic [LIMBS-1:0]   turn_q;
+  logic [4*LIMBS-1:0] carries_q;
+
+  wire [LIMBS:0]     turn    = {turn_q, valid_i};
+  wire [4*LIMBS+3:0] carries = {carries_q, digit_i};
+
+  integer n;
+  always_ff @(posedge clk_i) begin
+    turn_q <= turn[LIMBS-1:0];
+    for (n = 0; n < LIMBS; n = n + 1) begin
+      if (turn[n]) begin
+        {carries_q[4*n+:4], value_o[16*n+:16]} <=
+            {1'b0, value_o[16*n+:16], 3'd0} + {3'd0, value_o[16*n+:16], 1'b0} +
+            20'(carries[4*n+:4]);
+      end
+    end
+    if (turn[LIMBS] && carries[4*LIMBS+:4] != '0) overflow_o <= 1'b1;
+    if (clear_i) {turn_q, value_o, overflow_o} <= '0;
+  end
+
+endmodule
+
+`default_nettype wire

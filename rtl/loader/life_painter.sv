@@ -1,0 +1,74 @@
+// life_painter: packs runs of cells into the words of a board.
+//
+// A run paints from where it starts to the end of the word, and the next run paints over the
+// excess. So a run takes three clocks, and two more for each word that it finishes.
+`default_nettype none
+
+module life_painter #(
+  parameter integer LANES = 200
+) (
+  input  wire              clk_i,
+  input  wire              clear_i,
+
+  input  wire              run_valid_i,
+  output logic             run_ready_o,
+  input  wire              run_alive_i,
+  input  wire  [14:0]      run_length_i,
+
+  input  wire              room_i,  // low asks for a pause; one more word may come
+  input  wire              full_i,  // the board has all its words
+  output logic             valid_o,
+  output logic [LANES-1:0] cells_o,
+
+  output logic             overflow_o,  // a whole word too many
+  output wire              exact_o      // with run_ready_o: the runs so far fill the board exactly
+);
+
+  localparam integer LANE_BITS = life_pkg::index_bits(LANES);
+
+  logic [LANE_BITS-1:0] lane_q;    // where the run starts
+  logic [15:0]          end_q;     // where it ends, counted from the start of this word
+  logic [16:0]          beyond_q;  // and from the start of the next
+  logic [LANES-1:0]     from_lane_q;
+  logic alive_q, whole_word_q, painting_q, deciding_q;
+
+  wire take        = run_valid_i && run_ready_o;
+  wire word_done   = deciding_q && !beyond_q[16];
+  wire run_done    = deciding_q && beyond_q[16];
+  wire word_leaves = word_done && (room_i || full_i);
+
+  assign exact_o = full_i && lane_q == '0 && !overflow_o;
+
+  always_ff @(posedge clk_i) begin
+    run_ready_o <= run_done || (run_ready_o && !run_valid_i);
+    painting_q  <= take || word_leaves;
+    deciding_q  <= painting_q || (word_done && !word_leaves);
+    valid_o     <= word_leaves && !full_i;
+    if (word_leaves && full_i) overflow_o <= 1'b1;
+
+    if (run_ready_o) begin
+      alive_q      <= run_alive_i;
+      end_q        <= 16'(lane_q) + 16'(run_length_i);
+      from_lane_q  <= {LANES{1'b1}} << lane_q;
+      whole_word_q <= 1'b0;
+    end
+    if (painting_q) begin
+      if (whole_word_q) cells_o <= {LANES{alive_q}};
+      else cells_o <= alive_q ? cells_o | from_lane_q : cells_o & ~from_lane_q;
+      beyond_q <= {1'b0, end_q} - 17'(LANES);
+    end
+    if (word_done) begin
+      end_q        <= beyond_q[15:0];
+      whole_word_q <= 1'b1;
+    end
+    if (run_done) lane_q <= end_q[LANE_BITS-1:0];
+
+    if (clear_i) begin
+      run_ready_o <= 1'b1;
+      {lane_q, painting_q, deciding_q, overflow_o} <= '0;
+    end
+  end
+
+endmodule
+
+`default_nettype wire

@@ -1,0 +1,95 @@
+// life_rle_cursor: turns RLE items into runs that cover the board once, in row order.
+//
+// It adds the dead cells round the pattern, drops dead cells that run off the board, and reports
+// live ones that do.
+// Timing: an item may come whenever busy_o is low.
+`default_nettype none
+
+module life_rle_cursor (
+  input  wire         clk_i,
+  input  wire         clear_i,
+  input  wire  [14:0] board_width_i,
+  input  wire  [14:0] board_height_i,
+  input  wire  [14:0] left_i,
+  input  wire  [14:0] top_i,
+
+  input  wire         start_i,
+  input  wire         cells_i,
+  input  wire         alive_i,
+  input  wire         rows_i,
+  input  wire  [15:0] count_i,
+  input  wire         finish_i,
+  output wire         busy_o,
+  output logic        too_large_o,
+
+  output logic        run_valid_o,
+  input  wire         run_ready_i,
+  output logic        run_alive_o,
+  output logic [14:0] run_length_o
+);
+
+  logic [14:0] room_q;        // cells left in this row; none below the board
+  logic [14:0] row_room_q;    // in a fresh row
+  logic [14:0] rows_below_q;
+  logic [15:0] count_q;
+  logic [15:0] room_after_q;  // negative if the item runs off the row
+  logic below_board_q, last_row_q, no_more_rows_q;
+
+  // At most one is set.
+  logic placing_cells_q, checking_row_q, ending_row_q;
+
+  assign busy_o = placing_cells_q || checking_row_q || ending_row_q || run_valid_o;
+
+  wire runs_off = room_after_q[15] || count_q[15];
+
+  always_ff @(posedge clk_i) begin
+    row_room_q     <= board_width_i - left_i;
+    room_after_q   <= {1'b0, room_q} - {1'b0, count_i[14:0]};
+    last_row_q     <= rows_below_q == '0;
+    no_more_rows_q <= count_q == '0 || below_board_q;
+
+    if (run_ready_i) run_valid_o <= 1'b0;
+    if (cells_i || rows_i) count_q <= count_i;
+    if (finish_i) count_q <= '1;
+
+    placing_cells_q <= cells_i;
+    checking_row_q  <= start_i || rows_i || finish_i || (checking_row_q && run_valid_o) ||
+                       (ending_row_q && !no_more_rows_q);
+    ending_row_q    <= checking_row_q && !run_valid_o;
+
+    if (cells_i) run_alive_o <= alive_i;
+    too_large_o <= placing_cells_q && runs_off && run_alive_o;
+
+    if (placing_cells_q) begin
+      run_valid_o  <= 1'b1;
+      run_length_o <= runs_off ? room_q : count_q[14:0];
+      room_q       <= runs_off ? '0 : room_after_q[14:0];
+    end
+
+    // The rest of this row, and the next as far as the pattern's left edge.
+    if (ending_row_q && !no_more_rows_q) begin
+      run_valid_o   <= 1'b1;
+      run_alive_o   <= 1'b0;
+      run_length_o  <= room_q + left_i;
+      room_q        <= last_row_q ? '0 : row_room_q;
+      below_board_q <= last_row_q;
+      rows_below_q  <= rows_below_q - 1'b1;
+      count_q       <= count_q - 1'b1;
+    end
+
+    if (start_i) begin
+      run_valid_o   <= 1'b1;
+      run_alive_o   <= 1'b0;
+      run_length_o  <= left_i;
+      room_q        <= row_room_q;
+      below_board_q <= 1'b0;
+      rows_below_q  <= board_height_i - 1'b1;
+      count_q       <= 16'(top_i);
+    end
+
+    if (clear_i) {placing_cells_q, checking_row_q, ending_row_q, run_valid_o} <= '0;
+  end
+
+endmodule
+
+`default_nettype wire

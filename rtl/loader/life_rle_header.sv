@@ -1,0 +1,128 @@
+// life_rle_header: everything in an RLE file before its cells.
+//
+// Timing: characters come at least seven clocks apart. When the header is over, busy_o rises
+//         within three clocks, and falls with either accepted_o or a fault.
+`default_nettype none
+
+module life_rle_header (
+  input  wire         clk_i,
+  input  wire         clear_i,
+  input  wire         valid_i,
+  input  wire  [7:0]  code_i,
+  input  wire  [7:0]  lower_i,
+  input  wire  [3:0]  value_i,
+  input  wire         is_file_end_i,
+  input  wire         is_line_end_i,
+  input  wire         is_blank_i,
+  input  wire         is_digit_i,
+  input  wire         is_hash_i,
+  input  wire         is_comma_i,
+  input  wire         is_equals_i,
+  input  wire         is_colon_i,
+  input  wire         is_minus_i,
+  input  wire  [14:0] board_width_i,
+  input  wire  [14:0] board_height_i,
+
+  output logic        busy_o,
+  output logic        accepted_o,  // one clock; the latest character is the first for the cells
+  output logic [2:0]  fault_o,
+
+  output wire  [14:0] left_o,
+  output wire  [14:0] top_o,
+  output wire  [47:0] generation_o,
+  output wire  [8:0]  birth_o,
+  output wire  [8:0]  survival_o,
+  output wire         history_o,
+  output wire         has_grid_o,
+  output wire         torus_o
+);
+
+  wire in_position, in_rule_line, in_size, in_header_rule, lines_done;
+  wire bad_line, bad_position, bad_size, generation_too_large;
+
+  life_rle_lines lines (
+    .clk_i, .clear_i, .valid_i,
+    .code_i, .lower_i, .is_file_end_i, .is_line_end_i, .is_blank_i, .is_digit_i, .is_hash_i,
+    .in_position_o(in_position), .in_rule_o(in_rule_line), .in_size_o(in_size),
+    .done_o(lines_done), .fault_o(bad_line)
+  );
+
+  wire has_position, x_negative, y_negative;
+  wire [16:0] x, y, width, height;
+
+  life_rle_position position (
+    .clk_i, .clear_i, .valid_i(valid_i && in_position),
+    .code_i, .value_i, .is_blank_i, .is_digit_i, .is_comma_i, .is_equals_i, .is_minus_i,
+    .has_position_o(has_position), .x_negative_o(x_negative), .y_negative_o(y_negative),
+    .x_o(x), .y_o(y), .generation_o, .fault_o(bad_position), .too_large_o(generation_too_large)
+  );
+
+  life_rle_size size (
+    .clk_i, .clear_i, .valid_i(valid_i && in_size),
+    .lower_i, .value_i, .is_line_end_i, .is_blank_i, .is_digit_i, .is_comma_i, .is_equals_i,
+    .width_o(width), .height_o(height), .in_rule_o(in_header_rule), .fault_o(bad_size)
+  );
+
+  // Each rule in the file starts the two parsers afresh, so the last one counts.
+  wire in_rule = in_rule_line || in_header_rule;
+
+  logic was_in_rule_q, new_rule_q, no_rule_q, rule_char_q;
+  wire  rule_valid, grid_valid;
+
+  always_ff @(posedge clk_i) begin
+    was_in_rule_q <= in_rule;
+    new_rule_q    <= clear_i || (in_rule && !was_in_rule_q);
+    no_rule_q     <= clear_i || (no_rule_q && !in_rule);
+    rule_char_q   <= valid_i && in_rule && !is_blank_i && !is_line_end_i;
+  end
+
+  life_rule_parser rule (
+    .clk_i, .clear_i(new_rule_q), .valid_i(rule_char_q && !is_colon_i && !has_grid_o),
+    .code_i, .lower_i, .value_i, .is_digit_i,
+    .absent_i(no_rule_q), .valid_o(rule_valid), .birth_o, .survival_o, .history_o
+  );
+
+  life_grid_parser grid (
+    .clk_i, .clear_i(new_rule_q), .valid_i(rule_char_q),
+    .lower_i, .value_i, .is_digit_i, .is_comma_i, .is_colon_i,
+    .board_width_i, .board_height_i,
+    .present_o(has_grid_o), .torus_o, .valid_o(grid_valid)
+  );
+
+  wire [1:0] sized, position_fits, too_large;
+
+  life_placer across (
+    .clk_i, .board_i(board_width_i), .size_i(width), .distance_i(x), .negative_i(x_negative),
+    .sized_o(sized[0]), .position_fits_o(position_fits[0]), .too_large_o(too_large[0]),
+    .both_sized_i(&sized), .has_position_i(has_position), .both_fit_i(&position_fits),
+    .start_o(left_o)
+  );
+  life_placer down (
+    .clk_i, .board_i(board_height_i), .size_i(height), .distance_i(y), .negative_i(y_negative),
+    .sized_o(sized[1]), .position_fits_o(position_fits[1]), .too_large_o(too_large[1]),
+    .both_sized_i(&sized), .has_position_i(has_position), .both_fit_i(&position_fits),
+    .start_o(top_o)
+  );
+
+  // The last digit is a whole character old by now, so three clocks let everything settle.
+  logic [3:0] done_q;
+  wire verdict_due = done_q[2] && !done_q[3];
+
+  always_ff @(posedge clk_i) begin
+    done_q     <= {done_q[2:0], lines_done};
+    busy_o     <= lines_done && !done_q[3];
+    accepted_o <= verdict_due && !bad_size && rule_valid && grid_valid && too_large == '0;
+
+    if (bad_line || bad_position || bad_size) fault_o <= life_pkg::FAULT_FORMAT;
+    else if (verdict_due && !rule_valid) fault_o <= life_pkg::FAULT_RULE;
+    else if (verdict_due && !grid_valid) fault_o <= life_pkg::FAULT_TOPOLOGY;
+    else if (generation_too_large || (verdict_due && too_large != '0)) begin
+      fault_o <= life_pkg::FAULT_TOO_LARGE;
+    end else fault_o <= life_pkg::FAULT_NONE;
+
+    if (clear_i) done_q <= '0;
+  end
+
+endmodule
+
+`default_nettype wire

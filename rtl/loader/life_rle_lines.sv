@@ -1,0 +1,87 @@
+// life_rle_lines: sorts the lines before an RLE file's cells (docs/formats.md, "Before the cells").
+//
+// The three in_ outputs say whose turn it is for the next character.
+`default_nettype none
+
+module life_rle_lines (
+  input  wire       clk_i,
+  input  wire       clear_i,
+  input  wire       valid_i,
+  input  wire [7:0] code_i,
+  input  wire [7:0] lower_i,
+  input  wire       is_file_end_i,
+  input  wire       is_line_end_i,
+  input  wire       is_blank_i,
+  input  wire       is_digit_i,
+  input  wire       is_hash_i,
+
+  output logic      in_position_o,  // the rest of a #CXRLE line
+  output logic      in_rule_o,      // the rest of a #r line
+  output logic      in_size_o,      // the header line, after its x
+  output logic      done_o,         // the latest character is the first for the cells
+  output logic      fault_o
+);
+
+  // One flag is set at a time, counting the outputs.
+  logic file_start_q, mark_1_q, mark_2_q, line_start_q, in_comment_q;
+  wire is_position, is_rule, is_other_format;
+
+  wire first_of_line = file_start_q || line_start_q;
+
+  life_keyword #(.LENGTH(6), .TEXT("#CXRLE")) position_prefix (
+    .clk_i, .clear_i, .valid_i, .code_i(code_i), .may_start_i(first_of_line),
+    .matched_o(is_position)
+  );
+  life_keyword #(.LENGTH(2), .TEXT("#r")) rule_prefix (
+    .clk_i, .clear_i, .valid_i, .code_i(code_i), .may_start_i(first_of_line),
+    .matched_o(is_rule)
+  );
+  life_keyword #(.LENGTH(9), .TEXT("#Life 1.0")) other_format_prefix (
+    .clk_i, .clear_i, .valid_i, .code_i(code_i), .may_start_i(first_of_line),
+    .matched_o(is_other_format)
+  );
+
+  // Decided a clock after valid_i, to keep the logic shallow.
+  logic valid_q, skip_q, starts_size_q, starts_cells_q;
+  logic [2:0] byte_order_mark_q;
+
+  always_ff @(posedge clk_i) begin
+    valid_q           <= valid_i;
+    skip_q            <= is_blank_i || (is_line_end_i && !is_file_end_i);
+    starts_size_q     <= lower_i == "x";
+    starts_cells_q    <= is_digit_i || code_i == "b" || code_i == "o" || code_i == "$";
+    byte_order_mark_q <= {code_i == 8'hBF, code_i == 8'hBB, code_i == 8'hEF};
+  end
+
+  wire in_hash_line = in_comment_q || in_position_o || in_rule_o;
+  wire starts_mark  = file_start_q && byte_order_mark_q[0];
+  wire starts_line  = skip_q || is_hash_i || starts_size_q || starts_cells_q;
+
+  always_ff @(posedge clk_i) begin
+    if (valid_q) begin
+      file_start_q  <= 1'b0;
+      mark_1_q      <= starts_mark;
+      mark_2_q      <= mark_1_q;
+      line_start_q  <= mark_2_q || (first_of_line && skip_q) || (in_hash_line && is_line_end_i);
+      in_comment_q  <= (first_of_line && is_hash_i) ||
+                       (in_comment_q && !is_line_end_i && !is_position && !is_rule);
+      in_position_o <= is_position || (in_position_o && !is_line_end_i);
+      in_rule_o     <= is_rule || (in_rule_o && !is_line_end_i);
+      in_size_o     <= (first_of_line && starts_size_q) || (in_size_o && !is_line_end_i);
+
+      if ((first_of_line && starts_cells_q) || (in_size_o && is_line_end_i)) done_o <= 1'b1;
+
+      fault_o <= (first_of_line && !starts_line && !starts_mark) ||
+                 (mark_1_q && !byte_order_mark_q[1]) || (mark_2_q && !byte_order_mark_q[2]) ||
+                 (in_hash_line && is_file_end_i) || is_other_format;
+    end
+    if (clear_i) begin
+      file_start_q <= 1'b1;
+      {mark_1_q, mark_2_q, line_start_q, in_comment_q} <= '0;
+      {in_position_o, in_rule_o, in_size_o, done_o, fault_o} <= '0;
+    end
+  end
+
+endmodule
+
+`default_nettype wire

@@ -1,0 +1,98 @@
+// life_rle_reader: from the bytes of an RLE file to runs that cover the board.
+//
+// Timing: a byte holds still until the next. That may come when busy_o is low six clocks or more
+//         after valid_i; by then a fault has shown, or will before the next byte can cause one.
+`default_nettype none
+
+module life_rle_reader (
+  input  wire         clk_i,
+  input  wire         clear_i,
+  input  wire  [14:0] board_width_i,
+  input  wire  [14:0] board_height_i,
+
+  input  wire         valid_i,
+  input  wire  [7:0]  byte_i,  // 0 at the file's end
+  input  wire         end_i,
+  output wire         busy_o,
+  output wire         header_accepted_o,
+  output wire         finished_o,  // one clock: the rest of the file does not matter
+  output wire  [2:0]  fault_o,
+
+  output wire  [47:0] generation_o,
+  output wire  [8:0]  birth_o,
+  output wire  [8:0]  survival_o,
+  output wire         has_grid_o,
+  output wire         torus_o,
+
+  output wire         run_valid_o,
+  input  wire         run_ready_i,
+  output wire         run_alive_o,
+  output wire  [14:0] run_length_o
+);
+
+  wire [7:0] code, lower;
+  wire is_file_end, is_line_end, is_blank, is_digit, is_hash, is_comma, is_equals, is_colon;
+  wire is_minus, is_alive, is_dead, is_other_state, is_row_end, is_bang;
+
+  wire history, header_busy, cursor_busy, cells, alive, rows, off_board;
+  wire [14:0] left, top;
+  wire [15:0] count;
+  wire [2:0]  header_fault, cells_fault;
+
+  // The character that ends the header is the first for the cells, so it is given again.
+  logic in_cells_q, replay_q, header_valid_q, cells_valid_q;
+  logic [1:0] replayed_q;
+
+  wire replay_now = replay_q && !cursor_busy;
+
+  always_ff @(posedge clk_i) begin
+    header_valid_q <= valid_i && !in_cells_q;
+    cells_valid_q  <= (valid_i && in_cells_q) || replay_now;
+    replayed_q     <= {replayed_q[0], replay_q};
+    if (replay_now) replay_q <= 1'b0;
+    if (header_accepted_o) {in_cells_q, replay_q} <= 2'b11;
+    if (clear_i) {in_cells_q, replay_q} <= 2'b00;
+  end
+
+  assign busy_o  = header_busy || replay_q || replayed_q != '0 || cursor_busy;
+  assign fault_o = header_fault | cells_fault | (off_board ? life_pkg::FAULT_TOO_LARGE : '0);
+
+  life_rle_chars chars (
+    .clk_i, .byte_i, .end_i, .history_i(history),
+    .code_o(code), .lower_o(lower), .is_file_end_o(is_file_end), .is_line_end_o(is_line_end),
+    .is_blank_o(is_blank), .is_digit_o(is_digit), .is_hash_o(is_hash), .is_comma_o(is_comma),
+    .is_equals_o(is_equals), .is_colon_o(is_colon), .is_minus_o(is_minus), .is_alive_o(is_alive),
+    .is_dead_o(is_dead), .is_other_state_o(is_other_state), .is_row_end_o(is_row_end),
+    .is_bang_o(is_bang)
+  );
+
+  life_rle_header header (
+    .clk_i, .clear_i, .valid_i(header_valid_q), .board_width_i, .board_height_i,
+    .code_i(code), .lower_i(lower), .value_i(code[3:0]), .is_file_end_i(is_file_end),
+    .is_line_end_i(is_line_end), .is_blank_i(is_blank), .is_digit_i(is_digit), .is_hash_i(is_hash),
+    .is_comma_i(is_comma), .is_equals_i(is_equals), .is_colon_i(is_colon), .is_minus_i(is_minus),
+    .busy_o(header_busy), .accepted_o(header_accepted_o), .fault_o(header_fault),
+    .left_o(left), .top_o(top), .generation_o, .birth_o, .survival_o, .history_o(history),
+    .has_grid_o, .torus_o
+  );
+
+  life_rle_cells items (
+    .clk_i, .clear_i, .valid_i(cells_valid_q),
+    .value_i(code[3:0]), .is_file_end_i(is_file_end), .is_line_end_i(is_line_end),
+    .is_blank_i(is_blank), .is_digit_i(is_digit), .is_hash_i(is_hash), .is_alive_i(is_alive),
+    .is_dead_i(is_dead), .is_other_state_i(is_other_state), .is_row_end_i(is_row_end),
+    .is_bang_i(is_bang),
+    .cells_o(cells), .alive_o(alive), .rows_o(rows), .count_o(count), .finish_o(finished_o),
+    .fault_o(cells_fault)
+  );
+
+  life_rle_cursor cursor (
+    .clk_i, .clear_i, .board_width_i, .board_height_i, .left_i(left), .top_i(top),
+    .start_i(header_accepted_o), .cells_i(cells), .alive_i(alive), .rows_i(rows), .count_i(count),
+    .finish_i(finished_o), .busy_o(cursor_busy), .too_large_o(off_board),
+    .run_valid_o, .run_ready_i, .run_alive_o, .run_length_o
+  );
+
+endmodule
+
+`default_nettype wire

@@ -1,0 +1,16 @@
+// The one life_core that `life` is built with. CMake gives the same parameters to Verilator.
+#include <Vlife_core.h>
+
+#include "rtl/core_machine.hpp"
+#include "rtl/verilated_core.hpp"
+
+namespace life::sim {
+
+Geometry built_geometry() { return {{LIFE_WIDTH, LIFE_HEIGHT}, LIFE_LANES, LIFE_STAGES}; }
+
+std::unique_ptr<Machine> make_rtl_machine(const RtlOptions& options) {
+  return make_core_machine(std::make_unique<VerilatedCore<Vlife_core>>(built_geometry(), options),
+                           options);
+}
+
+}  // namespace life::sim

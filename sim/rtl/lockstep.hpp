@@ -1,0 +1,28 @@
+// Gives the model the inputs that the RTL had, and checks that they answer alike.
+#pragma once
+
+#include "life/core/core_model.hpp"
+#include "rtl/core_driver.hpp"
+#include "rtl/video_check.hpp"
+
+namespace life::sim {
+
+// Follows one core from power-on. Of the RTL's outputs, the model learns only in which frame a load
+// or a save ended.
+class Lockstep {
+ public:
+  explicit Lockstep(const Geometry& geometry);
+
+  // Throws Mismatch if the video, the status or a saved board differs.
+  void check(const FrameRecord& frame);
+
+  [[nodiscard]] const CoreModel& model() const { return model_; }
+
+ private:
+  CoreModel model_;
+  VideoCheck video_;
+  std::size_t frame_clocks_;
+  bool board_was_saved_ = false;
+};
+
+}  // namespace life::sim

@@ -1,0 +1,14 @@
+// Rebuilds pictures from the video pins alone, as a monitor does. It is told no timing.
+#pragma once
+
+#include <span>
+
+#include "life/core/raster.hpp"
+
+namespace life::sim {
+
+// The picture that follows the last vertical sync pulse in `signal`. Each horizontal sync pulse
+// starts a row, and DE marks its pixels. The first row sets the width.
+void receive(std::span<const Pins> signal, Picture& picture);
+
+}  // namespace life::sim

@@ -1,0 +1,53 @@
+// The ports of a Verilated life_core.
+#pragma once
+
+#include "rtl/verilated_device.hpp"
+
+namespace life::sim {
+
+template <typename Model>
+class VerilatedCore final : public VerilatedDevice<Model, CoreDevice> {
+ public:
+  // `geometry` holds the parameters that Model was built with.
+  VerilatedCore(const Geometry& geometry, const RtlOptions& options)
+      : VerilatedDevice<Model, CoreDevice>(options), geometry_(geometry) {}
+
+  [[nodiscard]] const Geometry& geometry() const override { return geometry_; }
+
+  void set(const CoreInputs& inputs) override {
+    Model& m = this->model();
+    m.command_valid_i = inputs.command.has_value();
+    if (inputs.command) {
+      m.command_i = static_cast<std::uint8_t>(inputs.command->op);
+      m.argument_i = inputs.command->argument & max_generation;
+    }
+    m.load_valid_i = inputs.load_valid;
+    m.load_byte_i = inputs.load_byte;
+    m.load_end_i = inputs.load_end;
+    m.load_kind_i = static_cast<std::uint8_t>(inputs.load_kind);
+    m.save_ready_i = inputs.save_ready;
+  }
+
+  [[nodiscard]] CoreHandshakes handshakes() const override {
+    const Model& m = this->model();
+    return {m.load_ready_o != 0, m.save_valid_o != 0, m.save_cell_o != 0};
+  }
+
+  [[nodiscard]] Status status() const override {
+    const Model& m = this->model();
+    return {.activity = static_cast<Activity>(m.activity_o),
+            .mode = static_cast<Mode>(m.mode_o),
+            .speed = speed_from_code(m.speed_o),
+            .fast_forward = m.fast_forward_o != 0,
+            .rule = {m.birth_o, m.survival_o},
+            .edges = static_cast<Edges>(m.torus_o),
+            .fault = static_cast<Cause>(m.fault_o),
+            .generation = m.generation_o,
+            .population = m.population_o};
+  }
+
+ private:
+  Geometry geometry_;
+};
+
+}  // namespace life::sim

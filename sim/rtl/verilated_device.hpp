@@ -1,0 +1,124 @@
+// Clocks a Verilated model, and records a waveform of part of its run.
+#pragma once
+
+#include <verilated.h>
+#include <verilated_fst_c.h>
+
+#include <cstdio>
+#include <exception>
+#include <memory>
+#include <optional>
+#include <span>
+
+#include "output/atomic_file.hpp"
+#include "rtl/device.hpp"
+#include "rtl/engines.hpp"
+
+namespace life::sim {
+
+// `Model` is a class that Verilator made; `Interface` is Device or derives from it.
+template <typename Model, typename Interface>
+class VerilatedDevice : public Interface {
+ public:
+  explicit VerilatedDevice(const RtlOptions& options) : request_(options.trace) {
+    context_.threads(1);
+    context_.randReset(2);  // junk, as on a chip, so that a missing reset shows
+    context_.randSeed(static_cast<int>(options.power_on_seed % 0x7FFFFFFF) + 1);  // 0 means "any"
+    context_.traceEverOn(request_.has_value());
+    model_ = std::make_unique<Model>(&context_);
+  }
+
+  VerilatedDevice(const VerilatedDevice&) = delete;
+  VerilatedDevice& operator=(const VerilatedDevice&) = delete;
+
+  ~VerilatedDevice() override {
+    // A run that ends early keeps the clocks that it has; an abandoned one leaves no file.
+    try {
+      if (std::uncaught_exceptions() == 0) VerilatedDevice::finish_trace();
+    } catch (const std::exception& error) {
+      std::fprintf(stderr, "%s\n", error.what());
+    }
+    if (waveform_) waveform_->close();
+    model_->final();
+  }
+
+  void power_on() override {
+    constexpr int reset_clocks = 16;
+    model_->rst_i = 1;
+    for (int clock = 0; clock < reset_clocks; ++clock) tick();
+    model_->rst_i = 0;
+  }
+
+  void run(std::span<Pins> pins) override {
+    if (request_ && clock_ + pins.size() > request_->first_clock) {
+      for (Pins& out : pins) out = traced_tick();
+      return;
+    }
+    for (Pins& out : pins) out = tick();
+    clock_ += pins.size();
+  }
+
+  void finish_trace() override {
+    request_.reset();
+    if (!waveform_) return;
+    waveform_->close();
+    waveform_.reset();
+    file_->commit();
+  }
+
+ protected:
+  [[nodiscard]] Model& model() const { return *model_; }
+
+ private:
+  static constexpr bool traceable = requires(Model model, VerilatedFstC* waveform) {
+    model.trace(waveform, 1);
+  };
+
+  Pins tick() {
+    set_clock(false);
+    set_clock(true);
+    return outputs();
+  }
+
+  void set_clock(bool level) {
+    model_->clk_i = level;
+    model_->eval();
+  }
+
+  [[nodiscard]] Pins outputs() const {
+    const Model& m = *model_;
+    Pins pins = Pins{m.red_o} << 16 | Pins{m.green_o} << 8 | m.blue_o | m.hsync_o * pin_hsync |
+                m.vsync_o * pin_vsync | m.de_o * pin_de;
+    if constexpr (requires { m.stepping_o; }) pins |= m.stepping_o * pin_stepping;
+    return pins;
+  }
+
+  // In the waveform, clock n rises at time 10n + 5.
+  Pins traced_tick() {
+    const std::uint64_t clock = clock_++;
+    if (!request_ || clock < request_->first_clock) return tick();
+    if (!waveform_) open_waveform();
+    set_clock(false);
+    waveform_->dump(10 * clock);
+    set_clock(true);
+    waveform_->dump(10 * clock + 5);
+    if (clock_ - request_->first_clock >= request_->clocks) finish_trace();
+    return outputs();
+  }
+
+  void open_waveform() {
+    file_.emplace(request_->file);
+    waveform_ = std::make_unique<VerilatedFstC>();
+    if constexpr (traceable) model_->trace(waveform_.get(), 99);
+    waveform_->open(file_->temporary_path().c_str());
+  }
+
+  VerilatedContext context_;
+  std::unique_ptr<Model> model_;
+  std::uint64_t clock_ = 0;
+  std::optional<TraceRequest> request_;
+  std::optional<AtomicFile> file_;
+  std::unique_ptr<VerilatedFstC> waveform_;
+};
+
+}  // namespace life::sim

@@ -1,0 +1,40 @@
+// Compares the RTL's video with a model's, clock by clock.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "life/core/core_model.hpp"
+#include "life/core/raster.hpp"
+
+namespace life::sim {
+
+// What the pins did in one frame, or in its first part.
+struct Signal {
+  std::uint64_t frame = 0;        // counted from the latest power-on
+  std::uint64_t first_clock = 0;  // counted from the first
+  std::vector<Pins> pins;
+};
+
+class VideoCheck {
+ public:
+  using SourceOfPixel = std::function<PixelSource(int x, int y)>;
+
+  explicit VideoCheck(const Raster& raster);
+
+  // Throws Mismatch unless `actual` carries `picture`.
+  void compare(const Signal& actual, const Picture& picture, const SourceOfPixel& source_of);
+
+  // Throws a Mismatch about something other than video, found at the end of the frame.
+  [[noreturn]] static void fail(const Signal& actual, const Picture& picture,
+                                const std::string& detail);
+
+ private:
+  Raster raster_;
+  std::vector<Pins> expected_;
+};
+
+}  // namespace life::sim
