@@ -17,6 +17,7 @@ add_library(life_warnings INTERFACE)
 target_compile_options(life_warnings INTERFACE -Wall -Wextra -Wshadow)
 
 find_package(fmt REQUIRED)
+include(sim/rtl/verilate.cmake)
 
 add_subdirectory(cpp_model)
 add_subdirectory(sim)

@@ -66,15 +66,16 @@ module life_core #(
   localparam integer V_BLANK     = V_FRONT + V_SYNC + V_BACK;
   localparam integer LINE        = H_BLANK + H_ACTIVE;
   localparam integer LINES       = V_BLANK + V_ACTIVE;
-  localparam integer WORDS       = WIDTH / LANES;
-  localparam integer SEAM_WORDS  = 2 * STAGES <= LANES ? 1 : 2 * ((STAGES + LANES - 1) / LANES);
+  localparam integer WORDS       = LANES < 1 || LANES > WIDTH ? 1 : WIDTH / LANES;
+  localparam integer SEAM_WORDS  = LANES < 1 || 2 * STAGES <= LANES ? 1 :
+                                   2 * ((STAGES + LANES - 1) / LANES);
   localparam integer PASS_CLOCKS = (WORDS + SEAM_WORDS) * (HEIGHT + 2 * STAGES) + 4 * STAGES + 128;
-  localparam integer FREE_CLOCKS = LINE > WORDS ? LINE - WORDS : 1;
+  localparam integer FREE_CLOCKS = LINE >= WORDS + 48 ? LINE - WORDS : LINE;
   localparam integer SLOT_LINES  = (PASS_CLOCKS + FREE_CLOCKS - 1) / FREE_CLOCKS;
   localparam integer BLANK_SLOTS = (V_BLANK - 1) / SLOT_LINES;
 
   localparam integer BOARD_WORDS  = WORDS * HEIGHT;
-  localparam integer STORE_WORDS  = WORDS * (HEIGHT + STAGES);
+  localparam integer STORE_WORDS  = BLANK_SLOTS < 1 ? 2 : WORDS * (HEIGHT + STAGES);
   localparam integer ADDRESS_BITS = $clog2(STORE_WORDS);
 
   life_checks #(
@@ -248,7 +249,9 @@ module life_core #(
   wire [ADDRESS_BITS-1:0] view_address;
   wire [13:0] view_word, view_lane;
 
-  life_view #(.WIDTH(WIDTH), .HEIGHT(HEIGHT), .LANES(LANES), .ADDRESS_BITS(ADDRESS_BITS)) view (
+  life_view #(
+    .WIDTH(WIDTH), .HEIGHT(HEIGHT), .LANES(LANES), .WORDS(WORDS), .ADDRESS_BITS(ADDRESS_BITS)
+  ) view (
     .clk_i(control_clk), .start_i(planned), .x_i(view_x), .y_i(view_y),
     .row_address_o(view_address), .word_o(view_word), .lane_o(view_lane)
   );
@@ -260,7 +263,9 @@ module life_core #(
     .first_address_i(view_address), .read_o(fetch_read), .address_o(fetch_address)
   );
 
-  life_scanout #(.WIDTH(WIDTH), .HEIGHT(HEIGHT), .LANES(LANES), .BAND_LINES(SLOT_LINES)) scanout (
+  life_scanout #(
+    .WIDTH(WIDTH), .HEIGHT(HEIGHT), .LANES(LANES), .WORDS(WORDS), .BAND_LINES(SLOT_LINES)
+  ) scanout (
     .clk_i, .first_band_i(first_band), .draw_i(draw), .valid_i(fetch_valid), .cells_i(read_cells),
     .view_x_i(view_x), .view_y_i(view_y), .first_word_i(view_word), .first_lane_i(view_lane),
     .torus_i(torus_o), .hidden_i(hidden), .plain_i(plain), .colour_o({red_o, green_o, blue_o})

@@ -50,14 +50,16 @@ module life_store #(
 
   wire [FULL_BITS-1:0] write_address = FULL_BITS'(write_address_i);
 
+  wire [ADDRESS_BITS-1:0] read_address =
+      fetch_read_i ? fetch_address_i : save_read_i ? save_address_i : pass_address_i;
+
   logic [FULL_BITS-1:0] read_address_q;
   logic [LANES-1:0]     write_cells_q;
   logic                 read_q;
 
   always_ff @(posedge clk_i) begin
     read_q         <= pass_read_i || fetch_read_i || save_read_i;
-    read_address_q <= FULL_BITS'(
-        fetch_read_i ? fetch_address_i : save_read_i ? save_address_i : pass_address_i);
+    read_address_q <= FULL_BITS'(read_address);
     write_cells_q  <= write_cells_i;
   end
 

@@ -49,7 +49,7 @@ module life_pacer #(
   // All of this settles in the clocks between planned_i and `decide`.
   logic [5:0]  frames_q;  // played in an unbroken row
   logic [6:0]  at_speed_q;
-  logic [24:0] gap_low_q, gap_high_q;  // to the goal; the top bits are borrows
+  logic [24:0] gap_low_q, high_halves_q, gap_high_q;  // to the goal; the top bits are borrows
   logic [3:0]  top_speed_q;
   logic conway_q, due_q, gap_low_zero_q, gap_high_zero_q, arrived_q;
   wire decide;
@@ -66,7 +66,8 @@ module life_pacer #(
     at_speed_q <= speed_o < life_pkg::SPEED_ONE ? 7'(due_q) : 7'((13'd1 << speed_o) >> 6);
 
     gap_low_q       <= {1'b0, goal_i[23:0]} - {1'b0, generation_i[23:0]};
-    gap_high_q      <= {1'b0, goal_i[47:24]} - {1'b0, generation_i[47:24]} - 25'(gap_low_q[24]);
+    high_halves_q   <= {1'b0, goal_i[47:24]} - {1'b0, generation_i[47:24]};
+    gap_high_q      <= high_halves_q - 25'(gap_low_q[24]);
     gap_low_zero_q  <= gap_low_q[23:0] == '0;
     gap_high_zero_q <= gap_high_q[23:0] == '0;
     arrived_q       <= gap_high_q[24] || (gap_high_zero_q && gap_low_zero_q);
@@ -99,16 +100,20 @@ module life_pacer #(
     if (frame_start_i) budget_q <= '0;
   end
 
+  // No tap is above 64, so a budget of 128 or more suits them all.
+  logic       plenty_q;
   logic [3:0] fits_q;
 
-  always_ff @(posedge clk_i) begin
-    fits_q <= {
-      budget_q >= 24'(TAP_3), budget_q >= 24'(TAP_2), budget_q >= 24'(TAP_1), budget_q != '0
-    };
-    work_o <= fits_q[0];
+  wire [6:0] few  = budget_q[6:0];
+  wire [3:0] fits = plenty_q ? '1 : fits_q;
 
-    if (!conway_q || !fits_q[1]) generations_o <= 7'd1;
-    else generations_o <= fits_q[3] ? 7'(TAP_3) : fits_q[2] ? 7'(TAP_2) : 7'(TAP_1);
+  always_ff @(posedge clk_i) begin
+    plenty_q <= budget_q[23:7] != '0;
+    fits_q   <= {few >= 7'(TAP_3), few >= 7'(TAP_2), few >= 7'(TAP_1), few != '0};
+    work_o   <= fits[0];
+
+    if (!conway_q || !fits[1]) generations_o <= 7'd1;
+    else generations_o <= fits[3] ? 7'(TAP_3) : fits[2] ? 7'(TAP_2) : 7'(TAP_1);
   end
 
 endmodule

@@ -30,7 +30,7 @@ module life_slots #(
 );
 
   localparam integer LINE_BITS = life_pkg::index_bits(SLOT_LINES);
-  localparam integer SLOT_BITS = $clog2(SLOTS + 1);
+  localparam integer SLOT_BITS = life_pkg::index_bits(SLOTS + 1);
 
   logic [LINE_BITS-1:0] line_q;
   logic [SLOT_BITS-1:0] slot_q;

@@ -41,7 +41,8 @@ module life_source #(
   localparam integer ROW_BITS   = $clog2(HEIGHT + STAGES + 128) + 1;
 
   // The lanes of a shared seam word that belong to the row before it.
-  localparam [LANES-1:0] EARLIER_ROW_LANES = SEAM_WORDS == 1 ? ~({LANES{1'b1}} << STAGES) : '0;
+  localparam [LANES-1:0] ALL_LANES = '1;
+  localparam [LANES-1:0] EARLIER_ROW_LANES = SEAM_WORDS == 1 ? ~(ALL_LANES << STAGES) : '0;
 
   function automatic [ADDRESS_BITS-1:0] first_address(input [6:0] generations);
     integer tap, rows;

@@ -7,6 +7,7 @@ module life_scanout #(
   parameter integer WIDTH      = 2200,
   parameter integer HEIGHT     = 1125,
   parameter integer LANES      = 200,
+  parameter integer WORDS      = 11,  // in a row
   parameter integer BAND_LINES = 7
 ) (
   input  wire              clk_i,
@@ -34,9 +35,8 @@ module life_scanout #(
   localparam [23:0] DEAD_COLOUR    = 24'h0B101C;
   localparam [23:0] OUTSIDE_COLOUR = 24'h2A2F3C;
 
-  localparam integer WORDS      = WIDTH / LANES;
   localparam integer RING_WORDS = 2 * BAND_LINES * WORDS;
-  localparam integer RING_BITS  = $clog2(RING_WORDS);
+  localparam integer RING_BITS  = life_pkg::index_bits(RING_WORDS);
   localparam integer GROUP_BITS = life_pkg::index_bits((LANES + 15) / 16);
   localparam integer LANE_BITS  = GROUP_BITS + 4;
 

@@ -7,6 +7,7 @@ module life_view #(
   parameter integer WIDTH        = 2200,
   parameter integer HEIGHT       = 1125,
   parameter integer LANES        = 200,
+  parameter integer WORDS        = 11,  // in a row
   parameter integer ADDRESS_BITS = 14
 ) (
   input  wire                     clk_i,
@@ -41,7 +42,7 @@ module life_view #(
     .done_o(unused_lane_found), .quotient_o({unused_word_top, word_o}), .remainder_o(lane_o)
   );
 
-  always_ff @(posedge clk_i) row_address_o <= ADDRESS_BITS'(32'(row) * (WIDTH / LANES));
+  always_ff @(posedge clk_i) row_address_o <= ADDRESS_BITS'(32'(row) * WORDS);
 
 endmodule
 

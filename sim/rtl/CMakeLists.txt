@@ -1,5 +1,3 @@
-include(verilate.cmake)
-
 set(LIFE_WIDTH 2200 CACHE STRING "Board width of the RTL engine")
 set(LIFE_HEIGHT 1125 CACHE STRING "Board height of the RTL engine")
 set(LIFE_LANES 200 CACHE STRING "Cells a clock in each stage")
@@ -10,12 +8,22 @@ add_library(life_bench STATIC
   core_driver.cpp core_machine.cpp lockstep.cpp mismatch.cpp monitor.cpp video_check.cpp)
 target_link_libraries(life_bench PUBLIC life_machine life_output PRIVATE fmt::fmt life_warnings)
 
-add_library(life_verilated STATIC)
-life_verilate(life_verilated PREFIX Vlife_classic TOP life_classic)
-life_verilate(life_verilated PREFIX Vlife_core TOP life_core PARAMETERS
-  WIDTH=${LIFE_WIDTH} HEIGHT=${LIFE_HEIGHT} LANES=${LIFE_LANES} STAGES=${LIFE_STAGES})
+add_library(life_classic_verilated STATIC)
+life_verilate(life_classic_verilated PREFIX Vlife_classic TOP life_classic)
+add_library(life_classic STATIC classic_machine.cpp)
+target_link_libraries(life_classic PUBLIC life_bench life_classic_verilated PRIVATE life_warnings)
 
-add_library(life_rtl STATIC built_core.cpp classic_machine.cpp)
-set_source_files_properties(built_core.cpp PROPERTIES COMPILE_DEFINITIONS
-  "LIFE_WIDTH=${LIFE_WIDTH};LIFE_HEIGHT=${LIFE_HEIGHT};LIFE_LANES=${LIFE_LANES};LIFE_STAGES=${LIFE_STAGES}")
-target_link_libraries(life_rtl PUBLIC life_bench life_verilated PRIVATE life_warnings)
+# Makes a library that provides engines.hpp, around a life_core of this size.
+# Other arguments go to life_verilate.
+function(life_rtl_library name width height lanes stages)
+  set(parameters WIDTH=${width} HEIGHT=${height} LANES=${lanes} STAGES=${stages})
+  add_library(${name}_verilated STATIC)
+  life_verilate(${name}_verilated ${ARGN} PREFIX Vlife_core TOP life_core PARAMETERS ${parameters})
+
+  add_library(${name} STATIC ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/built_core.cpp)
+  list(TRANSFORM parameters PREPEND LIFE_)
+  target_compile_definitions(${name} PRIVATE ${parameters})
+  target_link_libraries(${name} PUBLIC life_bench life_classic PRIVATE ${name}_verilated life_warnings)
+endfunction()
+
+life_rtl_library(life_rtl ${LIFE_WIDTH} ${LIFE_HEIGHT} ${LIFE_LANES} ${LIFE_STAGES})

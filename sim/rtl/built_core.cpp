@@ -8,9 +8,12 @@ namespace life::sim {
 
 Geometry built_geometry() { return {{LIFE_WIDTH, LIFE_HEIGHT}, LIFE_LANES, LIFE_STAGES}; }
 
+std::unique_ptr<CoreDevice> make_built_core(const RtlOptions& options) {
+  return std::make_unique<VerilatedCore<Vlife_core>>(built_geometry(), options);
+}
+
 std::unique_ptr<Machine> make_rtl_machine(const RtlOptions& options) {
-  return make_core_machine(std::make_unique<VerilatedCore<Vlife_core>>(built_geometry(), options),
-                           options);
+  return make_core_machine(make_built_core(options), options);
 }
 
 }  // namespace life::sim

@@ -8,6 +8,7 @@
 
 #include "life/core/schedule.hpp"
 #include "machine/machine.hpp"
+#include "rtl/device.hpp"
 
 namespace life::sim {
 
@@ -27,6 +28,9 @@ struct RtlOptions {
 
 // The parameters that this build gave life_core.
 [[nodiscard]] Geometry built_geometry();
+
+// Its bare pins, for tests that drive them clock by clock.
+[[nodiscard]] std::unique_ptr<CoreDevice> make_built_core(const RtlOptions& options);
 
 // life_core. Start::world must have its board size.
 [[nodiscard]] std::unique_ptr<Machine> make_rtl_machine(const RtlOptions& options);

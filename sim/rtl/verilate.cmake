@@ -17,10 +17,11 @@ function(life_verilate target)
     list(APPEND ARG_PARAMETERS -DLIFE_GATE_CLOCKS)
   endif()
 
+  # Warnings are for `make lint`: a newer Verilator's new ones must not stop a user's build.
   verilate(${target} PREFIX ${ARG_PREFIX} TOP_MODULE ${ARG_TOP} SOURCES ${ARG_SOURCES} TRACE_FST
     OPT_SLOW -O0
     VERILATOR_ARGS ${ARG_PARAMETERS} -O3 --x-assign fast --x-initial unique --unroll-count 256
-                   --output-split 0)
+                   --output-split 0 -Wno-fatal)
 
   # As system headers, Verilator's are exempt from our warnings.
   get_target_property(folders ${target} INTERFACE_INCLUDE_DIRECTORIES)

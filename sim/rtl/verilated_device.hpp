@@ -25,6 +25,7 @@ class VerilatedDevice : public Interface {
     context_.randReset(2);  // junk, as on a chip, so that a missing reset shows
     context_.randSeed(static_cast<int>(options.power_on_seed % 0x7FFFFFFF) + 1);  // 0 means "any"
     context_.traceEverOn(request_.has_value());
+    if (request_) file_.emplace(request_->file);  // a bad path shows before the run
     model_ = std::make_unique<Model>(&context_);
   }
 
@@ -107,7 +108,6 @@ class VerilatedDevice : public Interface {
   }
 
   void open_waveform() {
-    file_.emplace(request_->file);
     waveform_ = std::make_unique<VerilatedFstC>();
     if constexpr (traceable) model_->trace(waveform_.get(), 99);
     waveform_->open(file_->temporary_path().c_str());

@@ -1,0 +1,55 @@
+# Each geometry is here for the corner of the RTL that it reaches.
+set(tiny_raster 4 6 8 64 3 2 27 40)
+# The two margins fill the seam word exactly; three taps.
+life_test_core(quick_core quick SIZE 40 24 10 5 RASTER ${tiny_raster})
+# One cell a clock, and one pass in blanking.
+life_test_core(small_cores serial SIZE 16 12 1 1 RASTER 2 3 11 56 1 1 9 50)
+# Margins of several words, an odd number of lanes, four taps.
+life_test_core(small_cores deep SIZE 21 19 7 18 RASTER 5 4 9 71 2 3 45 30)
+# A row is a single word.
+life_test_core(small_cores one_word SIZE 31 20 31 3 RASTER 3 5 8 40 2 2 30 45)
+# Wide words, a board larger than the picture, and a soup that takes several frames.
+life_test_core(small_cores wide SIZE 256 40 128 4 RASTER ${tiny_raster})
+# Five RAM banks.
+life_test_core(small_cores banks SIZE 128 130 2 1 RASTER 8 8 20 220 4 5 100 36)
+life_test_core(small_cores ungated UNGATED SIZE 40 24 10 5 RASTER ${tiny_raster})
+life_test_core(ungated_core full_ungated UNGATED SIZE 2200 1125 200 16 RASTER ${LIFE_1080P})
+
+add_library(rtl_test_support OBJECT checked_core.cpp random_files.cpp)
+target_link_libraries(rtl_test_support PUBLIC life_bench life_test_support PRIVATE fmt::fmt life_warnings)
+target_compile_definitions(rtl_test_support PRIVATE LIFE_BUILD_DIR="${PROJECT_BINARY_DIR}")
+
+add_library(random_tests OBJECT random_controls_test.cpp)
+target_link_libraries(random_tests PUBLIC life_bench life_test_support PRIVATE life_warnings)
+
+set(common rtl_test_support life_bench life_test_support GTest::gmock GTest::gtest_main life_warnings)
+
+add_executable(quick_tests)
+target_link_libraries(quick_tests PRIVATE random_tests quick_core ${common})
+
+add_executable(small_tests loader_test.cpp schedule_test.cpp)
+target_link_libraries(small_tests PRIVATE random_tests quick_core small_cores fmt::fmt ${common})
+gtest_discover_tests(small_tests DISCOVERY_TIMEOUT 60)
+
+add_executable(full_size_tests classic_test.cpp full_size_test.cpp golly_test.cpp)
+target_link_libraries(full_size_tests PRIVATE life_rtl ungated_core ${common})
+gtest_discover_tests(full_size_tests PROPERTIES LABELS default-size DISCOVERY_TIMEOUT 60)
+
+# `life`, around a core whose Conway stages let a cell with three full columns live.
+set(stage ${PROJECT_SOURCE_DIR}/rtl/engine/life_conway_stage.sv)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${stage})
+file(READ ${stage} text)
+string(REPLACE " | need_odd_q & need_many_q" "" text "${text}")
+file(CONFIGURE OUTPUT faulty_stage.sv CONTENT "${text}" @ONLY)
+life_rtl_sources(sources)
+list(REMOVE_ITEM sources ${stage})
+life_rtl_library(faulty_rtl 64 48 16 4 SOURCES ${sources} ${CMAKE_CURRENT_BINARY_DIR}/faulty_stage.sv)
+add_executable(faulty_life ${PROJECT_SOURCE_DIR}/sim/app/main.cpp)
+target_link_libraries(faulty_life PRIVATE life_app faulty_rtl)
+
+add_executable(tool_tests parameters_test.cpp planted_fault_test.cpp ../app/process.cpp)
+add_dependencies(tool_tests faulty_life)
+target_compile_definitions(tool_tests PRIVATE
+  FAULTY_LIFE="$<TARGET_FILE:faulty_life>" LIFE_RTL_DIR="${PROJECT_SOURCE_DIR}/rtl")
+target_link_libraries(tool_tests PRIVATE life_test_support GTest::gmock GTest::gtest_main life_warnings)
+gtest_discover_tests(tool_tests)

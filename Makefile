@@ -1,0 +1,77 @@
+# The commands of the project; `make help` lists them. CMake does the building.
+
+BUILD   ?= build
+BOARD   ?= 2200x1125
+JOBS    ?= $(shell getconf _NPROCESSORS_ONLN)
+
+WIDTH  := $(word 1,$(subst x, ,$(BOARD)))
+HEIGHT := $(word 2,$(subst x, ,$(BOARD)))
+ifneq ($(shell echo '$(BOARD)' | grep -Ex '[1-9][0-9]*x[1-9][0-9]*'),$(BOARD))
+  $(error BOARD must be WIDTHxHEIGHT, such as 640x480)
+endif
+
+# Unless given: the most lanes, up to 200, that divide the width, and 16 stages if they fit.
+LANES  ?= $(shell n=200; while [ $$(($(WIDTH) % n)) -ne 0 ]; do n=$$((n - 1)); done; echo $$n)
+STAGES ?= $(shell printf '%s\n' 16 $(WIDTH) $(HEIGHT) | sort -n | head -n 1)
+ifneq ($(shell echo '$(LANES) $(STAGES)' | grep -Ex '(0|[1-9][0-9]*) (0|[1-9][0-9]*)'),$(LANES) $(STAGES))
+  $(error LANES and STAGES must be whole numbers)
+endif
+
+SIZE         := $(WIDTH) $(HEIGHT) $(LANES) $(STAGES)
+DEFAULT_SIZE := 2200 1125 200 16
+
+CONFIGURE = cmake -S . -B $(BUILD) -G Ninja --log-level=NOTICE $(CMAKE_FLAGS) \
+  -DLIFE_WIDTH=$(WIDTH) -DLIFE_HEIGHT=$(HEIGHT) -DLIFE_LANES=$(LANES) -DLIFE_STAGES=$(STAGES)
+COMPILE = cmake --build $(BUILD) --parallel $(JOBS)
+
+.PHONY: all sim test test-quick bench synth lint clean help
+.NOTPARALLEL:
+# A file's name may hold any character, so it reaches the shell as a variable.
+override PATTERN := $(value PATTERN)
+export PATTERN
+
+all: ## build build/life
+	@tools/packages.sh build
+	@$(CONFIGURE) -DLIFE_TESTS=OFF
+	@$(COMPILE) --target life
+
+sim: all ## open the viewer on the Verilated core [PATTERN=file] [ARGS=...] [CLASSIC=1]
+	$(BUILD)/life view --engine $(if $(filter-out 0,$(CLASSIC)),classic,rtl) \
+	  --out $(BUILD)/frames $(ARGS) $(if $(PATTERN),-- "$$PATTERN")
+
+test: ## run the unit and equivalence tests
+	@tools/packages.sh build test
+	@$(CONFIGURE) -DLIFE_TESTS=ON
+	@$(COMPILE)
+	ctest --test-dir $(BUILD) --parallel $(JOBS) --output-on-failure --no-tests=error --timeout 600 \
+	  $(if $(subst $(DEFAULT_SIZE),,$(SIZE)),--label-exclude default-size --exclude-regex Rtl)
+
+test-quick: ## compare one small core with the model, within a minute of an RTL edit
+	@tools/packages.sh build test
+	@$(CONFIGURE) -DLIFE_TESTS=ON
+	@$(COMPILE) --target quick_tests
+	$(BUILD)/tests/rtl/quick_tests --gtest_filter='*_0' --gtest_brief=1
+
+bench: ## measure speed against the targets
+	@tools/packages.sh build test
+	@$(if $(subst $(DEFAULT_SIZE),,$(SIZE)),$(error the targets are for the default size))
+	@$(CONFIGURE) -DLIFE_TESTS=ON
+	@$(COMPILE) --target bench
+	$(BUILD)/tests/bench/bench
+
+synth: ## estimate size and logic depth on Cyclone V, into build/synth/
+	@tools/packages.sh synth
+	tools/synth/synth.py --out $(BUILD)/synth \
+	  --width $(WIDTH) --height $(HEIGHT) --lanes $(LANES) --stages $(STAGES)
+
+lint: ## check the RTL, C++, Python and shell
+	@tools/packages.sh build test lint
+	@$(CONFIGURE) -DLIFE_TESTS=ON
+	tools/lint.sh $(BUILD) $(JOBS)
+
+clean: ## remove everything built
+	rm -rf $(BUILD)
+
+help: ## list these
+	@sed -n 's/^\([a-z-]*\):.* ## /\1\t/p' Makefile | expand -t 12
+	@echo 'BOARD=WxH, LANES=n and STAGES=n choose the size of the RTL.'

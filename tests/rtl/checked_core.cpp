@@ -1,0 +1,112 @@
+#include "rtl/checked_core.hpp"
+
+#include <fmt/core.h>
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <filesystem>
+#include <stdexcept>
+
+#include "output/text.hpp"
+#include "rtl/mismatch.hpp"
+
+namespace life::test {
+namespace {
+
+constexpr std::uint64_t clocks_before_mismatch = 1500;
+constexpr std::uint64_t clocks_in_replay = 2000;
+
+std::filesystem::path mismatch_folder() {
+  const auto& test = *testing::UnitTest::GetInstance()->current_test_info();
+  return std::filesystem::path(LIFE_BUILD_DIR) / "mismatch" / test.test_suite_name() / test.name();
+}
+
+std::optional<std::uint64_t> number_from_environment(const char* name) {
+  const char* text = std::getenv(name);
+  return text != nullptr ? std::optional(std::stoull(text)) : std::nullopt;
+}
+
+std::string explain(const sim::Mismatch& mismatch, std::uint32_t seed) {
+  const auto& test = *testing::UnitTest::GetInstance()->current_test_info();
+  mismatch.write_pictures(mismatch_folder());
+  return fmt::format(
+      "\n{}\nexpected.png, actual.png and difference.png are in {}\n"
+      "To replay it, with a waveform round that clock in the same folder:\n"
+      "  LIFE_SEED={} LIFE_TRACE_AT={} {} --gtest_filter={}.{}\n",
+      mismatch.what(), mismatch_folder().string(), seed, mismatch.clock(),
+      sim::shell_quoted(testing::internal::GetArgvs().front()), test.test_suite_name(),
+      test.name());
+}
+
+}  // namespace
+
+std::optional<std::uint32_t> seed_to_replay() { return number_from_environment("LIFE_SEED"); }
+
+sim::RtlOptions options_for(std::uint32_t seed) {
+  sim::RtlOptions options;
+  options.power_on_seed = seed;
+  if (const auto clock = number_from_environment("LIFE_TRACE_AT")) {
+    std::filesystem::create_directories(mismatch_folder());
+    options.trace = {mismatch_folder() / "replay.fst",
+                     *clock - std::min(*clock, clocks_before_mismatch), clocks_in_replay};
+  }
+  return options;
+}
+
+CheckedCore::CheckedCore(std::unique_ptr<sim::CoreDevice> device, std::uint32_t seed)
+    : driver_(std::move(device), nullptr), lockstep_(geometry()), seed_(seed) {}
+
+const sim::FrameRecord& CheckedCore::frame(std::optional<int> clocks) {
+  const sim::FrameRecord& record = driver_.run_frame(clocks);
+  try {
+    lockstep_->check(record);
+  } catch (const sim::Mismatch& mismatch) {
+    driver_.device().finish_trace();
+    throw std::runtime_error(explain(mismatch, seed_));
+  }
+  status_ = record.status;
+  if (record.saved) saved_ = record.saved;
+  return record;
+}
+
+void CheckedCore::frames(int count) {
+  for (int n = 0; n < count; ++n) frame();
+}
+
+void CheckedCore::power_on() {
+  driver_.power_on();
+  lockstep_.emplace(geometry());
+}
+
+void CheckedCore::load(const PatternFile& file) {
+  driver_.offer(file);
+  finish_job(Activity::loading);
+}
+
+void CheckedCore::reseed() {
+  driver_.send({Op::reseed});
+  finish_job(Activity::seeding);
+}
+
+World CheckedCore::save() {
+  driver_.send({Op::save});
+  finish_job(Activity::saving);
+  return {saved_.value(), status_.rule, status_.edges, status_.generation};
+}
+
+void CheckedCore::finish_job(Activity job) {
+  // Filling a whole board is the longest that any job goes without taking or giving a beat.
+  const Size board = geometry().board;
+  const int patience = 4 + 4 * board.width * board.height / geometry().raster.frame_clocks();
+  bool began = false;
+  for (int idle = 0; !began || status_.activity == job; ++idle) {
+    if (idle > patience) throw std::runtime_error("the core hangs: " + to_string(status_));
+    const std::uint64_t transfers = driver_.transfers();
+    frame();
+    began = began || status_.activity == job;
+    if (driver_.transfers() != transfers) idle = 0;
+  }
+}
+
+}  // namespace life::test

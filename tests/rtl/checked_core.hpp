@@ -1,0 +1,50 @@
+// A Verilated core that is checked against the model in every frame.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "rtl/core_driver.hpp"
+#include "rtl/engines.hpp"
+#include "rtl/lockstep.hpp"
+
+namespace life::test {
+
+// Set by the replay command that a failure prints.
+[[nodiscard]] std::optional<std::uint32_t> seed_to_replay();
+
+// For a core that starts with this seed's junk. In a replay they also ask for the waveform.
+[[nodiscard]] sim::RtlOptions options_for(std::uint32_t seed = 1);
+
+class CheckedCore {
+ public:
+  // `seed` is the one given to options_for().
+  explicit CheckedCore(std::unique_ptr<sim::CoreDevice> device, std::uint32_t seed = 1);
+
+  [[nodiscard]] sim::CoreDriver& driver() { return driver_; }
+  [[nodiscard]] const Geometry& geometry() const { return driver_.device().geometry(); }
+  [[nodiscard]] const Status& status() const { return status_; }
+
+  // On a difference this writes the three pictures, and throws with the command that replays it.
+  const sim::FrameRecord& frame(std::optional<int> clocks = std::nullopt);
+  void frames(int count);
+  void power_on();
+
+  // Each of these runs until its job is over. A load's outcome is in status().
+  void load(const PatternFile& file);
+  void reseed();
+  [[nodiscard]] World save();
+
+ private:
+  void finish_job(Activity job);
+
+  sim::CoreDriver driver_;
+  std::optional<sim::Lockstep> lockstep_;
+  std::uint32_t seed_;
+  Status status_;
+  std::optional<Board> saved_;
+};
+
+}  // namespace life::test

@@ -1,0 +1,25 @@
+set(LIFE_1080P 88 44 148 1920 4 5 36 1080)
+
+# Adds a life_core to an object library, and enters it in cores.hpp under `name`.
+#   SIZE    width, height, lanes, stages
+#   RASTER  front, sync, back and active clocks, then the same in lines
+# Other arguments go to life_verilate.
+function(life_test_core library name)
+  cmake_parse_arguments(ARG "" "" "SIZE;RASTER" ${ARGN})
+  set(names WIDTH HEIGHT LANES STAGES H_FRONT H_SYNC H_BACK H_ACTIVE V_FRONT V_SYNC V_BACK V_ACTIVE)
+  set(values ${ARG_SIZE} ${ARG_RASTER})
+  foreach(parameter IN ZIP_LISTS names values)
+    set(${parameter_0} ${parameter_1})
+    list(APPEND parameters ${parameter_0}=${parameter_1})
+  endforeach()
+
+  if(NOT TARGET ${library})
+    add_library(${library}_verilated STATIC)
+    add_library(${library} OBJECT)
+    target_link_libraries(${library} PUBLIC ${library}_verilated life_bench life_test_support)
+  endif()
+  life_verilate(${library}_verilated ${ARG_UNPARSED_ARGUMENTS}
+    PREFIX V${name} TOP life_core PARAMETERS ${parameters})
+  configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/core_entry.cpp.in ${name}_entry.cpp @ONLY)
+  target_sources(${library} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}_entry.cpp)
+endfunction()

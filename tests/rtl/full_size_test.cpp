@@ -1,0 +1,126 @@
+// The default core at 1080p, against the model on every clock.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "life/soup.hpp"
+#include "rtl/checked_core.hpp"
+#include "rtl/cores.hpp"
+#include "support/boards.hpp"
+#include "support/cases.hpp"
+#include "support/disk.hpp"
+
+namespace life::test {
+namespace {
+
+constexpr int mid_frame = 1'234'567;
+
+class FullSize : public testing::Test {
+ protected:
+  void send(Command command) { core.driver().send(command, mid_frame); }
+
+  CheckedCore core{sim::make_built_core(options_for())};
+};
+
+// The numbers are CEA-861's for VIC 16, measured on the pins.
+TEST_F(FullSize, HasThe1080p60Timing) {
+  core.frame();
+  const std::vector<Pins>& pins = core.frame().signal.pins;
+  ASSERT_EQ(pins.size(), 2200U * 1125U);
+  const auto edges = [&](Pins pin, bool rising) {
+    std::vector<int> clocks;
+    for (std::size_t clock = 1; clock < pins.size(); ++clock) {
+      const bool changed = ((pins[clock - 1] ^ pins[clock]) & pin) != 0;
+      if (changed && ((pins[clock] & pin) != 0) == rising) clocks.push_back(clock);
+    }
+    return clocks;
+  };
+  const auto each_line = [](int first_line, int clock) {
+    std::vector<int> clocks;
+    for (int line = first_line; line < 1125; ++line) clocks.push_back(2200 * line + clock);
+    return clocks;
+  };
+  EXPECT_EQ(edges(pin_hsync, true), each_line(0, 88));
+  EXPECT_EQ(edges(pin_hsync, false), each_line(0, 88 + 44));
+  EXPECT_EQ(edges(pin_de, true), each_line(4 + 5 + 36, 88 + 44 + 148));
+  EXPECT_EQ(std::count_if(pins.begin(), pins.end(), [](Pins p) { return (p & pin_de) != 0; }),
+            1920 * 1080);
+  EXPECT_EQ(edges(pin_vsync, true), std::vector{2200 * 4 + 88});
+  EXPECT_EQ(edges(pin_vsync, false), std::vector{2200 * (4 + 5) + 88});
+}
+
+TEST_F(FullSize, PlaysASoupAtEverySpeedFromMovingViews) {
+  core.reseed();
+  EXPECT_EQ(core.status().population, make_soup(default_board_size, {}).population());
+  send({Op::play});
+  for (std::uint64_t speed = 6; speed <= 12; ++speed) {
+    send({Op::speed, speed});
+    send({Op::view_x, (397 * speed - 3000) & 0xFFFF});
+    send({Op::view_y, (211 * speed - 1900) & 0xFFFF});
+    send(edges_command(speed % 3 == 0 ? Edges::dead : Edges::torus));
+    core.frame();
+  }
+  EXPECT_EQ(core.frame().status.generation, 127U);
+}
+
+TEST_F(FullSize, FastForwardsInBandsAndStopsInMidFrame) {
+  core.reseed();
+  send({Op::view_y, 1000});
+  send({Op::run_to, 2560 + 333});
+  core.frame();
+  EXPECT_EQ(core.frame().status.generation, 6 * 16U);
+  EXPECT_EQ(core.frame().status.generation, 2560 + 6 * 16U);
+  EXPECT_EQ(core.frame().status.generation, 2560 + 333U);
+}
+
+TEST_F(FullSize, FastForwardsAnotherRule) {
+  core.driver().send(rule_command(parse_rule("B013568/S01").rule));
+  core.driver().send(edges_command(Edges::dead));
+  core.driver().send({Op::fast_forward, 1});
+  core.driver().send({Op::play});
+  core.reseed();
+  send({Op::pause});
+  core.frame();
+  EXPECT_EQ(core.frame().status.generation, 160U);
+}
+
+TEST_F(FullSize, LoadsAndResetsInMidFrame) {
+  core.driver().offer(read_pattern_file(case_path("rle-position.rle")), mid_frame);
+  send({Op::play});
+  core.frames(3);
+  EXPECT_EQ(core.status().generation, 250U);
+  EXPECT_EQ(core.save().board.live_box().corner, (Point{1100 - 40, 562 + 17}));
+
+  send({Op::reset, 1});
+  core.frames(4);
+  EXPECT_GT(core.status().population, 1'000'000U);
+  core.frame(mid_frame);
+  core.power_on();
+  EXPECT_EQ(core.frame().status.population, 0U);
+}
+
+TEST_F(FullSize, LoadsARawMem) {
+  const Board board = make_soup(default_board_size, {7, 60});
+  std::string bytes;
+  for (int y = 0; y < 1125; ++y) {
+    for (int x = 0; x < 2200; ++x) bytes += board.get(x, y) ? '\1' : '\0';
+  }
+  core.load({FileKind::mem_raw, bytes});
+  EXPECT_TRUE(same_board(board, core.save().board));
+}
+
+// The other cores stop idle clocks to simulate faster. This one is the RTL that is synthesised.
+TEST(FullSizeUngated, GivesTheSameFrames) {
+  CheckedCore core(make_core("full_ungated", options_for()));
+  core.driver().send({Op::speed, 11});
+  core.driver().send({Op::view_x, 1999});
+  core.driver().send({Op::play});
+  core.reseed();
+  core.driver().offer(read_pattern_file(case_path("rle-plain.rle")), mid_frame);
+  EXPECT_EQ(core.frame().status.generation, 32U);
+  core.frames(2);
+  EXPECT_EQ(core.status().population, 7U);
+}
+
+}  // namespace
+}  // namespace life::test

@@ -1,0 +1,108 @@
+// The default core against bgolly and against what is known of Life, with no model in between.
+#include <gtest/gtest.h>
+
+#include "life/engine.hpp"
+#include "life/soup.hpp"
+#include "rtl/engines.hpp"
+#include "support/bgolly.hpp"
+#include "support/boards.hpp"
+#include "support/patterns.hpp"
+
+namespace life::test {
+namespace {
+
+std::unique_ptr<sim::Machine> start_core(const sim::Start& start) {
+  auto machine = sim::make_rtl_machine({});
+  machine->start(start, {});
+  return machine;
+}
+
+std::unique_ptr<sim::Machine> start_core(const std::string& rle) {
+  return start_core({world_from_rle(rle), PatternFile{FileKind::rle, rle}, {}});
+}
+
+using RuleAndEdges = std::tuple<std::string, Edges>;
+
+class WholeBoardSoup : public testing::TestWithParam<RuleAndEdges> {};
+
+TEST_P(WholeBoardSoup, EqualsBgollyAndTheReferenceEngine) {
+  constexpr int generations = 16 + 4 + 1;  // every tap
+  const auto& [rule, edges] = GetParam();
+  const Soup soup{42, 100};
+  World world{make_soup(default_board_size, soup), parse_rule(rule).rule, edges};
+  const auto core = start_core({world, {}, soup});
+  core->advance(generations);
+
+  const Board expected = bgolly_advance(world, generations);
+  EXPECT_TRUE(same_board(expected, core->save().board));
+  make_reference_engine()->advance(world, generations);
+  EXPECT_TRUE(same_board(expected, world.board));
+}
+
+INSTANTIATE_TEST_SUITE_P(, WholeBoardSoup,
+                         testing::Combine(testing::Values("B3/S23", "B36/S23", "B3678/S34678",
+                                                          "B013568/S01"),
+                                          testing::Values(Edges::torus, Edges::dead)),
+                         [](const auto& test) {
+                           std::string name = std::get<0>(test.param);
+                           name[name.find('/')] = '_';
+                           return name +
+                                  (std::get<1>(test.param) == Edges::torus ? "_torus" : "_dead");
+                         });
+
+class PatternOnTheCore : public RealPatternTest {};
+
+TEST_P(PatternOnTheCore, LoadsAndRunsAsInBgolly) {
+  constexpr int generations = 53;
+  const RealPattern& pattern = GetParam();
+  const PatternFile file = read_pattern_file(pattern.path);
+  Overrides overrides{default_board_size, {}, {}};
+  if (pattern.is_mem()) overrides.rule = parse_rule(pattern.rule).rule;
+  const World world = read_pattern(file, overrides).world;
+
+  const auto core = start_core({world, file, {}});
+  EXPECT_EQ(core->status().population, pattern.population);
+  EXPECT_EQ(to_string(core->status().rule), pattern.rule);
+  core->advance(generations);
+  EXPECT_TRUE(same_board(bgolly_advance(world, generations), core->save().board));
+}
+
+INSTANTIATE_TEST_SUITE_P(, PatternOnTheCore, testing::ValuesIn(real_patterns_for_default_core()),
+                         NameOfFile());
+
+TEST(KnownOnTheCore, TheRPentominoHas116CellsAtGeneration1103) {
+  const auto core = start_core("x = 3, y = 3\nb2o$2o$bo!");
+  core->advance(1103);
+  EXPECT_EQ(core->status().population, 116U);
+}
+
+TEST(KnownOnTheCore, DiehardIsGoneAtGeneration130) {
+  const auto core = start_core("x = 8, y = 3\n6bo$2o$bo3b3o!");
+  core->advance(129);
+  EXPECT_GT(core->status().population, 0U);
+  core->advance(1);
+  EXPECT_EQ(core->status().population, 0U);
+}
+
+TEST(KnownOnTheCore, TheGosperGunAddsAGliderEvery30Generations) {
+  const auto core = start_core(
+      "x = 36, y = 9\n24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$"
+      "2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!");
+  const std::vector<Point> gun = live_cells(core->save().board);
+  core->advance(30);
+  EXPECT_EQ(core->status().population, 36U + 5U);
+  core->advance(30);
+  std::vector<Point> cells = live_cells(core->save().board);
+  ASSERT_EQ(cells.size(), 36U + 10U);
+  cells.resize(gun.size());  // the gliders are below the gun
+  EXPECT_EQ(cells, gun);
+}
+
+TEST(KnownOnTheCore, AHalfFullSoupSettlesToTheAshDensity) {
+  const auto core = start_core({World{Board(default_board_size)}, {}, Soup{1, 128}});
+  core->advance(10'000);
+  EXPECT_NEAR(static_cast<double>(core->status().population) / (2200 * 1125), 0.029, 0.001);
+}
+
+}  // namespace
+}  // namespace life::test

@@ -1,0 +1,45 @@
+// `life verify` must be able to fail. This `life` has a wrong Conway stage and a sound table stage.
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "app/process.hpp"
+
+namespace life::test {
+namespace {
+
+using testing::ContainsRegex;
+
+Outcome verify_at_speed(const std::string& speed, const TempFolder& folder) {
+  return Process({FAULTY_LIFE, "verify", "--soup", "1", "--frames", "2", "--speed", speed},
+                 folder.path())
+      .wait();
+}
+
+TEST(PlantedFault, StaysHiddenWhileOnlyTheTableStageRuns) {
+  const TempFolder folder;
+  EXPECT_EQ(verify_at_speed("1", folder).status, 0);
+}
+
+TEST(PlantedFault, IsExplainedAndCanBeReplayed) {
+  const TempFolder folder;
+  const Outcome outcome = verify_at_speed("4", folder);
+  ASSERT_EQ(outcome.status, 1) << outcome.err;
+  EXPECT_THAT(outcome.out, ContainsRegex("differ in frame [0-9]+, at its clock [0-9]+"));
+  EXPECT_THAT(outcome.out,
+              ContainsRegex("pixel [0-9]+,[0-9]+ shows generation 4, cell [0-9]+,[0-9]+"));
+
+  const std::filesystem::path report = folder.path() / "life-mismatch";
+  const std::string expected = read_file(report / "expected.png");
+  EXPECT_NE(expected, read_file(report / "actual.png"));
+  EXPECT_NE(expected, read_file(report / "difference.png"));
+
+  const std::string command = outcome.out.substr(outcome.out.rfind(FAULTY_LIFE));
+  const Outcome replay = Process({"/bin/sh", "-c", command}, folder.path()).wait();
+  EXPECT_EQ(replay.status, 1);
+  EXPECT_EQ(replay.out.substr(0, replay.out.find('\n')),
+            outcome.out.substr(0, outcome.out.find('\n')));
+  EXPECT_THAT(read_file(report / "replay.fst"), testing::HasSubstr("fstWriter"));
+}
+
+}  // namespace
+}  // namespace life::test

@@ -1,0 +1,74 @@
+// How many generations the RTL runs, stated without the model.
+#include <gtest/gtest.h>
+
+#include "rtl/checked_core.hpp"
+#include "rtl/cores.hpp"
+#include "support/bgolly.hpp"
+#include "support/boards.hpp"
+
+namespace life::test {
+namespace {
+
+class Pace : public testing::Test {
+ protected:
+  void load_blinker(std::uint64_t generation) {
+    core.load({FileKind::rle, "#CXRLE Gen=" + std::to_string(generation) + "\nx = 3, y = 1\n3o!"});
+  }
+
+  CheckedCore core{make_core("quick", options_for())};
+};
+
+TEST_F(Pace, FrameKShowsKTimesTheSpeed) {
+  for (std::uint64_t code = 0; code <= 10; ++code) {
+    core.driver().send({Op::speed, code});
+    core.driver().send({Op::play});
+    load_blinker(0);
+    for (std::uint64_t frame = 1; frame <= 130; ++frame) {
+      ASSERT_EQ(core.frame().status.generation, (frame << code) / 64) << "speed code " << code;
+    }
+  }
+}
+
+TEST_F(Pace, ReportsTheTopSpeedWhenAskedForMore) {
+  // Seven passes fit in blanking: of five generations for Life, and of one for other rules.
+  core.driver().send({Op::speed, 12});
+  EXPECT_EQ(core.frame().status.speed, (Speed{16, 1}));
+  core.driver().send(rule_command({0b1001000, 0b1100}));
+  EXPECT_EQ(core.frame().status.speed, (Speed{4, 1}));
+}
+
+TEST_F(Pace, StopsOnExactlyTheGoalAcrossTheCountersHalves) {
+  for (const std::uint64_t carry : {std::uint64_t{1} << 24, std::uint64_t{1} << 47}) {
+    load_blinker(carry - 100);
+    core.driver().send({Op::run_to, carry + 123});
+    core.frames(6);
+    EXPECT_EQ(core.status().generation, carry + 123);
+    EXPECT_EQ(core.status().mode, Mode::paused);
+  }
+}
+
+class SmallSoup : public testing::TestWithParam<std::string> {};
+
+TEST_P(SmallSoup, EqualsBgolly) {
+  CheckedCore core(make_core(GetParam(), options_for()));
+  for (const char* rule : {"B3/S23", "B36/S23", "B2/S", "B013568/S01", "B0123478/S34678"}) {
+    for (const Edges edges : {Edges::torus, Edges::dead}) {
+      core.driver().send(rule_command(parse_rule(rule).rule));
+      core.driver().send(edges_command(edges));
+      core.reseed();
+      const World start = core.save();
+      core.driver().send({Op::run_to, 23});
+      do {
+        core.frame();
+      } while (core.status().mode != Mode::paused);
+      EXPECT_TRUE(same_board(bgolly_advance(start, 23), core.save().board)) << rule;
+    }
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(, SmallSoup,
+                         testing::Values("quick", "serial", "deep", "one_word", "wide", "banks"),
+                         [](const auto& test) { return test.param; });
+
+}  // namespace
+}  // namespace life::test

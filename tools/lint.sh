@@ -1,0 +1,32 @@
+#!/bin/sh
+# Runs every linter. `make lint` configures the build folder first.
+#
+# Usage: tools/lint.sh BUILD_FOLDER JOBS
+set -eu
+build=$(realpath "$1")
+jobs=$2
+cd "$(dirname "$0")/.."
+
+echo "RTL: Verilator, Icarus and Yosys"
+(
+  cd rtl
+  for top in life_core life_classic; do
+    verilator --lint-only -Wall -f files.f --top-module $top
+    verilator --lint-only -Wall -f files.f --top-module $top -DLIFE_GATE_CLOCKS
+    # Icarus has no switch that makes a warning an error.
+    warnings=$(iverilog -g2012 -Wall -o /dev/null -s $top -f files.f 2>&1) || true
+    [ -z "$warnings" ] || { echo "$warnings" >&2; exit 1; }
+    yosys -q -e 'implicitly declared' \
+      -p "read_verilog -sv -defer $(xargs <files.f); hierarchy -check -top $top; proc; check -assert"
+  done
+)
+
+echo "Python and shell: flake8, mypy and shellcheck"
+flake8 --max-line-length 100 tools tests
+mypy --strict --cache-dir "$build/mypy" tools/synth
+shellcheck tools/*.sh .ci/run
+
+echo "C++: clang-format and clang-tidy"
+find cpp_model sim tests -name '*.[ch]pp' -print0 | xargs -0 clang-format --dry-run --Werror
+find cpp_model sim tests -name '*.cpp' -print0 |
+  xargs -0 -n 1 -P "$jobs" clang-tidy --quiet -p "$build" --extra-arg=-fno-caret-diagnostics
