@@ -1,0 +1,15 @@
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+# Without life_rtl, so that a test can link the whole program to RTL with a planted fault.
+add_library(life_app STATIC
+  app.cpp command_line.cpp console.cpp engine_choice.cpp harness.cpp input.cpp interrupt.cpp
+  record.cpp report.cpp run.cpp scenes.cpp values.cpp verify.cpp view.cpp)
+target_compile_definitions(life_app PRIVATE LIFE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(life_app
+  PUBLIC life_machine life_output life_viewer
+  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json fmt::fmt life_warnings)
+
+add_executable(life main.cpp)
+target_link_libraries(life PRIVATE life_app life_rtl life_warnings)
+set_target_properties(life PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -75,7 +75,7 @@ std::chrono::milliseconds time_on_screen(Overlay::Tone tone) {
 
 int width_of(std::string_view text) { return static_cast<int>(text.size()) * glyph; }
 
-int dot_for(Size window) { return std::max(1, std::min(window.width / 520, window.height / 300)); }
+int dot_for(Size window) { return std::max(1, std::min(window.width / 600, window.height / 340)); }
 
 // The font has no Unicode, so each other character becomes one question mark.
 std::string in_ascii(std::string_view text) {

@@ -86,10 +86,13 @@ bool Player::take_frame(Frame& frame) {
 }
 
 void Player::run(const MachineFactory& make_machine) {
+  // It outlives the unwinding, so that quitting is an orderly end and completes a waveform.
+  std::unique_ptr<Machine> machine;
   try {
-    play(*make_machine([this](std::uint64_t) {
+    machine = make_machine([this](std::uint64_t) {
       if (stopping_) throw Stopped{};
-    }));
+    });
+    play(*machine);
   } catch (const Stopped&) {
     return;
   } catch (...) {

@@ -1,0 +1,12 @@
+// The `life` program: docs/usage.md.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace life::app {
+
+// `words` is the command line, with the program's name first. Gives the exit status.
+[[nodiscard]] int run_program(const std::vector<std::string>& words);
+
+}  // namespace life::app

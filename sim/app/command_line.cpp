@@ -1,0 +1,217 @@
+#include "app/command_line.hpp"
+
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+#include <functional>
+#include <limits>
+#include <sstream>
+
+#include "app/commands.hpp"
+#include "app/console.hpp"
+#include "app/values.hpp"
+
+namespace life::app {
+namespace {
+
+using Text = const std::string&;
+
+constexpr std::uint64_t most_frames = 1'000'000'000;
+constexpr std::uint64_t most_threads = 1024;
+constexpr std::uint64_t most_clocks = std::uint64_t{1} << 60;
+constexpr std::uint64_t default_trace_clocks = 10'000;
+constexpr std::uint64_t frames_without_display = 4;
+
+constexpr const char* examples = R"(Examples:
+  life view gun.rle --engine rtl
+  life run gun.rle --gens 1000 --out later.rle
+  life record --soup 7 --density 30% --frames 60 --out frames
+  life verify gun.rle --frames 8 --speed max
+
+'life COMMAND --help' lists a command's options.)";
+
+// CLI11 only splits the words. Values are read by our own functions, since its numbers take 010
+// for eight and its messages do not say what would be right.
+CLI::Option* add(CLI::App& command, Text name, Text value_name, Text help,
+                 const std::function<void(Text)>& take) {
+  const auto take_or_refuse = [name, take](Text value) {
+    try {
+      if (value.empty()) throw Refusal("it is empty");
+      take(value);
+    } catch (const std::runtime_error& error) {
+      throw Refusal(fmt::format("{} {}: {}", name, value.empty() ? "''" : value, error.what()));
+    }
+  };
+  CLI::Option* option = command.add_option_function<std::string>(name, take_or_refuse, help);
+  // The last value counts, so that a script or `make sim ARGS=...` can override an earlier one.
+  if (option->nonpositional()) option->take_last();
+  return option->type_name(value_name);
+}
+
+class Parser {
+ public:
+  Parser() {
+    app_.set_version_flag("--version", "life " LIFE_VERSION);
+    app_.require_subcommand(0, 1);
+
+    CLI::App& viewing = add_command("view", view, "Watch a pattern or a soup in a window");
+    add_frames(viewing, "With no display: the frames to record (default 4)");
+    add_out(viewing, "DIR", "With no display: their folder (default life-frames)");
+
+    CLI::App& running = add_command("run", run, "Run a number of generations at full speed");
+    add(running, "--gens", "N", "How many more generations", [this](Text value) {
+      options_.generations = parse_count(value, 0, max_generation);
+    })->required();
+    add_out(running, "FILE", "Save the board as FILE.rle or FILE.lif");
+
+    CLI::App& recording = add_command("record", record, "Save frames as PNG pictures");
+    add_frames(recording, "How many frames")->required();
+    add_out(recording, "DIR", "The folder for frame-0000.png and on")->required();
+
+    CLI::App& verifying =
+        add_command("verify", verify, "Compare the RTL with the model on every pixel clock");
+    add_frames(verifying, "How many frames after loading")->required();
+    add_out(verifying, "DIR", "The folder for pictures of a difference (default life-mismatch)");
+
+    app_.footer(examples);  // last, or the commands would inherit it
+  }
+
+  std::optional<Options> parse(const std::vector<std::string>& words) {
+    check_command_name(words);
+    try {
+      app_.parse(std::vector<std::string>(words.rbegin(), words.rend() - 1));
+    } catch (const CLI::Success& request) {
+      std::ostringstream text;
+      app_.exit(request, text);
+      print(text.str());
+      return std::nullopt;
+    } catch (const CLI::ParseError& error) {
+      const std::string command = words[1].starts_with('-') ? "" : words[1] + " ";
+      throw Refusal(fmt::format("{}; see 'life {}--help'", error.what(), command));
+    }
+    if (options_.command == nullptr) throw Refusal("expected a command; see 'life --help'");
+    options_.words = words;
+    settle();
+    return options_;
+  }
+
+ private:
+  CLI::App& add_command(Text name, ExitStatus (*function)(const Options&), Text help) {
+    CLI::App& command = *app_.add_subcommand(name, help);
+    command.callback([this, function] { options_.command = function; });
+    add(command, "FILE", "", "An RLE or .mem pattern; with none, a soup",
+        [this](Text value) { options_.file = value; });
+    add(command, "--engine", "E", "reference, rtl or classic (default reference; verify: rtl)",
+        [this](Text value) { engine_ = engine_named(value); });
+    // Checked now for the sake of scripts, though every engine so far uses one thread.
+    add(command, "--threads", "N", "The most threads that an engine may use",
+        [](Text value) { static_cast<void>(parse_count(value, 1, most_threads)); });
+    command.add_flag("--json", options_.json, "Print the result as one JSON object");
+    add_board_options(command);
+    add_picture_options(command);
+    add_trace_options(command);
+    return command;
+  }
+
+  void add_board_options(CLI::App& command) {
+    command.option_defaults()->group("The board");
+    add(command, "--board", "WxH", "Its size (default: the file's grid, or 2200x1125)",
+        [this](Text value) { options_.overrides.board = parse_board(value); });
+    add(command, "--edges", "E", "torus or dead (default: the file's grid, or torus)",
+        [this](Text value) { options_.overrides.edges = parse_edges(value); });
+    add(command, "--rule", "R", "Such as B36/S23 or B3/S23:T64,64, in place of the file's",
+        [this](Text value) { rule_ = parse_rule_option(value); });
+    add(command, "--soup", "SEED", "A random board in place of a file (default 1)",
+        [this](Text value) {
+          seed_ = parse_count(value, 0, std::numeric_limits<std::uint32_t>::max());
+        });
+    add(command, "--density", "P", "The soup's live cells, as 0.3 or 30% (default 50%)",
+        [this](Text value) { density_ = parse_density(value); });
+  }
+
+  void add_picture_options(CLI::App& command) {
+    command.option_defaults()->group("The picture");
+    add(command, "--speed", "G", "Generations a frame: 4, 1/8, 0 or max (default 1)",
+        [this](Text value) { parse_speed(value, options_.settings); });
+    add(command, "--view", "X,Y", "The cell at the top left (default: the board is centred)",
+        [this](Text value) { options_.view = parse_view(value); });
+    add(command, "--zoom", "Z", "Pixels a cell; only 1 so far", check_zoom);
+    command.add_flag("--plain", options_.settings.plain, "White on black, with view 0,0");
+  }
+
+  void add_trace_options(CLI::App& command) {
+    command.option_defaults()->group("A waveform, with rtl or classic");
+    CLI::Option* file = add(command, "--trace", "FILE", "Write an FST waveform",
+                            [this](Text value) { trace_.file = value; });
+    add(command, "--trace-from", "CLOCK", "Its first clock, from power-on (default 0)",
+        [this](Text value) { trace_.first_clock = parse_count(value, 0, most_clocks); })
+        ->needs(file);
+    add(command, "--trace-clocks", "N", "Its length (default 10000)", [this](Text value) {
+      trace_.clocks = parse_count(value, 1, most_clocks);
+    })->needs(file);
+    command.option_defaults()->group("Options");
+  }
+
+  CLI::Option* add_frames(CLI::App& command, Text help) {
+    return add(command, "--frames", "N", help,
+               [this](Text value) { options_.frames = parse_count(value, 1, most_frames); });
+  }
+
+  CLI::Option* add_out(CLI::App& command, Text value_name, Text help) {
+    return add(command, "--out", value_name, help, [this](Text value) { options_.out = value; });
+  }
+
+  void check_command_name(const std::vector<std::string>& words) {
+    std::string names;
+    for (const CLI::App* command : app_.get_subcommands({})) {
+      if (words.size() > 1 && words[1] == command->get_name()) return;
+      names += (names.empty() ? "" : ", ") + command->get_name();
+    }
+    if (words.size() > 1 && words[1].starts_with('-')) return;
+    throw Refusal(fmt::format("{}expected a command: {}; see 'life --help'",
+                              words.size() > 1 ? words[1] + ": " : "", names));
+  }
+
+  // Works out what depends on more than one option.
+  void settle() {
+    if (options_.file && seed_) throw Refusal("give a FILE or --soup, not both");
+    if (options_.file && density_ && options_.command != view) {
+      throw Refusal("--density is for a soup, not a FILE");
+    }
+    options_.soup = {seed_.value_or(Soup{}.seed), density_.value_or(Soup{}.density)};
+
+    options_.engine =
+        engine_.value_or(engine_named(options_.command == verify ? "rtl" : "reference"));
+    if (!trace_.file.empty()) options_.trace = trace_;
+    if (options_.engine.kind == EngineKind::software &&
+        (options_.trace || options_.command == verify)) {
+      throw Refusal(fmt::format("{} needs RTL, and {} is a software engine; use --engine rtl",
+                                options_.trace ? "--trace" : "verify", options_.engine.name));
+    }
+
+    Overrides& overrides = options_.overrides;
+    if (rule_) overrides.rule = rule_->rule;
+    if (rule_ && rule_->grid) {
+      overrides.board = overrides.board.value_or(rule_->grid->size);
+      overrides.edges = overrides.edges.value_or(rule_->grid->edges);
+    }
+    if (options_.settings.plain && !options_.view) options_.view = Point{};
+    if (options_.frames == 0) options_.frames = frames_without_display;
+  }
+
+  CLI::App app_{"The Game of Life, on a simulated FPGA core or in software.", "life"};
+  Options options_;
+  std::optional<EngineChoice> engine_;
+  std::optional<RuleText> rule_;
+  std::optional<std::uint32_t> seed_;
+  std::optional<int> density_;
+  sim::TraceRequest trace_{{}, 0, default_trace_clocks};
+};
+
+}  // namespace
+
+std::optional<Options> parse_command_line(const std::vector<std::string>& words) {
+  return Parser().parse(words);
+}
+
+}  // namespace life::app

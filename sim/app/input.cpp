@@ -1,0 +1,51 @@
+#include "app/input.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+#include <system_error>
+#include <utility>
+
+#include "app/options.hpp"
+
+namespace life::app {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::uintmax_t most_mebibytes = 256;
+
+void check_size(const fs::path& file, std::uintmax_t bytes) {
+  if (bytes <= most_mebibytes << 20) return;
+  throw Refusal(fmt::format("{}: too large: a pattern file is at most {} MiB", file.string(),
+                            most_mebibytes));
+}
+
+[[noreturn]] void fail(const fs::path& file) {
+  const int error = errno;
+  throw std::system_error(error, std::generic_category(), file.string() + ": cannot read");
+}
+
+}  // namespace
+
+PatternFile read_input(const fs::path& file) {
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> in(std::fopen(file.c_str(), "rb"),
+                                                           std::fclose);
+  if (!in) fail(file);
+  if (fs::is_regular_file(file)) check_size(file, fs::file_size(file));
+
+  std::string bytes;
+  std::array<char, 1 << 16> buffer{};
+  while (const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), in.get())) {
+    check_size(file, bytes.size() + count);
+    bytes.append(buffer.data(), count);
+  }
+  if (std::ferror(in.get()) != 0) fail(file);
+  const FileKind kind = kind_of_file(file.string(), bytes.size());
+  return {kind, std::move(bytes)};
+}
+
+}  // namespace life::app

@@ -1,0 +1,45 @@
+// What the command line asks for. Each value is valid, but they may not suit each other.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "app/engine_choice.hpp"
+#include "life/files.hpp"
+#include "machine/settings.hpp"
+#include "rtl/engines.hpp"
+
+namespace life::app {
+
+enum class ExitStatus : std::uint8_t { done = 0, difference = 1, refused = 2 };
+
+// what() is the one line for the user.
+class Refusal : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+struct Options {
+  std::vector<std::string> words;  // as typed
+  ExitStatus (*command)(const Options&) = nullptr;
+  EngineChoice engine;
+
+  std::optional<std::filesystem::path> file;  // with none, the soup
+  Soup soup;
+  Overrides overrides;  // a board's side is 0 where a grid suffix left it open
+
+  sim::Settings settings;     // but for the view
+  std::optional<Point> view;  // with none, centred
+
+  std::uint64_t generations = 0;
+  std::uint64_t frames = 0;
+  std::optional<std::filesystem::path> out;
+  std::optional<sim::TraceRequest> trace;
+  bool json = false;
+};
+
+}  // namespace life::app

@@ -1,0 +1,60 @@
+// life record: frames as PNG files.
+#include <fmt/core.h>
+
+#include "app/commands.hpp"
+#include "app/console.hpp"
+#include "app/harness.hpp"
+#include "app/interrupt.hpp"
+#include "app/report.hpp"
+#include "app/scenes.hpp"
+#include "output/png.hpp"
+#include "output/text.hpp"
+
+namespace life::app {
+namespace {
+
+std::string frame_name(std::uint64_t frame) { return fmt::format("frame-{:04}.png", frame); }
+
+}  // namespace
+
+ExitStatus record(const Options& options) {
+  sim::Scene scene = load_scene(options);
+  check_speed(scene, options, TooFast::refuse);
+  return record_scene(scene, options);
+}
+
+ExitStatus record_scene(const sim::Scene& scene, const Options& options) {
+  const std::filesystem::path& folder = *options.out;
+  defer_interrupts();
+  prepare_folder(folder, frame_name(0));
+  const TraceWatch trace(options);
+
+  Report report{.board = scene.start.world.board.size(), .frames = options.frames, .out = folder};
+  Progress progress("frame", options.frames);
+  std::uint64_t frame = 0;
+  const auto heartbeat = [&](std::uint64_t) { progress.update(frame); };
+  with_machine(options, heartbeat, [&](sim::Machine& machine) {
+    machine.start(scene.start, sim::to_commands(scene.settings));
+    for (; frame < options.frames; ++frame) {
+      check_interrupt();
+      progress.update(frame);
+      if (frame > 0) machine.next_frame();
+      sim::write_png(folder / frame_name(frame), machine.picture());
+    }
+    report.status = machine.status();
+  });
+  progress.wipe();
+
+  trace.warn_if_unwritten();
+  if (const auto next = folder / frame_name(options.frames); std::filesystem::exists(next)) {
+    note(next.string() + " and any after it are left from an earlier recording");
+  }
+  report.summary =
+      fmt::format("Wrote {} to {}: generations {} to {}", sim::counted(options.frames, "frame"),
+                  folder.string(), sim::with_commas(scene.start.world.generation),
+                  sim::with_commas(report.status.generation));
+  print_report(report, options);
+  return ExitStatus::done;
+}
+
+}  // namespace life::app

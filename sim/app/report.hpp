@@ -1,0 +1,29 @@
+// The result of a command, for people or for scripts.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "app/options.hpp"
+#include "life/core/controls.hpp"
+
+namespace life::app {
+
+struct Report {
+  std::string summary{};  // for people; the rest is for --json
+  Status status{};
+  Size board;
+  std::optional<double> seconds{};
+  std::optional<std::uint64_t> clocks{};
+  std::optional<std::uint64_t> frames{};
+  std::optional<bool> agreed{};
+  std::optional<std::uint64_t> mismatch_clock{};
+  std::optional<std::string> replay{};
+  std::optional<std::filesystem::path> out{};
+};
+
+// One line on standard output: the summary, or with --json one object.
+void print_report(const Report& report, const Options& options);
+
+}  // namespace life::app

@@ -1,0 +1,112 @@
+// life run: a number of generations at full speed.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <ostream>
+#include <streambuf>
+
+#include "app/commands.hpp"
+#include "app/console.hpp"
+#include "app/harness.hpp"
+#include "app/interrupt.hpp"
+#include "app/report.hpp"
+#include "app/scenes.hpp"
+#include "output/atomic_file.hpp"
+#include "output/text.hpp"
+
+namespace life::app {
+namespace {
+
+namespace fs = std::filesystem;
+
+using Writer = void (*)(std::ostream&, const World&);
+
+Writer writer_for(const fs::path& file) {
+  std::string extension = file.extension().string();
+  for (char& c : extension) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+  if (extension == ".rle") return write_rle;
+  if (extension == ".lif") {
+    return [](std::ostream& out, const World& world) { write_life106(out, world.board); };
+  }
+  throw Refusal(fmt::format("--out {}: format: the name must end in .rle or .lif", file.string()));
+}
+
+// Passes text on in blocks: a large board's may not fit in memory, and Ctrl-C must get a look in.
+class FileBuffer final : public std::streambuf {
+ public:
+  explicit FileBuffer(sim::AtomicFile& file) : file_(file) { empty_block(); }
+
+ private:
+  void empty_block() { setp(block_.data(), block_.data() + block_.size()); }
+
+  int sync() override {
+    check_interrupt();
+    file_.write({pbase(), pptr()});
+    empty_block();
+    return 0;
+  }
+
+  int_type overflow(int_type next) override {
+    sync();
+    return next == traits_type::eof() ? 0 : sputc(traits_type::to_char_type(next));
+  }
+
+  sim::AtomicFile& file_;
+  std::array<char, 1 << 16> block_{};
+};
+
+void save(const fs::path& path, const World& world) {
+  sim::AtomicFile file(path);
+  FileBuffer buffer(file);
+  std::ostream out(&buffer);
+  out.exceptions(std::ios::badbit);  // or the stream would swallow what the buffer throws
+  writer_for(path)(out, world);
+  out.flush();
+  file.commit();
+}
+
+std::string summary_of(const Report& report, const Options& options) {
+  return fmt::format("Generation {}, population {}: {} of {} on {} in {:.2f} s with {}{}{}",
+                     sim::with_commas(report.status.generation),
+                     sim::with_commas(report.status.population),
+                     sim::counted(options.generations, "generation"), to_string(report.status.rule),
+                     to_string(report.board), *report.seconds, options.engine.name,
+                     report.clocks ? " (" + sim::counted(*report.clocks, "clock") + ")" : "",
+                     options.out ? "; wrote " + options.out->string() : "");
+}
+
+}  // namespace
+
+ExitStatus run(const Options& options) {
+  if (options.out) writer_for(*options.out);
+  const sim::Scene scene = load_scene(options);
+  check_generations(scene, options.generations);
+  defer_interrupts();
+  const TraceWatch trace(options);
+  if (options.out) check_writable(*options.out);
+
+  const std::uint64_t first = scene.start.world.generation;
+  Report report{.board = scene.start.world.board.size(), .out = options.out};
+  Progress progress("generation", options.generations);
+  const auto heartbeat = [&](std::uint64_t generation) {
+    progress.update(std::clamp(generation, first, first + options.generations) - first);
+  };
+  with_machine(options, heartbeat, [&](sim::Machine& machine) {
+    machine.start(scene.start, sim::to_commands({.playing = false}));
+    const sim::RunCost cost = machine.advance(options.generations);
+    report.status = machine.status();
+    report.seconds = cost.seconds;
+    report.clocks = cost.clocks;
+    if (options.out) save(*options.out, machine.save());
+  });
+  progress.wipe();
+
+  trace.warn_if_unwritten();
+  report.summary = summary_of(report, options);
+  print_report(report, options);
+  return ExitStatus::done;
+}
+
+}  // namespace life::app

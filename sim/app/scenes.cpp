@@ -1,0 +1,165 @@
+#include "app/scenes.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "app/console.hpp"
+#include "app/input.hpp"
+#include "life/core/loader.hpp"
+#include "life/error.hpp"
+#include "output/text.hpp"
+
+namespace life::app {
+namespace {
+
+constexpr const char* use_reference = "use --engine reference";
+
+Size usual_board(const EngineChoice& engine) {
+  if (engine.kind == EngineKind::rtl) return sim::built_geometry().board;
+  if (engine.kind == EngineKind::classic) return raster_of(engine).picture_size();
+  return default_board_size;
+}
+
+Overrides with_open_sides_filled(Overrides overrides, Size usual) {
+  if (overrides.board && overrides.board->width == 0) overrides.board->width = usual.width;
+  if (overrides.board && overrides.board->height == 0) overrides.board->height = usual.height;
+  return overrides;
+}
+
+std::string rtl_board_advice(Size wanted) {
+  return fmt::format("the RTL is built for {}; {}, or rebuild with make BOARD={}",
+                     to_string(sim::built_geometry().board), use_reference, to_string(wanted));
+}
+
+void check_classic(const Options& options, const Overrides& overrides) {
+  const Size board = usual_board(options.engine);
+  const auto refuse = [](const std::string& limit) {
+    throw Refusal(fmt::format("{}; {}", limit, use_reference));
+  };
+  if (options.file) refuse(options.file->string() + ": the classic engine runs only soups");
+  if (overrides.rule.value_or(Rule{}) != Rule{})
+    refuse("rule: the classic engine runs only B3/S23");
+  if (overrides.board.value_or(board) != board || overrides.edges == Edges::torus) {
+    refuse(fmt::format("topology: the classic engine's board is {} with dead edges",
+                       to_string(board)));
+  }
+  if (options.view.value_or(Point{}) != Point{}) refuse("the classic engine's view is always 0,0");
+}
+
+// The reader does not say where a board's size came from, so ask the model of the core's loader.
+bool core_refuses_grid(const PatternFile& file) {
+  World world{Board(sim::built_geometry().board)};
+  return load_into(world, file).fault == Cause::topology;
+}
+
+// The RTL's board has one size, so a file that would choose another must do with that.
+Reading read_for_rtl(const PatternFile& file, Overrides overrides) {
+  Reading reading = read_pattern(file, overrides);
+  const Size chosen = reading.world.board.size();
+  overrides.board = sim::built_geometry().board;
+  if (chosen == overrides.board) return reading;
+  if (core_refuses_grid(file)) {
+    throw InputError(Cause::topology, "the rule's grid",
+                     fmt::format("it is {}, and {}", to_string(chosen), rtl_board_advice(chosen)));
+  }
+  try {
+    return read_pattern(file, overrides);
+  } catch (const InputError& error) {
+    throw Refusal(fmt::format("{}; {}", error.what(), rtl_board_advice(chosen)));
+  }
+}
+
+sim::Start start_from_file(const Options& options, const Overrides& overrides) {
+  const std::string name = options.file->string();
+  PatternFile file = read_input(*options.file);
+  try {
+    Reading reading = options.engine.kind == EngineKind::rtl && !overrides.board
+                          ? read_for_rtl(file, overrides)
+                          : read_pattern(file, overrides);
+    for (const std::string& line : reading.notes) note(fmt::format("{}: {}", name, line));
+    return {std::move(reading.world), std::move(file), std::nullopt};
+  } catch (const std::runtime_error& error) {
+    throw Refusal(fmt::format("{}: {}", name, error.what()));
+  }
+}
+
+sim::Start start_from_soup(const Options& options, const Overrides& overrides) {
+  const Edges usual_edges = options.engine.kind == EngineKind::classic ? Edges::dead : Edges::torus;
+  return {{make_soup(overrides.board.value_or(usual_board(options.engine)), options.soup),
+           overrides.rule.value_or(Rule{}), overrides.edges.value_or(usual_edges)},
+          std::nullopt,
+          options.soup};
+}
+
+// A view that gives the same picture, and is near enough to the board for the RTL's 16 bits.
+std::int64_t nearest_alike(std::int64_t view, int board_side, int picture_side, Edges edges) {
+  if (edges == Edges::torus) return view % board_side;
+  return std::clamp<std::int64_t>(view, -picture_side, board_side);
+}
+
+Point choose_view(const Options& options, const World& world) {
+  const Size board = world.board.size();
+  const Size picture = raster_of(options.engine).picture_size();
+  if (!options.view) return sim::view_centred_on(sim::centre_of({{}, board}), picture);
+  return {nearest_alike(options.view->x, board.width, picture.width, world.edges),
+          nearest_alike(options.view->y, board.height, picture.height, world.edges)};
+}
+
+}  // namespace
+
+sim::Scene load_scene(const Options& options) {
+  const Size usual = usual_board(options.engine);
+  const Overrides overrides = with_open_sides_filled(options.overrides, usual);
+  if (options.engine.kind == EngineKind::classic) check_classic(options, overrides);
+  if (options.engine.kind == EngineKind::rtl && overrides.board.value_or(usual) != usual) {
+    throw Refusal(fmt::format("a {} board: topology: {}", to_string(*overrides.board),
+                              rtl_board_advice(*overrides.board)));
+  }
+
+  sim::Scene scene{
+      options.file ? sim::printable(options.file->filename().string())
+                   : fmt::format("soup {}", options.soup.seed),
+      options.file ? start_from_file(options, overrides) : start_from_soup(options, overrides),
+      options.settings};
+  scene.settings.view = choose_view(options, scene.start.world);
+  if (options.engine.kind == EngineKind::rtl) {
+    scene.top_speed = Schedule(sim::built_geometry()).top_speed(scene.start.world.rule);
+  }
+  return scene;
+}
+
+void check_speed(sim::Scene& scene, const Options& options, TooFast too_fast) {
+  Speed& speed = scene.settings.speed;
+  if (options.engine.kind == EngineKind::classic) {
+    if (speed == Speed{} && !scene.settings.fast_forward) return;
+    throw Refusal(fmt::format("--speed: the classic engine has only 0 and 1; {}", use_reference));
+  }
+  if (options.engine.kind != EngineKind::rtl) return;
+
+  if (speed.generations > std::uint64_t{speed.frames} * scene.top_speed) {
+    const std::string limit =
+        fmt::format("the RTL's top speed for {} is {} a frame", to_string(scene.start.world.rule),
+                    sim::counted(scene.top_speed, "generation"));
+    if (too_fast == TooFast::refuse) {
+      throw Refusal(fmt::format("--speed {}: {}; use --speed max or --engine reference",
+                                to_string(speed), limit));
+    }
+    note(limit + ", so it runs at that");
+    speed = {static_cast<std::uint32_t>(scene.top_speed), 1};
+  }
+  if (speed_command(speed).op != Op::speed) {
+    throw Refusal(fmt::format("--speed {}: the RTL takes powers of two from 1/64 to {}; {}",
+                              to_string(speed), scene.top_speed, use_reference));
+  }
+}
+
+void check_generations(const sim::Scene& scene, std::uint64_t more) {
+  const std::uint64_t generation = scene.start.world.generation;
+  if (more <= max_generation - generation) return;
+  throw Refusal(fmt::format("{}: too large: it is at generation {}, and the count ends at {}",
+                            scene.name, generation, max_generation));
+}
+
+}  // namespace life::app

@@ -1,0 +1,22 @@
+// Makes the board that the options ask for, and refuses one that the engine cannot run.
+#pragma once
+
+#include <cstdint>
+
+#include "app/options.hpp"
+#include "viewer/scene.hpp"
+
+namespace life::app {
+
+// Prints the reader's notes.
+[[nodiscard]] sim::Scene load_scene(const Options& options);
+
+enum class TooFast : std::uint8_t { refuse, use_top_speed };
+
+// Refuses a speed that the engine does not have.
+void check_speed(sim::Scene& scene, const Options& options, TooFast too_fast);
+
+// Refuses to count past max_generation.
+void check_generations(const sim::Scene& scene, std::uint64_t more);
+
+}  // namespace life::app

@@ -1,0 +1,153 @@
+#include "app/values.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "app/options.hpp"
+
+namespace life::app {
+namespace {
+
+constexpr std::uint32_t largest_speed_term = (1U << 24) - 1;
+
+template <typename Number>
+std::optional<Number> whole_number(std::string_view text) {
+  Number number{};
+  const char* const end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, number);
+  if (error != std::errc{} || stop != end) return std::nullopt;
+  return number;
+}
+
+template <typename Number>
+std::optional<std::pair<Number, Number>> two_numbers(std::string_view text, const char* between) {
+  const std::size_t split = text.find_first_of(between);
+  if (split == std::string_view::npos) return std::nullopt;
+  const auto first = whole_number<Number>(text.substr(0, split));
+  const auto second = whole_number<Number>(text.substr(split + 1));
+  if (!first || !second) return std::nullopt;
+  return std::pair(*first, *second);
+}
+
+// Exact, since 0.3 is not a double and frame 10 must still show generation 3.
+struct Ratio {
+  std::uint64_t over = 0;
+  std::uint64_t under = 1;
+
+  [[nodiscard]] double value() const {
+    return static_cast<double>(over) / static_cast<double>(under);
+  }
+  [[nodiscard]] bool is_below(std::uint64_t other_over, std::uint64_t other_under) const {
+    return __uint128_t{over} * other_under < __uint128_t{other_over} * under;
+  }
+};
+
+// "3", "3/10" or "0.3".
+std::optional<Ratio> ratio(std::string_view text) {
+  if (const auto terms = two_numbers<std::uint64_t>(text, "/")) {
+    if (terms->second == 0) return std::nullopt;
+    return Ratio{terms->first, terms->second};
+  }
+  std::string digits(text);
+  std::size_t places = 0;
+  if (const std::size_t point = digits.find('.'); point != std::string::npos) {
+    places = digits.erase(point, 1).size() - point;
+  }
+  const auto over = whole_number<std::uint64_t>(digits);
+  const auto under = whole_number<std::uint64_t>("1" + std::string(places, '0'));
+  if (!over || !under) return std::nullopt;
+  return Ratio{*over, *under};
+}
+
+// The largest Speed that is not above `wanted`, in lowest terms, by a walk down the Stern-Brocot
+// tree. For the first 2^24 - 1 frames or generations, floor(k x speed) is the same for both.
+Speed speed_at_most(Ratio wanted) {
+  Speed low{0, 1};
+  Speed high{1, 0};
+  for (;;) {
+    const Speed middle{low.generations + high.generations, low.frames + high.frames};
+    if (middle.generations > largest_speed_term || middle.frames > largest_speed_term) return low;
+    (wanted.is_below(middle.generations, middle.frames) ? high : low) = middle;
+    if (!Ratio{low.generations, low.frames}.is_below(wanted.over, wanted.under)) return low;
+  }
+}
+
+void check_side(std::uint64_t cells) {
+  if (cells <= max_board_side) return;
+  throw Refusal(fmt::format("too large: a side is at most {} cells", max_board_side));
+}
+
+}  // namespace
+
+std::uint64_t parse_count(std::string_view text, std::uint64_t least, std::uint64_t most) {
+  const auto count = whole_number<std::uint64_t>(text);
+  if (count && *count >= least && *count <= most) return *count;
+  throw Refusal(fmt::format("expected a whole number from {} to {}", least, most));
+}
+
+Size parse_board(std::string_view text) {
+  if (text == "unbounded") {
+    throw Refusal("topology: no engine has an unbounded board yet; give a large WxH");
+  }
+  const auto sides = two_numbers<std::uint64_t>(text, "xX");
+  if (!sides || sides->first == 0 || sides->second == 0) {
+    throw Refusal("expected WxH, such as 2200x1125");
+  }
+  check_side(std::max(sides->first, sides->second));
+  return {static_cast<int>(sides->first), static_cast<int>(sides->second)};
+}
+
+Edges parse_edges(std::string_view text) {
+  if (text == "torus") return Edges::torus;
+  if (text == "dead") return Edges::dead;
+  throw Refusal("expected torus or dead");
+}
+
+RuleText parse_rule_option(std::string_view text) {
+  const RuleText rule = parse_rule(text);
+  if (rule.grid) check_side(std::max(rule.grid->size.width, rule.grid->size.height));
+  return rule;
+}
+
+Point parse_view(std::string_view text) {
+  const auto place = two_numbers<std::int64_t>(text, ",");
+  if (!place) throw Refusal("expected X,Y in whole cells, such as 140,-20");
+  return {place->first, place->second};
+}
+
+int parse_density(std::string_view text) {
+  const bool percent_sign = text.ends_with('%');
+  if (percent_sign) text.remove_suffix(1);
+  const std::optional<Ratio> number = ratio(text);
+  if (!number || number->value() > 100) {
+    throw Refusal("expected a share from 0 to 1, or a percentage up to 100%");
+  }
+  const bool percent = percent_sign || number->value() > 1;
+  return static_cast<int>(std::lround(256 * number->value() / (percent ? 100 : 1)));
+}
+
+void parse_speed(std::string_view text, sim::Settings& settings) {
+  settings.fast_forward = text == "max";
+  if (settings.fast_forward) return;
+  const std::optional<Ratio> speed = ratio(text);
+  if (!speed) throw Refusal("expected generations a frame, such as 4, 1/8 or 0.3, or 0 or max");
+  settings.playing = speed->over != 0;
+  if (!settings.playing) return;
+  if (speed->is_below(1, largest_speed_term) || speed->value() > largest_speed_term) {
+    throw Refusal(fmt::format("expected a speed from 1/{0} to {0}", largest_speed_term));
+  }
+  settings.speed = speed_at_most(*speed);
+}
+
+void check_zoom(std::string_view text) {
+  const std::optional<Ratio> zoom = ratio(text);
+  if (!zoom || zoom->over != zoom->under) throw Refusal("only zoom 1 exists so far");
+}
+
+}  // namespace life::app

@@ -1,0 +1,26 @@
+// The values of options. Each function throws an error that says what it expected.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "life/board.hpp"
+#include "life/rule.hpp"
+#include "machine/settings.hpp"
+
+namespace life::app {
+
+// Decimal, so 010 is ten.
+[[nodiscard]] std::uint64_t parse_count(std::string_view text, std::uint64_t least,
+                                        std::uint64_t most);
+[[nodiscard]] Size parse_board(std::string_view text);
+[[nodiscard]] Edges parse_edges(std::string_view text);
+[[nodiscard]] RuleText parse_rule_option(std::string_view text);
+[[nodiscard]] Point parse_view(std::string_view text);
+// In 256ths.
+[[nodiscard]] int parse_density(std::string_view text);
+// Sets `playing`, `fast_forward` and `speed`.
+void parse_speed(std::string_view text, sim::Settings& settings);
+void check_zoom(std::string_view text);
+
+}  // namespace life::app
