@@ -4,6 +4,7 @@ add_executable(model_tests
   core_commands_test.cpp
   core_jobs_test.cpp
   core_picture_test.cpp
+  examples_test.cpp
   mem_test.cpp
   real_files_test.cpp
   reference_engine_test.cpp
@@ -13,4 +14,5 @@ add_executable(model_tests
   timing_test.cpp
   writers_test.cpp)
 target_link_libraries(model_tests PRIVATE life_test_support GTest::gtest_main life_warnings)
+target_compile_definitions(model_tests PRIVATE LIFE_EXAMPLES_DIR="${PROJECT_SOURCE_DIR}/examples")
 gtest_discover_tests(model_tests)
