@@ -2,6 +2,9 @@ find_package(GTest REQUIRED)
 include(GoogleTest)
 include(rtl/cores.cmake)
 
+# Test code takes far longer to optimise than to run.
+target_compile_options(GTest::gtest INTERFACE -Og)
+
 add_subdirectory(support)
 add_subdirectory(model)
 add_subdirectory(rtl)

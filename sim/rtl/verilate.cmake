@@ -2,6 +2,11 @@ find_package(verilator REQUIRED HINTS $ENV{VERILATOR_ROOT})
 find_package(ZLIB REQUIRED)
 find_package(Threads REQUIRED)
 
+add_library(verilator_runtime STATIC)
+target_include_directories(verilator_runtime PRIVATE
+  ${VERILATOR_ROOT}/include ${VERILATOR_ROOT}/include/vltstd)
+target_link_libraries(verilator_runtime PUBLIC ZLIB::ZLIB Threads::Threads)
+
 # Adds a Verilated model of rtl/ to a library.
 #   PREFIX, TOP  the C++ class, and the module
 #   PARAMETERS   NAME=VALUE for the module
@@ -26,7 +31,23 @@ function(life_verilate target)
   # As system headers, Verilator's are exempt from our warnings.
   get_target_property(folders ${target} INTERFACE_INCLUDE_DIRECTORIES)
   set_target_properties(${target} PROPERTIES INTERFACE_SYSTEM_INCLUDE_DIRECTORIES "${folders}")
-  target_link_libraries(${target} PUBLIC ZLIB::ZLIB Threads::Threads)
+  life_trim_build(${target})
+endfunction()
+
+# Shortens the build. verilate() gives every library its own copy of Verilator's runtime, and
+# optimises the waveform code, which runs for a few clocks at most.
+function(life_trim_build target)
+  get_target_property(sources ${target} SOURCES)
+  set(waveform_code ${sources})
+  list(FILTER waveform_code INCLUDE REGEX "__Trace[^/]*\\.cpp$")
+  set_property(SOURCE ${waveform_code} PROPERTY COMPILE_OPTIONS -O0)
+
+  set(runtime ${sources})
+  list(FILTER runtime INCLUDE REGEX "/include/verilated[^/]*\\.cpp$")
+  list(REMOVE_ITEM sources ${runtime})
+  set_target_properties(${target} PROPERTIES SOURCES "${sources}")
+  target_sources(verilator_runtime PRIVATE ${runtime})
+  target_link_libraries(${target} PUBLIC verilator_runtime)
 endfunction()
 
 function(life_rtl_sources result)
