@@ -6,6 +6,7 @@
 set -eu
 
 # Group, Debian package, and how to tell on any system that it is there.
+# LZ4 is for the waveforms of a newer Verilator.
 packages='
 build g++                 program c++
 build cmake               program cmake
@@ -13,6 +14,7 @@ build ninja-build         program ninja
 build pkg-config          program pkg-config
 build verilator           program verilator
 build zlib1g-dev          library zlib
+build liblz4-dev          library liblz4
 build libpng-dev          library libpng
 build libfmt-dev          library fmt
 build libcli11-dev        library CLI11

@@ -51,8 +51,8 @@ def run_yosys(top: Top, size: dict[str, int], out: Path) -> Path:
     ]
     out.mkdir(parents=True, exist_ok=True)
     # Yosys only warns of some constructs that it does not connect.
-    command = ["yosys", "-q", "-e", "implicitly declared", "-l", "yosys.log", "-p", "; ".join(script)]
-    subprocess.run(command, cwd=out, check=True)
+    options = ["-q", "-e", "implicitly declared", "-l", "yosys.log"]
+    subprocess.run(["yosys", *options, "-p", "; ".join(script)], cwd=out, check=True)
     return out / "netlist.json"
 
 
