@@ -9,6 +9,7 @@
 #include "app/console.hpp"
 #include "app/interrupt.hpp"
 #include "output/atomic_file.hpp"
+#include "output/fst.hpp"
 #include "output/text.hpp"
 
 namespace life::app {
@@ -53,11 +54,17 @@ TraceWatch::TraceWatch(const Options& options) : trace_(options.trace) {
   old_inode_ = inode_of(trace_->file);
 }
 
-// The waveform is an AtomicFile, which takes the old file's place and so has another inode.
-void TraceWatch::warn_if_unwritten() const {
-  if (!trace_ || fs::is_other(trace_->file) || inode_of(trace_->file) != old_inode_) return;
-  note(fmt::format("{}: not written, since the run ended before clock {}", trace_->file.string(),
-                   sim::with_commas(trace_->first_clock)));
+void TraceWatch::check_result() const {
+  if (!trace_ || fs::is_other(trace_->file)) return;
+  const fs::path& file = trace_->file;
+  // The waveform is an AtomicFile, which takes the old file's place and so has another inode.
+  if (inode_of(file) == old_inode_) {
+    note(fmt::format("{}: not written, since the run ended before clock {}", file.string(),
+                     sim::with_commas(trace_->first_clock)));
+  } else if (!sim::is_whole_fst(file)) {
+    fs::remove(fs::canonical(file));
+    throw Refusal(file.string() + ": cannot write: the waveform was cut short; is the disk full?");
+  }
 }
 
 }  // namespace life::app

@@ -24,8 +24,9 @@ class TraceWatch {
  public:
   explicit TraceWatch(const Options& options);
 
-  // For when the machine has gone.
-  void warn_if_unwritten() const;
+  // For when the machine has gone. Warns if the range was never reached; throws if it was cut
+  // short.
+  void check_result() const;
 
  private:
   std::optional<sim::TraceRequest> trace_;

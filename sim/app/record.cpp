@@ -45,7 +45,7 @@ ExitStatus record_scene(const sim::Scene& scene, const Options& options) {
   });
   progress.wipe();
 
-  trace.warn_if_unwritten();
+  trace.check_result();
   if (const auto next = folder / frame_name(options.frames); std::filesystem::exists(next)) {
     note(next.string() + " and any after it are left from an earlier recording");
   }

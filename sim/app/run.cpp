@@ -103,7 +103,7 @@ ExitStatus run(const Options& options) {
   });
   progress.wipe();
 
-  trace.warn_if_unwritten();
+  trace.check_result();
   report.summary = summary_of(report, options);
   print_report(report, options);
   return ExitStatus::done;

@@ -16,6 +16,10 @@ namespace {
 
 constexpr const char* use_reference = "use --engine reference";
 
+// From docs/core.md, "Parameters".
+constexpr int smallest_rtl_side = 8;
+constexpr int largest_rtl_side = 16384;
+
 Size usual_board(const EngineChoice& engine) {
   if (engine.kind == EngineKind::rtl) return sim::built_geometry().board;
   if (engine.kind == EngineKind::classic) return raster_of(engine).picture_size();
@@ -29,8 +33,11 @@ Overrides with_open_sides_filled(Overrides overrides, Size usual) {
 }
 
 std::string rtl_board_advice(Size wanted) {
-  return fmt::format("the RTL is built for {}; {}, or rebuild with make BOARD={}",
-                     to_string(sim::built_geometry().board), use_reference, to_string(wanted));
+  const auto [least, most] = std::minmax(wanted.width, wanted.height);
+  const bool can_be_built = least >= smallest_rtl_side && most <= largest_rtl_side;
+  return fmt::format("the RTL is built for {}; {}{}", to_string(sim::built_geometry().board),
+                     use_reference,
+                     can_be_built ? ", or rebuild with make BOARD=" + to_string(wanted) : "");
 }
 
 void check_classic(const Options& options, const Overrides& overrides) {

@@ -90,7 +90,7 @@ ExitStatus verify(const Options& options) {
     explain(mismatch, options, report);
   }
 
-  trace.warn_if_unwritten();
+  trace.check_result();
   report.frames = frames;
   report.clocks = frames * raster_of(options.engine).frame_clocks();
   report.agreed = !report.mismatch_clock;

@@ -73,7 +73,7 @@ ExitStatus view(const Options& options) {
   defer_interrupts();
   const TraceWatch trace(options);
   report.status = display.show(std::move(scene), setup);
-  trace.warn_if_unwritten();
+  trace.check_result();
   print_report(report, options);
   return ExitStatus::done;
 }

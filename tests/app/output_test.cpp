@@ -85,10 +85,8 @@ TEST(Text, PrintableKeepsUtf8AndSpellsOutTheRest) {
 }
 
 TEST(Text, AShellReadsQuotedWordsBack) {
-  for (const std::string word :
-       {"B3/S23:T8,8", "", "two words", "it's", "$HOME `id` \\ *", "~", "plän", "line\nend\\'",
-        "\x1B"
-        "A\xFF"}) {
+  for (const std::string word : {"B3/S23:T8,8", "", "two words", "it's", "$HOME `id` \\ *", "~",
+                                 "plän", "line\nend\\'", "\033A\xFF"}) {
     const std::string quoted = sim::shell_quoted(word);
     EXPECT_EQ(Process({"bash", "-c", "printf '<%s>' " + quoted}, ".").wait().out, "<" + word + ">");
     EXPECT_EQ(sim::printable(quoted), quoted);

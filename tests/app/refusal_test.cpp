@@ -52,7 +52,7 @@ TEST_F(Refusal, OfValuesNamesTheOptionAndTheValue) {
 
 TEST_F(Refusal, OfAnEngineNamesOneThatCan) {
   for (const std::string engine : {"rtl-xl", "block", "simd", "sparse", "gpu"}) {
-    expect_refusal(endless + "--engine " + engine, {engine, "not exist yet", "reference"});
+    expect_refusal(endless, {engine, "not exist yet", "reference"}, {"--engine", engine});
   }
   expect_refusal("verify --frames 1 --engine reference", {"--engine rtl"});
   expect_refusal(endless + "--trace a.fst", {"--trace", "--engine rtl"});

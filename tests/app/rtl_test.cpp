@@ -1,5 +1,6 @@
 // The commands with the Verilated engines. Their frames are slow, so each test uses few.
 #include <fmt/core.h>
+#include <sys/resource.h>
 
 #include <csignal>
 
@@ -87,6 +88,17 @@ TEST_F(Rtl, WarnsOfATraceThatNeverBegan) {
   write("a.fst", "an older waveform");
   EXPECT_THAT(succeed("run --engine classic --gens 0 --trace a.fst --trace-from 99000000000").err,
               HasSubstr("before clock 99,000,000,000"));
+}
+
+TEST_F(Rtl, AWaveformThatDoesNotFitIsAnError) {
+  const Words words = command("run --engine classic --gens 0 --trace a.fst --trace-clocks 300000");
+  const Outcome outcome = Process(words, path(), [] {
+                            const rlimit room{20'000, 20'000};
+                            ::setrlimit(RLIMIT_FSIZE, &room);
+                          }).wait();
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_THAT(outcome.err, HasSubstr("a.fst: cannot write"));
+  EXPECT_THAT(files_in(), ElementsAre());
 }
 
 TEST_F(Rtl, CtrlCInMidTraceLeavesNoTemporaryFile) {

@@ -1,6 +1,7 @@
 // The parts of the viewer that need no window.
 #include <algorithm>
 #include <atomic>
+#include <cstdlib>
 #include <stdexcept>
 
 #include "life/engine.hpp"
@@ -35,8 +36,10 @@ TEST(Shrink, KeepsALoneCellWhereverItIs) {
       const std::vector<Colour> pixels = sim::shrink(picture, smaller).pixels;
       ASSERT_EQ(std::count(pixels.begin(), pixels.end(), 0x7CF0B4), 1) << place;
       const int at = std::find(pixels.begin(), pixels.end(), 0x7CF0B4) - pixels.begin();
-      ASSERT_NEAR(at % smaller.width, place % size.width * smaller.width / double{size.width}, 1);
-      ASSERT_NEAR(at / smaller.width, place / size.width * smaller.height / double{size.height}, 1);
+      const int x = place % size.width * smaller.width / size.width;
+      const int y = place / size.width * smaller.height / size.height;
+      ASSERT_LE(std::abs(at % smaller.width - x), 1) << place;
+      ASSERT_LE(std::abs(at / smaller.width - y), 1) << place;
     }
   }
 }
