@@ -14,7 +14,7 @@ echo "RTL: Verilator, Icarus and Yosys"
     verilator --lint-only -Wall -f files.f --top-module $top
     verilator --lint-only -Wall -f files.f --top-module $top -DLIFE_GATE_CLOCKS
     # Icarus has no switch that makes a warning an error.
-    warnings=$(iverilog -g2012 -Wall -o /dev/null -s $top -f files.f 2>&1) || true
+    warnings=$(iverilog -g2012 -Wall -o "$build/$top.vvp" -s $top -f files.f 2>&1) || true
     [ -z "$warnings" ] || { echo "$warnings" >&2; exit 1; }
     yosys -q -e 'implicitly declared' \
       -p "read_verilog -sv -defer $(xargs <files.f); hierarchy -check -top $top; proc; check -assert"
