@@ -1,14 +1,12 @@
 #include "app/harness.hpp"
 
 #include <fmt/core.h>
-#include <sys/stat.h>
 
 #include <system_error>
 
 #include "app/commands.hpp"
 #include "app/console.hpp"
 #include "app/interrupt.hpp"
-#include "output/atomic_file.hpp"
 #include "output/fst.hpp"
 #include "output/text.hpp"
 
@@ -21,12 +19,6 @@ namespace fs = std::filesystem;
 // viewer's, so that a recording is the same on every computer.
 constexpr std::uint64_t recorded_fast_forward_rate = 256;
 
-std::optional<std::uint64_t> inode_of(const fs::path& file) {
-  struct stat status = {};
-  if (::stat(file.c_str(), &status) != 0) return std::nullopt;
-  return status.st_ino;
-}
-
 }  // namespace
 
 void check_writable(const fs::path& file) { const sim::AtomicFile never_committed(file); }
@@ -38,32 +30,38 @@ void prepare_folder(const fs::path& folder, const fs::path& file) {
   check_writable(folder / file);
 }
 
-void with_machine(const Options& options, const sim::Heartbeat& heartbeat,
+void with_machine(const Options& options, const Waveform& waveform, const sim::Heartbeat& heartbeat,
                   const std::function<void(sim::Machine&)>& work) {
   const auto interruptible = [&](std::uint64_t generation) {
     check_interrupt();
     heartbeat(generation);
   };
-  const sim::RtlOptions machine_options{options.command == verify, options.trace, interruptible};
+  const sim::RtlOptions machine_options{options.command == verify, waveform.request(),
+                                        interruptible};
   work(*make_machine(options.engine, machine_options, recorded_fast_forward_rate));
 }
 
-TraceWatch::TraceWatch(const Options& options) : trace_(options.trace) {
-  if (!trace_) return;
-  check_writable(trace_->file);
-  old_inode_ = inode_of(trace_->file);
+Waveform::Waveform(const Options& options) : asked_(options.trace) {
+  if (!asked_) return;
+  file_.emplace(asked_->file);
+  fs::remove(file_->temporary_path());  // so that its presence shows that the range was reached
 }
 
-void TraceWatch::check_result() const {
-  if (!trace_ || fs::is_other(trace_->file)) return;
-  const fs::path& file = trace_->file;
-  // The waveform is an AtomicFile, which takes the old file's place and so has another inode.
-  if (inode_of(file) == old_inode_) {
-    note(fmt::format("{}: not written, since the run ended before clock {}", file.string(),
-                     sim::with_commas(trace_->first_clock)));
-  } else if (!sim::is_whole_fst(file)) {
-    fs::remove(fs::canonical(file));
-    throw Refusal(file.string() + ": cannot write: the waveform was cut short; is the disk full?");
+std::optional<sim::TraceRequest> Waveform::request() const {
+  if (!asked_) return std::nullopt;
+  return {{file_->temporary_path(), asked_->first_clock, asked_->clocks}};
+}
+
+void Waveform::commit() {
+  if (!asked_) return;
+  const std::string name = asked_->file.string();
+  if (!fs::exists(file_->temporary_path())) {
+    note(fmt::format("{}: not written, since the run ended before clock {}", name,
+                     sim::with_commas(asked_->first_clock)));
+  } else if (!sim::is_whole_fst(file_->temporary_path())) {
+    throw Refusal(name + ": cannot write: the waveform was cut short; is the disk full?");
+  } else {
+    file_->commit();
   }
 }
 

@@ -1,12 +1,12 @@
 // What every command does round its machine: checks of the output, signals and the waveform.
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <optional>
 
 #include "app/options.hpp"
+#include "output/atomic_file.hpp"
 
 namespace life::app {
 
@@ -15,22 +15,25 @@ void check_writable(const std::filesystem::path& file);
 // Makes the folder if need be, and checks that `file` can be written in it.
 void prepare_folder(const std::filesystem::path& folder, const std::filesystem::path& file);
 
-// Powers the machine on for the length of `work`. Ctrl-C throws Interrupted from inside it.
-void with_machine(const Options& options, const sim::Heartbeat& heartbeat,
-                  const std::function<void(sim::Machine&)>& work);
-
-// Made before the machine, it checks that the file of --trace can be written.
-class TraceWatch {
+// The file of --trace. The machine writes a temporary one, which commit() puts in its place.
+class Waveform {
  public:
-  explicit TraceWatch(const Options& options);
+  // Throws if the file cannot be written.
+  explicit Waveform(const Options& options);
 
-  // For when the machine has gone. Warns if the range was never reached; throws if it was cut
+  // For the machine.
+  [[nodiscard]] std::optional<sim::TraceRequest> request() const;
+  // For when the machine has gone. Warns if the range was never reached; throws if the file was cut
   // short.
-  void check_result() const;
+  void commit();
 
  private:
-  std::optional<sim::TraceRequest> trace_;
-  std::optional<std::uint64_t> old_inode_;
+  std::optional<sim::TraceRequest> asked_;
+  std::optional<sim::AtomicFile> file_;
 };
+
+// Powers the machine on for the length of `work`. Ctrl-C throws Interrupted from inside it.
+void with_machine(const Options& options, const Waveform& waveform, const sim::Heartbeat& heartbeat,
+                  const std::function<void(sim::Machine&)>& work);
 
 }  // namespace life::app

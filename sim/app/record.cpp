@@ -27,13 +27,13 @@ ExitStatus record_scene(const sim::Scene& scene, const Options& options) {
   const std::filesystem::path& folder = *options.out;
   defer_interrupts();
   prepare_folder(folder, frame_name(0));
-  const TraceWatch trace(options);
+  Waveform waveform(options);
 
   Report report{.board = scene.start.world.board.size(), .frames = options.frames, .out = folder};
   Progress progress("frame", options.frames);
   std::uint64_t frame = 0;
   const auto heartbeat = [&](std::uint64_t) { progress.update(frame); };
-  with_machine(options, heartbeat, [&](sim::Machine& machine) {
+  with_machine(options, waveform, heartbeat, [&](sim::Machine& machine) {
     machine.start(scene.start, sim::to_commands(scene.settings));
     for (; frame < options.frames; ++frame) {
       check_interrupt();
@@ -45,7 +45,7 @@ ExitStatus record_scene(const sim::Scene& scene, const Options& options) {
   });
   progress.wipe();
 
-  trace.check_result();
+  waveform.commit();
   if (const auto next = folder / frame_name(options.frames); std::filesystem::exists(next)) {
     note(next.string() + " and any after it are left from an earlier recording");
   }

@@ -84,7 +84,7 @@ ExitStatus run(const Options& options) {
   const sim::Scene scene = load_scene(options);
   check_generations(scene, options.generations);
   defer_interrupts();
-  const TraceWatch trace(options);
+  Waveform waveform(options);
   if (options.out) check_writable(*options.out);
 
   const std::uint64_t first = scene.start.world.generation;
@@ -93,7 +93,7 @@ ExitStatus run(const Options& options) {
   const auto heartbeat = [&](std::uint64_t generation) {
     progress.update(std::clamp(generation, first, first + options.generations) - first);
   };
-  with_machine(options, heartbeat, [&](sim::Machine& machine) {
+  with_machine(options, waveform, heartbeat, [&](sim::Machine& machine) {
     machine.start(scene.start, sim::to_commands({.playing = false}));
     const sim::RunCost cost = machine.advance(options.generations);
     report.status = machine.status();
@@ -103,7 +103,7 @@ ExitStatus run(const Options& options) {
   });
   progress.wipe();
 
-  trace.check_result();
+  waveform.commit();
   report.summary = summary_of(report, options);
   print_report(report, options);
   return ExitStatus::done;

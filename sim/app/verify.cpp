@@ -70,14 +70,14 @@ ExitStatus verify(const Options& options) {
   check_speed(scene, options, TooFast::refuse);
   defer_interrupts();
   if (options.out) prepare_folder(*options.out, "expected.png");
-  const TraceWatch trace(options);
+  Waveform waveform(options);
 
   Report report{.board = scene.start.world.board.size()};
   Progress progress("frame", options.frames);
   std::uint64_t frames = 0;
   const auto heartbeat = [&](std::uint64_t) { progress.update(frames); };
   try {
-    with_machine(options, heartbeat, [&](sim::Machine& machine) {
+    with_machine(options, waveform, heartbeat, [&](sim::Machine& machine) {
       machine.start(scene.start, sim::to_commands(scene.settings));
       for (report.status = machine.status(); frames < options.frames; ++frames) {
         machine.next_frame();
@@ -90,7 +90,7 @@ ExitStatus verify(const Options& options) {
     explain(mismatch, options, report);
   }
 
-  trace.check_result();
+  waveform.commit();
   report.frames = frames;
   report.clocks = frames * raster_of(options.engine).frame_clocks();
   report.agreed = !report.mismatch_clock;

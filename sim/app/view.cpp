@@ -54,6 +54,8 @@ ExitStatus view(const Options& options) {
     return record_scene(scene, recording);
   }
 
+  defer_interrupts();
+  Waveform waveform(options);
   sim::ViewerSetup setup{.engine = std::string(options.engine.name),
                          .classic = options.engine.kind == EngineKind::classic,
                          .picture = raster_of(options.engine).picture_size(),
@@ -61,7 +63,7 @@ ExitStatus view(const Options& options) {
                          .poll = check_interrupt};
   setup.make_machine = [&](sim::Heartbeat heartbeat) {
     return make_machine(options.engine,
-                        {.trace = options.trace, .heartbeat = std::move(heartbeat)});
+                        {.trace = waveform.request(), .heartbeat = std::move(heartbeat)});
   };
   Report report{.board = scene.start.world.board.size()};
   setup.open = [&](const std::filesystem::path& file, const sim::Settings& now) {
@@ -70,10 +72,8 @@ ExitStatus view(const Options& options) {
     return dropped;
   };
 
-  defer_interrupts();
-  const TraceWatch trace(options);
   report.status = display.show(std::move(scene), setup);
-  trace.check_result();
+  waveform.commit();
   print_report(report, options);
   return ExitStatus::done;
 }

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "life/core/classic_model.hpp"
-#include "rtl/mismatch.hpp"
 #include "rtl/monitor.hpp"
 #include "rtl/verilated_device.hpp"
 #include "rtl/video_check.hpp"
@@ -103,14 +102,9 @@ class ClassicMachine final : public Machine {
 
   void check(ClassicModel& model) {
     model.next_frame(inputs_);
-    try {
-      video_.compare(signal_, model.picture(), [&](int x, int y) {
-        return PixelSource{model.world().generation, Point{x, y}};
-      });
-    } catch (const Mismatch&) {
-      device_.finish_trace();
-      throw;
-    }
+    video_.compare(signal_, model.picture(), [&](int x, int y) {
+      return PixelSource{model.world().generation, Point{x, y}};
+    });
   }
 
   VerilatedClassic device_;

@@ -9,7 +9,6 @@
 #include "life/core/loader.hpp"
 #include "rtl/core_driver.hpp"
 #include "rtl/lockstep.hpp"
-#include "rtl/mismatch.hpp"
 #include "rtl/monitor.hpp"
 
 namespace life::sim {
@@ -78,13 +77,7 @@ class CoreMachine final : public Machine {
     frame_ = &driver_.run_frame();
     status_ = frame_->status;
     receive(frame_->signal.pins, picture_);
-    if (!lockstep_) return;
-    try {
-      lockstep_->check(*frame_);
-    } catch (const Mismatch&) {
-      driver_.device().finish_trace();
-      throw;
-    }
+    if (lockstep_) lockstep_->check(*frame_);
   }
 
   RunCost advance(std::uint64_t generations) override {

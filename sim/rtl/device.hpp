@@ -23,8 +23,6 @@ class Device {
   virtual void power_on() = 0;
   // Runs one clock for each entry, with the inputs as they are, and stores the outputs there.
   virtual void run(std::span<Pins> pins) = 0;
-  // Completes the waveform file, if one is being written.
-  virtual void finish_trace() = 0;
 };
 
 struct CoreInputs {

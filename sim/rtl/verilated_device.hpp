@@ -4,13 +4,10 @@
 #include <verilated.h>
 #include <verilated_fst_c.h>
 
-#include <cstdio>
-#include <exception>
 #include <memory>
 #include <optional>
 #include <span>
 
-#include "output/atomic_file.hpp"
 #include "rtl/device.hpp"
 #include "rtl/engines.hpp"
 
@@ -25,7 +22,6 @@ class VerilatedDevice : public Interface {
     context_.randReset(2);  // junk, as on a chip, so that a missing reset shows
     context_.randSeed(static_cast<int>(options.power_on_seed % 0x7FFFFFFF) + 1);  // 0 means "any"
     context_.traceEverOn(request_.has_value());
-    if (request_) file_.emplace(request_->file);  // a bad path shows before the run
     model_ = std::make_unique<Model>(&context_);
   }
 
@@ -33,13 +29,7 @@ class VerilatedDevice : public Interface {
   VerilatedDevice& operator=(const VerilatedDevice&) = delete;
 
   ~VerilatedDevice() override {
-    // A run that ends early keeps the clocks that it has; an abandoned one leaves no file.
-    try {
-      if (std::uncaught_exceptions() == 0) VerilatedDevice::finish_trace();
-    } catch (const std::exception& error) {
-      std::fprintf(stderr, "%s\n", error.what());
-    }
-    if (waveform_) waveform_->close();
+    finish_trace();
     model_->final();
   }
 
@@ -59,22 +49,10 @@ class VerilatedDevice : public Interface {
     clock_ += pins.size();
   }
 
-  void finish_trace() override {
-    request_.reset();
-    if (!waveform_) return;
-    waveform_->close();
-    waveform_.reset();
-    file_->commit();
-  }
-
  protected:
   [[nodiscard]] Model& model() const { return *model_; }
 
  private:
-  static constexpr bool traceable = requires(Model model, VerilatedFstC* waveform) {
-    model.trace(waveform, 1);
-  };
-
   Pins tick() {
     set_clock(false);
     set_clock(true);
@@ -109,15 +87,20 @@ class VerilatedDevice : public Interface {
 
   void open_waveform() {
     waveform_ = std::make_unique<VerilatedFstC>();
-    if constexpr (traceable) model_->trace(waveform_.get(), 99);
-    waveform_->open(file_->temporary_path().c_str());
+    model_->trace(waveform_.get(), 99);
+    waveform_->open(request_->file.c_str());
+  }
+
+  void finish_trace() {
+    if (waveform_) waveform_->close();
+    waveform_.reset();
+    request_.reset();
   }
 
   VerilatedContext context_;
   std::unique_ptr<Model> model_;
   std::uint64_t clock_ = 0;
   std::optional<TraceRequest> request_;
-  std::optional<AtomicFile> file_;
   std::unique_ptr<VerilatedFstC> waveform_;
 };
 

@@ -88,9 +88,11 @@ TEST_F(Rtl, WarnsOfATraceThatNeverBegan) {
   write("a.fst", "an older waveform");
   EXPECT_THAT(succeed("run --engine classic --gens 0 --trace a.fst --trace-from 99000000000").err,
               HasSubstr("before clock 99,000,000,000"));
+  EXPECT_EQ(read_file(path("a.fst")), "an older waveform");
 }
 
 TEST_F(Rtl, AWaveformThatDoesNotFitIsAnError) {
+  write("a.fst", "an older waveform");
   const Words words = command("run --engine classic --gens 0 --trace a.fst --trace-clocks 300000");
   const Outcome outcome = Process(words, path(), [] {
                             const rlimit room{20'000, 20'000};
@@ -98,7 +100,8 @@ TEST_F(Rtl, AWaveformThatDoesNotFitIsAnError) {
                           }).wait();
   EXPECT_EQ(outcome.status, 2);
   EXPECT_THAT(outcome.err, HasSubstr("a.fst: cannot write"));
-  EXPECT_THAT(files_in(), ElementsAre());
+  EXPECT_THAT(files_in(), ElementsAre("a.fst"));
+  EXPECT_EQ(read_file(path("a.fst")), "an older waveform");
 }
 
 TEST_F(Rtl, CtrlCInMidTraceLeavesNoTemporaryFile) {

@@ -51,5 +51,6 @@ add_executable(tool_tests parameters_test.cpp planted_fault_test.cpp ../app/proc
 add_dependencies(tool_tests faulty_life)
 target_compile_definitions(tool_tests PRIVATE
   FAULTY_LIFE="$<TARGET_FILE:faulty_life>" LIFE_RTL_DIR="${PROJECT_SOURCE_DIR}/rtl")
-target_link_libraries(tool_tests PRIVATE life_test_support GTest::gmock GTest::gtest_main life_warnings)
+target_link_libraries(tool_tests PRIVATE
+  life_output life_test_support GTest::gmock GTest::gtest_main life_warnings)
 gtest_discover_tests(tool_tests)

@@ -62,7 +62,6 @@ const sim::FrameRecord& CheckedCore::frame(std::optional<int> clocks) {
   try {
     lockstep_->check(record);
   } catch (const sim::Mismatch& mismatch) {
-    driver_.device().finish_trace();
     throw std::runtime_error(explain(mismatch, seed_));
   }
   status_ = record.status;

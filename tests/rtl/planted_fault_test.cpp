@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "app/process.hpp"
+#include "output/fst.hpp"
 
 namespace life::test {
 namespace {
@@ -38,7 +39,7 @@ TEST(PlantedFault, IsExplainedAndCanBeReplayed) {
   EXPECT_EQ(replay.status, 1);
   EXPECT_EQ(replay.out.substr(0, replay.out.find('\n')),
             outcome.out.substr(0, outcome.out.find('\n')));
-  EXPECT_THAT(read_file(report / "replay.fst"), testing::HasSubstr("fstWriter"));
+  EXPECT_TRUE(sim::is_whole_fst(report / "replay.fst"));
 }
 
 }  // namespace
