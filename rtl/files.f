@@ -7,11 +7,15 @@ board/life_writer.sv
 common/life_clock_gate.sv
 common/life_counter.sv
 common/life_delay.sv
+common/life_fifo.sv
 common/life_lfsr.sv
+common/life_power_on.sv
 common/life_ram.sv
 common/life_shift_register.sv
+common/life_synchroniser.sv
 control/life_controls.sv
 control/life_pacer.sv
+control/life_panel.sv
 control/life_sequencer.sv
 control/life_slots.sv
 engine/life_conway_stage.sv
@@ -21,6 +25,9 @@ engine/life_source.sv
 engine/life_stages.sv
 engine/life_table_filler.sv
 engine/life_table_stage.sv
+files/life_decimal.sv
+files/life_rle_items.sv
+files/life_rle_writer.sv
 life_checks.sv
 life_classic.sv
 life_core.sv

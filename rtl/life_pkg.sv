@@ -29,6 +29,10 @@ package life_pkg;
   localparam [1:0] MODE_STEP       = 2'd2;
   localparam [1:0] MODE_RUNNING_TO = 2'd3;
 
+  // activity_o
+  localparam [1:0] ACTIVITY_LOADING = 2'd2;
+  localparam [1:0] ACTIVITY_SAVING  = 2'd3;
+
   // load_kind_i; the other two values are run-length .MEM
   localparam [1:0] KIND_RLE     = 2'd0;
   localparam [1:0] KIND_MEM_RAW = 2'd1;

@@ -7,19 +7,27 @@ build=$(realpath "$1")
 jobs=$2
 cd "$(dirname "$0")/.."
 
+# Usage: lint_rtl TOP FOLDER...; each folder has a files.f.
+lint_rtl() {
+  top=$1
+  shift
+  sources=$(for folder; do sed "s|^|$folder/|" "$folder/files.f"; done | xargs)
+  # shellcheck disable=SC2086  # one word a file
+  set -- $sources
+  verilator --lint-only -Wall --top-module "$top" "$@"
+  verilator --lint-only -Wall --top-module "$top" "$@" -DLIFE_GATE_CLOCKS
+  # Icarus has no switch that makes a warning an error.
+  warnings=$(iverilog -g2012 -Wall -o "$build/$top.vvp" -s "$top" "$@" 2>&1) || true
+  [ -z "$warnings" ] || { echo "$warnings" >&2; exit 1; }
+  yosys -q -e 'implicitly declared' \
+    -p "read_verilog -sv -defer $sources; hierarchy -check -top $top; proc; check -assert"
+}
+
 echo "RTL: Verilator, Icarus and Yosys"
-(
-  cd rtl
-  for top in life_core life_classic; do
-    verilator --lint-only -Wall -f files.f --top-module $top
-    verilator --lint-only -Wall -f files.f --top-module $top -DLIFE_GATE_CLOCKS
-    # Icarus has no switch that makes a warning an error.
-    warnings=$(iverilog -g2012 -Wall -o "$build/$top.vvp" -s $top -f files.f 2>&1) || true
-    [ -z "$warnings" ] || { echo "$warnings" >&2; exit 1; }
-    yosys -q -e 'implicitly declared' \
-      -p "read_verilog -sv -defer $(xargs <files.f); hierarchy -check -top $top; proc; check -assert"
-  done
-)
+lint_rtl life_classic rtl
+lint_rtl life_core rtl
+lint_rtl life_mister rtl mister
+lint_rtl life_de10_nano rtl quartus
 
 echo "Python and shell: flake8, mypy and shellcheck"
 flake8 --max-line-length 100 tools tests

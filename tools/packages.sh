@@ -23,6 +23,7 @@ build libsdl2-dev         library sdl2
 build libsdl2-gfx-dev     library SDL2_gfx
 test  libgtest-dev        library gtest
 test  libgmock-dev        library gmock
+test  libsystemc-dev      library systemc
 test  golly               program bgolly
 test  xvfb                program Xvfb
 test  xdotool             program xdotool

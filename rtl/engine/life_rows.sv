@@ -18,18 +18,21 @@ module life_rows #(
   input  wire                  on_board_i,
 
   output logic                 primed_o,  // a whole row has come in, so middle_o is real
-  output logic [LANES-1:0]     middle_o,
-  output logic                 middle_on_board_o,
-  output logic [LANES-1:0]     above_o
+  output wire  [LANES-1:0]     middle_o,
+  output wire                  middle_on_board_o,
+  output wire  [LANES-1:0]     above_o
 );
 
   // A ring of one row. Each word passes twice: once to become middle_o, again to become above_o.
   (* ramstyle = "MLAB, no_rw_check" *) logic [2*LANES:0] ring[0:ROW_WORDS-1];
   logic [WORD_BITS-1:0] read_q, write_q;
+  logic [2*LANES:0]     oldest_q;
+
+  assign {middle_on_board_o, middle_o, above_o} = oldest_q;
 
   always_ff @(posedge clk_i) begin
     if (valid_i) begin
-      {middle_on_board_o, middle_o, above_o} <= ring[read_q];
+      oldest_q      <= ring[read_q];
       ring[write_q] <= {on_board_i, cells_i, middle_o};
     end
   end

@@ -16,6 +16,7 @@ import netlist
 ROOT = Path(__file__).resolve().parents[2]
 DEFAULT_SIZE = {"WIDTH": 2200, "HEIGHT": 1125, "LANES": 200, "STAGES": 16}
 DEVICE = {"alms": 41_910, "m10k": 553}
+BOARD_BUDGET = {"alms": 21_000, "m10k": 430}
 MAX_LUT_DEPTH = 4
 
 
@@ -28,6 +29,8 @@ class Top:
 
 TOPS = {
     "core": Top("life_core", ("rtl/files.f",), {"alms": 20_000, "m10k": 420}),
+    "mister": Top("life_mister", ("rtl/files.f", "mister/files.f"), BOARD_BUDGET),
+    "de10_nano": Top("life_de10_nano", ("rtl/files.f", "quartus/files.f"), BOARD_BUDGET),
 }
 
 

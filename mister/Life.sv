@@ -1,0 +1,88 @@
+// emu: joins life_mister to the MiSTer framework. It is wiring only.
+//
+// The framework's port list gives no net types, so this file leaves `default_nettype alone.
+
+module emu (
+  `include "sys/emu_ports.vh"
+);
+
+  // `make mister` fills these in.
+  localparam integer WIDTH  = 2200;
+  localparam integer HEIGHT = 1125;
+  localparam integer LANES  = 200;
+  localparam integer STAGES = 16;
+
+  `include "build_id.v"
+  localparam CONF_STR = {life_menu::ITEMS, "V,v", `BUILD_DATE};
+
+  wire clk, locked;
+
+  pll pll (.refclk(CLK_50M), .outclk(clk), .locked(locked));
+
+  wire [127:0] status;
+  wire [31:0]  status_in;
+  wire [15:0]  ioctl_index;
+  wire [13:0]  sd_buff_addr;
+  wire [10:0]  ps2_key;
+  wire [7:0]   info, ioctl_dout;
+  wire [1:0]   buttons;
+  wire status_set, info_req, ioctl_download, ioctl_wr, ioctl_wait;
+  wire img_mounted, img_readonly, sd_wr, sd_ack;
+
+  // One entry for each mounted image.
+  wire [31:0] sd_lba[1];
+  wire [5:0]  sd_blk_cnt[1];
+  wire [7:0]  sd_buff_din[1];
+
+  // In logic, the menu string would be a multiplexer too deep for this clock.
+  hps_io #(.CONF_STR(CONF_STR), .CONF_STR_BRAM(1)) hps_io (
+    .clk_sys(clk), .HPS_BUS(HPS_BUS), .EXT_BUS(), .gamma_bus(),
+    .buttons(buttons), .ps2_key(ps2_key),
+    .status(status), .status_in({status[127:32], status_in}), .status_set(status_set),
+    .info(info), .info_req(info_req),
+    .ioctl_download(ioctl_download), .ioctl_index(ioctl_index), .ioctl_wr(ioctl_wr),
+    .ioctl_dout(ioctl_dout), .ioctl_wait(ioctl_wait),
+    .img_mounted(img_mounted), .img_readonly(img_readonly),
+    .sd_lba(sd_lba), .sd_blk_cnt(sd_blk_cnt), .sd_rd(1'b0), .sd_wr(sd_wr), .sd_ack(sd_ack),
+    .sd_buff_addr(sd_buff_addr), .sd_buff_din(sd_buff_din),
+
+    .status_menumask(16'd0), .video_rotated(1'b0), .new_vmode(1'b0),
+    .ioctl_upload_req(1'b0), .ioctl_upload_index(8'd0), .ioctl_din(8'd0),
+    .ps2_kbd_clk_in(1'b0), .ps2_kbd_data_in(1'b0), .ps2_kbd_led_status(3'd0),
+    .ps2_kbd_led_use(3'd0), .ps2_mouse_clk_in(1'b0), .ps2_mouse_data_in(1'b0),
+    .joystick_0_rumble(16'd0), .joystick_1_rumble(16'd0), .joystick_2_rumble(16'd0),
+    .joystick_3_rumble(16'd0), .joystick_4_rumble(16'd0), .joystick_5_rumble(16'd0)
+  );
+
+  life_mister #(.WIDTH(WIDTH), .HEIGHT(HEIGHT), .LANES(LANES), .STAGES(STAGES)) life (
+    .clk_i(clk), .pll_locked_i(locked), .reset_i(RESET), .osd_status_i(OSD_STATUS),
+    .user_button_i(buttons[1]), .ps2_key_i(ps2_key),
+    .status_i(status[31:0]), .status_in_o(status_in), .status_set_o(status_set),
+    .info_o(info), .info_req_o(info_req),
+    .ioctl_download_i(ioctl_download), .ioctl_index_i(ioctl_index[5:0]), .ioctl_wr_i(ioctl_wr),
+    .ioctl_dout_i(ioctl_dout), .ioctl_wait_o(ioctl_wait),
+    .img_mounted_i(img_mounted), .img_readonly_i(img_readonly),
+    .sd_lba_o(sd_lba[0]), .sd_blk_cnt_o(sd_blk_cnt[0]), .sd_wr_o(sd_wr), .sd_ack_i(sd_ack),
+    .sd_buff_addr_i(sd_buff_addr[11:0]), .sd_buff_din_o(sd_buff_din[0]),
+    .red_o(VGA_R), .green_o(VGA_G), .blue_o(VGA_B),
+    .hsync_o(VGA_HS), .vsync_o(VGA_VS), .de_o(VGA_DE),
+    .video_arx_o(VIDEO_ARX), .video_ary_o(VIDEO_ARY), .vga_scaler_o(VGA_SCALER),
+    .led_user_o(LED_USER)
+  );
+
+  assign CLK_VIDEO = clk;
+  assign CE_PIXEL  = 1'b1;
+
+  // What this core does not use.
+  assign {VGA_F1, VGA_SL, VGA_DISABLE, HDMI_FREEZE, HDMI_BLACKOUT, HDMI_BOB_DEINT} = '0;
+  assign {LED_POWER, LED_DISK, BUTTONS} = '0;
+  assign {AUDIO_L, AUDIO_R, AUDIO_S, AUDIO_MIX} = '0;
+  assign {UART_RTS, UART_TXD, UART_DTR} = '0;
+  assign {DDRAM_CLK, DDRAM_BURSTCNT, DDRAM_ADDR, DDRAM_RD, DDRAM_DIN, DDRAM_BE, DDRAM_WE} = '0;
+  assign USER_OUT = '1;
+  assign ADC_BUS = 'z;
+  assign {SD_SCK, SD_MOSI, SD_CS} = 'z;
+  assign {SDRAM_CLK, SDRAM_CKE, SDRAM_A, SDRAM_BA, SDRAM_DQ, SDRAM_DQML, SDRAM_DQMH} = 'z;
+  assign {SDRAM_nCS, SDRAM_nCAS, SDRAM_nRAS, SDRAM_nWE} = 'z;
+
+endmodule

@@ -1,0 +1,116 @@
+// life_menu: life_mister's menu string, and the meaning of each status bit and message number.
+//
+// Users' saved settings hold these bits, so an entry never moves: new ones go after the last.
+
+/* verilator lint_off UNUSEDPARAM */  // only emu reads ITEMS
+package life_menu;
+
+  // emu adds the version item, which holds the build date.
+  localparam ITEMS = {
+    "Life;;",
+    "FS1,RLESAV,Load RLE;",
+    "FS2,MEM,Load MEM;",
+    "FS3,MEM,Load raw MEM;",
+    "R[27],Save;",
+    "-;",
+    "O[4],State,Running,Paused;",
+    "T[24],Step;",
+    "O[9:6],Speed,1,2,4,8,16,32,64,1/64,1/32,1/16,1/8,1/4,1/2;",
+    "O[10],Fast-forward,Off,On;",
+    "-;",
+    "T[26],Random soup;",
+    "O[13:11],Density,50%,65%,80%,5%,10%,20%,30%,40%;",
+    "T[25],Clear;",
+    "-;",
+    "O[20:16],Rule,Life,HighLife,Day and Night,Seeds,Life without Death,Maze,Morley,2x2,",
+    "Diamoeba,Replicator,Coral,Anneal,From file;",
+    "O[5],Edges,Torus,Dead;",
+    "-;",
+    "O[3:1],Aspect ratio,16:9,4:3,Full screen,[ARC1],[ARC2];",
+    "O[14],Analog output,Native,Scaler;",
+    "-;",
+    "R[0],Reset;",
+    "I,",
+    "Refused: format\nNot an RLE file or damaged,",
+    "Refused: rule\nOnly B/S rules can run,",
+    "Refused: topology\nThe grid is not this board's,",
+    "Refused: state\nCells can only live or die,",
+    "Refused: too large\nIt does not fit the board,",
+    "Refused: format\nNot a run-length MEM\nTry Load raw MEM,",
+    "Refused: format\nNot a raw MEM\nTry Load MEM,",
+    "Saving,",
+    "Saved,",
+    "Nowhere to save yet\nLoad blank.rle first,",
+    "Not saved\nThe .sav file is read-only,",
+    "Not saved\nA load interrupted it,",
+    "Enter   play or pause\nSpace   step\n+ -     speed\nTab     fast-forward\n",
+    "R       random soup\nDelete  clear\nArrows  pan\nC       centre\nT       edges;",
+    "v,1;"
+  };
+
+  // The lowest status bit of each item.
+  localparam integer BIT_RESET        = 0;
+  localparam integer BIT_ASPECT       = 1;
+  localparam integer BIT_PAUSED       = 4;
+  localparam integer BIT_DEAD_EDGES   = 5;
+  localparam integer BIT_SPEED        = 6;
+  localparam integer BIT_FAST_FORWARD = 10;
+  localparam integer BIT_DENSITY      = 11;
+  localparam integer BIT_SCALER       = 14;
+  localparam integer BIT_RULE         = 16;
+  localparam integer BIT_STEP         = 24;
+  localparam integer BIT_CLEAR        = 25;
+  localparam integer BIT_RESEED       = 26;
+  localparam integer BIT_SAVE         = 27;
+
+  // The digit of each load item. Any other index, such as boot.rom's 0, is RLE.
+  localparam [5:0] INDEX_MEM     = 6'd2;
+  localparam [5:0] INDEX_RAW_MEM = 6'd3;
+
+  // Messages 1 to 5 are life_core's fault codes.
+  localparam [3:0] INFO_NOT_RUN_LENGTH = 4'd6;
+  localparam [3:0] INFO_NOT_RAW        = 4'd7;
+  localparam [3:0] INFO_SAVING         = 4'd8;
+  localparam [3:0] INFO_SAVED          = 4'd9;
+  localparam [3:0] INFO_NOWHERE        = 4'd10;
+  localparam [3:0] INFO_READ_ONLY      = 4'd11;
+  localparam [3:0] INFO_INTERRUPTED    = 4'd12;
+  localparam [3:0] INFO_KEYS           = 4'd13;
+
+  // The entries of Rule before "From file".
+  localparam integer NAMED_RULES = 12;
+
+  // {survival, birth}; bit n is for n neighbours.
+  function automatic [17:0] named_rule(input [3:0] entry);
+    case (entry)
+      4'd1:    named_rule = {9'b000001100, 9'b001001000};  // B36/S23
+      4'd2:    named_rule = {9'b111011000, 9'b111001000};  // B3678/S34678
+      4'd3:    named_rule = {9'b000000000, 9'b000000100};  // B2/S
+      4'd4:    named_rule = {9'b111111111, 9'b000001000};  // B3/S012345678
+      4'd5:    named_rule = {9'b000111110, 9'b000001000};  // B3/S12345
+      4'd6:    named_rule = {9'b000110100, 9'b101001000};  // B368/S245
+      4'd7:    named_rule = {9'b000100110, 9'b001001000};  // B36/S125
+      4'd8:    named_rule = {9'b111100000, 9'b111101000};  // B35678/S5678
+      4'd9:    named_rule = {9'b010101010, 9'b010101010};  // B1357/S1357
+      4'd10:   named_rule = {9'b111110000, 9'b000001000};  // B3/S45678
+      4'd11:   named_rule = {9'b111101000, 9'b111010000};  // B4678/S35678
+      default: named_rule = {9'b000001100, 9'b000001000};  // B3/S23
+    endcase
+  endfunction
+
+  // In 256ths.
+  function automatic [8:0] density(input [2:0] entry);
+    case (entry)
+      3'd0:    density = 9'd128;
+      3'd1:    density = 9'd166;
+      3'd2:    density = 9'd205;
+      3'd3:    density = 9'd13;
+      3'd4:    density = 9'd26;
+      3'd5:    density = 9'd51;
+      3'd6:    density = 9'd77;
+      default: density = 9'd102;
+    endcase
+  endfunction
+
+endpackage
+/* verilator lint_on UNUSEDPARAM */

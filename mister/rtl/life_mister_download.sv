@@ -1,0 +1,56 @@
+// life_mister_download: from hps_io's download to life_core's loader.
+//
+// The queue takes the byte that may still come after ioctl_wait rises, and lets the host go on
+// while the loader fills a row. Only the loader, which always moves on, can hold ioctl_wait high.
+`default_nettype none
+
+module life_mister_download (
+  input  wire        clk_i,
+  input  wire        rst_i,
+
+  input  wire        ioctl_download_i,
+  input  wire  [5:0] ioctl_index_i,
+  input  wire        ioctl_wr_i,
+  input  wire  [7:0] ioctl_dout_i,
+  output wire        ioctl_wait_o,
+
+  output wire        valid_o,
+  input  wire        ready_i,
+  output wire  [7:0] byte_o,
+  output wire        end_o,
+  output wire  [1:0] kind_o,
+  output logic [1:0] last_kind_o  // of the latest beat that the loader has taken
+);
+
+  localparam [1:0] KIND_MEM_RUN_LENGTH = 2'd2;
+
+  logic [7:0] byte_q;
+  logic [1:0] kind_q, downloading_q;
+  logic write_q, end_q;
+
+  // The end waits a clock, in case the last byte comes with it.
+  wire ends = downloading_q == 2'b10;
+
+  always_ff @(posedge clk_i) begin
+    downloading_q <= rst_i ? '0 : {downloading_q[0], ioctl_download_i};
+    write_q       <= (ioctl_wr_i && downloading_q[0]) || ends;
+    end_q         <= ends;
+    byte_q        <= ioctl_dout_i;
+
+    if (ioctl_download_i) begin
+      kind_q <= ioctl_index_i == life_menu::INDEX_MEM ? KIND_MEM_RUN_LENGTH :
+                ioctl_index_i == life_menu::INDEX_RAW_MEM ? life_pkg::KIND_MEM_RAW :
+                life_pkg::KIND_RLE;
+    end
+    if (valid_o && ready_i) last_kind_o <= kind_o;
+  end
+
+  life_fifo #(.WIDTH(11), .ADDRESS_BITS(9)) queue (
+    .clk_i, .rst_i,
+    .write_i(write_q), .value_i({kind_q, end_q, byte_q}), .nearly_full_o(ioctl_wait_o),
+    .valid_o, .ready_i, .value_o({kind_o, end_o, byte_o})
+  );
+
+endmodule
+
+`default_nettype wire

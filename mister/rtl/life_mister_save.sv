@@ -1,0 +1,93 @@
+// life_mister_save: saves the board to the .sav file that the last load mounted.
+//
+// A download abandons a save. The firmware takes no block while it sends a file, and the core takes
+// no file while it saves, so each would wait for the other for ever.
+`default_nettype none
+
+module life_mister_save #(
+  parameter integer WIDTH  = 2200,
+  parameter integer HEIGHT = 1125
+) (
+  input  wire         clk_i,
+  input  wire         rst_i,
+  input  wire         request_i,
+  input  wire         downloading_i,
+  output logic        busy_o,
+  output logic [3:0]  info_o,  // for one clock; otherwise 0
+
+  output logic        core_save_o,
+  input  wire         core_saving_i,
+  input  wire         core_de_i,
+  input  wire  [47:0] generation_i,
+  input  wire  [8:0]  birth_i,
+  input  wire  [8:0]  survival_i,
+  input  wire         torus_i,
+  input  wire         cell_valid_i,
+  output wire         cell_ready_o,
+  input  wire         cell_i,
+
+  input  wire         img_mounted_i,
+  input  wire         img_readonly_i,
+  output wire  [31:0] sd_lba_o,
+  output wire  [5:0]  sd_blk_cnt_o,
+  output wire         sd_wr_o,
+  input  wire         sd_ack_i,
+  input  wire  [11:0] sd_buff_addr_i,
+  output wire  [7:0]  sd_buff_din_o
+);
+
+  // A save is asked of the core, then begins there, then is written. The core's status is that of
+  // the saved board only from the first pixel of that frame.
+  logic asked_q, begun_q, writing_q;
+  logic mounted_q, read_only_q, was_saving_q;
+  wire  written, writer_ready, char_valid, char_ready, text_done;
+  wire [7:0] character;
+
+  wire accepts = request_i && mounted_q && !read_only_q && !busy_o;
+
+  // The cells of a save that nobody wants any more are thrown away.
+  assign cell_ready_o = writing_q ? writer_ready : !begun_q;
+
+  always_ff @(posedge clk_i) begin
+    if (img_mounted_i) {mounted_q, read_only_q} <= {1'b1, img_readonly_i};
+
+    was_saving_q <= core_saving_i;
+    core_save_o  <= accepts;
+    if (accepts) {asked_q, busy_o} <= 2'b11;
+    if (asked_q && core_saving_i && !was_saving_q) {asked_q, begun_q} <= 2'b01;
+    if (begun_q && core_de_i) {begun_q, writing_q} <= 2'b01;
+
+    info_o <= '0;
+    if (request_i) begin
+      info_o <= !mounted_q ? life_menu::INFO_NOWHERE :
+                read_only_q ? life_menu::INFO_READ_ONLY : life_menu::INFO_SAVING;
+    end
+    if (writing_q && written) info_o <= life_menu::INFO_SAVED;
+    if (busy_o && downloading_i) info_o <= life_menu::INFO_INTERRUPTED;
+
+    if ((writing_q && written) || downloading_i || rst_i) begin
+      {asked_q, begun_q, writing_q, busy_o} <= '0;
+    end
+    if (rst_i) mounted_q <= 1'b0;
+  end
+
+  wire writer_clk;
+
+  life_clock_gate gate (.clk_i, .rst_i, .needed_i(writing_q), .clk_o(writer_clk));
+
+  life_rle_writer writer (
+    .clk_i(writer_clk), .run_i(writing_q), .board_width_i(15'(WIDTH)), .board_height_i(15'(HEIGHT)),
+    .generation_i, .birth_i, .survival_i, .torus_i,
+    .cell_valid_i, .cell_ready_o(writer_ready), .cell_i,
+    .valid_o(char_valid), .ready_i(char_ready), .char_o(character), .done_o(text_done)
+  );
+
+  life_mister_blocks blocks (
+    .clk_i(writer_clk), .run_i(writing_q), .done_o(written),
+    .valid_i(char_valid), .ready_o(char_ready), .char_i(character), .text_done_i(text_done),
+    .sd_lba_o, .sd_blk_cnt_o, .sd_wr_o, .sd_ack_i, .sd_buff_addr_i, .sd_buff_din_o
+  );
+
+endmodule
+
+`default_nettype wire
