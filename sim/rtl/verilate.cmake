@@ -12,8 +12,9 @@ target_link_libraries(verilator_runtime PUBLIC ZLIB::ZLIB Threads::Threads)
 #   PARAMETERS   NAME=VALUE for the module
 #   UNGATED      every clock runs always, as on the FPGA
 #   SOURCES      in place of rtl/files.f
+#   SYSTEMC      the class is a SystemC module, without waveforms. The caller links SystemC.
 function(life_verilate target)
-  cmake_parse_arguments(ARG "UNGATED" "PREFIX;TOP" "PARAMETERS;SOURCES" ${ARGN})
+  cmake_parse_arguments(ARG "UNGATED;SYSTEMC" "PREFIX;TOP" "PARAMETERS;SOURCES" ${ARGN})
   if(NOT ARG_SOURCES)
     life_rtl_sources(ARG_SOURCES)
   endif()
@@ -21,9 +22,13 @@ function(life_verilate target)
   if(NOT ARG_UNGATED)
     list(APPEND ARG_PARAMETERS -DLIFE_GATE_CLOCKS)
   endif()
+  set(flavour TRACE_FST)
+  if(ARG_SYSTEMC)
+    set(flavour SYSTEMC)
+  endif()
 
   # Warnings are for `make lint`: a newer Verilator's new ones must not stop a user's build.
-  verilate(${target} PREFIX ${ARG_PREFIX} TOP_MODULE ${ARG_TOP} SOURCES ${ARG_SOURCES} TRACE_FST
+  verilate(${target} PREFIX ${ARG_PREFIX} TOP_MODULE ${ARG_TOP} SOURCES ${ARG_SOURCES} ${flavour}
     OPT_SLOW -O0
     VERILATOR_ARGS ${ARG_PARAMETERS} -O3 --x-assign fast --x-initial unique --unroll-count 256
                    --output-split 0 -Wno-fatal)
@@ -32,6 +37,9 @@ function(life_verilate target)
   get_target_property(folders ${target} INTERFACE_INCLUDE_DIRECTORIES)
   set_target_properties(${target} PROPERTIES INTERFACE_SYSTEM_INCLUDE_DIRECTORIES "${folders}")
   life_trim_build(${target})
+  if(ARG_SYSTEMC)
+    life_join_sources(${target} ${ARG_PREFIX})
+  endif()
 endfunction()
 
 # Shortens the build. verilate() gives every library its own copy of Verilator's runtime, and
@@ -50,10 +58,39 @@ function(life_trim_build target)
   target_link_libraries(${target} PUBLIC verilator_runtime)
 endfunction()
 
+# Compiles a model as two files, one of them optimised. SystemC's headers take longer to read than
+# most of Verilator's files take to compile.
+function(life_join_sources target prefix)
+  get_target_property(sources ${target} SOURCES)
+  list(FILTER sources INCLUDE REGEX "/${prefix}\\.dir/[^/]*\\.cpp$")
+  set_property(SOURCE ${sources} PROPERTY HEADER_FILE_ONLY ON)
+
+  set(slow ${sources})
+  set(fast ${sources})
+  list(FILTER slow INCLUDE REGEX "__(Slow|Syms)\\.cpp$")
+  list(REMOVE_ITEM fast ${slow})
+  set(levels -O0 -O1)
+  set(parts slow fast)
+  foreach(part level IN ZIP_LISTS parts levels)
+    set(joined ${CMAKE_CURRENT_BINARY_DIR}/${prefix}_${part}.cpp)
+    list(TRANSFORM ${part} REPLACE ".+" "#include \"\\0\"\n" OUTPUT_VARIABLE lines)
+    string(CONCAT text ${lines})
+    file(CONFIGURE OUTPUT ${joined} CONTENT "${text}" @ONLY)
+    set_source_files_properties(${joined} PROPERTIES
+      COMPILE_OPTIONS ${level} OBJECT_DEPENDS "${${part}}")
+    target_sources(${target} PRIVATE ${joined})
+  endforeach()
+endfunction()
+
+# The files of rtl/files.f, then those of each further folder's files.f.
 function(life_rtl_sources result)
-  set(list ${PROJECT_SOURCE_DIR}/rtl/files.f)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${list})
-  file(STRINGS ${list} sources)
-  list(TRANSFORM sources PREPEND ${PROJECT_SOURCE_DIR}/rtl/)
-  set(${result} ${sources} PARENT_SCOPE)
+  set(all "")
+  foreach(folder rtl ${ARGN})
+    set(list ${PROJECT_SOURCE_DIR}/${folder}/files.f)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${list})
+    file(STRINGS ${list} sources)
+    list(TRANSFORM sources PREPEND ${PROJECT_SOURCE_DIR}/${folder}/)
+    list(APPEND all ${sources})
+  endforeach()
+  set(${result} ${all} PARENT_SCOPE)
 endfunction()

@@ -1,0 +1,63 @@
+// life_probe: tells CoreProbe (core_probe.hpp) what crosses life_core's ports. It drives nothing.
+`default_nettype none
+
+module life_probe (
+  input wire        clk_i,
+  input wire        rst_i,
+
+  input wire        command_valid_i,
+  input wire [7:0]  command_i,
+  input wire [47:0] argument_i,
+
+  input wire        load_valid_i,
+  input wire        load_ready_o,
+  input wire [7:0]  load_byte_i,
+  input wire        load_end_i,
+  input wire [1:0]  load_kind_i,
+
+  input wire        save_valid_o,
+  input wire        save_ready_i,
+  input wire        save_cell_o,
+
+  input wire [1:0]  activity_o,
+  input wire [1:0]  mode_o,
+  input wire [3:0]  speed_o,
+  input wire        fast_forward_o,
+  input wire [8:0]  birth_o,
+  input wire [8:0]  survival_o,
+  input wire        torus_o,
+  input wire [2:0]  fault_o,
+  input wire [47:0] generation_o,
+  input wire [28:0] population_o
+);
+
+  import "DPI-C" function bit life_probe_frame_is_over();
+  import "DPI-C" function void life_probe_status(
+    int activity, int mode, int speed, bit fast_forward, int birth, int survival, bit torus,
+    int fault, longint generation, int population
+  );
+  import "DPI-C" function void life_probe_command(int code, longint argument);
+  import "DPI-C" function void life_probe_beat(int kind, int value, bit is_end);
+  import "DPI-C" function void life_probe_cell(bit alive);
+  import "DPI-C" function void life_probe_clock(bit reset, bit load_valid);
+
+  // An edge sees the inputs of its own clock, and the outputs of the clock before.
+  always @(posedge clk_i) begin
+    if (life_probe_frame_is_over()) begin
+      life_probe_status(32'(activity_o), 32'(mode_o), 32'(speed_o), fast_forward_o, 32'(birth_o),
+                        32'(survival_o), torus_o, 32'(fault_o), 64'(generation_o),
+                        32'(population_o));
+    end
+    if (command_valid_i) life_probe_command(32'(command_i), 64'(argument_i));
+    if (load_valid_i && load_ready_o) begin
+      life_probe_beat(32'(load_kind_i), 32'(load_byte_i), load_end_i);
+    end
+    if (save_valid_o && save_ready_i) life_probe_cell(save_cell_o);
+    life_probe_clock(rst_i, load_valid_i);
+  end
+
+endmodule
+
+bind life_core life_probe probe (.*);
+
+`default_nettype wire

@@ -1,0 +1,92 @@
+// GoogleTest under SystemC, which can build only one simulation in a process.
+#include <gtest/gtest.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#include <verilated.h>
+
+#include <cstdlib>
+#include <iostream>
+#include <string>
+#include <vector>
+
+#include "platform/support/seed.hpp"
+
+// Declared here to spare the compiler <systemc>.
+extern "C" int sc_elab_and_sim(int argc, char* argv[]);
+
+namespace life::test {
+namespace {
+
+std::string full_name(const testing::TestInfo& test) {
+  return std::string(test.test_suite_name()) + "." + test.name();
+}
+
+// Asked for several tests, the program runs itself once for each.
+class OneProcessPerTest : public testing::EmptyTestEventListener {
+ public:
+  explicit OneProcessPerTest(std::vector<char*> arguments) : arguments_(std::move(arguments)) {}
+
+  void OnTestProgramStart(const testing::UnitTest& tests) override {
+    if (tests.test_to_run_count() <= 1) return;
+    std::string failures;
+    for (int s = 0; s < tests.total_test_suite_count(); ++s) {
+      const testing::TestSuite& suite = *tests.GetTestSuite(s);
+      for (int t = 0; t < suite.total_test_count(); ++t) {
+        const testing::TestInfo& test = *suite.GetTestInfo(t);
+        if (test.should_run() && !passes(test)) failures += "  " + full_name(test) + "\n";
+      }
+    }
+    std::cout << "\nOf " << tests.test_to_run_count() << " tests, "
+              << (failures.empty() ? "all passed.\n" : "these failed:\n" + failures);
+    std::exit(failures.empty() ? EXIT_SUCCESS : EXIT_FAILURE);
+  }
+
+ private:
+  [[nodiscard]] bool passes(const testing::TestInfo& test) const {
+    std::string filter = "--gtest_filter=" + full_name(test);
+    std::vector<char*> arguments = arguments_;
+    arguments.insert(arguments.end(), {filter.data(), nullptr});
+    pid_t child = 0;
+    int status = 0;
+    return posix_spawnp(&child, arguments[0], nullptr, nullptr, arguments.data(), environ) == 0 &&
+           waitpid(child, &status, 0) == child && status == 0;
+  }
+
+  std::vector<char*> arguments_;
+};
+
+// As on a chip, so that a missing reset shows.
+class JunkInRegisters : public testing::EmptyTestEventListener {
+  void OnTestStart(const testing::TestInfo& /*test*/) override {
+    VerilatedContext& context = *Verilated::defaultContextp();
+    context.threads(1);
+    context.randReset(2);
+    context.randSeed(static_cast<int>(test_seed() % 0x7FFFFFFF) + 1);  // 0 means "any"
+  }
+};
+
+}  // namespace
+
+std::uint32_t test_seed() {
+  const std::string name = full_name(*testing::UnitTest::GetInstance()->current_test_info());
+  auto seed = static_cast<std::uint32_t>(GTEST_FLAG_GET(random_seed));
+  for (const char c : name) seed = seed * 31 + c;
+  return seed;
+}
+
+}  // namespace life::test
+
+extern "C" int sc_main(int argc, char* argv[]) {
+  const std::vector<char*> arguments(argv, argv + argc);
+  testing::InitGoogleTest(&argc, argv);
+  testing::TestEventListeners& listeners = testing::UnitTest::GetInstance()->listeners();
+  listeners.Append(new life::test::OneProcessPerTest(arguments));
+  listeners.Append(new life::test::JunkInRegisters);
+  return RUN_ALL_TESTS();
+}
+
+int main(int argc, char* argv[]) {
+  setenv("SYSTEMC_DISABLE_COPYRIGHT_MESSAGE", "1", 0);
+  return sc_elab_and_sim(argc, argv);
+}
