@@ -9,11 +9,18 @@ module life_checks #(
   parameter integer HEIGHT      = 1125,
   parameter integer LANES       = 200,
   parameter integer STAGES      = 16,
+  parameter integer PATIENCE    = 128,
+  parameter integer H_ACTIVE    = 1920,
+  parameter integer V_ACTIVE    = 1080,
   parameter integer H_BLANK     = 280,
   parameter integer LINE        = 2200,
   parameter integer LINES       = 1125,
-  parameter integer BLANK_SLOTS = 6
+  parameter integer BLANK_SLOTS = 6,
+  parameter integer PEN_SLOTS   = 1
 );
+
+  localparam integer STATUS_TOP =
+      V_ACTIVE - V_ACTIVE / 20 - 16 * 2 ** life_pkg::text_scale_bits(V_ACTIVE);
 
   generate
     if (WIDTH < 8 || WIDTH > 16384 || HEIGHT < 8 || HEIGHT > 16384) begin : g_board
@@ -28,10 +35,18 @@ module life_checks #(
       ERROR_STAGES_must_not_exceed_a_board_side stop ();
     end else if (H_BLANK < 16 || LINE * LINES < 4200) begin : g_raster
       ERROR_raster_needs_16_blank_clocks_a_line_and_4200_clocks_a_frame stop ();
-    end else if (LINE < WIDTH / LANES + 48) begin : g_fetch
+    end else if (LINE < 2 * (WIDTH / LANES) + 48) begin : g_fetch
       ERROR_a_row_cannot_be_fetched_in_one_line_so_use_more_LANES stop ();
     end else if (BLANK_SLOTS < 1) begin : g_pass
       ERROR_a_pass_does_not_fit_in_vertical_blanking_so_use_more_LANES_or_a_smaller_board stop ();
+    end else if (BLANK_SLOTS < PEN_SLOTS) begin : g_pen
+      ERROR_vertical_blanking_is_too_short_for_the_pen stop ();
+    end else if (H_ACTIVE > 4096 || V_ACTIVE > 4096) begin : g_picture
+      ERROR_picture_sides_must_be_at_most_4096 stop ();
+    end else if (STATUS_TOP * LINE < 1024) begin : g_status_line
+      ERROR_the_lines_above_the_status_line_must_last_1024_clocks stop ();
+    end else if (PATIENCE < 2 || PATIENCE > 1024) begin : g_patience
+      ERROR_PATIENCE_must_be_2_to_1024 stop ();
     end
   endgenerate
 

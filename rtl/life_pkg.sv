@@ -21,7 +21,53 @@ package life_pkg;
   localparam integer OP_PLAIN        = 15;
   localparam integer OP_SAVE         = 16;
   localparam integer OP_RESET        = 17;
-  localparam integer OP_LAST         = OP_RESET;
+  localparam integer OP_ZOOM         = 18;
+  localparam integer OP_THEME        = 19;
+  localparam integer OP_BORDERS      = 20;
+  localparam integer OP_STATUS_LINE  = 21;
+  localparam integer OP_HELP         = 22;
+  localparam integer OP_SHOW         = 23;
+  localparam integer OP_TOOL         = 24;
+  localparam integer OP_BRUSH        = 25;
+  localparam integer OP_ORIENTATION  = 26;
+  localparam integer OP_BUTTONS      = 27;
+  localparam integer OP_PAD          = 28;
+  localparam integer OP_POINTER      = 29;
+  localparam integer OP_NUDGE        = 30;
+  localparam integer OP_RULE_DATA    = 31;
+  localparam integer OP_RESTORING    = 32;
+  localparam integer OP_LAST         = OP_RESTORING;
+
+  // The bits of OP_BUTTONS. Directions come in the order right, left, down, up.
+  localparam integer BUTTON_DRAW         = 0;
+  localparam integer BUTTON_ERASE        = 1;
+  localparam integer BUTTON_GRAB         = 2;
+  localparam integer BUTTON_FAST         = 3;
+  localparam integer BUTTON_CURSOR       = 4;
+  localparam integer BUTTON_PAN          = 8;
+  localparam integer BUTTON_STEP         = 12;
+  localparam integer BUTTON_FASTER       = 13;
+  localparam integer BUTTON_SLOWER       = 14;
+  localparam integer BUTTON_ZOOM_IN      = 15;
+  localparam integer BUTTON_ZOOM_OUT     = 16;
+  localparam integer BUTTON_PLAY         = 17;
+  localparam integer BUTTON_FAST_FORWARD = 18;
+  localparam integer BUTTON_CLEAR        = 19;
+  localparam integer BUTTON_RESEED       = 20;
+  localparam integer BUTTON_EDGES        = 21;
+  localparam integer BUTTON_CENTRE       = 22;
+  localparam integer BUTTON_BORDERS      = 23;
+  localparam integer BUTTON_DARK         = 24;
+  localparam integer BUTTON_LIGHT        = 25;
+  localparam integer BUTTON_THEME        = 26;
+  localparam integer BUTTON_STATUS_LINE  = 27;
+  localparam integer BUTTON_HELP         = 28;
+  localparam integer BUTTON_SHOW         = 29;
+  localparam integer BUTTON_TOOL         = 30;
+  localparam integer BUTTON_BRUSH        = 31;
+  localparam integer BUTTON_TURN         = 32;
+  localparam integer BUTTON_MIRROR       = 33;
+  localparam integer BUTTONS             = 34;
 
   // mode_o
   localparam [1:0] MODE_PAUSED     = 2'd0;
@@ -30,11 +76,12 @@ package life_pkg;
   localparam [1:0] MODE_RUNNING_TO = 2'd3;
 
   // activity_o
+  localparam [1:0] ACTIVITY_SEEDING = 2'd1;
   localparam [1:0] ACTIVITY_LOADING = 2'd2;
   localparam [1:0] ACTIVITY_SAVING  = 2'd3;
 
   // load_kind_i; the other two values are run-length .MEM
-  localparam [1:0] KIND_RLE     = 2'd0;
+  localparam [1:0] KIND_TEXT    = 2'd0;
   localparam [1:0] KIND_MEM_RAW = 2'd1;
 
   // fault_o
@@ -48,6 +95,28 @@ package life_pkg;
   // speed_o for one generation a frame
   localparam [3:0] SPEED_ONE = 4'd6;
 
+  // zoom_o
+  localparam [2:0] ZOOM_HALF = 3'd0;
+  localparam [2:0] ZOOM_ONE  = 3'd1;
+  localparam [2:0] ZOOM_TWO  = 3'd2;
+  localparam [2:0] ZOOM_MAX  = 3'd7;
+
+  // tool_o; the others are stamps
+  localparam [2:0] TOOL_BRUSH = 3'd0;
+
+  // family_o
+  localparam [2:0] FAMILY_TOTALISTIC  = 3'd0;
+  localparam [2:0] FAMILY_VON_NEUMANN = 3'd1;
+  localparam [2:0] FAMILY_HEXAGONAL   = 3'd2;
+  localparam [2:0] FAMILY_ISOTROPIC   = 3'd3;
+  localparam [2:0] FAMILY_TABLE       = 3'd4;
+
+  // Hensel's letters, the first in the lowest byte, and which of them each count has, 13 bits each.
+  localparam [8*13-1:0] LETTER_NAMES = "zywtrqnkjieca";
+  localparam [116:0] ALL_LETTERS = {
+    13'h0001, 13'h0006, 13'h006F, 13'h09FF, 13'h1FFF, 13'h09FF, 13'h006F, 13'h0006, 13'h0001
+  };
+
   // Bit n is for n live neighbours.
   localparam [8:0] CONWAY_BIRTH    = 9'b000001000;
   localparam [8:0] CONWAY_SURVIVAL = 9'b000001100;
@@ -55,12 +124,52 @@ package life_pkg;
   // Clocks from a read request to its word.
   localparam integer STORE_LATENCY = 6;
 
-  // Clocks from a pixel's turn in life_scanout to its colour on the pins.
-  localparam integer SCANOUT_LATENCY = 6;
+  // Clocks from taking in a boundary's commands until the buttons and the show have had their say.
+  localparam integer DECISION_CLOCKS = 12;
+
+  // The pen's pace: long enough to read a word, change it and write it back.
+  localparam integer VISIT_CLOCKS = 12;
+
+  // Clocks from a pixel's turn in life_picture to its colour on the pins.
+  localparam integer PICTURE_LATENCY = 10;
+
+  // The colours of a theme, and the two that no theme changes.
+  localparam [3:0] INK_LIVE = 4'd0, INK_DEAD = 4'd1, INK_BORDER = 4'd2, INK_OUTSIDE = 4'd3;
+  localparam [3:0] INK_CURSOR = 4'd4, INK_GHOST = 4'd5, INK_PANEL = 4'd6, INK_TEXT = 4'd7;
+  localparam [3:0] INK_LABEL = 4'd8, INK_ALERT = 4'd9, INK_BLACK = 4'd10, INK_WHITE = 4'd11;
+
+  // What life_steering does, in order: docs/interaction.md, "The view and the cursor".
+  localparam integer PHASE_SET       = 0;   // framing, reset and commands
+  localparam integer PHASE_ORIGIN    = 1;   // from a view command's corner to the middle
+  localparam integer PHASE_HOME      = 2;
+  localparam integer PHASE_ON_BOARD  = 5;   // after two idle ones, for the division
+  localparam integer PHASE_START     = 6;   // the pen's start; then the cursor moves
+  localparam integer PHASE_NEAR_EDGE = 7;   // the show looks where the picture's edges lie
+  localparam integer PHASE_FAR_EDGE  = 8;
+  localparam integer PHASE_PAN       = 9;
+  localparam integer PHASE_PIVOT     = 10;  // to the cursor; then the zoom changes
+  localparam integer PHASE_UNPIVOT   = 11;
+  localparam integer PHASE_HOLD      = 12;
+  localparam integer PHASE_END       = 13;
+  localparam integer PHASE_CORNER    = 14;
+  localparam integer PHASES          = 15;
 
   // The width of an index into `count` things. Unlike $clog2, never 0.
   function automatic integer index_bits(input integer count);
     index_bits = count > 1 ? $clog2(count) : 1;
+  endfunction
+
+  // The letters of a rule whose counts each have all or none.
+  function automatic [116:0] whole_counts(input [8:0] counts);
+    whole_counts = ALL_LETTERS & {
+      {13{counts[8]}}, {13{counts[7]}}, {13{counts[6]}}, {13{counts[5]}}, {13{counts[4]}},
+      {13{counts[3]}}, {13{counts[2]}}, {13{counts[1]}}, {13{counts[0]}}
+    };
+  endfunction
+
+  // The pixels to a dot of text, as a power of two.
+  function automatic integer text_scale_bits(input integer lines);
+    text_scale_bits = lines >= 720 ? 1 : 0;
   endfunction
 
   // A pass ends at one of four taps: after stage 1, 4, 16 or the last. With few stages, some of

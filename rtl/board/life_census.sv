@@ -1,6 +1,6 @@
-// life_census: counts the live cells of a board as it is written.
+// life_census: counts the live cells of a board as it is written, and follows the pen's changes.
 //
-// Timing: population_o is right at most ten clocks after the last word.
+// Timing: population_o is right at most twelve clocks after the last word.
 `default_nettype none
 
 module life_census #(
@@ -10,6 +10,8 @@ module life_census #(
   input  wire              restart_i,
   input  wire              valid_i,
   input  wire  [LANES-1:0] cells_i,
+  input  wire              born_i,  // one cell; never while a board is written
+  input  wire              died_i,
   output wire  [28:0]      population_o
 );
 
@@ -56,8 +58,14 @@ module life_census #(
 
   life_delay #(.CLOCKS(LEVELS + 1)) valid_delay (.clk_i, .value_i(valid_i), .value_o(counted));
 
-  life_counter #(.BITS(29), .AMOUNT_BITS(BITS)) total (
-    .clk_i, .set_i(restart_i), .value_i(29'd0), .add_i(counted), .amount_i(sums[1]),
+  logic [BITS:0] change_q;
+
+  always_ff @(posedge clk_i) begin
+    change_q <= counted ? {1'b0, sums[1]} : {{BITS{died_i}}, born_i || died_i};
+  end
+
+  life_counter #(.BITS(29), .AMOUNT_BITS(BITS + 1)) total (
+    .clk_i, .set_i(restart_i), .value_i(29'd0), .add_i(1'b1), .amount_i(change_q),
     .count_o(population_o)
   );
 

@@ -16,10 +16,14 @@ module life_store #(
   input  wire  [ADDRESS_BITS-1:0] write_address_i,
   input  wire  [LANES-1:0]        write_cells_i,
 
-  // Three readers. A pass runs alone; a save waits for a clock that a fetch leaves free.
+  // Four readers. A pass and the pen run alone; a save waits for a clock that a fetch leaves free.
   input  wire                     pass_read_i,
   input  wire  [ADDRESS_BITS-1:0] pass_address_i,
   output wire                     pass_valid_o,
+
+  input  wire                     pen_read_i,
+  input  wire  [ADDRESS_BITS-1:0] pen_address_i,
+  output wire                     pen_valid_o,
 
   input  wire                     fetch_read_i,
   input  wire  [ADDRESS_BITS-1:0] fetch_address_i,
@@ -42,23 +46,24 @@ module life_store #(
 
   assign save_taken_o = save_read_i && !fetch_read_i;
 
-  life_delay #(.WIDTH(3), .CLOCKS(life_pkg::STORE_LATENCY)) readers (
+  life_delay #(.WIDTH(4), .CLOCKS(life_pkg::STORE_LATENCY)) readers (
     .clk_i,
-    .value_i({pass_read_i, fetch_read_i, save_taken_o}),
-    .value_o({pass_valid_o, fetch_valid_o, save_valid_o})
+    .value_i({pass_read_i, pen_read_i, fetch_read_i, save_taken_o}),
+    .value_o({pass_valid_o, pen_valid_o, fetch_valid_o, save_valid_o})
   );
 
   wire [FULL_BITS-1:0] write_address = FULL_BITS'(write_address_i);
 
   wire [ADDRESS_BITS-1:0] read_address =
-      fetch_read_i ? fetch_address_i : save_read_i ? save_address_i : pass_address_i;
+      fetch_read_i ? fetch_address_i : save_read_i ? save_address_i :
+      pen_read_i ? pen_address_i : pass_address_i;
 
   logic [FULL_BITS-1:0] read_address_q;
   logic [LANES-1:0]     write_cells_q;
   logic                 read_q;
 
   always_ff @(posedge clk_i) begin
-    read_q         <= pass_read_i || fetch_read_i || save_read_i;
+    read_q         <= pass_read_i || pen_read_i || fetch_read_i || save_read_i;
     read_address_q <= FULL_BITS'(read_address);
     write_cells_q  <= write_cells_i;
   end

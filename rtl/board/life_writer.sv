@@ -1,7 +1,8 @@
 // life_writer: the one way into the store. It takes a whole board, word by word in row order.
 //
 // A pass, a soup and a file all arrive like that, so none of them has an address, and none can
-// write outside the board: words that come after the last are dropped. The sources take turns.
+// write outside the board: words that come after the last are dropped. Only the pen, which
+// writes back a word that it has read, names its place. The sources take turns.
 `default_nettype none
 
 module life_writer #(
@@ -28,10 +29,14 @@ module life_writer #(
   input  wire                     spare_valid_i,
   input  wire  [LANES-1:0]        spare_cells_i,
 
+  input  wire                     pen_valid_i,
+  input  wire  [ADDRESS_BITS-1:0] pen_address_i,
+  input  wire  [LANES-1:0]        pen_cells_i,
+
   output logic                    write_o,
   output logic [ADDRESS_BITS-1:0] address_o,
   output logic [LANES-1:0]        cells_o,
-  output logic                    on_board_o,  // write_o, and not to a spare row
+  output logic                    on_board_o,  // write_o, for a word of a whole board
   output logic                    rewound_o
 );
 
@@ -43,11 +48,12 @@ module life_writer #(
   wire board_word = (pass_valid_i || soup_valid_i || file_valid_i || erasing_o) && !full_o;
 
   always_ff @(posedge clk_i) begin
-    write_o    <= board_word || spare_valid_i;
+    write_o    <= board_word || spare_valid_i || pen_valid_i;
     on_board_o <= board_word;
-    address_o  <= spare_valid_i ? next_spare_q : next_q;
+    address_o  <= spare_valid_i ? next_spare_q : pen_valid_i ? pen_address_i : next_q;
     cells_o    <= (pass_valid_i ? pass_cells_i : '0) | (soup_valid_i ? soup_cells_i : '0) |
-                  (file_valid_i ? file_cells_i : '0) | (spare_valid_i ? spare_cells_i : '0);
+                  (file_valid_i ? file_cells_i : '0) | (spare_valid_i ? spare_cells_i : '0) |
+                  (pen_valid_i ? pen_cells_i : '0);
 
     if (board_word) begin
       next_q <= next_q + 1'b1;

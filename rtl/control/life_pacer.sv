@@ -16,12 +16,12 @@ module life_pacer #(
   input  wire  [47:0] goal_i,
   input  wire  [3:0]  speed_i,
   input  wire         fast_forward_i,
-  input  wire  [8:0]  birth_i,
-  input  wire  [8:0]  survival_i,
+  input  wire         conway_i,
   input  wire  [47:0] generation_i,
 
   output logic [3:0]  speed_o,  // no more than the top speed
   output logic        pause_o,
+  output logic        ran_o,    // the frame before this one ran a generation
 
   output logic        work_o,
   output logic [6:0]  generations_o,  // of the next pass
@@ -51,14 +51,13 @@ module life_pacer #(
   logic [6:0]  at_speed_q;
   logic [24:0] gap_low_q, high_halves_q, gap_high_q;  // to the goal; the top bits are borrows
   logic [3:0]  top_speed_q;
-  logic conway_q, due_q, gap_low_zero_q, gap_high_zero_q, arrived_q;
+  logic due_q, gap_low_zero_q, gap_high_zero_q, arrived_q;
   wire decide;
 
   life_delay #(.CLOCKS(7)) settle (.clk_i, .value_i(planned_i), .value_o(decide));
 
   always_ff @(posedge clk_i) begin
-    conway_q    <= birth_i == life_pkg::CONWAY_BIRTH && survival_i == life_pkg::CONWAY_SURVIVAL;
-    top_speed_q <= conway_q ? CONWAY_TOP_SPEED : OTHER_TOP_SPEED;
+    top_speed_q <= conway_i ? CONWAY_TOP_SPEED : OTHER_TOP_SPEED;
     speed_o     <= speed_i > top_speed_q ? top_speed_q : speed_i;
 
     // Speed 2^-n steps when the low n bits of the frame count are about to wrap.
@@ -79,7 +78,7 @@ module life_pacer #(
 
   // All ones is more than a frame has slots for.
   logic [23:0] wanted_q, budget_q;
-  logic unlimited_q, to_goal_q, at_pace_q, decided_q;
+  logic unlimited_q, to_goal_q, at_pace_q, decided_q, launched_q;
 
   always_ff @(posedge clk_i) begin
     unlimited_q <= (playing && fast_forward_i) ||
@@ -97,7 +96,8 @@ module life_pacer #(
       budget_q <= wanted_q;
       frames_q <= at_pace_q ? frames_q + 1'b1 : '0;
     end
-    if (frame_start_i) budget_q <= '0;
+    if (launch_i) launched_q <= 1'b1;
+    if (frame_start_i) {budget_q, launched_q, ran_o} <= {25'd0, launched_q};
   end
 
   // No tap is above 64, so a budget of 128 or more suits them all.
@@ -112,7 +112,7 @@ module life_pacer #(
     fits_q   <= {few >= 7'(TAP_3), few >= 7'(TAP_2), few >= 7'(TAP_1), few != '0};
     work_o   <= fits[0];
 
-    if (!conway_q || !fits[1]) generations_o <= 7'd1;
+    if (!conway_i || !fits[1]) generations_o <= 7'd1;
     else generations_o <= fits[3] ? 7'(TAP_3) : fits[2] ? 7'(TAP_2) : 7'(TAP_1);
   end
 

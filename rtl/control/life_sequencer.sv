@@ -2,9 +2,9 @@
 //
 // Timing, in clocks after boundary_i:
 //   1  does the job under way end here?
-//   2  apply_o: life_controls takes in the waiting commands
-//   3  the next job is chosen
-//   4  planned_o, with what was chosen
+//   2  apply_o, if the boundary acts: the waiting commands take effect, and then the buttons
+//   2 + life_pkg::DECISION_CLOCKS  the next job is chosen
+//   one more  planned_o, with what was chosen
 `default_nettype none
 
 module life_sequencer #(
@@ -19,9 +19,11 @@ module life_sequencer #(
   input  wire  [2:0] load_fault_i,
   input  wire        load_touched_i,  // the load has begun to overwrite the board
   input  wire        save_done_i,
+  input  wire        stroke_left_i,   // the pen has not finished
 
   output logic       apply_o,
-  output logic       load_ended_o,    // these three hold until the next boundary
+  output logic       acts_o,          // these four hold until the next boundary
+  output logic       load_ended_o,
   output logic       load_succeeded_o,
   output logic       load_spoiled_o,
 
@@ -30,10 +32,12 @@ module life_sequencer #(
   input  wire        save_i,
   input  wire        new_rule_i,
   input  wire        reset_held_i,
+  input  wire        pen_wanted_i,
 
   output logic       seeding_o,
   output logic       loading_o,
   output logic       saving_o,
+  output logic       pen_works_o,     // in this frame
   output logic [2:0] fault_o,
 
   output logic       planned_o,
@@ -46,20 +50,28 @@ module life_sequencer #(
 
   // A soup ends by the count of frames, not when it is done, so that the docs can say when.
   logic [FRAME_BITS-1:0] seeding_frames_q;
-  logic [2:0] step_q;
-  logic offered_q, job_ends_q, save_waits_q, applied_q;
+  logic at_boundary_q, offered_q, job_ends_q, save_waits_q, choosing_q;
+  wire  decided;
+
+  life_delay #(.CLOCKS(life_pkg::DECISION_CLOCKS)) deciding (
+    .clk_i, .value_i(at_boundary_q), .value_o(decided)
+  );
 
   wire had_job    = seeding_o || loading_o || saving_o;
+  wire acts       = (!had_job || job_ends_q) && !pen_works_o;
+  wire chooses    = choosing_q && acts_o;
   wire load_ends  = loading_o && load_done_i;
   wire may_move   = !clear_i && !reseed_i && !job_ends_q;
   wire load_next  = may_move && offered_q;
   wire save_next  = may_move && !offered_q && (save_i || save_waits_q);
 
   always_ff @(posedge clk_i) begin
-    step_q <= {step_q[1:0], boundary_i};
+    at_boundary_q <= boundary_i;
 
     if (boundary_i) begin
       offered_q        <= file_offered_i;
+      pen_works_o      <= stroke_left_i;
+      still_o          <= 1'b1;
       job_ends_q       <= (seeding_o && seeding_frames_q == '0) || load_ends ||
                           (saving_o && save_done_i);
       seeding_frames_q <= seeding_frames_q - 1'b1;
@@ -68,17 +80,20 @@ module life_sequencer #(
       load_spoiled_o   <= load_ends && load_fault_i != life_pkg::FAULT_NONE && load_touched_i;
     end
 
-    apply_o   <= step_q[0] && (!had_job || job_ends_q);
-    applied_q <= apply_o;
-    planned_o <= step_q[2];
+    apply_o <= at_boundary_q && acts;
+    if (at_boundary_q) acts_o <= acts;
 
-    erase_o       <= applied_q && (clear_i || (load_spoiled_o && !reseed_i));
-    soup_starts_o <= applied_q && reseed_i;
+    choosing_q <= decided;
+    planned_o  <= choosing_q;
 
-    if (applied_q) begin
+    erase_o       <= chooses && (clear_i || (load_spoiled_o && !reseed_i));
+    soup_starts_o <= chooses && reseed_i;
+
+    if (chooses) begin
       seeding_o        <= reseed_i;
       loading_o        <= load_next;
       saving_o         <= save_next;
+      pen_works_o      <= may_move && !offered_q && !save_i && !save_waits_q && pen_wanted_i;
       save_waits_q     <= (save_i || save_waits_q) && !save_next;
       seeding_frames_q <= FRAME_BITS'(SEEDING_FRAMES - 1);
       still_o          <= !may_move || offered_q || save_i || save_waits_q || new_rule_i ||
@@ -88,7 +103,7 @@ module life_sequencer #(
       else if (clear_i || reseed_i) fault_o <= life_pkg::FAULT_NONE;
     end
 
-    if (rst_i) {seeding_o, loading_o, saving_o, save_waits_q} <= '0;
+    if (rst_i) {seeding_o, loading_o, saving_o, save_waits_q, pen_works_o} <= '0;
   end
 
 endmodule

@@ -1,4 +1,4 @@
-// life_slots: shares the store between the picture and the passes (docs/core.md, "Schedule").
+// life_slots: shares the store among picture, passes and pen (docs/core.md, "Schedule").
 //
 // In each slot the next band is fetched, if the picture is near enough to need it, and then one
 // pass runs, if there is work. Whole-frame speeds and fast-forward differ only in how much work
@@ -8,14 +8,16 @@
 module life_slots #(
   parameter integer SLOT_LINES  = 7,
   parameter integer SLOTS       = 160,
-  parameter integer BLANK_SLOTS = 6
+  parameter integer BLANK_SLOTS = 6,
+  parameter integer PEN_SLOTS   = 1
 ) (
   input  wire        clk_i,
   input  wire        rst_i,
   input  wire        line_start_i,
   input  wire        frame_start_i,
   input  wire        boundary_i,
-  output logic       first_slot_o,
+  output logic       opening_o,    // the frame's first PEN_SLOTS
+  input  wire        pen_works_i,  // and so has those to itself
 
   output logic       fetch_o,
   output logic       first_band_o,  // with the frame's first fetch_o
@@ -37,7 +39,7 @@ module life_slots #(
   logic slot_start_q, open_q;
 
   wire last_line = line_q == LINE_BITS'(SLOT_LINES - 1);
-  wire launch    = open_q && work_i && !fetch_o && !fetching_i;
+  wire launch    = open_q && work_i && !fetch_o && !fetching_i && !(opening_o && pen_works_i);
 
   always_ff @(posedge clk_i) begin
     {slot_start_q, fetch_o, first_band_o} <= '0;
@@ -59,16 +61,16 @@ module life_slots #(
     // Slot 0 opens at the boundary, when nothing is left of the last frame's work.
     if (boundary_i) open_q <= 1'b1;
     if (slot_start_q) begin
-      first_slot_o <= 1'b0;
+      if (slot_q == SLOT_BITS'(PEN_SLOTS)) opening_o <= 1'b0;
       fetch_o      <= slot_q >= SLOT_BITS'(BLANK_SLOTS);
       first_band_o <= slot_q == SLOT_BITS'(BLANK_SLOTS);
       open_q       <= slot_q != SLOT_BITS'(SLOTS);  // the frame's last lines are no whole slot
     end
 
     if (frame_start_i || rst_i) begin
-      slot_q       <= '0;
-      first_slot_o <= 1'b1;
-      open_q       <= 1'b0;
+      slot_q    <= '0;
+      opening_o <= 1'b1;
+      open_q    <= 1'b0;
     end
     if (rst_i) passing_o <= 1'b0;
   end

@@ -1,4 +1,4 @@
-// life_engine: one pass over the on-chip board: source, stages, and the table that the first uses.
+// life_engine: one pass over the on-chip board: the source and the stages.
 `default_nettype none
 
 module life_engine #(
@@ -10,12 +10,10 @@ module life_engine #(
   parameter integer ADDRESS_BITS = 14
 ) (
   input  wire                    clk_i,
-  input  wire                    rst_i,
 
-  input  wire                    new_rule_i,  // no pass may run in the next 4,120 clocks
-  input  wire [8:0]              birth_i,
-  input  wire [8:0]              survival_i,
-  output wire                    filling_o,
+  input  wire                    table_write_i,  // never during a pass
+  input  wire [11:0]             table_address_i,
+  input  wire [1:0]              table_cells_i,
 
   input  wire                    run_i,  // high until the board is written
   input  wire [6:0]              generations_i,
@@ -35,15 +33,8 @@ module life_engine #(
   localparam integer ROW_WORDS = WORDS + SEAM_WORDS;
   localparam integer WORD_BITS = $clog2(ROW_WORDS);
 
-  wire             ribbon_valid, ribbon_on_board, table_write;
+  wire             ribbon_valid, ribbon_on_board;
   wire [LANES-1:0] ribbon_cells;
-  wire [11:0]      table_address;
-  wire [1:0]       table_cells;
-
-  life_table_filler filler (
-    .clk_i, .rst_i, .start_i(new_rule_i), .birth_i, .survival_i, .busy_o(filling_o),
-    .write_o(table_write), .address_o(table_address), .cells_o(table_cells)
-  );
 
   life_source #(
     .HEIGHT(HEIGHT), .WORDS(WORDS), .SEAM_WORDS(SEAM_WORDS), .LANES(LANES), .STAGES(STAGES),
@@ -60,7 +51,7 @@ module life_engine #(
     .LANES(LANES), .STAGES(STAGES), .ROW_WORDS(ROW_WORDS), .WORD_BITS(WORD_BITS)
   ) stages (
     .clk_i, .run_i, .generations_i, .torus_i, .last_word_i(WORD_BITS'(ROW_WORDS - 1)),
-    .table_write_i(table_write), .table_address_i(table_address), .table_cells_i(table_cells),
+    .table_write_i, .table_address_i, .table_cells_i,
     .valid_i(ribbon_valid), .cells_i(ribbon_cells), .on_board_i(ribbon_on_board),
     .valid_o, .cells_o
   );

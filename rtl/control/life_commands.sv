@@ -1,0 +1,27 @@
+// life_commands: decodes the command port into one bit for each code, a clock later.
+`default_nettype none
+
+module life_commands (
+  input  wire                        clk_i,
+  input  wire                        valid_i,
+  input  wire  [7:0]                 command_i,
+  input  wire  [47:0]                argument_i,
+
+  output logic                       valid_o,
+  output logic [life_pkg::OP_LAST:1] given_o,
+  output logic [47:0]                argument_o
+);
+
+  integer op;
+  always_ff @(posedge clk_i) begin
+    valid_o    <= valid_i;
+    given_o    <= '0;
+    argument_o <= argument_i;
+    if (valid_i) begin
+      for (op = 1; op <= life_pkg::OP_LAST; op = op + 1) given_o[op] <= command_i == 8'(op);
+    end
+  end
+
+endmodule
+
+`default_nettype wire

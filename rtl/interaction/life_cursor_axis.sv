@@ -1,0 +1,67 @@
+// life_cursor_axis: the cursor's place in one direction, in pixels.
+//
+// Timing: the other inputs hold still from six clocks before move_i.
+`default_nettype none
+
+module life_cursor_axis #(
+  parameter integer PICTURE = 1920
+) (
+  input  wire         clk_i,
+  input  wire         rst_i,
+
+  input  wire         pointer_given_i,
+  input  wire         nudge_given_i,
+  input  wire  [15:0] argument_i,
+  input  wire         apply_i,
+
+  input  wire  [1:0]  pressed_i,  // {back, forward}
+  input  wire  [1:0]  down_i,
+  input  wire         glides_i,
+  input  wire  [2:0]  zoom_i,
+
+  input  wire         move_i,
+  output logic [11:0] cursor_o,
+  output logic [12:0] way_back_o  // the old place less the new
+);
+
+  localparam [11:0] LAST = 12'(PICTURE - 1);
+
+  logic [15:0] waiting_q, asked_q;
+  logic waits_absolute_q, absolute_q;
+
+  wire [15:0] waited = apply_i || pointer_given_i ? '0 : waiting_q;
+
+  always_ff @(posedge clk_i) begin
+    if (apply_i) {absolute_q, asked_q, waits_absolute_q, waiting_q} <= {waits_absolute_q, waiting_q, 17'd0};
+    if (pointer_given_i || nudge_given_i) waiting_q <= waited + argument_i;
+    if (pointer_given_i) waits_absolute_q <= 1'b1;
+    if (rst_i) {waits_absolute_q, waiting_q} <= '0;
+  end
+
+  logic [6:0]  cell_pixels_q, forward_q, back_q;
+  logic [7:0]  by_buttons_q;
+  logic [16:0] pointed_q, wanted_q;
+  logic [11:0] next_q;
+  logic        beyond_q;
+
+  always_ff @(posedge clk_i) begin
+    cell_pixels_q <= zoom_i == life_pkg::ZOOM_HALF ? 7'd1 : 7'((8'd1 << zoom_i) >> 1);
+    forward_q     <= pressed_i[0] ? cell_pixels_q : down_i[0] && glides_i ? 7'd8 : '0;
+    back_q        <= pressed_i[1] ? cell_pixels_q : down_i[1] && glides_i ? 7'd8 : '0;
+    by_buttons_q  <= {1'b0, forward_q} - {1'b0, back_q};
+
+    pointed_q <= {asked_q[15], asked_q} + (absolute_q ? '0 : 17'(cursor_o));
+    wanted_q  <= pointed_q + {{9{by_buttons_q[7]}}, by_buttons_q};
+    beyond_q  <= wanted_q[15:0] > 16'(LAST);
+    next_q    <= wanted_q[16] ? '0 : beyond_q ? LAST : wanted_q[11:0];
+
+    if (move_i) begin
+      cursor_o   <= next_q;
+      way_back_o <= {1'b0, cursor_o} - {1'b0, next_q};
+    end
+    if (rst_i) cursor_o <= 12'(PICTURE / 2);
+  end
+
+endmodule
+
+`default_nettype wire

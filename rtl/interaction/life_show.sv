@@ -1,0 +1,102 @@
+// life_show: decides when the core entertains by itself (docs/interaction.md, "Show mode").
+//
+// Timing: on_o is right four clocks after act_i, and reseed_o comes on the fifth.
+`default_nettype none
+
+module life_show #(
+  parameter integer PATIENCE = 128
+) (
+  input  wire                         clk_i,
+  input  wire                         rst_i,
+
+  input  wire [life_pkg::OP_LAST:1]   given_i,
+  input  wire                         argument_i,
+  input  wire                         apply_i,
+  input  wire                         act_i,
+  input  wire [life_pkg::BUTTONS-1:0] down_i,
+  input  wire                         button_pressed_i,  // the show's own
+  input  wire                         load_ended_i,
+  input  wire                         reset_held_i,
+
+  input  wire                         enabled_i,
+  input  wire                         playing_i,
+  input  wire                         users_board_i,
+  input  wire                         new_board_due_i,
+
+  // Of the frame before.
+  input  wire                         ran_i,
+  input  wire [23:0]                  population_i,
+
+  output logic                        on_o,
+  output wire                         reseed_o,
+  output wire                         wanders_across_o,
+  output wire                         wanders_down_o
+);
+
+  localparam integer BITS = $clog2(16 * PATIENCE);
+
+  logic [life_pkg::OP_LAST:1]   input_commands;
+  logic [life_pkg::BUTTONS-1:0] input_buttons;
+
+  always @* begin
+    input_commands = given_i;
+    input_commands[life_pkg::OP_SEED]      = 1'b0;
+    input_commands[life_pkg::OP_SHOW]      = 1'b0;
+    input_commands[life_pkg::OP_RESET]     = 1'b0;
+    input_commands[life_pkg::OP_BUTTONS]   = 1'b0;
+    input_commands[life_pkg::OP_PAD]       = 1'b0;
+    input_commands[life_pkg::OP_RULE_DATA] = 1'b0;
+
+    input_buttons = down_i;
+    input_buttons[life_pkg::BUTTON_SHOW] = 1'b0;
+  end
+
+  wire commanded, reset_given, switched_on;
+
+  life_request #(.WIDTH(2)) commands (
+    .clk_i, .rst_i, .given_i({input_commands != '0, given_i[life_pkg::OP_RESET]}), .apply_i,
+    .asked_o({commanded, reset_given})
+  );
+
+  // A `show 1` command, for one boundary.
+  life_setting show_command (
+    .clk_i, .rst_i, .given_i(given_i[life_pkg::OP_SHOW]), .argument_i, .apply_i,
+    .change_i(apply_i), .changed_i(1'b0), .value_o(switched_on)
+  );
+
+  logic [BITS:0] wait_q;   // boundaries, less one; negative when the core is left alone
+  logic [4:1]    after_q;  // bit n: n clocks after act_i
+  logic [1:0]    boundary_q;
+  logic          touched_q;
+
+  wire at_once = switched_on || reset_given || reset_held_i || (button_pressed_i && enabled_i);
+  wire settled;
+
+  always_ff @(posedge clk_i) begin
+    after_q   <= {after_q[3:1], act_i};
+    touched_q <= input_buttons != '0;
+
+    if (after_q[1]) begin
+      boundary_q <= boundary_q + 1'b1;
+      if (!wait_q[BITS]) wait_q <= wait_q - 1'b1;
+      if (touched_q || commanded || load_ended_i) wait_q <= (BITS + 1)'(16 * PATIENCE - 1);
+      if (at_once) wait_q <= '1;
+    end
+    if (after_q[3]) on_o <= enabled_i && wait_q[BITS] && playing_i && !users_board_i;
+
+    if (rst_i) {wait_q, boundary_q} <= '1;
+    if (rst_i) on_o <= 1'b0;
+  end
+
+  life_ash_watch #(.GROUP(PATIENCE)) watch (
+    .clk_i, .forget_i(!on_o || reseed_o || (after_q[4] && new_board_due_i)),
+    .note_i(after_q[4] && on_o && ran_i), .population_i, .settled_o(settled)
+  );
+
+  assign reseed_o         = settled && !new_board_due_i;
+  assign wanders_across_o = on_o && boundary_q[0];
+  assign wanders_down_o   = on_o && boundary_q == 2'd3;
+
+endmodule
+
+`default_nettype wire

@@ -1,0 +1,91 @@
+// life_stroke: the cells that the pen visits, in order (docs/interaction.md, "The pen").
+//
+// After the whole shape at the first place, a moving brush need only paint its leading edges.
+// Timing: the inputs hold still from eight clocks before begin_i until busy_o falls. The outputs
+//         describe a visit within nine clocks of begin_i or next_i.
+`default_nettype none
+
+module life_stroke (
+  input  wire         clk_i,
+  input  wire         rst_i,
+  input  wire  [2:0]  tool_i,
+  input  wire  [2:0]  brush_i,
+  input  wire  [2:0]  orientation_i,
+  input  wire  [31:0] from_i,  // {y, x}
+  input  wire  [31:0] to_i,
+
+  input  wire         begin_i,
+  input  wire         next_i,
+  output logic        busy_o,
+  output logic [15:0] x_o,
+  output logic [15:0] y_o,
+  output wire         paints_o
+);
+
+  logic [13:0] steps_q, steps_left_q;
+  logic [5:0]  across_q, down_q, last_across_q, last_down_q;  // within the shape
+  logic further_down_q, at_right_q, at_bottom_q, arrived_q, step_q, row_due_q;
+  logic in_box_q, in_column_q;  // otherwise in the leading row
+
+  wire [15:0] left, top;
+  wire [13:0] distance_x, distance_y;
+  wire [5:0]  width, height, leading_column, leading_row;
+  wire moves_x, moves_y;
+
+  life_shape shape (
+    .clk_i, .tool_i, .brush_i, .orientation_i, .width_o(width), .height_o(height),
+    .across_i(16'(across_q)), .down_i(16'(down_q)), .covers_o(paints_o)
+  );
+  life_stroke_axis sideways (
+    .clk_i, .from_i(from_i[15:0]), .to_i(to_i[15:0]), .size_i(width), .distance_o(distance_x),
+    .steps_i(steps_q), .begin_i, .step_i(step_q), .moves_o(moves_x), .leading_o(leading_column),
+    .corner_o(left)
+  );
+  life_stroke_axis upright (
+    .clk_i, .from_i(from_i[31:16]), .to_i(to_i[31:16]), .size_i(height), .distance_o(distance_y),
+    .steps_i(steps_q), .begin_i, .step_i(step_q), .moves_o(moves_y), .leading_o(leading_row),
+    .corner_o(top)
+  );
+
+  wire goes_right = !in_column_q && !at_right_q;
+  wire goes_down  = !goes_right && (in_box_q || in_column_q) && !at_bottom_q;
+  wire edge_done  = next_i && !goes_right && !goes_down;
+
+  always_ff @(posedge clk_i) begin
+    further_down_q <= distance_y > distance_x;
+    steps_q        <= further_down_q ? distance_y : distance_x;
+    last_across_q  <= width - 1'b1;
+    last_down_q    <= height - 1'b1;
+    at_right_q     <= across_q == last_across_q;
+    at_bottom_q    <= down_q == last_down_q;
+    arrived_q      <= steps_left_q == '0;
+    x_o            <= left + 16'(across_q);
+    y_o            <= top + 16'(down_q);
+
+    if (next_i && goes_right) across_q <= across_q + 1'b1;
+    if (next_i && goes_down) down_q <= down_q + 1'b1;
+    if (next_i && goes_down && in_box_q) across_q <= '0;
+
+    step_q <= edge_done && !row_due_q && !arrived_q;
+    if (edge_done && !row_due_q && arrived_q) busy_o <= 1'b0;
+
+    if (step_q) steps_left_q <= steps_left_q - 1'b1;
+    if (step_q && moves_x) begin
+      {in_box_q, in_column_q, row_due_q} <= {2'b01, moves_y};
+      {across_q, down_q} <= {leading_column, 6'd0};
+    end else if (step_q || (edge_done && row_due_q)) begin
+      {in_box_q, in_column_q, row_due_q} <= '0;
+      {across_q, down_q} <= {6'd0, leading_row};
+    end
+
+    if (begin_i) begin
+      {busy_o, in_box_q, in_column_q, row_due_q} <= 4'b1100;
+      {across_q, down_q} <= '0;
+      steps_left_q <= steps_q;
+    end
+    if (rst_i) busy_o <= 1'b0;
+  end
+
+endmodule
+
+`default_nettype wire

@@ -1,0 +1,140 @@
+// life_view_axis: the view's middle in one direction, in 64ths of a cell.
+//
+// Nearly every phase asks the same question: where on the board is the pixel so far from the middle?
+// So there is one shifter and one adder, which the phases take in turn.
+// Timing: a phase lasts eight clocks, and commit_i has its bit set in the last.
+`default_nettype none
+
+module life_view_axis #(
+  parameter integer BOARD   = 2200,
+  parameter integer PICTURE = 1920
+) (
+  input  wire                         clk_i,
+  input  wire                         rst_i,
+  /* verilator lint_off UNUSEDSIGNAL */
+  input  wire  [life_pkg::PHASES-1:0] phase_i,
+  input  wire  [life_pkg::PHASES-1:0] commit_i,
+  /* verilator lint_on UNUSEDSIGNAL */
+
+  input  wire  [2:0]                  zoom_i,
+  input  wire  [11:0]                 cursor_i,
+  input  wire                         torus_i,
+  input  wire                         steered_i,
+
+  input  wire                         framed_i,
+  input  wire  [14:0]                 pattern_middle_i,  // in half cells
+  input  wire                         restart_i,
+  input  wire                         view_given_i,
+  input  wire  [15:0]                 view_i,
+  input  wire                         go_home_i,
+  input  wire                         new_board_i,
+
+  input  wire  [1:0]                  pan_i,  // {back, forward}
+  input  wire                         fast_i,
+  input  wire  [12:0]                 drag_i,
+  input  wire                         wanders_i,
+
+  output logic [15:0]                 start_o,  // cells
+  output logic [15:0]                 end_o,
+  output logic [22:0]                 corner_o  // where pixel 0 lies
+);
+
+  localparam integer HALF = PICTURE / 2;
+  localparam [23:0] BOARD_MIDDLE = 24'(BOARD / 2 * 64);
+  localparam [23:0] BOARD_END    = 24'(BOARD * 64);
+
+  logic [23:0] middle_q, place_q, scaled_q;
+  logic [14:0] home_q;  // in half cells
+  logic [16:0] part_scaled_q;
+  logic [13:0] pixels_q, to_cursor_q, from_cursor_q, pan_q, by_hand_q;
+  logic [7:0]  by_buttons_q;
+  logic [1:0]  wander_q;
+  logic before_board_q, past_board_q, sees_near_edge_q, backwards_q;
+
+  wire [2:0] step_bits = ~zoom_i;
+
+  wire at_cursor = phase_i[life_pkg::PHASE_START] || phase_i[life_pkg::PHASE_PIVOT] ||
+                   phase_i[life_pkg::PHASE_END];
+  wire at_corner = phase_i[life_pkg::PHASE_NEAR_EDGE] || phase_i[life_pkg::PHASE_CORNER];
+
+  always_ff @(posedge clk_i) begin
+    to_cursor_q   <= 14'(cursor_i) - 14'(HALF);
+    from_cursor_q <= 14'(HALF) - 14'(cursor_i);
+
+    by_buttons_q <= pan_i == 2'b01 ? (fast_i ? 8'd64 : 8'd16) :
+                    pan_i == 2'b10 ? (fast_i ? 8'(-64) : 8'(-16)) : '0;
+    by_hand_q    <= {drag_i[12], drag_i} + {{6{by_buttons_q[7]}}, by_buttons_q};
+    pan_q        <= by_hand_q + {{12{wander_q[1]}}, wander_q};
+
+    pixels_q <= (at_cursor ? to_cursor_q : '0) | (at_corner ? 14'(-HALF) : '0) |
+                (phase_i[life_pkg::PHASE_ORIGIN] ? 14'(HALF) : '0) |
+                (phase_i[life_pkg::PHASE_FAR_EDGE] ? 14'(PICTURE - HALF) : '0) |
+                (phase_i[life_pkg::PHASE_PAN] ? pan_q : '0) |
+                (phase_i[life_pkg::PHASE_UNPIVOT] ? from_cursor_q : '0);
+
+    part_scaled_q <= {{3{pixels_q[13]}}, pixels_q} << step_bits[1:0];
+    scaled_q      <= {{7{part_scaled_q[16]}}, part_scaled_q} << {step_bits[2], 2'b00};
+    place_q       <= middle_q + scaled_q;
+
+    before_board_q <= $signed(place_q) <= $signed(24'd0);
+    past_board_q   <= $signed(place_q) >= $signed(BOARD_END);
+  end
+
+  // In the phases that use these, no pixels are added: the place is the middle.
+  logic [23:0] on_board_q;
+  wire  [13:0] wrapped;
+  wire         unused_tag;
+
+  life_wrap #(.SIZE(BOARD)) wrap (
+    .clk_i, .value_i(middle_q[22:6]), .tag_i(1'b0), .value_o(wrapped), .tag_o(unused_tag)
+  );
+
+  wire wanders = wanders_i && !(sees_near_edge_q && past_board_q);
+  wire back    = past_board_q || (backwards_q && !sees_near_edge_q);
+
+  wire sets      = commit_i[life_pkg::PHASE_SET];
+  wire to_board  = steered_i && (commit_i[life_pkg::PHASE_ON_BOARD] ||
+                                 (commit_i[life_pkg::PHASE_HOLD] && !torus_i));
+  wire to_place  = (commit_i[life_pkg::PHASE_ORIGIN] && view_given_i) ||
+                   commit_i[life_pkg::PHASE_PAN] || commit_i[life_pkg::PHASE_PIVOT] ||
+                   commit_i[life_pkg::PHASE_UNPIVOT];
+
+  logic [23:0] jump_q;  // where the first and the third phase may put the middle
+  logic        jumps_q;
+
+  always_ff @(posedge clk_i) begin
+    on_board_q <= torus_i ? 24'({wrapped, middle_q[5:0]}) :
+                  before_board_q ? '0 : past_board_q ? BOARD_END - 1'b1 : middle_q;
+
+    if (phase_i[life_pkg::PHASE_SET]) begin
+      jumps_q <= view_given_i || restart_i || framed_i;
+      jump_q  <= view_given_i ? {{2{view_i[15]}}, view_i, 6'd0} :
+                 restart_i ? BOARD_MIDDLE : 24'({pattern_middle_i, 5'd0});
+    end else begin
+      jumps_q <= go_home_i;
+      jump_q  <= 24'({home_q, 5'd0});
+    end
+
+    if ((sets || commit_i[life_pkg::PHASE_HOME]) && jumps_q) middle_q <= jump_q;
+    if (to_board) middle_q <= on_board_q;
+    if (to_place) middle_q <= place_q;
+
+    if (sets && framed_i) home_q <= pattern_middle_i;
+    if (commit_i[life_pkg::PHASE_END] && new_board_i) home_q <= BOARD_MIDDLE[19:5];
+
+    if (commit_i[life_pkg::PHASE_NEAR_EDGE]) sees_near_edge_q <= before_board_q;
+    if (commit_i[life_pkg::PHASE_FAR_EDGE]) begin
+      wander_q <= wanders ? {back, 1'b1} : '0;
+      if (wanders) backwards_q <= back;
+    end
+
+    if (commit_i[life_pkg::PHASE_START]) start_o <= place_q[21:6];
+    if (commit_i[life_pkg::PHASE_END]) end_o <= place_q[21:6];
+    if (commit_i[life_pkg::PHASE_CORNER]) corner_o <= place_q[22:0];
+
+    if (rst_i) {middle_q, home_q, backwards_q} <= {24'(HALF * 64), BOARD_MIDDLE[19:5], 1'b0};
+  end
+
+endmodule
+
+`default_nettype wire
