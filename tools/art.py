@@ -18,7 +18,7 @@ HELP_ROWS = 22
 FONT = """\
 // life_font: one row of a character's dots. A code with no glyph is blank.
 //
-// Generated from art/font.txt by tools/art.py: edit the art, then run `make art`.
+// Generated from art/font.txt: edit the art, then run tools/art.py.
 // Timing: dots_o follows its inputs by three clocks.
 `default_nettype none
 
@@ -56,7 +56,7 @@ endmodule
 HELP = """\
 // life_help_text: one character of the help page. Outside the text it is a space.
 //
-// Generated from art/help.txt by tools/art.py: edit the art, then run `make art`.
+// Generated from art/help.txt: edit the art, then run tools/art.py.
 // Timing: code_o follows its inputs by three clocks.
 `default_nettype none
 
@@ -99,6 +99,11 @@ endmodule
 """
 
 
+def read(name: str) -> str:
+    # A stray byte becomes a character that the checks below refuse, naming its place.
+    return (ROOT / name).read_text(encoding="ascii", errors="replace")
+
+
 def case_item(label: int, register: str, rows: bytes) -> str:
     return f"      7'd{label}:".ljust(15) + f"{register} <= {8 * len(rows)}'h{rows[::-1].hex()};"
 
@@ -138,21 +143,17 @@ def main() -> int:
     options = parser.parse_args()
     try:
         roms = {
-            "rtl/text/life_font.sv": font_rom((ROOT / "art/font.txt").read_text()),
-            "rtl/text/life_help_text.sv": help_rom((ROOT / "art/help.txt").read_text()),
+            "rtl/text/life_font.sv": font_rom(read("art/font.txt")),
+            "rtl/text/life_help_text.sv": help_rom(read("art/help.txt")),
         }
-    except ValueError as error:
+    except (OSError, ValueError) as error:
         print(error, file=sys.stderr)
         return 1
 
-    stale = [
-        name
-        for name, text in roms.items()
-        if not (ROOT / name).exists() or (ROOT / name).read_text() != text
-    ]
+    stale = [name for name in roms if not (ROOT / name).exists() or read(name) != roms[name]]
     for name in stale:
         if options.check:
-            print(f"{name} is out of date: run `make art`", file=sys.stderr)
+            print(f"{name} is out of date: run tools/art.py", file=sys.stderr)
         else:
             (ROOT / name).write_text(roms[name])
     return 1 if options.check and stale else 0

@@ -23,6 +23,9 @@ lint_rtl() {
     -p "read_verilog -sv -defer $sources; hierarchy -check -top $top; proc; check -assert"
 }
 
+echo "Generated RTL: up to date with art/"
+tools/art.py --check
+
 echo "RTL: Verilator, Icarus and Yosys"
 lint_rtl life_classic rtl
 lint_rtl life_core rtl
@@ -31,7 +34,7 @@ lint_rtl life_de10_nano rtl quartus
 
 echo "Python and shell: flake8, mypy and shellcheck"
 flake8 --max-line-length 100 tools tests
-mypy --strict --cache-dir "$build/mypy" tools/synth
+mypy --strict --cache-dir "$build/mypy" tools/synth tools/art.py
 shellcheck tools/*.sh .ci/run
 
 echo "C++: clang-format and clang-tidy"

@@ -1,6 +1,6 @@
 // life_help_text: one character of the help page. Outside the text it is a space.
 //
-// Generated from art/help.txt by tools/art.py: edit the art, then run `make art`.
+// Generated from art/help.txt: edit the art, then run tools/art.py.
 // Timing: code_o follows its inputs by three clocks.
 `default_nettype none
 
