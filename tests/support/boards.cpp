@@ -62,7 +62,7 @@ void PrintTo(Size size, std::ostream* out) { *out << to_string(size); }
 void PrintTo(const Box& box, std::ostream* out) {
   *out << to_string(box.size) << " at " << box.corner.x << ',' << box.corner.y;
 }
-void PrintTo(Rule rule, std::ostream* out) { *out << to_string(rule); }
+void PrintTo(const Rule& rule, std::ostream* out) { *out << to_string(rule); }
 void PrintTo(Speed speed, std::ostream* out) { *out << to_string(speed); }
 void PrintTo(const Status& status, std::ostream* out) { *out << to_string(status); }
 

@@ -35,7 +35,7 @@ void PrintTo(Cause cause, std::ostream* out);
 void PrintTo(Point point, std::ostream* out);
 void PrintTo(Size size, std::ostream* out);
 void PrintTo(const Box& box, std::ostream* out);
-void PrintTo(Rule rule, std::ostream* out);
+void PrintTo(const Rule& rule, std::ostream* out);
 void PrintTo(Speed speed, std::ostream* out);
 void PrintTo(const Status& status, std::ostream* out);
 

@@ -12,7 +12,7 @@
 
 namespace life {
 
-// The values are those of the core's load_kind_i.
+// The values are those of the core's load_kind_i. `rle` is any text, so plaintext too.
 enum class FileKind : std::uint8_t { rle, mem_raw, mem_run_length };
 
 struct PatternFile {

@@ -1,6 +1,8 @@
-// Birth and survival rules.
+// Two-state rules on a 3x3 neighbourhood: docs/core.md, "Rules", and docs/formats.md, "Rules".
 #pragma once
 
+#include <array>
+#include <bitset>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -10,15 +12,61 @@
 
 namespace life {
 
-// Bit n of each mask is for n live neighbours. The default is Conway's B3/S23.
-struct Rule {
+// The values are those of the core's family_o.
+enum class Family : std::uint8_t { totalistic, von_neumann, hexagonal, isotropic, table };
+
+// An index has NW, N, NE, W, the cell, E, SW, S and SE as bits 8 to 0.
+using RuleTable = std::bitset<512>;
+
+// Hensel's letters, from bit 0 up.
+inline constexpr std::string_view hensel_letters = "aceijknqrtwyz";
+// Entry n holds the letters for n live neighbours. Counts 0 and 8 use bit 0 alone.
+using Letters = std::array<std::uint16_t, 9>;
+
+// Every letter of the counts whose bits are set.
+[[nodiscard]] Letters all_letters_of(std::uint16_t counts);
+
+// What the core's status ports say of a rule: all of it, unless it is a table.
+struct RuleSummary {
+  Family family = Family::totalistic;
+  // Bit n: that count has some letter.
   std::uint16_t birth = 1U << 3;
   std::uint16_t survival = 1U << 2 | 1U << 3;
+  Letters birth_letters = all_letters_of(birth);
+  Letters survival_letters = all_letters_of(survival);
+  bool operator==(const RuleSummary&) const = default;
+};
 
-  [[nodiscard]] constexpr bool next_state(bool alive, int neighbours) const {
-    return (((alive ? survival : birth) >> neighbours) & 1U) != 0;
-  }
+// Rules of different families differ even if their tables agree, as they do to the core.
+class Rule {
+ public:
+  // Conway's B3/S23.
+  Rule();
+  // Bit n of each mask is for n live neighbours; counts that the family cannot reach are ignored.
+  // The family must be totalistic, von_neumann or hexagonal.
+  Rule(std::uint16_t birth, std::uint16_t survival, Family family = Family::totalistic);
+  // Totalistic if every count has all its letters or none. Letters that a count lacks are ignored.
+  [[nodiscard]] static Rule from_letters(const Letters& birth, const Letters& survival);
+  [[nodiscard]] static Rule from_table(const RuleTable& table);
+  // None for a table, whose entries a summary does not hold.
+  [[nodiscard]] static std::optional<Rule> from_summary(const RuleSummary& summary);
+
+  [[nodiscard]] const RuleTable& table() const { return table_; }
+  [[nodiscard]] const RuleSummary& summary() const { return summary_; }
+  [[nodiscard]] Family family() const { return summary_.family; }
+  [[nodiscard]] std::uint16_t birth() const { return summary_.birth; }
+  [[nodiscard]] std::uint16_t survival() const { return summary_.survival; }
+
+  // Whether empty space is born and full space dies, so that the background flashes.
+  [[nodiscard]] bool strobes() const { return table_[0] && !table_[table_.size() - 1]; }
+
   bool operator==(const Rule&) const = default;
+
+ private:
+  Rule(const RuleSummary& summary, const RuleTable& table) : summary_(summary), table_(table) {}
+
+  RuleSummary summary_;
+  RuleTable table_;
 };
 
 // A rule's suffix. A side of 0 leaves that side open.
@@ -35,10 +83,14 @@ struct RuleText {
   bool history = false;  // LifeHistory, which has more cell symbols
 };
 
-// Takes the spellings of docs/formats.md. Throws InputError.
+// Takes the spellings of docs/formats.md, tables and names included. Throws InputError.
 [[nodiscard]] RuleText parse_rule(std::string_view text);
 
-// The canonical form, such as "B36/S23".
-[[nodiscard]] std::string to_string(Rule rule);
+// The canonical form, such as "B36/S23", "B3/S2-i34q", "B2/S34H", or "MAP" and 86 characters.
+[[nodiscard]] std::string to_string(const Rule& rule);
+// The same, but a bare "MAP" for a table.
+[[nodiscard]] std::string to_string(const RuleSummary& summary);
+// "HighLife" and the like, if the rule is a well-known one.
+[[nodiscard]] std::optional<std::string_view> name_of(const Rule& rule);
 
 }  // namespace life

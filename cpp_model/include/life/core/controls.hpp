@@ -1,11 +1,13 @@
-// What goes into the core and what it reports: docs/core.md, "Commands" and "Status".
+// What goes into the core: docs/core.md, "Commands".
 #pragma once
 
 #include <cstdint>
-#include <string>
+#include <vector>
 
 #include "life/board.hpp"
-#include "life/error.hpp"
+#include "life/core/buttons.hpp"
+#include "life/core/settings.hpp"
+#include "life/core/status.hpp"
 #include "life/rule.hpp"
 
 namespace life {
@@ -31,6 +33,21 @@ enum class Op : std::uint8_t {
   plain,
   save,
   reset,
+  zoom,
+  theme,
+  borders,
+  status_line,
+  help,
+  show,
+  tool,
+  brush,
+  orientation,
+  buttons,
+  pad,
+  pointer,
+  nudge,
+  rule_data,
+  restoring,
   // Only a model with a software engine knows this one. Bits 47:24 over bits 23:0.
   speed_ratio = 128,
 };
@@ -38,42 +55,47 @@ enum class Op : std::uint8_t {
 struct Command {
   Op op = Op::pause;
   std::uint64_t argument = 0;
+  bool operator==(const Command&) const = default;
 };
 
-// Generations a frame, in lowest terms. Both numbers are 1 to 2^24 - 1.
-struct Speed {
-  std::uint32_t generations = 1;
-  std::uint32_t frames = 1;
-  bool operator==(const Speed&) const = default;
-};
-
-// "4" or "1/8".
-[[nodiscard]] std::string to_string(Speed speed);
-// What a `speed` argument or speed_o means.
-[[nodiscard]] Speed speed_from_code(unsigned code);
-
+[[nodiscard]] Command pause_command();
+[[nodiscard]] Command play_command();
+[[nodiscard]] Command step_command();
+[[nodiscard]] Command run_to_command(std::uint64_t generation);
 // Op::speed for a power of two from 1/64 to 64, else Op::speed_ratio.
 [[nodiscard]] Command speed_command(Speed speed);
-[[nodiscard]] Command rule_command(Rule rule);
+[[nodiscard]] Command fast_forward_command(bool on);
+[[nodiscard]] Command clear_command();
+[[nodiscard]] Command reseed_command();
+[[nodiscard]] Command seed_command(std::uint32_t seed);
+[[nodiscard]] Command density_command(int live_cells_in_256);
+// Not enough by itself for an isotropic rule or a table: see rule_commands().
+[[nodiscard]] Command rule_command(const Rule& rule);
 [[nodiscard]] Command edges_command(Edges edges);
+// The hardware reads 16 bits of the cell's number, and a model with a software engine 48.
+[[nodiscard]] Command view_x_command(std::int64_t column);
+[[nodiscard]] Command view_y_command(std::int64_t row);
+[[nodiscard]] Command plain_command(bool on);
+[[nodiscard]] Command save_command();
+[[nodiscard]] Command reset_command(bool pressed);
+[[nodiscard]] Command zoom_command(Zoom zoom);
+[[nodiscard]] Command theme_command(Theme theme);
+[[nodiscard]] Command borders_command(bool on);
+[[nodiscard]] Command status_line_command(bool on);
+[[nodiscard]] Command help_command(bool on);
+[[nodiscard]] Command show_command(bool on);
+[[nodiscard]] Command tool_command(Tool tool);
+[[nodiscard]] Command brush_command(Brush brush);
+[[nodiscard]] Command orientation_command(Orientation orientation);
+[[nodiscard]] Command buttons_command(Buttons held);
+[[nodiscard]] Command pad_command(PadButtons held);
+// Both hold each number within 16 signed bits.
+[[nodiscard]] Command pointer_command(Point pixel);
+[[nodiscard]] Command nudge_command(Point pixels);
+[[nodiscard]] Command rule_data_command(int index, std::uint32_t word);
+[[nodiscard]] Command restoring_command(bool on);
 
-enum class Activity : std::uint8_t { none, seeding, loading, saving };
-enum class Mode : std::uint8_t { paused, playing, step, running_to };
-
-struct Status {
-  Activity activity = Activity::none;
-  Mode mode = Mode::paused;
-  Speed speed{};
-  bool fast_forward = false;
-  Rule rule{};
-  Edges edges = Edges::torus;
-  Cause fault = Cause::none;
-  std::uint64_t generation = 0;
-  std::uint64_t population = 0;
-  bool operator==(const Status&) const = default;
-};
-
-// Every field on one line, for reports.
-[[nodiscard]] std::string to_string(const Status& status);
+// Hands any rule to the core: up to 16 `rule_data` commands, then the `rule` command.
+[[nodiscard]] std::vector<Command> rule_commands(const Rule& rule);
 
 }  // namespace life

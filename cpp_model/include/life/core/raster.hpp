@@ -37,6 +37,8 @@ struct Picture {
   bool operator==(const Picture&) const = default;
 };
 
+[[nodiscard]] Picture black_picture(Size size);
+
 // The video outputs on one clock: a Colour and the three bits below.
 using Pins = std::uint32_t;
 inline constexpr Pins pin_colour = 0xFFFFFF;

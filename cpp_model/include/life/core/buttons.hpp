@@ -1,0 +1,89 @@
+// The core's buttons: docs/interaction.md, "Buttons" and "The gamepad".
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+
+namespace life {
+
+// The values are bit numbers in the `buttons` command.
+enum class Button : std::uint8_t {
+  draw,
+  erase,
+  grab,
+  fast,
+  cursor_right,
+  cursor_left,
+  cursor_down,
+  cursor_up,
+  pan_right,
+  pan_left,
+  pan_down,
+  pan_up,
+  step,
+  faster,
+  slower,
+  zoom_in,
+  zoom_out,
+  play,
+  fast_forward,
+  clear,
+  reseed,
+  edges,
+  centre,
+  borders,
+  dark,
+  light,
+  theme,
+  status_line,
+  help,
+  show,
+  tool,
+  brush,
+  turn,
+  mirror,
+};
+inline constexpr int button_count = 34;
+
+// The values are bit numbers in the `pad` command.
+enum class PadButton : std::uint8_t { right, left, down, up, a, b, x, y, l, r, select, start };
+inline constexpr int pad_button_count = 12;
+
+template <typename Key>
+class KeySet {
+ public:
+  constexpr KeySet() = default;
+  constexpr KeySet(std::initializer_list<Key> keys) {
+    for (const Key key : keys) set(key);
+  }
+  [[nodiscard]] static constexpr KeySet from_bits(std::uint64_t bits) {
+    KeySet keys;
+    keys.bits_ = bits;
+    return keys;
+  }
+
+  [[nodiscard]] constexpr std::uint64_t bits() const { return bits_; }
+  [[nodiscard]] constexpr bool any() const { return bits_ != 0; }
+  [[nodiscard]] constexpr bool has(Key key) const { return (bits_ & bit(key)) != 0; }
+  [[nodiscard]] constexpr bool has_any(KeySet keys) const { return (*this & keys).any(); }
+  [[nodiscard]] constexpr KeySet without(KeySet keys) const {
+    return from_bits(bits_ & ~keys.bits_);
+  }
+  constexpr void set(Key key, bool held = true) {
+    bits_ = held ? bits_ | bit(key) : bits_ & ~bit(key);
+  }
+
+  constexpr KeySet operator|(KeySet other) const { return from_bits(bits_ | other.bits_); }
+  constexpr KeySet operator&(KeySet other) const { return from_bits(bits_ & other.bits_); }
+  bool operator==(const KeySet&) const = default;
+
+ private:
+  static constexpr std::uint64_t bit(Key key) { return std::uint64_t{1} << static_cast<int>(key); }
+
+  std::uint64_t bits_ = 0;
+};
+
+using Buttons = KeySet<Button>;
+using PadButtons = KeySet<PadButton>;
+
+}  // namespace life

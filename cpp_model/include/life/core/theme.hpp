@@ -1,0 +1,24 @@
+// The colours of docs/picture.md, "Themes".
+#pragma once
+
+#include "life/core/raster.hpp"
+#include "life/core/settings.hpp"
+
+namespace life {
+
+struct ThemeColours {
+  Colour live;
+  Colour dead;
+  Colour border;
+  Colour outside;
+  Colour cursor;
+  Colour ghost;
+  Colour panel;
+  Colour text;
+  Colour label;
+  Colour alert;
+};
+
+[[nodiscard]] const ThemeColours& colours_of(Theme theme);
+
+}  // namespace life
