@@ -34,14 +34,15 @@ class Machine {
  public:
   virtual ~Machine() = default;
 
-  // Runs until the new board shows, not yet stepped, with `settings` in effect.
+  // Runs until the new board shows, not yet stepped, with `settings` in effect. A soup leaves the
+  // view alone. Anything else is a load, which the core frames unless `restoring` was sent before.
   virtual void start(const Start& start, std::span<const Command> settings) = 0;
-  // Acts in the next frame.
+  // Acts in the next frame, which has room for boundary_clock commands.
   virtual void send(Command command) = 0;
   virtual void next_frame() = 0;
   // Runs exactly this many more generations at full speed, and pauses.
   virtual RunCost advance(std::uint64_t generations) = 0;
-  // Reads the board out. This may take some frames.
+  // Reads the board out. This may take some frames, and the job may last into the next one.
   virtual World save() = 0;
 
   // Of the latest frame.
