@@ -2,10 +2,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <cctype>
 #include <ostream>
-#include <streambuf>
 
 #include "app/commands.hpp"
 #include "app/console.hpp"
@@ -13,7 +11,7 @@
 #include "app/interrupt.hpp"
 #include "app/report.hpp"
 #include "app/scenes.hpp"
-#include "output/atomic_file.hpp"
+#include "output/streamed_file.hpp"
 #include "output/text.hpp"
 
 namespace life::app {
@@ -33,38 +31,9 @@ Writer writer_for(const fs::path& file) {
   throw Refusal(fmt::format("--out {}: format: the name must end in .rle or .lif", file.string()));
 }
 
-// Passes text on in blocks: a large board's may not fit in memory, and Ctrl-C must get a look in.
-class FileBuffer final : public std::streambuf {
- public:
-  explicit FileBuffer(sim::AtomicFile& file) : file_(file) { empty_block(); }
-
- private:
-  void empty_block() { setp(block_.data(), block_.data() + block_.size()); }
-
-  int sync() override {
-    check_interrupt();
-    file_.write({pbase(), pptr()});
-    empty_block();
-    return 0;
-  }
-
-  int_type overflow(int_type next) override {
-    sync();
-    return next == traits_type::eof() ? 0 : sputc(traits_type::to_char_type(next));
-  }
-
-  sim::AtomicFile& file_;
-  std::array<char, 1 << 16> block_{};
-};
-
-void save(const fs::path& path, const World& world) {
-  sim::AtomicFile file(path);
-  FileBuffer buffer(file);
-  std::ostream out(&buffer);
-  out.exceptions(std::ios::badbit);  // or the stream would swallow what the buffer throws
-  writer_for(path)(out, world);
-  out.flush();
-  file.commit();
+void save(const fs::path& file, const World& world) {
+  sim::write_streamed(
+      file, [&](std::ostream& out) { writer_for(file)(out, world); }, check_interrupt);
 }
 
 std::string summary_of(const Report& report, const Options& options) {

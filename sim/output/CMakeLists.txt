@@ -1,5 +1,6 @@
 find_package(PNG REQUIRED)
 
-add_library(life_output STATIC atomic_file.cpp fst.cpp png.cpp text.cpp)
+add_library(life_output STATIC
+  atomic_file.cpp fst.cpp new_file.cpp png.cpp streamed_file.cpp text.cpp)
 target_include_directories(life_output PUBLIC ..)
 target_link_libraries(life_output PUBLIC life_model PRIVATE PNG::PNG fmt::fmt life_warnings)
