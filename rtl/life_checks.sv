@@ -19,9 +19,6 @@ module life_checks #(
   parameter integer PEN_SLOTS   = 1
 );
 
-  localparam integer STATUS_TOP =
-      V_ACTIVE - V_ACTIVE / 20 - 16 * 2 ** life_pkg::text_scale_bits(V_ACTIVE);
-
   generate
     if (WIDTH < 8 || WIDTH > 16384 || HEIGHT < 8 || HEIGHT > 16384) begin : g_board
       ERROR_board_sides_must_be_8_to_16384 stop ();
@@ -43,7 +40,7 @@ module life_checks #(
       ERROR_vertical_blanking_is_too_short_for_the_pen stop ();
     end else if (H_ACTIVE > 4096 || V_ACTIVE > 4096) begin : g_picture
       ERROR_picture_sides_must_be_at_most_4096 stop ();
-    end else if (STATUS_TOP * LINE < 1024) begin : g_status_line
+    end else if (life_pkg::status_top(V_ACTIVE) * LINE < 1024) begin : g_status_line
       ERROR_the_lines_above_the_status_line_must_last_1024_clocks stop ();
     end else if (PATIENCE < 2 || PATIENCE > 1024) begin : g_patience
       ERROR_PATIENCE_must_be_2_to_1024 stop ();

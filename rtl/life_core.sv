@@ -1,10 +1,11 @@
 // life_core: the whole Life machine. docs/core.md is its contract; this file is its wiring.
 //
-//   file --> loader --+       commands --> controls --> sequencer, pacer, slots
-//            soup ----+
+//   file --> loader --+       commands --> controls, options, rule --> sequencer, pacer, slots
+//            soup ----+                 +--> interaction: buttons, show, view, pen
+//            pen -----+
 //                     v
 //        +------> writer --> store --+--> engine: source, table stage, Conway stages --+
-//        |           |               +--> fetch --> scanout --> video                  |
+//        |           |               +--> video: fetch, picture, text                  |
 //        |         census            +--> saver                                        |
 //        +-----------------------------------------------------------------------------+
 `default_nettype none
@@ -21,7 +22,8 @@ module life_core #(
   parameter integer V_FRONT  = 4,     // lines
   parameter integer V_SYNC   = 5,
   parameter integer V_BACK   = 36,
-  parameter integer V_ACTIVE = 1080
+  parameter integer V_ACTIVE = 1080,
+  parameter integer PATIENCE = 128    // frames
 ) (
   input  wire         clk_i,
   input  wire         rst_i,
@@ -51,6 +53,18 @@ module life_core #(
   output wire  [1:0]  mode_o,
   output wire  [3:0]  speed_o,
   output wire         fast_forward_o,
+  output wire  [2:0]  zoom_o,
+  output wire  [2:0]  theme_o,
+  output wire         borders_o,
+  output wire         status_line_o,
+  output wire         help_o,
+  output wire         show_o,
+  output wire         showing_o,
+  output wire  [2:0]  tool_o,
+  output wire  [2:0]  brush_o,
+  output wire  [2:0]  orientation_o,
+  output wire  [2:0]  family_o,
+  output wire [233:0] letters_o,
   output wire  [8:0]  birth_o,
   output wire  [8:0]  survival_o,
   output wire         torus_o,
@@ -69,106 +83,165 @@ module life_core #(
   localparam integer WORDS       = LANES < 1 || LANES > WIDTH ? 1 : WIDTH / LANES;
   localparam integer SEAM_WORDS  = LANES < 1 || 2 * STAGES <= LANES ? 1 :
                                    2 * ((STAGES + LANES - 1) / LANES);
-  localparam integer PASS_CLOCKS = (WORDS + SEAM_WORDS) * (HEIGHT + 2 * STAGES) + 4 * STAGES + 128;
-  localparam integer FREE_CLOCKS = LINE >= WORDS + 48 ? LINE - WORDS : LINE;
+  localparam integer PASS_CLOCKS = (WORDS + SEAM_WORDS) * (HEIGHT + 2 * STAGES) + 4 * STAGES + 160;
+  localparam integer FREE_CLOCKS = LINE >= 2 * WORDS + 48 ? LINE - 2 * WORDS : LINE;
   localparam integer SLOT_LINES  = (PASS_CLOCKS + FREE_CLOCKS - 1) / FREE_CLOCKS;
   localparam integer BLANK_SLOTS = (V_BLANK - 1) / SLOT_LINES;
+  localparam integer PEN_SLOTS   = (1024 + SLOT_LINES * LINE - 1) / (SLOT_LINES * LINE);
 
-  localparam integer BOARD_WORDS  = WORDS * HEIGHT;
   localparam integer STORE_WORDS  = BLANK_SLOTS < 1 ? 2 : WORDS * (HEIGHT + STAGES);
   localparam integer ADDRESS_BITS = $clog2(STORE_WORDS);
 
   life_checks #(
-    .WIDTH(WIDTH), .HEIGHT(HEIGHT), .LANES(LANES), .STAGES(STAGES),
-    .H_BLANK(H_BLANK), .LINE(LINE), .LINES(LINES), .BLANK_SLOTS(BLANK_SLOTS)
+    .WIDTH(WIDTH), .HEIGHT(HEIGHT), .LANES(LANES), .STAGES(STAGES), .PATIENCE(PATIENCE),
+    .H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE), .H_BLANK(H_BLANK), .LINE(LINE), .LINES(LINES),
+    .BLANK_SLOTS(BLANK_SLOTS), .PEN_SLOTS(PEN_SLOTS)
   ) checks ();
 
-  // One clock under four names: see life_clock_gate.
-  wire control_clk, store_clk, engine_clk;
+  // One clock under several names: see life_clock_gate.
+  wire settings_clk, control_clk, loader_clk, store_clk, engine_clk, filler_clk;
 
-  // ---- The beam, and what each frame does
+  // ---- The beam
 
   wire draw, line_start, frame_start, boundary;
 
   life_raster #(
     .H_FRONT(H_FRONT), .H_SYNC(H_SYNC), .H_BACK(H_BACK), .H_ACTIVE(H_ACTIVE),
     .V_FRONT(V_FRONT), .V_SYNC(V_SYNC), .V_BACK(V_BACK), .V_ACTIVE(V_ACTIVE),
-    .LEAD(life_pkg::SCANOUT_LATENCY)
+    .LEAD(life_pkg::PICTURE_LATENCY)
   ) raster (
     .clk_i, .rst_i, .hsync_o, .vsync_o, .de_o, .draw_o(draw),
     .line_start_o(line_start), .frame_start_o(frame_start), .boundary_o(boundary)
   );
 
-  wire apply, pause, clear, reseed, save, new_rule, plain, reset_held;
-  wire load_done, load_touched, load_ended, load_succeeded, load_spoiled, save_done;
-  wire file_has_rule, file_has_grid, file_torus;
-  wire [2:0]  load_fault;
-  wire [3:0]  asked_speed;
-  wire [8:0]  density, file_birth, file_survival;
-  wire [15:0] view_x, view_y;
-  wire [31:0] seed;
-  wire [47:0] goal, generation, file_generation;
+  // ---- What the user wants
 
-  life_controls controls (
-    .clk_i, .rst_i, .command_valid_i, .command_i, .argument_i, .apply_i(apply), .pause_i(pause),
-    .load_ended_i(load_ended), .load_spoiled_i(load_spoiled),
-    .file_rule_valid_i(load_succeeded && file_has_rule),
-    .file_birth_i(file_birth), .file_survival_i(file_survival),
-    .file_edges_valid_i(load_succeeded && file_has_grid), .file_torus_i(file_torus),
-    .clear_o(clear), .reseed_o(reseed), .save_o(save), .new_rule_o(new_rule),
-    .mode_o, .goal_o(goal), .speed_o(asked_speed), .fast_forward_o, .seed_o(seed),
-    .density_o(density), .birth_o, .survival_o, .torus_o, .view_x_o(view_x), .view_y_o(view_y),
-    .plain_o(plain), .reset_held_o(reset_held)
+  wire [life_pkg::OP_LAST:1]   given;
+  wire [life_pkg::BUTTONS-1:0] acts;
+  wire commanded, apply, act, pause, button_clears, next_soup, clear, reseed, restart, save;
+  wire plain, restoring, reset_held, new_rule, conway, strobes;
+  wire load_done, load_touched, load_ended, load_succeeded, load_spoiled, save_done;
+  wire file_has_rule, file_has_grid, file_torus, file_empty;
+  wire [2:0]   load_fault, file_family;
+  wire [3:0]   asked_speed;
+  wire [8:0]   density;
+  wire [31:0]  seed;
+  wire [47:0]  argument, goal, generation, file_generation;
+  wire [55:0]  file_extent;
+  wire [233:0] file_letters;
+  wire [511:0] rule_table;
+
+  life_commands commands (
+    .clk_i, .valid_i(command_valid_i && !rst_i), .command_i, .argument_i,
+    .valid_o(commanded), .given_o(given), .argument_o(argument)
   );
 
-  wire seeding, loading, saving, planned, still, erase, soup_starts;
+  life_controls controls (
+    .clk_i(settings_clk), .rst_i, .given_i(given), .acts_i(acts), .argument_i(argument),
+    .apply_i(apply), .act_i(act), .pause_i(pause), .clear_i(button_clears), .next_soup_i(next_soup),
+    .shown_speed_i(speed_o), .load_ended_i(load_ended), .load_spoiled_i(load_spoiled),
+    .file_edges_valid_i(load_succeeded && file_has_grid), .file_torus_i(file_torus),
+    .clear_o(clear), .reseed_o(reseed), .restart_o(restart), .save_o(save),
+    .mode_o, .goal_o(goal), .speed_o(asked_speed), .fast_forward_o, .seed_o(seed),
+    .density_o(density), .torus_o, .reset_held_o(reset_held)
+  );
+
+  life_options options (
+    .clk_i(settings_clk), .rst_i, .given_i(given), .acts_i(acts), .argument_i(argument[2:0]),
+    .apply_i(apply), .act_i(act), .plain_o(plain), .theme_o, .borders_o, .status_line_o, .help_o,
+    .show_o, .restoring_o(restoring), .tool_o, .brush_o, .orientation_o
+  );
+
+  life_rule rule (
+    .clk_i(settings_clk), .rst_i, .rule_given_i(given[life_pkg::OP_RULE]),
+    .data_given_i(given[life_pkg::OP_RULE_DATA]), .argument_i(argument[35:0]), .apply_i(apply),
+    .file_valid_i(load_succeeded && file_has_rule), .file_family_i(file_family),
+    .file_letters_i(file_letters), .new_o(new_rule), .family_o, .letters_o, .table_o(rule_table),
+    .birth_o, .survival_o, .conway_o(conway), .strobes_o(strobes)
+  );
+
+  wire boundary_acts, planned, erase, soup_starts, ran, asks_clear, asks_reseed, cursor_shown;
+  wire pen_wanted, pen_works, stroke_left, paint, paint_alive;
+  wire [45:0] corner;
+  wire [31:0] cursor_cell, paint_cell;
+  wire [23:0] cursor;
+
+  wire new_board = erase || soup_starts;
+  wire inverted  = strobes && generation[0] && !plain;
+
+  life_interaction #(
+    .WIDTH(WIDTH), .HEIGHT(HEIGHT), .H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE), .PATIENCE(PATIENCE),
+    .PEN_CELLS((PEN_SLOTS * SLOT_LINES * LINE - 512) / life_pkg::VISIT_CLOCKS)
+  ) interaction (
+    .clk_i(settings_clk), .rst_i, .given_i(given), .argument_i(argument[life_pkg::BUTTONS-1:0]),
+    .apply_i(apply), .boundary_acts_i(boundary_acts), .load_ended_i(load_ended),
+    .load_succeeded_i(load_succeeded), .load_spoiled_i(load_spoiled), .planned_i(planned),
+    .new_board_i(new_board), .pen_works_i(pen_works),
+    .act_o(act), .acts_o(acts), .clear_o(button_clears), .next_soup_o(next_soup),
+    .new_board_due_i(clear || reseed), .restart_i(restart), .reset_held_i(reset_held),
+    .restoring_i(restoring), .playing_i(mode_o == life_pkg::MODE_PLAYING), .torus_i(torus_o),
+    .show_i(show_o), .tool_i(tool_o), .brush_i(brush_o), .orientation_i(orientation_o),
+    .file_empty_i(file_empty), .file_extent_i(file_extent), .ran_i(ran),
+    .population_i(population_o[23:0]), .inverted_i(inverted),
+    .showing_o, .asks_clear_o(asks_clear), .asks_reseed_o(asks_reseed), .zoom_o, .corner_o(corner),
+    .cursor_shown_o(cursor_shown), .cursor_o(cursor), .cursor_cell_o(cursor_cell),
+    .pen_wanted_o(pen_wanted), .stroke_left_o(stroke_left),
+    .paint_o(paint), .paint_cell_o(paint_cell), .paint_alive_o(paint_alive)
+  );
+
+  // ---- What each frame does
+
+  wire seeding, loading, saving, still;
 
   life_sequencer #(.SEEDING_FRAMES((WIDTH * HEIGHT + 512) / (LINE * LINES) + 1)) sequencer (
-    .clk_i(control_clk), .rst_i, .boundary_i(boundary), .file_offered_i(load_valid_i),
+    .clk_i(settings_clk), .rst_i, .boundary_i(boundary), .file_offered_i(load_valid_i),
     .load_done_i(load_done), .load_fault_i(load_fault), .load_touched_i(load_touched),
-    .save_done_i(save_done), .apply_o(apply), .load_ended_o(load_ended),
-    .load_succeeded_o(load_succeeded), .load_spoiled_o(load_spoiled),
+    .save_done_i(save_done), .stroke_left_i(stroke_left), .apply_o(apply), .acts_o(boundary_acts),
+    .load_ended_o(load_ended), .load_succeeded_o(load_succeeded), .load_spoiled_o(load_spoiled),
     .clear_i(clear), .reseed_i(reseed), .save_i(save), .new_rule_i(new_rule),
-    .reset_held_i(reset_held), .seeding_o(seeding), .loading_o(loading), .saving_o(saving),
+    .reset_held_i(reset_held), .pen_wanted_i(pen_wanted),
+    .seeding_o(seeding), .loading_o(loading), .saving_o(saving), .pen_works_o(pen_works),
     .fault_o, .planned_o(planned), .still_o(still), .erase_o(erase), .soup_starts_o(soup_starts)
   );
 
   wire hidden = seeding || loading;
   assign activity_o = {loading || saving, seeding || saving};
 
-  wire work, launch, first_slot, fetch, first_band, fetch_read, board_full;
+  wire work, launch, opening, fetch, first_band, fetching, board_full;
   wire [6:0] next_generations, pass_generations;
 
   life_pacer #(.STAGES(STAGES), .BLANK_SLOTS(BLANK_SLOTS)) pacer (
     .clk_i(control_clk), .frame_start_i(frame_start), .planned_i(planned), .still_i(still),
     .mode_i(mode_o), .goal_i(goal), .speed_i(asked_speed), .fast_forward_i(fast_forward_o),
-    .birth_i(birth_o), .survival_i(survival_o), .generation_i(generation),
-    .speed_o, .pause_o(pause), .work_o(work), .generations_o(next_generations), .launch_i(launch)
+    .conway_i(conway), .generation_i(generation), .speed_o, .pause_o(pause), .ran_o(ran),
+    .work_o(work), .generations_o(next_generations), .launch_i(launch)
   );
 
   life_slots #(
-    .SLOT_LINES(SLOT_LINES), .SLOTS(LINES / SLOT_LINES), .BLANK_SLOTS(BLANK_SLOTS)
+    .SLOT_LINES(SLOT_LINES), .SLOTS(LINES / SLOT_LINES), .BLANK_SLOTS(BLANK_SLOTS),
+    .PEN_SLOTS(PEN_SLOTS)
   ) slots (
     .clk_i, .rst_i, .line_start_i(line_start), .frame_start_i(frame_start), .boundary_i(boundary),
-    .first_slot_o(first_slot), .fetch_o(fetch), .first_band_o(first_band), .fetching_i(fetch_read),
+    .opening_o(opening), .pen_works_i(pen_works),
+    .fetch_o(fetch), .first_band_o(first_band), .fetching_i(fetching),
     .work_i(work), .generations_i(next_generations), .launch_o(launch), .passing_o(stepping_o),
     .generations_o(pass_generations), .board_written_i(board_full)
   );
 
-  wire new_board = erase || soup_starts;
-
-  life_counter #(.BITS(48), .AMOUNT_BITS(7)) generations (
+  life_counter #(.BITS(48), .AMOUNT_BITS(8)) generations (
     .clk_i(control_clk),
     .set_i(new_board || (planned && load_succeeded)), .value_i(new_board ? '0 : file_generation),
-    .add_i(launch), .amount_i(pass_generations), .count_o(generation)
+    .add_i(launch), .amount_i({1'b0, pass_generations}), .count_o(generation)
   );
 
   // ---- What writes a board
 
-  wire soup_valid, file_valid, file_rewind, pass_valid, spare_valid, filling;
-  wire pass_read, pass_read_valid;
+  wire soup_valid, file_valid, file_rewind, pass_valid, spare_valid, pass_read, pass_read_valid;
+  wire filling, table_write;
   wire [LANES-1:0] soup_cells, file_cells, pass_cells, spare_cells, read_cells;
   wire [ADDRESS_BITS-1:0] pass_address;
+  wire [11:0] table_address;
+  wire [1:0]  table_cells;
 
   life_soup #(.LANES(LANES)) soup (
     .clk_i(control_clk), .run_i(seeding && !soup_starts), .seed_i(seed), .density_i(density),
@@ -176,21 +249,30 @@ module life_core #(
   );
 
   life_loader #(.LANES(LANES)) loader (
-    .clk_i(control_clk), .run_i(loading), .board_width_i(15'(WIDTH)), .board_height_i(15'(HEIGHT)),
+    .clk_i(loader_clk), .run_i(loading), .board_width_i(15'(WIDTH)), .board_height_i(15'(HEIGHT)),
     .valid_i(load_valid_i), .ready_o(load_ready_o), .byte_i(load_byte_i), .end_i(load_end_i),
     .kind_i(load_kind_i), .rewind_o(file_rewind), .room_i(!board_full), .full_i(board_full),
     .word_valid_o(file_valid), .word_cells_o(file_cells),
     .done_o(load_done), .fault_o(load_fault), .touched_o(load_touched), .has_rule_o(file_has_rule),
-    .birth_o(file_birth), .survival_o(file_survival), .has_grid_o(file_has_grid),
-    .torus_o(file_torus), .generation_o(file_generation)
+    .family_o(file_family), .letters_o(file_letters), .has_grid_o(file_has_grid),
+    .torus_o(file_torus), .generation_o(file_generation), .empty_o(file_empty),
+    .extent_o(file_extent)
+  );
+
+  wire fill = planned && boundary_acts && new_rule;
+
+  life_table_filler filler (
+    .clk_i(filler_clk), .rst_i, .start_i(fill), .family_i(family_o), .letters_i(letters_o),
+    .table_i(rule_table), .busy_o(filling),
+    .write_o(table_write), .address_o(table_address), .cells_o(table_cells)
   );
 
   life_engine #(
     .HEIGHT(HEIGHT), .WORDS(WORDS), .SEAM_WORDS(SEAM_WORDS), .LANES(LANES), .STAGES(STAGES),
     .ADDRESS_BITS(ADDRESS_BITS)
   ) engine (
-    .clk_i(engine_clk), .rst_i,
-    .new_rule_i(new_rule), .birth_i(birth_o), .survival_i(survival_o), .filling_o(filling),
+    .clk_i(engine_clk),
+    .table_write_i(table_write), .table_address_i(table_address), .table_cells_i(table_cells),
     .run_i(stepping_o), .generations_i(pass_generations), .torus_i(torus_o),
     .read_o(pass_read), .address_o(pass_address),
     .read_valid_i(pass_read_valid), .read_cells_i(read_cells),
@@ -200,91 +282,77 @@ module life_core #(
 
   // ---- The board
 
-  wire write, write_on_board, rewound, erasing;
-  wire fetch_valid, save_read, save_taken, save_read_valid;
-  wire [ADDRESS_BITS-1:0] write_address, fetch_address, save_address;
-  wire [LANES-1:0] write_cells;
+  wire erasing, fetch_read, fetch_valid, save_read, save_taken, save_read_valid;
+  wire [ADDRESS_BITS-1:0] fetch_address, save_address;
   wire [28:0] population;
 
   wire rewind = launch || soup_starts || file_rewind;
 
-  life_writer #(.LANES(LANES), .BOARD_WORDS(BOARD_WORDS), .ADDRESS_BITS(ADDRESS_BITS)) writer (
-    .clk_i(store_clk), .rst_i, .rewind_i(rewind), .erase_i(erase), .erasing_o(erasing),
-    .full_o(board_full), .pass_valid_i(pass_valid), .pass_cells_i(pass_cells),
+  life_board #(
+    .HEIGHT(HEIGHT), .WORDS(WORDS), .LANES(LANES), .DEPTH(STORE_WORDS), .ADDRESS_BITS(ADDRESS_BITS)
+  ) board (
+    .clk_i(store_clk), .pen_clk_i(settings_clk), .rst_i,
+    .rewind_i(rewind), .erase_i(erase), .erasing_o(erasing), .full_o(board_full),
+    .pass_valid_i(pass_valid), .pass_cells_i(pass_cells),
+    .spare_valid_i(spare_valid), .spare_cells_i(spare_cells),
     .soup_valid_i(soup_valid), .soup_cells_i(soup_cells),
     .file_valid_i(file_valid), .file_cells_i(file_cells),
-    .spare_valid_i(spare_valid), .spare_cells_i(spare_cells),
-    .write_o(write), .address_o(write_address), .cells_o(write_cells),
-    .on_board_o(write_on_board), .rewound_o(rewound)
-  );
-
-  life_store #(.LANES(LANES), .DEPTH(STORE_WORDS), .ADDRESS_BITS(ADDRESS_BITS)) store (
-    .clk_i(store_clk),
-    .write_i(write), .write_address_i(write_address), .write_cells_i(write_cells),
+    .pen_works_i(pen_works), .paint_i(paint), .paint_cell_i(paint_cell), .paint_alive_i(paint_alive),
     .pass_read_i(pass_read), .pass_address_i(pass_address), .pass_valid_o(pass_read_valid),
     .fetch_read_i(fetch_read), .fetch_address_i(fetch_address), .fetch_valid_o(fetch_valid),
     .save_read_i(save_read), .save_address_i(save_address), .save_taken_o(save_taken),
-    .save_valid_o(save_read_valid), .cells_o(read_cells)
+    .save_valid_o(save_read_valid), .cells_o(read_cells), .population_o(population)
   );
 
-  life_census #(.LANES(LANES)) census (
-    .clk_i(store_clk), .restart_i(rewound), .valid_i(write_on_board), .cells_i(write_cells),
-    .population_o(population)
-  );
-
-  always_ff @(posedge clk_i) begin
+  always_ff @(posedge store_clk) begin
     if (first_band && !hidden) {generation_o, population_o} <= {generation, population};
     if (rst_i) {generation_o, population_o} <= '0;
   end
 
   // ---- What reads it
 
-  life_saver #(.LANES(LANES), .BOARD_WORDS(BOARD_WORDS), .ADDRESS_BITS(ADDRESS_BITS)) saver (
+  life_saver #(.LANES(LANES), .BOARD_WORDS(WORDS * HEIGHT), .ADDRESS_BITS(ADDRESS_BITS)) saver (
     .clk_i(control_clk), .run_i(saving), .done_o(save_done),
     .read_o(save_read), .address_o(save_address), .read_taken_i(save_taken),
     .read_valid_i(save_read_valid), .read_cells_i(read_cells),
     .valid_o(save_valid_o), .ready_i(save_ready_i), .cell_o(save_cell_o)
   );
 
-  wire [ADDRESS_BITS-1:0] view_address;
-  wire [13:0] view_word, view_lane;
-
-  life_view #(
-    .WIDTH(WIDTH), .HEIGHT(HEIGHT), .LANES(LANES), .WORDS(WORDS), .ADDRESS_BITS(ADDRESS_BITS)
-  ) view (
-    .clk_i(control_clk), .start_i(planned), .x_i(view_x), .y_i(view_y),
-    .row_address_o(view_address), .word_o(view_word), .lane_o(view_lane)
-  );
-
-  life_fetch #(
-    .BOARD_WORDS(BOARD_WORDS), .BAND_WORDS(SLOT_LINES * WORDS), .ADDRESS_BITS(ADDRESS_BITS)
-  ) fetcher (
-    .clk_i(store_clk), .stop_i(first_slot), .start_i(fetch), .first_i(first_band),
-    .first_address_i(view_address), .read_o(fetch_read), .address_o(fetch_address)
-  );
-
-  life_scanout #(
-    .WIDTH(WIDTH), .HEIGHT(HEIGHT), .LANES(LANES), .WORDS(WORDS), .BAND_LINES(SLOT_LINES)
-  ) scanout (
-    .clk_i, .first_band_i(first_band), .draw_i(draw), .valid_i(fetch_valid), .cells_i(read_cells),
-    .view_x_i(view_x), .view_y_i(view_y), .first_word_i(view_word), .first_lane_i(view_lane),
-    .torus_i(torus_o), .hidden_i(hidden), .plain_i(plain), .colour_o({red_o, green_o, blue_o})
+  life_video #(
+    .WIDTH(WIDTH), .HEIGHT(HEIGHT), .LANES(LANES), .WORDS(WORDS), .BAND_LINES(SLOT_LINES),
+    .ADDRESS_BITS(ADDRESS_BITS), .H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE)
+  ) video (
+    .clk_i, .store_clk_i(store_clk), .rst_i, .opening_i(opening), .fetch_i(fetch),
+    .first_band_i(first_band), .draw_i(draw), .fetching_o(fetching),
+    .read_o(fetch_read), .address_o(fetch_address), .read_valid_i(fetch_valid),
+    .read_cells_i(read_cells),
+    .corner_i(corner), .zoom_i(zoom_o), .torus_i(torus_o), .hidden_i(hidden), .inverted_i(inverted),
+    .plain_i(plain), .theme_i(theme_o), .borders_i(borders_o), .status_line_i(status_line_o),
+    .help_i(help_o), .cursor_shown_i(cursor_shown), .cursor_i(cursor), .cursor_cell_i(cursor_cell),
+    .tool_i(tool_o), .brush_i(brush_o), .orientation_i(orientation_o),
+    .activity_i(activity_o), .mode_i(mode_o), .speed_i(speed_o), .fast_forward_i(fast_forward_o),
+    .showing_i(showing_o), .asks_clear_i(asks_clear), .asks_reseed_i(asks_reseed), .fault_i(fault_o),
+    .generation_i(generation_o), .population_i(population_o), .family_i(family_o),
+    .letters_i(letters_o), .colour_o({red_o, green_o, blue_o})
   );
 
   // ---- When each part has work
 
+  life_clock_gate settings_gate (
+    .clk_i, .rst_i, .clk_o(settings_clk), .needed_i(commanded || opening)
+  );
   life_clock_gate control_gate (
     .clk_i, .rst_i, .clk_o(control_clk),
-    .needed_i(frame_start || first_slot || launch || hidden || saving)
+    .needed_i(frame_start || opening || launch || seeding || saving)
   );
   life_clock_gate store_gate (
     .clk_i, .rst_i, .clk_o(store_clk),
-    .needed_i(rewind || erase || erasing || stepping_o || soup_valid || file_valid ||
-              fetch || fetch_read || save_read)
+    .needed_i(opening || rewind || erasing || stepping_o || soup_valid || file_valid ||
+              fetch || fetching || save_read)
   );
-  life_clock_gate engine_gate (
-    .clk_i, .rst_i, .clk_o(engine_clk), .needed_i(stepping_o || new_rule || filling)
-  );
+  life_clock_gate loader_gate (.clk_i, .rst_i, .clk_o(loader_clk), .needed_i(loading));
+  life_clock_gate filler_gate (.clk_i, .rst_i, .clk_o(filler_clk), .needed_i(fill || filling));
+  life_clock_gate engine_gate (.clk_i, .rst_i, .clk_o(engine_clk), .needed_i(stepping_o || filling));
 
 endmodule
 

@@ -131,12 +131,14 @@ package life_pkg;
   localparam integer VISIT_CLOCKS = 12;
 
   // Clocks from a pixel's turn in life_picture to its colour on the pins.
-  localparam integer PICTURE_LATENCY = 10;
+  localparam integer PICTURE_LATENCY = 11;
 
   // The colours of a theme, and the two that no theme changes.
   localparam [3:0] INK_LIVE = 4'd0, INK_DEAD = 4'd1, INK_BORDER = 4'd2, INK_OUTSIDE = 4'd3;
   localparam [3:0] INK_CURSOR = 4'd4, INK_GHOST = 4'd5, INK_PANEL = 4'd6, INK_TEXT = 4'd7;
   localparam [3:0] INK_LABEL = 4'd8, INK_ALERT = 4'd9, INK_BLACK = 4'd10, INK_WHITE = 4'd11;
+
+  localparam integer STATUS_COLUMNS = 108;
 
   // What life_steering does, in order: docs/interaction.md, "The view and the cursor".
   localparam integer PHASE_SET       = 0;   // framing, reset and commands
@@ -167,9 +169,24 @@ package life_pkg;
     };
   endfunction
 
+  // The counts that a family's birth and survival can name.
+  function automatic [8:0] counts_of(input [2:0] family);
+    case (family)
+      FAMILY_VON_NEUMANN: counts_of = 9'b000011111;
+      FAMILY_HEXAGONAL:   counts_of = 9'b001111111;
+      FAMILY_TABLE:       counts_of = 9'b000000000;
+      default:            counts_of = 9'b111111111;
+    endcase
+  endfunction
+
   // The pixels to a dot of text, as a power of two.
   function automatic integer text_scale_bits(input integer lines);
     text_scale_bits = lines >= 720 ? 1 : 0;
+  endfunction
+
+  // The status line's first row of pixels.
+  function automatic integer status_top(input integer lines);
+    status_top = lines - lines / 20 - 16 * 2 ** text_scale_bits(lines);
   endfunction
 
   // A pass ends at one of four taps: after stage 1, 4, 16 or the last. With few stages, some of

@@ -136,7 +136,7 @@ module life_mister #(
 
   wire loading    = activity == life_pkg::ACTIVITY_LOADING;
   wire load_ended = was_loading_q && !loading;
-  wire was_rle    = last_kind == life_pkg::KIND_RLE;
+  wire was_rle    = last_kind == life_pkg::KIND_TEXT;
 
   always_ff @(posedge clk_i) begin
     was_loading_q <= loading && !rst;

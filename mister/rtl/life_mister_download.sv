@@ -40,7 +40,7 @@ module life_mister_download (
     if (ioctl_download_i) begin
       kind_q <= ioctl_index_i == life_menu::INDEX_MEM ? KIND_MEM_RUN_LENGTH :
                 ioctl_index_i == life_menu::INDEX_RAW_MEM ? life_pkg::KIND_MEM_RAW :
-                life_pkg::KIND_RLE;
+                life_pkg::KIND_TEXT;
     end
     if (valid_o && ready_i) last_kind_o <= kind_o;
   end

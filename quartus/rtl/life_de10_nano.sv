@@ -152,7 +152,7 @@ module life_de10_nano #(
     .clk_i, .rst_i(rst),
     .command_valid_i(command_valid), .command_i(command), .argument_i(argument),
     .load_valid_i(load_valid), .load_ready_o(load_ready), .load_byte_i(load_byte),
-    .load_end_i(load_end), .load_kind_i(life_pkg::KIND_RLE),
+    .load_end_i(load_end), .load_kind_i(life_pkg::KIND_TEXT),
     .save_valid_o(unused_save_valid), .save_ready_i(1'b1), .save_cell_o(unused_save_cell),
     .red_o(red), .green_o(green), .blue_o(blue), .hsync_o(hsync), .vsync_o(vsync), .de_o(de),
     .activity_o(activity), .mode_o(mode), .speed_o(unused_speed),

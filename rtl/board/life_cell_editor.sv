@@ -39,14 +39,14 @@ module life_cell_editor #(
 
   life_column_finder #(
     .WORDS(WORDS), .LANES(LANES), .WORD_BITS(WORD_BITS), .LANE_BITS(LANE_BITS), .TAG_BITS(17)
-  ) column (
+  ) column_finder (
     .clk_i, .column_i({x_i[15], x_i}), .tag_i({valid_i, y_i}),
     .word_o(word), .lane_o(early_lane), .tag_o({column_found, y})
   );
   life_word_finder #(
     .HEIGHT(HEIGHT), .WORDS(WORDS), .WORD_BITS(WORD_BITS), .ADDRESS_BITS(ADDRESS_BITS),
     .TAG_BITS(1 + LANE_BITS)
-  ) row (
+  ) word_finder (
     .clk_i, .row_i({y[15], y}), .word_i(word), .tag_i({column_found, early_lane}),
     .address_o, .tag_o({word_found, lane})
   );

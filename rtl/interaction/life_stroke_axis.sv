@@ -29,14 +29,14 @@ module life_stroke_axis (
     difference_q   <= to_i - from_i;
     distance_o     <= backwards ? 14'(-difference_q) : difference_q[13:0];
     leading_o      <= backwards ? '0 : size_i - 1'b1;
-    first_corner_q <= from_i - 16'(size_i >> 1);
+    first_corner_q <= from_i - 16'(size_i[5:1]);
 
     owed_after_q <= owed_q + 15'(distance_o);
     paid_q       <= owed_after_q - 15'(steps_i);
 
     if (step_i) owed_q <= moves_o ? paid_q : owed_after_q;
     if (step_i && moves_o) corner_o <= corner_o + {{15{backwards}}, 1'b1};
-    if (begin_i) {owed_q, corner_o} <= {15'(steps_i >> 1), first_corner_q};
+    if (begin_i) {owed_q, corner_o} <= {15'(steps_i[13:1]), first_corner_q};
   end
 
 endmodule

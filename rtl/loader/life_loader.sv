@@ -30,11 +30,13 @@ module life_loader #(
   output logic [2:0]       fault_o,
   output logic             touched_o,  // the old board is lost
   output logic             has_rule_o,
-  output wire  [8:0]       birth_o,
-  output wire  [8:0]       survival_o,
+  output wire  [2:0]       family_o,
+  output wire  [233:0]     letters_o,
   output wire              has_grid_o,
   output wire              torus_o,
-  output wire  [47:0]      generation_o
+  output wire  [47:0]      generation_o,
+  output wire              empty_o,
+  output wire  [55:0]      extent_o  // {left, right, top, bottom} of the live cells
 );
 
   logic [7:0] byte_q;
@@ -49,7 +51,7 @@ module life_loader #(
   logic [7:0] mem_length_q;
 
   wire take    = valid_i && ready_o;
-  wire is_rle  = kind_i == life_pkg::KIND_RLE;
+  wire is_text = kind_i == life_pkg::KIND_TEXT;
   wire settled = age_q[5] && !rle_busy && !mem_valid_q;
 
   always_ff @(posedge clk_i) begin
@@ -58,11 +60,11 @@ module life_loader #(
     if (take) begin
       byte_q     <= end_i ? '0 : byte_i;
       end_q      <= end_i;
-      has_rule_o <= is_rle;
+      has_rule_o <= is_text;
       raw_q      <= kind_i == life_pkg::KIND_MEM_RAW;
     end
-    for_rle_q <= take && is_rle;
-    for_mem_q <= take && !is_rle && !end_i;
+    for_rle_q <= take && is_text;
+    for_mem_q <= take && !is_text && !end_i;
 
     age_q   <= {age_q[4] || (age_q[5] && !take), age_q[3:0], take};
     ready_o <= settled && !end_q && !take;
@@ -103,10 +105,13 @@ module life_loader #(
     .clk_i, .clear_i(clear_q), .board_width_i, .board_height_i,
     .valid_i(for_rle_q && !skipping_q), .byte_i(byte_q), .end_i(end_q), .busy_o(rle_busy),
     .header_accepted_o(header_accepted), .finished_o(rle_finished), .fault_o(rle_fault),
-    .generation_o, .birth_o, .survival_o, .has_grid_o, .torus_o,
+    .generation_o, .family_o, .letters_o, .has_grid_o, .torus_o,
     .run_valid_o(rle_valid), .run_ready_i(run_ready), .run_alive_o(rle_alive),
     .run_length_o(rle_length)
   );
+
+  wire       span_valid, span_alive, span_ends_word;
+  wire [9:0] span_first, span_end;
 
   life_painter #(.LANES(LANES)) painter (
     .clk_i, .clear_i(clear_q),
@@ -114,7 +119,16 @@ module life_loader #(
     .run_alive_i(has_rule_o ? rle_alive : mem_alive),
     .run_length_i(has_rule_o ? rle_length : 15'(mem_length_q)),
     .room_i, .full_i, .valid_o(word_valid_o), .cells_o(word_cells_o),
+    .span_valid_o(span_valid), .span_alive_o(span_alive), .span_first_o(span_first),
+    .span_end_o(span_end), .span_ends_word_o(span_ends_word),
     .overflow_o(overflow), .exact_o(exact)
+  );
+
+  life_extent #(.LANES(LANES)) extent (
+    .clk_i, .clear_i(clear_q), .board_width_i, .valid_i(span_valid), .alive_i(span_alive),
+    .first_lane_i(span_first), .end_lane_i(span_end), .ends_word_i(span_ends_word), .empty_o,
+    .left_o(extent_o[55:42]), .right_o(extent_o[41:28]), .top_o(extent_o[27:14]),
+    .bottom_o(extent_o[13:0])
   );
 
 endmodule

@@ -26,12 +26,13 @@ module life_rle_header (
   output logic        busy_o,
   output logic        accepted_o,  // one clock; the latest character is the first for the cells
   output logic [2:0]  fault_o,
+  output wire         plaintext_o,
 
   output wire  [14:0] left_o,
   output wire  [14:0] top_o,
   output wire  [47:0] generation_o,
-  output wire  [8:0]  birth_o,
-  output wire  [8:0]  survival_o,
+  output wire  [2:0]  family_o,
+  output wire [233:0] letters_o,
   output wire         history_o,
   output wire         has_grid_o,
   output wire         torus_o
@@ -44,7 +45,7 @@ module life_rle_header (
     .clk_i, .clear_i, .valid_i,
     .code_i, .lower_i, .is_file_end_i, .is_line_end_i, .is_blank_i, .is_digit_i, .is_hash_i,
     .in_position_o(in_position), .in_rule_o(in_rule_line), .in_size_o(in_size),
-    .done_o(lines_done), .fault_o(bad_line)
+    .done_o(lines_done), .plaintext_o, .fault_o(bad_line)
   );
 
   wire has_position, x_negative, y_negative;
@@ -79,7 +80,7 @@ module life_rle_header (
   life_rule_parser rule (
     .clk_i, .clear_i(new_rule_q), .valid_i(rule_char_q && !is_colon_i && !has_grid_o),
     .code_i, .lower_i, .value_i, .is_digit_i,
-    .absent_i(no_rule_q), .valid_o(rule_valid), .birth_o, .survival_o, .history_o
+    .absent_i(no_rule_q), .valid_o(rule_valid), .family_o, .letters_o, .history_o
   );
 
   life_grid_parser grid (
@@ -95,13 +96,13 @@ module life_rle_header (
     .clk_i, .board_i(board_width_i), .size_i(width), .distance_i(x), .negative_i(x_negative),
     .sized_o(sized[0]), .position_fits_o(position_fits[0]), .too_large_o(too_large[0]),
     .both_sized_i(&sized), .has_position_i(has_position), .both_fit_i(&position_fits),
-    .start_o(left_o)
+    .plaintext_i(plaintext_o), .start_o(left_o)
   );
   life_placer down (
     .clk_i, .board_i(board_height_i), .size_i(height), .distance_i(y), .negative_i(y_negative),
     .sized_o(sized[1]), .position_fits_o(position_fits[1]), .too_large_o(too_large[1]),
     .both_sized_i(&sized), .has_position_i(has_position), .both_fit_i(&position_fits),
-    .start_o(top_o)
+    .plaintext_i(plaintext_o), .start_o(top_o)
   );
 
   // The last digit is a whole character old by now, so three clocks let everything settle.

@@ -19,6 +19,7 @@ module life_rle_lines (
   output logic      in_rule_o,      // the rest of a #r line
   output logic      in_size_o,      // the header line, after its x
   output logic      done_o,         // the latest character is the first for the cells
+  output logic      plaintext_o,    // with done_o: those of a .cells file
   output logic      fault_o
 );
 
@@ -42,20 +43,22 @@ module life_rle_lines (
   );
 
   // Decided a clock after valid_i, to keep the logic shallow.
-  logic valid_q, skip_q, starts_size_q, starts_cells_q;
+  logic valid_q, skip_q, starts_size_q, starts_cells_q, starts_plaintext_q, had_hash_q;
   logic [2:0] byte_order_mark_q;
 
   always_ff @(posedge clk_i) begin
-    valid_q           <= valid_i;
-    skip_q            <= is_blank_i || (is_line_end_i && !is_file_end_i);
-    starts_size_q     <= lower_i == "x";
-    starts_cells_q    <= is_digit_i || code_i == "b" || code_i == "o" || code_i == "$";
-    byte_order_mark_q <= {code_i == 8'hBF, code_i == 8'hBB, code_i == 8'hEF};
+    valid_q            <= valid_i;
+    skip_q             <= is_blank_i || (is_line_end_i && !is_file_end_i);
+    starts_size_q      <= lower_i == "x";
+    starts_cells_q     <= is_digit_i || code_i == "b" || code_i == "o" || code_i == "$";
+    starts_plaintext_q <= !had_hash_q &&
+                          (code_i == "!" || code_i == "." || code_i == "O" || code_i == "*");
+    byte_order_mark_q  <= {code_i == 8'hBF, code_i == 8'hBB, code_i == 8'hEF};
   end
 
   wire in_hash_line = in_comment_q || in_position_o || in_rule_o;
   wire starts_mark  = file_start_q && byte_order_mark_q[0];
-  wire starts_line  = skip_q || is_hash_i || starts_size_q || starts_cells_q;
+  wire starts_line  = skip_q || is_hash_i || starts_size_q || starts_cells_q || starts_plaintext_q;
 
   always_ff @(posedge clk_i) begin
     if (valid_q) begin
@@ -70,6 +73,8 @@ module life_rle_lines (
       in_size_o     <= (first_of_line && starts_size_q) || (in_size_o && !is_line_end_i);
 
       if ((first_of_line && starts_cells_q) || (in_size_o && is_line_end_i)) done_o <= 1'b1;
+      if (first_of_line && starts_plaintext_q) {done_o, plaintext_o} <= 2'b11;
+      if (first_of_line && is_hash_i) had_hash_q <= 1'b1;
 
       fault_o <= (first_of_line && !starts_line && !starts_mark) ||
                  (mark_1_q && !byte_order_mark_q[1]) || (mark_2_q && !byte_order_mark_q[2]) ||
@@ -77,8 +82,8 @@ module life_rle_lines (
     end
     if (clear_i) begin
       file_start_q <= 1'b1;
-      {mark_1_q, mark_2_q, line_start_q, in_comment_q} <= '0;
-      {in_position_o, in_rule_o, in_size_o, done_o, fault_o} <= '0;
+      {mark_1_q, mark_2_q, line_start_q, in_comment_q, had_hash_q} <= '0;
+      {in_position_o, in_rule_o, in_size_o, done_o, plaintext_o, fault_o} <= '0;
     end
   end
 

@@ -1,4 +1,4 @@
-// life_rle_reader: from the bytes of an RLE file to runs that cover the board.
+// life_rle_reader: from the bytes of an RLE or plaintext file to runs that cover the board.
 //
 // Timing: a byte holds still until the next. That may come when busy_o is low six clocks or more
 //         after valid_i; by then a fault has shown, or will before the next byte can cause one.
@@ -19,8 +19,8 @@ module life_rle_reader (
   output wire  [2:0]  fault_o,
 
   output wire  [47:0] generation_o,
-  output wire  [8:0]  birth_o,
-  output wire  [8:0]  survival_o,
+  output wire  [2:0]  family_o,
+  output wire [233:0] letters_o,
   output wire         has_grid_o,
   output wire         torus_o,
 
@@ -34,7 +34,8 @@ module life_rle_reader (
   wire is_file_end, is_line_end, is_blank, is_digit, is_hash, is_comma, is_equals, is_colon;
   wire is_minus, is_alive, is_dead, is_other_state, is_row_end, is_bang;
 
-  wire history, header_busy, cursor_busy, cells, alive, rows, off_board;
+  wire history, plaintext, header_busy, cursor_busy, cells, alive, rows, finish, off_board;
+  wire plain_cell, plain_alive, plain_row, plain_finish, plain_fault;
   wire [14:0] left, top;
   wire [15:0] count;
   wire [2:0]  header_fault, cells_fault;
@@ -55,7 +56,10 @@ module life_rle_reader (
   end
 
   assign busy_o  = header_busy || replay_q || replayed_q != '0 || cursor_busy;
-  assign fault_o = header_fault | cells_fault | (off_board ? life_pkg::FAULT_TOO_LARGE : '0);
+  assign fault_o = header_fault | cells_fault | (plain_fault ? life_pkg::FAULT_FORMAT : '0) |
+                   (off_board ? life_pkg::FAULT_TOO_LARGE : '0);
+
+  assign finished_o = finish || plain_finish;
 
   life_rle_chars chars (
     .clk_i, .byte_i, .end_i, .history_i(history),
@@ -72,23 +76,32 @@ module life_rle_reader (
     .is_line_end_i(is_line_end), .is_blank_i(is_blank), .is_digit_i(is_digit), .is_hash_i(is_hash),
     .is_comma_i(is_comma), .is_equals_i(is_equals), .is_colon_i(is_colon), .is_minus_i(is_minus),
     .busy_o(header_busy), .accepted_o(header_accepted_o), .fault_o(header_fault),
-    .left_o(left), .top_o(top), .generation_o, .birth_o, .survival_o, .history_o(history),
-    .has_grid_o, .torus_o
+    .left_o(left), .top_o(top), .generation_o, .family_o, .letters_o, .history_o(history),
+    .has_grid_o, .torus_o, .plaintext_o(plaintext)
   );
 
   life_rle_cells items (
-    .clk_i, .clear_i, .valid_i(cells_valid_q),
+    .clk_i, .clear_i, .valid_i(cells_valid_q && !plaintext),
     .value_i(code[3:0]), .is_file_end_i(is_file_end), .is_line_end_i(is_line_end),
     .is_blank_i(is_blank), .is_digit_i(is_digit), .is_hash_i(is_hash), .is_alive_i(is_alive),
     .is_dead_i(is_dead), .is_other_state_i(is_other_state), .is_row_end_i(is_row_end),
     .is_bang_i(is_bang),
-    .cells_o(cells), .alive_o(alive), .rows_o(rows), .count_o(count), .finish_o(finished_o),
+    .cells_o(cells), .alive_o(alive), .rows_o(rows), .count_o(count), .finish_o(finish),
     .fault_o(cells_fault)
+  );
+
+  // Its items have no count; `count` is 1 while `items` is given nothing.
+  life_plaintext_cells plain_items (
+    .clk_i, .clear_i, .valid_i(cells_valid_q && plaintext), .code_i(byte_i),
+    .is_file_end_i(is_file_end), .is_line_end_i(is_line_end), .is_blank_i(is_blank),
+    .is_bang_i(is_bang), .cell_o(plain_cell), .alive_o(plain_alive), .row_o(plain_row),
+    .finish_o(plain_finish), .fault_o(plain_fault)
   );
 
   life_rle_cursor cursor (
     .clk_i, .clear_i, .board_width_i, .board_height_i, .left_i(left), .top_i(top),
-    .start_i(header_accepted_o), .cells_i(cells), .alive_i(alive), .rows_i(rows), .count_i(count),
+    .start_i(header_accepted_o), .cells_i(cells || plain_cell),
+    .alive_i(plaintext ? plain_alive : alive), .rows_i(rows || plain_row), .count_i(count),
     .finish_i(finished_o), .busy_o(cursor_busy), .too_large_o(off_board),
     .run_valid_o, .run_ready_i, .run_alive_o, .run_length_o
   );

@@ -1,23 +1,23 @@
 // life_rule_parser: reads a rule, up to its colon (docs/formats.md, "Rules").
 //
 // It is given the rule's characters without blanks.
-// Timing: the outputs describe the text so far, four clocks after its last character.
+// Timing: the outputs describe the text so far, seven clocks after its last character.
 `default_nettype none
 
 module life_rule_parser (
-  input  wire        clk_i,
-  input  wire        clear_i,
-  input  wire        valid_i,
-  input  wire  [7:0] code_i,
-  input  wire  [7:0] lower_i,
-  input  wire  [3:0] value_i,
-  input  wire        is_digit_i,
-  input  wire        absent_i,  // the file names no rule
+  input  wire          clk_i,
+  input  wire          clear_i,
+  input  wire          valid_i,
+  input  wire  [7:0]   code_i,
+  input  wire  [7:0]   lower_i,
+  input  wire  [3:0]   value_i,
+  input  wire          is_digit_i,
+  input  wire          absent_i,  // the file names no rule
 
-  output logic       valid_o,
-  output logic [8:0] birth_o,
-  output logic [8:0] survival_o,
-  output wire        history_o
+  output logic         valid_o,
+  output logic [2:0]   family_o,
+  output logic [233:0] letters_o,
+  output wire          history_o
 );
 
   logic first_char_q;
@@ -33,58 +33,84 @@ module life_rule_parser (
   );
 
   // Decided a clock after valid_i, to keep the logic shallow.
-  logic       valid_q, is_slash_q;
-  logic [1:0] letter_q;  // {S, B}
-  logic [8:0] count_q;
+  logic valid_q, is_slash_q, is_minus_q;
+  logic [1:0]  letter_q;  // {S, B}
+  logic [1:0]  suffix_q;  // {H, V}
+  logic [8:0]  count_q;
+  logic [12:0] shape_q;
 
+  integer n;
   always_ff @(posedge clk_i) begin
     valid_q    <= valid_i;
     is_slash_q <= code_i == "/";
+    is_minus_q <= code_i == "-";
     letter_q   <= {lower_i == "s", lower_i == "b"};
+    suffix_q   <= {lower_i == "h", lower_i == "v"};
     count_q    <= is_digit_i ? 9'd1 << value_i : '0;
+    for (n = 0; n < 13; n = n + 1) shape_q[n] <= lower_i == life_pkg::LETTER_NAMES[8*n+:8];
   end
 
-  logic [1:0] first_letter_q, second_letter_q;
-  logic [8:0] first_counts_q, second_counts_q;
-  logic in_second_q, part_empty_q, misspelt_q;
+  logic [1:0] first_letter_q, second_letter_q, ending_q;
+  logic [8:0] counts_q;  // of either part
+  logic in_second_q, part_empty_q, misspelt_q, unknown_q, checked_q;
+
+  wire [116:0] first, second;
+  wire has_shapes, shapes_misspelt;
+
+  life_rule_counts counts (
+    .clk_i, .clear_i, .valid_i(valid_q), .in_second_i(in_second_q), .count_i(count_q),
+    .shape_i(shape_q), .is_minus_i(is_minus_q), .first_o(first), .second_o(second),
+    .has_shapes_o(has_shapes), .misspelt_o(shapes_misspelt)
+  );
 
   wire is_letter = letter_q != '0;
 
   always_ff @(posedge clk_i) begin
+    unknown_q <= {is_slash_q, is_minus_q, letter_q, suffix_q, count_q, shape_q} == '0;
+    checked_q <= valid_q;
+    if (checked_q && unknown_q) misspelt_q <= 1'b1;
+
     if (valid_q) begin
       first_char_q <= 1'b0;
       part_empty_q <= is_slash_q;
-
-      if (in_second_q) second_counts_q <= second_counts_q | count_q;
-      else first_counts_q <= first_counts_q | count_q;
+      ending_q     <= suffix_q;
+      counts_q     <= counts_q | count_q;
 
       if (first_char_q) first_letter_q <= letter_q;
       else if (is_letter) second_letter_q <= letter_q;
       if (is_slash_q || (is_letter && !first_char_q)) in_second_q <= 1'b1;
 
-      if (is_slash_q ? in_second_q : is_letter ? in_second_q && !part_empty_q : count_q == '0) begin
+      if (ending_q != '0 || (in_second_q && (is_slash_q || (is_letter && !part_empty_q)))) begin
         misspelt_q <= 1'b1;
       end
     end
     if (clear_i) begin
       first_char_q <= 1'b1;
-      {first_letter_q, second_letter_q, first_counts_q, second_counts_q} <= '0;
-      {in_second_q, misspelt_q} <= '0;
+      {first_letter_q, second_letter_q, ending_q, counts_q, in_second_q, misspelt_q} <= '0;
     end
   end
 
-  logic conway_q, birth_first_q;
+  localparam [233:0] CONWAY = {
+    life_pkg::whole_counts(life_pkg::CONWAY_SURVIVAL), life_pkg::whole_counts(life_pkg::CONWAY_BIRTH)
+  };
+
+  logic conway_q, birth_first_q, suffix_fits_q;
 
   always_ff @(posedge clk_i) begin
     conway_q      <= absent_i || is_life || history_o;
     birth_first_q <= first_letter_q[0] || second_letter_q[1];
 
-    valid_o <= conway_q || (!misspelt_q && (first_letter_q & second_letter_q) == '0 &&
+    // life_rule takes an isotropic rule whose counts are all whole as a totalistic one.
+    family_o <= ending_q[0] ? life_pkg::FAMILY_VON_NEUMANN :
+                ending_q[1] ? life_pkg::FAMILY_HEXAGONAL : life_pkg::FAMILY_ISOTROPIC;
+    suffix_fits_q <= (ending_q == '0 || !has_shapes) &&
+                     (counts_q & ~life_pkg::counts_of(family_o)) == '0;
+
+    valid_o <= conway_q || (!misspelt_q && !shapes_misspelt && suffix_fits_q &&
+                            (first_letter_q & second_letter_q) == '0 &&
                             (in_second_q || first_letter_q != '0));
 
-    if (conway_q) {birth_o, survival_o} <= {life_pkg::CONWAY_BIRTH, life_pkg::CONWAY_SURVIVAL};
-    else if (birth_first_q) {birth_o, survival_o} <= {first_counts_q, second_counts_q};
-    else {birth_o, survival_o} <= {second_counts_q, first_counts_q};
+    letters_o <= conway_q ? CONWAY : birth_first_q ? {second, first} : {first, second};
   end
 
 endmodule

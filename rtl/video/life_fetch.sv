@@ -1,37 +1,93 @@
-// life_fetch: asks the store for the next band of rows, a word a clock.
+// life_fetch: reads the rows of the next band from the store: one row for each line of pixels.
+//
+// Every word is read twice, the second time from the row below, which at zoom 1/2 shares the line.
+// What comes out is what the lines show: inverted if need be, and dead off the board.
+// Timing: a word every two clocks. The first leaves within 32 of start_i.
 `default_nettype none
 
 module life_fetch #(
-  parameter integer BOARD_WORDS  = 12375,
-  parameter integer BAND_WORDS   = 77,
+  parameter integer HEIGHT       = 1125,
+  parameter integer WORDS        = 11,  // in a row
+  parameter integer LANES        = 200,
+  parameter integer BAND_LINES   = 7,
   parameter integer ADDRESS_BITS = 14
 ) (
   input  wire                     clk_i,
-  input  wire                     stop_i,   // the last band may reach past the end of the frame
+  input  wire                     stop_i,      // the last band may reach past the end of the frame
   input  wire                     start_i,
-  input  wire                     first_i,  // with start_i: the top band
-  input  wire  [ADDRESS_BITS-1:0] first_address_i,
+  input  wire                     first_i,     // with start_i: the top band
+  input  wire                     inverted_i,  // likewise
+  output logic                    busy_o,      // from the clock after start_i to the last read
 
-  output logic                    read_o,
-  output logic [ADDRESS_BITS-1:0] address_o
+  input  wire  [22:0]             corner_i,
+  input  wire  [7:0]              step_i,
+  input  wire                     torus_i,
+  input  wire                     hidden_i,  // show every cell as dead
+
+  output wire                     read_o,
+  output wire  [ADDRESS_BITS-1:0] address_o,
+  input  wire                     read_valid_i,
+  input  wire  [LANES-1:0]        read_cells_i,
+
+  output logic                    valid_o,
+  output logic [LANES-1:0]        cells_o
 );
 
-  localparam integer COUNT_BITS = life_pkg::index_bits(BAND_WORDS);
+  localparam integer WORD_BITS = life_pkg::index_bits(WORDS);
+  localparam integer LINE_BITS = life_pkg::index_bits(BAND_LINES);
 
-  logic [COUNT_BITS-1:0] left_q;
+  logic [WORD_BITS-1:0] word_q, asked_word_q;
+  logic [LINE_BITS-1:0] line_q;
+  logic [16:0]          row_q;
+  logic running_q, below_q, line_end_q, last_line_q, inverted_q, asked_q, asked_below_q;
+
+  /* verilator lint_off UNUSEDSIGNAL */
+  wire [22:0] place;
+  /* verilator lint_on UNUSEDSIGNAL */
+  wire [1:0]  on_board;
+
+  life_beam_axis #(.BOARD(HEIGHT)) beam (
+    .clk_i, .corner_i, .step_i, .torus_i, .restart_i(first_i), .next_i(line_end_q),
+    .place_o(place), .on_board_o(on_board)
+  );
+
+  wire found_below, found_on_board, below, shown;
 
   always_ff @(posedge clk_i) begin
-    if (read_o) begin
-      address_o <= address_o == ADDRESS_BITS'(BOARD_WORDS - 1) ? '0 : address_o + 1'b1;
-      left_q    <= left_q - 1'b1;
-      read_o    <= left_q != '0;
-    end
+    below_q     <= running_q && !below_q;
+    line_end_q  <= running_q && !below_q && word_q == WORD_BITS'(WORDS - 1);
+    last_line_q <= line_q == LINE_BITS'(BAND_LINES - 1);
+
+    if (below_q) word_q <= line_end_q ? '0 : word_q + 1'b1;
+    if (line_end_q) {line_q, running_q} <= {line_q + 1'b1, !last_line_q};
+
+    {asked_q, asked_below_q, asked_word_q} <= {running_q, below_q, word_q};
+    row_q <= place[22:6] + 17'(below_q);
+
+    // The reads come in one unbroken run.
+    if (!read_o && valid_o) busy_o <= 1'b0;
     if (start_i) begin
-      left_q <= COUNT_BITS'(BAND_WORDS - 1);
-      read_o <= 1'b1;
+      {word_q, line_q} <= '0;
+      {running_q, busy_o, inverted_q} <= {2'b11, inverted_i};
     end
-    if (first_i) address_o <= first_address_i;
-    if (stop_i) read_o <= 1'b0;
+    if (stop_i) {running_q, busy_o} <= '0;
+  end
+
+  life_word_finder #(
+    .HEIGHT(HEIGHT), .WORDS(WORDS), .WORD_BITS(WORD_BITS), .ADDRESS_BITS(ADDRESS_BITS), .TAG_BITS(3)
+  ) finder (
+    .clk_i, .row_i(row_q), .word_i(asked_word_q),
+    .tag_i({asked_q, asked_below_q, on_board[asked_below_q] && !hidden_i}),
+    .address_o, .tag_o({read_o, found_below, found_on_board})
+  );
+
+  life_delay #(.WIDTH(2), .CLOCKS(life_pkg::STORE_LATENCY)) flags (
+    .clk_i, .value_i({found_below, found_on_board}), .value_o({below, shown})
+  );
+
+  always_ff @(posedge clk_i) begin
+    valid_o <= read_valid_i && below;
+    cells_o <= (below ? cells_o : '0) | (shown ? read_cells_i ^ {LANES{inverted_q}} : '0);
   end
 
 endmodule

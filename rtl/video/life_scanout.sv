@@ -1,115 +1,89 @@
-// life_scanout: keeps two bands of rows, and turns them into pixels.
+// life_scanout: keeps two bands of lines, and picks each pixel's cells out of them.
 //
-// Timing: a pixel's colour comes life_pkg::SCANOUT_LATENCY clocks after its draw_i.
+// Timing: cells_o comes seven clocks after a pixel's turn. Bit n of drawing_i is that turn, n later.
 `default_nettype none
 
 module life_scanout #(
-  parameter integer WIDTH      = 2200,
-  parameter integer HEIGHT     = 1125,
-  parameter integer LANES      = 200,
   parameter integer WORDS      = 11,  // in a row
-  parameter integer BAND_LINES = 7
+  parameter integer LANES      = 200,
+  parameter integer BAND_LINES = 7,
+  parameter integer WORD_BITS  = 4,
+  parameter integer LANE_BITS  = 8
 ) (
-  input  wire              clk_i,
-  input  wire              first_band_i,  // the top band is about to be fetched
-  input  wire              draw_i,
+  input  wire                 clk_i,
+  input  wire                 first_band_i,  // the top band is about to be fetched
 
-  input  wire              valid_i,  // fetched words, whole rows in order
-  input  wire  [LANES-1:0] cells_i,
+  input  wire                 valid_i,  // fetched words, whole lines in order
+  input  wire [LANES-1:0]     cells_i,
 
-  // These hold still from first_band_i to the end of the frame.
-  input  wire  [15:0]      view_x_i,
-  input  wire  [15:0]      view_y_i,
-  /* verilator lint_off UNUSEDSIGNAL */
-  input  wire  [13:0]      first_word_i,  // view_x_i, wrapped and split
-  input  wire  [13:0]      first_lane_i,
-  /* verilator lint_on UNUSEDSIGNAL */
-  input  wire              torus_i,
-  input  wire              hidden_i,      // show every cell as dead
-  input  wire              plain_i,
-
-  output logic [23:0]      colour_o
+  input  wire [WORD_BITS-1:0] first_word_i,  // of each line's first pixel
+  input  wire [LANE_BITS-1:0] first_lane_i,
+  input  wire [3:1]           drawing_i,
+  input  wire [1:0]           advance_i,    // with drawing_i[1]: cells from this pixel to the next
+  input  wire                 next_line_i,
+  output wire [1:0]           cells_o       // the pixel's cell, and the one to its right
 );
-
-  localparam [23:0] LIVE_COLOUR    = 24'h7CF0B4;
-  localparam [23:0] DEAD_COLOUR    = 24'h0B101C;
-  localparam [23:0] OUTSIDE_COLOUR = 24'h2A2F3C;
 
   localparam integer RING_WORDS = 2 * BAND_LINES * WORDS;
   localparam integer RING_BITS  = life_pkg::index_bits(RING_WORDS);
-  localparam integer GROUP_BITS = life_pkg::index_bits((LANES + 15) / 16);
-  localparam integer LANE_BITS  = GROUP_BITS + 4;
 
-  // Where the beam is: in the ring, and on the board without wrapping.
-  logic [RING_BITS-1:0] fill_q, row_q, word_q;
-  logic [LANE_BITS-1:0] lane_q;
-  logic [16:0]          x_q, y_q;
-  logic [4:0]           drawing_q;
+  // The cell to the right of a word's last is in the next word. A narrow RAM keeps a copy of each
+  // word's first cell at the address of the word before it, so one read gives both.
+  logic [RING_BITS-1:0] fill_q, before_fill_q, line_q, address_q;
+  logic [WORD_BITS-1:0] fill_word_q;
+  logic [LANES:0]       cells_q;
+
+  wire [LANES:0]       cells;
+  wire [WORD_BITS-1:0] word;
+  wire [LANE_BITS-1:0] early_lane, lane;
+  wire [1:0]           words_passed, unused_turns;
+
+  wire ends_line = fill_word_q == WORD_BITS'(WORDS - 1);
+  wire ends_ring = fill_q == RING_BITS'(RING_WORDS - 1);
 
   always_ff @(posedge clk_i) begin
-    drawing_q <= {drawing_q[3:0], draw_i};
-
-    if (valid_i) fill_q <= fill_q == RING_BITS'(RING_WORDS - 1) ? '0 : fill_q + 1'b1;
-
-    if (!draw_i) begin
-      x_q    <= {view_x_i[15], view_x_i};
-      word_q <= RING_BITS'(first_word_i);
-      lane_q <= LANE_BITS'(first_lane_i);
-    end else begin
-      x_q    <= x_q + 1'b1;
-      lane_q <= lane_q + 1'b1;
-      if (lane_q == LANE_BITS'(LANES - 1)) begin
-        lane_q <= '0;
-        word_q <= word_q == RING_BITS'(WORDS - 1) ? '0 : word_q + 1'b1;
-      end
+    if (valid_i) begin
+      fill_word_q   <= ends_line ? '0 : fill_word_q + 1'b1;
+      fill_q        <= ends_ring ? '0 : fill_q + 1'b1;
+      before_fill_q <= ends_ring ? RING_BITS'(WORDS - 1) :
+                       fill_q + (ends_line ? RING_BITS'(WORDS) : '0);
     end
-
-    if (drawing_q[1:0] == 2'b10) begin
-      y_q   <= y_q + 1'b1;
-      row_q <= row_q == RING_BITS'(RING_WORDS - WORDS) ? '0 : row_q + RING_BITS'(WORDS);
+    if (next_line_i) begin
+      line_q <= line_q == RING_BITS'(RING_WORDS - WORDS) ? '0 : line_q + RING_BITS'(WORDS);
     end
-
     if (first_band_i) begin
-      y_q    <= {view_y_i[15], view_y_i};
-      row_q  <= '0;
-      fill_q <= '0;
+      {line_q, fill_q, fill_word_q} <= '0;
+      before_fill_q <= RING_BITS'(WORDS - 1);
     end
+
+    address_q <= line_q + RING_BITS'(word);
+    cells_q   <= cells;
   end
 
-  // Read the word, then narrow it to 16 cells, then to one.
-  logic [RING_BITS-1:0]           address_q;
-  logic [16*2**GROUP_BITS-1:0]    cells_q;
-  logic [15:0]                    group_q;
-  logic [3:0]                     lane_in_group_q;
-  logic [3:0]                     outside_q;
-  logic in_columns_q, in_rows_q, alive_q;
-  wire  [LANES-1:0]               cells;
-  wire  [LANE_BITS-1:0]           lane;
-
-  life_ram #(.WIDTH(LANES), .DEPTH(RING_WORDS), .ADDRESS_BITS(RING_BITS)) ring (
-    .clk_i,
-    .write_i(valid_i), .write_address_i(fill_q), .data_i(cells_i),
-    .read_i(drawing_q[0]), .read_address_i(address_q), .data_o(cells)
+  life_circle #(.COUNT(LANES), .BITS(LANE_BITS)) lanes (
+    .clk_i, .set_i(!drawing_i[1]), .value_i(first_lane_i), .amount_i(advance_i),
+    .count_o(early_lane), .turns_o(words_passed)
+  );
+  life_circle #(.COUNT(WORDS), .BITS(WORD_BITS)) words (
+    .clk_i, .set_i(!drawing_i[2]), .value_i(first_word_i), .amount_i(words_passed),
+    .count_o(word), .turns_o(unused_turns)
   );
 
-  life_delay #(.WIDTH(LANE_BITS), .CLOCKS(3)) lane_delay (.clk_i, .value_i(lane_q), .value_o(lane));
+  life_ram #(.WIDTH(LANES), .DEPTH(RING_WORDS), .ADDRESS_BITS(RING_BITS)) ring (
+    .clk_i, .write_i(valid_i), .write_address_i(fill_q), .data_i(cells_i),
+    .read_i(drawing_i[3]), .read_address_i(address_q), .data_o(cells[LANES-1:0])
+  );
+  life_ram #(.WIDTH(1), .DEPTH(RING_WORDS), .ADDRESS_BITS(RING_BITS)) next_cells (
+    .clk_i, .write_i(valid_i), .write_address_i(before_fill_q), .data_i(cells_i[0]),
+    .read_i(drawing_i[3]), .read_address_i(address_q), .data_o(cells[LANES])
+  );
 
-  always_ff @(posedge clk_i) begin
-    address_q       <= row_q + word_q;
-    cells_q         <= (16 * 2 ** GROUP_BITS)'(cells);
-    group_q         <= cells_q[{lane[LANE_BITS-1:4], 4'd0}+:16];
-    lane_in_group_q <= lane[3:0];
-    alive_q         <= group_q[lane_in_group_q] && !hidden_i;
-
-    // Unsigned, so that a negative place counts as beyond the far edge.
-    in_columns_q <= x_q < 17'(WIDTH);
-    in_rows_q    <= y_q < 17'(HEIGHT);
-    outside_q    <= {outside_q[2:0], !torus_i && !(in_columns_q && in_rows_q)};
-
-    if (!drawing_q[4]) colour_o <= '0;
-    else if (plain_i) colour_o <= {24{alive_q && !outside_q[3]}};
-    else colour_o <= outside_q[3] ? OUTSIDE_COLOUR : alive_q ? LIVE_COLOUR : DEAD_COLOUR;
-  end
+  life_delay #(.WIDTH(LANE_BITS), .CLOCKS(4)) lane_delay (
+    .clk_i, .value_i(early_lane), .value_o(lane)
+  );
+  life_lane_picker #(.LANES(LANES), .LANE_BITS(LANE_BITS), .CELLS(2)) picker (
+    .clk_i, .cells_i(cells_q), .lane_i(lane), .cells_o
+  );
 
 endmodule
 

@@ -1,0 +1,51 @@
+// life_plaintext_cells: reads the rows of a .cells file (docs/formats.md, "Plaintext").
+//
+// Timing: an item or a fault shows for one clock, one after its character.
+`default_nettype none
+
+module life_plaintext_cells (
+  input  wire        clk_i,
+  input  wire        clear_i,
+  input  wire        valid_i,
+  input  wire  [7:0] code_i,  // from a clock before valid_i
+  input  wire        is_file_end_i,
+  input  wire        is_line_end_i,
+  input  wire        is_blank_i,
+  input  wire        is_bang_i,
+
+  output logic       cell_o,
+  output logic       alive_o,
+  output logic       row_o,
+  output logic       finish_o,
+  output logic       fault_o
+);
+
+  logic is_dead_q, is_feed_q, is_return_q;
+  logic line_start_q, in_comment_q, after_return_q;
+
+  wire starts_comment = line_start_q && is_bang_i;
+  wire heeded         = valid_i && !in_comment_q;
+  wire is_cell        = alive_o || is_dead_q;
+
+  always_ff @(posedge clk_i) begin
+    alive_o     <= code_i == "O" || code_i == "o" || code_i == "*";
+    is_dead_q   <= code_i == ".";
+    is_feed_q   <= code_i == 8'h0A;
+    is_return_q <= code_i == 8'h0D;
+
+    cell_o   <= heeded && is_cell;
+    row_o    <= heeded && (is_return_q || (is_feed_q && !after_return_q));
+    finish_o <= valid_i && is_file_end_i;
+    fault_o  <= heeded && !is_cell && !is_blank_i && !is_line_end_i && !starts_comment;
+
+    if (valid_i) begin
+      line_start_q   <= is_line_end_i || (line_start_q && is_blank_i);
+      in_comment_q   <= starts_comment || (in_comment_q && !is_line_end_i);
+      after_return_q <= is_return_q;
+    end
+    if (clear_i) {line_start_q, in_comment_q, after_return_q} <= 3'b100;
+  end
+
+endmodule
+
+`default_nettype wire

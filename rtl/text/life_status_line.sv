@@ -1,0 +1,89 @@
+// life_status_line: writes the status line, a piece at a time, once a frame.
+//
+// Timing: wipe_i lasts 128 clocks or more. The line is complete within 1,000 of start_i.
+`default_nettype none
+
+module life_status_line (
+  input  wire          clk_i,
+  input  wire          wipe_i,
+  input  wire          start_i,
+  output logic         busy_o,
+
+  output logic [3:0]   piece_o,  // to life_status_words, and its answer
+  input  wire  [95:0]  text_i,
+  input  wire  [6:0]   column_i,
+  input  wire  [3:0]   ink_i,
+
+  input  wire  [47:0]  generation_i,
+  input  wire  [28:0]  population_i,
+  input  wire  [2:0]   family_i,
+  input  wire  [233:0] letters_i,
+
+  output logic         write_o,
+  output logic [6:0]   column_o,
+  output logic [6:0]   code_o,
+  output logic [3:0]   ink_o
+);
+
+  localparam [3:0] GENERATION = 4'd2, POPULATION = 4'd4, RULE = 4'd13;
+
+  logic [5:0]  settling_q;  // one bit goes along, while the piece is looked up
+  logic [95:0] text_q;
+  logic [11:0] text_left_q;  // a 1 for each place in it
+  logic [8:0]  column_q;     // a long rule runs far past the line
+  logic [8:0]  spaced_q;
+  logic [6:0]  char_q;
+  logic is_number_q, is_rule_q, starts_field_q, pushed_q, writing_q, char_valid_q;
+
+  /* verilator lint_off UNUSEDSIGNAL */
+  wire [7:0] digit, rule_char;
+  /* verilator lint_on UNUSEDSIGNAL */
+  wire number_busy, digit_valid, rule_busy, rule_valid;
+
+  wire begins = settling_q[5];
+  wire ends   = writing_q && !text_left_q[0] && !number_busy && !rule_busy;
+
+  life_decimal decimal (
+    .clk_i, .clear_i(wipe_i), .start_i(begins && is_number_q),
+    .value_i(piece_o[2] ? 48'(population_i) : generation_i), .busy_o(number_busy),
+    .valid_o(digit_valid), .ready_i(1'b1), .char_o(digit)
+  );
+  life_rule_text rule (
+    .clk_i, .clear_i(wipe_i), .start_i(begins && is_rule_q), .family_i, .letters_i,
+    .busy_o(rule_busy), .valid_o(rule_valid), .ready_i(1'b1), .char_o(rule_char)
+  );
+
+  always_ff @(posedge clk_i) begin
+    settling_q     <= {settling_q[4:0], start_i || (ends && !is_rule_q)};
+    is_number_q    <= piece_o == GENERATION || piece_o == POPULATION;
+    is_rule_q      <= piece_o == RULE;
+    starts_field_q <= column_i != '0;
+    spaced_q       <= column_q + 9'd2;
+    pushed_q       <= piece_o != '0 && spaced_q > 9'(column_i);
+
+    text_q       <= text_q << 8;
+    text_left_q  <= text_left_q >> 1;
+    char_valid_q <= text_q[94:88] != '0 || digit_valid || rule_valid;
+    char_q       <= digit_valid ? digit[6:0] : rule_valid ? rule_char[6:0] : text_q[94:88];
+
+    write_o  <= char_valid_q && column_q < 9'(life_pkg::STATUS_COLUMNS - 1);
+    column_o <= column_q[6:0];
+    code_o   <= char_q;
+    if (char_valid_q) column_q <= column_q + 1'b1;
+
+    if (begins) begin
+      {text_q, text_left_q, writing_q, ink_o} <= {text_i, 13'h1FFF, ink_i};
+      if (starts_field_q) column_q <= pushed_q ? spaced_q : 9'(column_i);
+    end
+    if (ends) {writing_q, busy_o, piece_o} <= {1'b0, !is_rule_q, piece_o + 1'b1};
+    if (start_i) busy_o <= 1'b1;
+
+    if (wipe_i) begin
+      {write_o, column_o, code_o} <= {1'b1, column_o + 1'b1, 7'd0};
+      {settling_q, text_q, piece_o, writing_q, busy_o, column_q} <= '0;
+    end
+  end
+
+endmodule
+
+`default_nettype wire
