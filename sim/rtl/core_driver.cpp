@@ -7,7 +7,7 @@ namespace life::sim {
 namespace {
 
 constexpr int clocks_between_polls = 16384;
-// By then activity_o tells which job the frame has.
+// From here on, activity_o is watched for a save. It has settled by the first pixel at the latest.
 constexpr int planning_clocks = boundary_clock + 8;
 
 }  // namespace
@@ -38,7 +38,11 @@ void CoreDriver::offer(PatternFile file, int clock) {
 }
 
 const FrameRecord& CoreDriver::run_frame(std::optional<int> clocks) {
-  const int length = clocks.value_or(device_->geometry().raster.frame_clocks());
+  const Raster& raster = device_->geometry().raster;
+  const int length = clocks.value_or(raster.frame_clocks());
+  const int after_first_pixel = raster.v.blank() * raster.h.total() + raster.h.blank() + 1;
+  record_.sent.clear();
+  record_.status_at_first_pixel.reset();
   record_.commands.clear();
   record_.newly_offered.reset();
   record_.saved.reset();
@@ -47,7 +51,8 @@ const FrameRecord& CoreDriver::run_frame(std::optional<int> clocks) {
   record_.signal.pins.resize(length);
 
   for (int clock = 0; clock < length;) {
-    const int stop = std::min(length, clock + clocks_between_polls);
+    int stop = std::min(length, clock + clocks_between_polls);
+    if (clock < after_first_pixel) stop = std::min(stop, after_first_pixel);
     while (clock < stop) {
       if (clock == planning_clocks) record_.status = device_->status();
       if (const int quiet = quiet_clocks(clock, stop); quiet > 0) {
@@ -57,6 +62,9 @@ const FrameRecord& CoreDriver::run_frame(std::optional<int> clocks) {
       } else {
         run_clock(clock++);
       }
+    }
+    if (clock == after_first_pixel) {
+      record_.status_at_first_pixel = record_.status = device_->status();
     }
     if (poll_) poll_();
   }
@@ -80,6 +88,7 @@ void CoreDriver::run_clock(int clock) {
   if (!due_.empty() && due_.begin()->first == clock) {
     inputs_.command = due_.begin()->second;
     sent_.push_back(due_.begin()->second);
+    record_.sent.push_back({due_.begin()->second, clock});
     due_.erase(due_.begin());
   }
   if (!inputs_.load_valid) present_beat(clock);

@@ -14,13 +14,21 @@
 
 namespace life::sim {
 
+struct TimedCommand {
+  Command command;
+  int clock = 0;  // of its frame
+};
+
 struct FrameRecord {
   // Since the boundary before this frame's.
   std::vector<Command> commands;
   std::optional<PatternFile> newly_offered;
   bool file_was_sent = false;  // at the boundary, the load under way had all its beats
 
+  std::vector<TimedCommand> sent;  // in this frame, on either side of its boundary
+
   Signal signal;
+  std::optional<Status> status_at_first_pixel;
   Status status;               // at the frame's end
   std::optional<Board> saved;  // if a save's last cell came in this frame
 };

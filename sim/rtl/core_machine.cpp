@@ -2,42 +2,16 @@
 
 #include <algorithm>
 #include <chrono>
-#include <sstream>
 #include <stdexcept>
 #include <utility>
 
-#include "life/core/loader.hpp"
 #include "rtl/core_driver.hpp"
+#include "rtl/delivery.hpp"
 #include "rtl/lockstep.hpp"
 #include "rtl/monitor.hpp"
 
 namespace life::sim {
 namespace {
-
-struct Delivery {
-  PatternFile file;
-  std::vector<Command> corrections;  // for what the file leaves open, or the user overrides
-};
-
-// The user's own bytes, unless an override makes the core read other cells from them.
-Delivery plan_delivery(const Start& start) {
-  const World& wanted = start.world;
-  if (start.file) {
-    // Starting from the opposite of each setting shows which ones the file sets.
-    World loaded{Board(wanted.board.size()),
-                 {static_cast<std::uint16_t>(wanted.rule.birth ^ 1U), wanted.rule.survival},
-                 wanted.edges == Edges::torus ? Edges::dead : Edges::torus};
-    if (load_into(loaded, *start.file).fault == Cause::none && loaded.board == wanted.board) {
-      Delivery delivery{*start.file, {}};
-      if (loaded.rule != wanted.rule) delivery.corrections.push_back(rule_command(wanted.rule));
-      if (loaded.edges != wanted.edges) delivery.corrections.push_back(edges_command(wanted.edges));
-      return delivery;
-    }
-  }
-  std::ostringstream text;
-  write_rle(text, wanted);
-  return {{FileKind::rle, text.str()}, {}};
-}
 
 class CoreMachine final : public Machine {
  public:
@@ -53,12 +27,13 @@ class CoreMachine final : public Machine {
     if (start.soup) {
       send({Op::seed, start.soup->seed});
       send({Op::density, static_cast<std::uint64_t>(start.soup->density)});
-      send(rule_command(start.world.rule));
+      for (const Command command : rule_commands(start.world.rule)) send(command);
       send(edges_command(start.world.edges));
       send({Op::reseed});
-      next_frame();
+      run_until([&] { return status_.activity == Activity::seeding; });
     } else {
       Delivery delivery = plan_delivery(start);
+      for (const Command command : delivery.preparations) send(command);
       driver_.offer(std::move(delivery.file));
       run_until([&] { return status_.activity == Activity::loading; });
       for (const Command command : delivery.corrections) send(command);
@@ -71,7 +46,12 @@ class CoreMachine final : public Machine {
     }
   }
 
-  void send(Command command) override { driver_.send(command); }
+  void send(Command command) override {
+    driver_.send(command);
+    if (command.op == Op::rule_data) note_rule_data(command.argument);
+    if (command.op == Op::rule) table_ = rule_data_;
+    if (command.op == Op::buttons || command.op == Op::pad) pen_may_work_ = true;
+  }
 
   void next_frame() override {
     frame_ = &driver_.run_frame();
@@ -109,13 +89,19 @@ class CoreMachine final : public Machine {
     do {
       run_frame_expecting_progress();
     } while (!frame_->saved);
-    return {*frame_->saved, status_.rule, status_.edges, status_.generation};
+    const Rule rule = Rule::from_summary(status_.rule).value_or(Rule::from_table(table_));
+    return {*frame_->saved, rule, status_.edges, status_.generation};
   }
 
   [[nodiscard]] const Picture& picture() const override { return picture_; }
   [[nodiscard]] const Status& status() const override { return status_; }
 
  private:
+  void note_rule_data(std::uint64_t argument) {
+    const std::size_t first_entry = 32 * (argument >> 32 & 15U);
+    for (int bit = 0; bit < 32; ++bit) rule_data_[first_entry + bit] = (argument >> bit & 1U) != 0;
+  }
+
   template <typename Condition>
   void run_until(Condition done) {
     idle_clocks_ = 0;
@@ -127,13 +113,21 @@ class CoreMachine final : public Machine {
     const auto progress = [&] { return std::pair(status_.generation, driver_.transfers()); };
     const auto before = progress();
     next_frame();
-    const Geometry& geometry = driver_.device().geometry();
-    const std::uint64_t longest_job =
-        8ULL * (geometry.raster.frame_clocks() + geometry.board.width * geometry.board.height);
     idle_clocks_ = progress() == before ? idle_clocks_ + frame_->signal.pins.size() : 0;
-    if (idle_clocks_ > longest_job) {
+    if (idle_clocks_ > longest_silence()) {
       throw std::runtime_error("the core has stopped making progress: " + to_string(status_));
     }
+  }
+
+  // In clocks: a job that fills the board, after a stroke of the largest brush over the whole view.
+  [[nodiscard]] std::uint64_t longest_silence() const {
+    const Geometry& geometry = driver_.device().geometry();
+    const std::uint64_t frame = geometry.raster.frame_clocks();
+    const std::uint64_t job = 8 * (frame + geometry.board.width * geometry.board.height);
+    if (!pen_may_work_) return job;
+    const Size picture = geometry.raster.picture_size();
+    const int steps = 2 * (std::max(picture.width, picture.height) + 64);  // zoom 1/2, fast pan
+    return job + frame * (2 * 16 * steps / Schedule(geometry).pen_cells());
   }
 
   // From the first clock with stepping_o in the latest frame, to the one after the last.
@@ -153,6 +147,10 @@ class CoreMachine final : public Machine {
   std::optional<Lockstep> lockstep_;
   const FrameRecord* frame_ = nullptr;
   std::uint64_t idle_clocks_ = 0;
+  bool pen_may_work_ = false;
+  // No port gives a table back, so a save takes it from what was sent.
+  RuleTable rule_data_;
+  RuleTable table_;
 };
 
 }  // namespace

@@ -4,6 +4,8 @@
 
 #include <utility>
 
+#include "rtl/report.hpp"
+
 namespace life::sim {
 namespace {
 
@@ -31,16 +33,23 @@ void Lockstep::check(const FrameRecord& frame) {
   if (transfer_ended) model_.end_transfer();
   model_.next_frame();
 
-  video_.compare(frame.signal, model_.picture(),
-                 [&](int x, int y) { return model_.source_of(x, y); });
+  const auto state = [&](const Status& rtl) {
+    return describe_statuses(model_.status(), rtl) + "\n" + describe(model_.interaction());
+  };
+  video_.compare(
+      frame.signal, model_.picture(), [&](int x, int y) { return model_.source_of(x, y); },
+      [&] { return state(frame.status); });
   if (frame.signal.pins.size() < frame_clocks_) return;  // the status may not have settled
 
   const auto fail = [&](const std::string& detail) {
     VideoCheck::fail(frame.signal, model_.picture(), detail);
   };
   if (frame.status != model_.status()) {
-    fail(fmt::format("  the picture agrees, but not the status\n  model: {}\n  RTL:   {}",
-                     to_string(model_.status()), to_string(frame.status)));
+    fail("  the picture agrees, but not the status\n" + state(frame.status));
+  }
+  if (frame.status_at_first_pixel && *frame.status_at_first_pixel != frame.status) {
+    fail("  the status is right at the last pixel, but not at the first\n" +
+         state(*frame.status_at_first_pixel));
   }
   if (frame.saved) {
     board_was_saved_ = true;

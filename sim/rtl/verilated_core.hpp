@@ -1,6 +1,7 @@
 // The ports of a Verilated life_core.
 #pragma once
 
+#include "rtl/status_ports.hpp"
 #include "rtl/verilated_device.hpp"
 
 namespace life::sim {
@@ -33,18 +34,7 @@ class VerilatedCore final : public VerilatedDevice<Model, CoreDevice> {
     return {m.load_ready_o != 0, m.save_valid_o != 0, m.save_cell_o != 0};
   }
 
-  [[nodiscard]] Status status() const override {
-    const Model& m = this->model();
-    return {.activity = static_cast<Activity>(m.activity_o),
-            .mode = static_cast<Mode>(m.mode_o),
-            .speed = speed_from_code(m.speed_o),
-            .fast_forward = m.fast_forward_o != 0,
-            .rule = {m.birth_o, m.survival_o},
-            .edges = static_cast<Edges>(m.torus_o),
-            .fault = static_cast<Cause>(m.fault_o),
-            .generation = m.generation_o,
-            .population = m.population_o};
-  }
+  [[nodiscard]] Status status() const override { return status_of(this->model()); }
 
  private:
   Geometry geometry_;

@@ -32,7 +32,7 @@ std::string describe(Pins pins) {
 VideoCheck::VideoCheck(const Raster& raster) : raster_(raster), expected_(raster.frame_clocks()) {}
 
 void VideoCheck::compare(const Signal& actual, const Picture& picture,
-                         const SourceOfPixel& source_of) {
+                         const SourceOfPixel& source_of, const Remarks& remarks) {
   transmit(raster_, picture, expected_);
   const auto [got, wanted] =
       std::mismatch(actual.pins.begin(), actual.pins.end(), expected_.begin(),
@@ -50,9 +50,9 @@ void VideoCheck::compare(const Signal& actual, const Picture& picture,
                         source.cell ? fmt::format("cell {},{}", source.cell->x, source.cell->y)
                                     : "outside the board");
   }
-  throw_mismatch(
-      actual, clock, picture,
-      fmt::format("  {}\n  model: {}\n  RTL:   {}", place, describe(*wanted), describe(*got)));
+  throw_mismatch(actual, clock, picture,
+                 fmt::format("  {}\n  model: {}\n  RTL:   {}{}", place, describe(*wanted),
+                             describe(*got), remarks ? "\n" + remarks() : ""));
 }
 
 void VideoCheck::fail(const Signal& actual, const Picture& picture, const std::string& detail) {

@@ -22,11 +22,13 @@ struct Signal {
 class VideoCheck {
  public:
   using SourceOfPixel = std::function<PixelSource(int x, int y)>;
+  using Remarks = std::function<std::string()>;
 
   explicit VideoCheck(const Raster& raster);
 
-  // Throws Mismatch unless `actual` carries `picture`.
-  void compare(const Signal& actual, const Picture& picture, const SourceOfPixel& source_of);
+  // Throws Mismatch unless `actual` carries `picture`. Its text ends with the remarks.
+  void compare(const Signal& actual, const Picture& picture, const SourceOfPixel& source_of,
+               const Remarks& remarks = {});
 
   // Throws a Mismatch about something other than video, found at the end of the frame.
   [[noreturn]] static void fail(const Signal& actual, const Picture& picture,

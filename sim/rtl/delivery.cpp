@@ -1,0 +1,51 @@
+#include "rtl/delivery.hpp"
+
+#include <optional>
+#include <sstream>
+
+#include "life/core/loader.hpp"
+
+namespace life::sim {
+namespace {
+
+void add_rule(Delivery& delivery, const Rule& rule) {
+  delivery.preparations = rule_commands(rule);
+  delivery.corrections.push_back(delivery.preparations.back());
+  delivery.preparations.pop_back();
+}
+
+std::optional<Delivery> deliver_as_it_is(const PatternFile& file, const World& wanted) {
+  // Starting from another value of each setting shows which ones the file sets.
+  World loaded{Board(wanted.board.size()), wanted.rule == Rule{} ? Rule(0, 0) : Rule{},
+               wanted.edges == Edges::torus ? Edges::dead : Edges::torus};
+  if (load_into(loaded, file).fault != Cause::none || loaded.board != wanted.board) return {};
+
+  Delivery delivery{.preparations = {}, .file = file, .corrections = {}};
+  if (loaded.rule != wanted.rule) add_rule(delivery, wanted.rule);
+  if (loaded.edges != wanted.edges) delivery.corrections.push_back(edges_command(wanted.edges));
+  return delivery;
+}
+
+Delivery deliver_as_rle(const World& wanted) {
+  Delivery delivery;
+  std::ostringstream text;
+  if (wanted.rule.family() == Family::table) {
+    write_rle(text, {wanted.board, Rule{}, wanted.edges, wanted.generation});
+    add_rule(delivery, wanted.rule);
+  } else {
+    write_rle(text, wanted);
+  }
+  delivery.file = {FileKind::rle, text.str()};
+  return delivery;
+}
+
+}  // namespace
+
+Delivery plan_delivery(const Start& start) {
+  if (start.file) {
+    if (auto delivery = deliver_as_it_is(*start.file, start.world)) return *std::move(delivery);
+  }
+  return deliver_as_rle(start.world);
+}
+
+}  // namespace life::sim
