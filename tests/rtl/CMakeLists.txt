@@ -1,25 +1,26 @@
 # Each geometry is here for the corner of the RTL that it reaches.
 set(tiny_raster 4 6 8 64 3 2 27 40)
 # The two margins fill the seam word exactly; three taps.
-life_test_core(quick_core quick SIZE 40 24 10 5 RASTER ${tiny_raster})
-# One cell a clock, and one pass in blanking.
-life_test_core(small_cores serial SIZE 16 12 1 1 RASTER 2 3 11 56 1 1 9 50)
-# Margins of several words, an odd number of lanes, four taps.
-life_test_core(small_cores deep SIZE 21 19 7 18 RASTER 5 4 9 71 2 3 45 30)
-# A row is a single word.
-life_test_core(small_cores one_word SIZE 31 20 31 3 RASTER 3 5 8 40 2 2 30 45)
+life_test_core(quick_core quick SIZE 40 24 10 5 PATIENCE 2 RASTER ${tiny_raster})
+# One cell a clock, the shortest line that can fetch a row, and a pen that fills blanking.
+life_test_core(small_cores serial SIZE 16 12 1 1 PATIENCE 3 RASTER 2 3 11 64 1 1 17 40)
+# Margins of several words, an odd number of lanes, four taps, an odd picture width.
+life_test_core(small_cores deep SIZE 21 19 7 18 PATIENCE 2 RASTER 5 4 9 71 2 3 45 30)
+# A row is a single word; an odd picture height.
+life_test_core(small_cores one_word SIZE 31 20 31 3 PATIENCE 3 RASTER 3 5 8 40 2 2 30 45)
 # Wide words, a board larger than the picture, and a soup that takes several frames.
-life_test_core(small_cores wide SIZE 256 40 128 4 RASTER ${tiny_raster})
-# Five RAM banks.
-life_test_core(small_cores banks SIZE 128 130 2 1 RASTER 8 8 20 220 4 5 100 36)
-life_test_core(small_cores ungated UNGATED SIZE 40 24 10 5 RASTER ${tiny_raster})
+life_test_core(small_cores wide SIZE 256 40 128 4 PATIENCE 2 RASTER ${tiny_raster})
+# Five RAM banks, one pass in blanking, and room for the status line and the help page's width.
+life_test_core(small_cores banks SIZE 128 130 2 1 PATIENCE 4 RASTER 4 6 6 912 1 2 10 56)
+life_test_core(small_cores ungated UNGATED SIZE 40 24 10 5 PATIENCE 2 RASTER ${tiny_raster})
 life_test_core(ungated_core full_ungated UNGATED SIZE 2200 1125 200 16 RASTER ${LIFE_1080P})
 
-add_library(rtl_test_support OBJECT checked_core.cpp random_files.cpp)
+add_library(rtl_test_support OBJECT checked_core.cpp input_log.cpp random_files.cpp rule_texts.cpp)
 target_link_libraries(rtl_test_support PUBLIC life_bench life_test_support PRIVATE fmt::fmt life_warnings)
 target_compile_definitions(rtl_test_support PRIVATE LIFE_BUILD_DIR="${PROJECT_BINARY_DIR}")
 
-add_library(random_tests OBJECT random_controls_test.cpp)
+add_library(random_tests OBJECT
+  coverage.cpp gestures.cpp random_commands.cpp random_controls_test.cpp transition.cpp)
 target_link_libraries(random_tests PUBLIC life_bench life_test_support PRIVATE life_warnings)
 
 set(common rtl_test_support life_bench life_test_support GTest::gmock GTest::gtest_main life_warnings)
@@ -27,7 +28,7 @@ set(common rtl_test_support life_bench life_test_support GTest::gmock GTest::gte
 add_executable(quick_tests)
 target_link_libraries(quick_tests PRIVATE random_tests quick_core ${common})
 
-add_executable(small_tests loader_test.cpp schedule_test.cpp)
+add_executable(small_tests loader_test.cpp rules_test.cpp schedule_test.cpp text_test.cpp)
 target_link_libraries(small_tests PRIVATE random_tests quick_core small_cores fmt::fmt ${common})
 gtest_discover_tests(small_tests DISCOVERY_TIMEOUT 60)
 

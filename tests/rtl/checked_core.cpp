@@ -27,14 +27,14 @@ std::optional<std::uint64_t> number_from_environment(const char* name) {
   return text != nullptr ? std::optional(std::stoull(text)) : std::nullopt;
 }
 
-std::string explain(const sim::Mismatch& mismatch, std::uint32_t seed) {
+std::string explain(const sim::Mismatch& mismatch, const InputLog& log, std::uint32_t seed) {
   const auto& test = *testing::UnitTest::GetInstance()->current_test_info();
   mismatch.write_pictures(mismatch_folder());
   return fmt::format(
-      "\n{}\nexpected.png, actual.png and difference.png are in {}\n"
+      "\nThe latest inputs:\n{}{}\nexpected.png, actual.png and difference.png are in {}\n"
       "To replay it, with a waveform round that clock in the same folder:\n"
       "  LIFE_SEED={} LIFE_TRACE_AT={} {} --gtest_filter={}.{}\n",
-      mismatch.what(), mismatch_folder().string(), seed, mismatch.clock(),
+      log.text(), mismatch.what(), mismatch_folder().string(), seed, mismatch.clock(),
       sim::shell_quoted(testing::internal::GetArgvs().front()), test.test_suite_name(),
       test.name());
 }
@@ -59,10 +59,11 @@ CheckedCore::CheckedCore(std::unique_ptr<sim::CoreDevice> device, std::uint32_t 
 
 const sim::FrameRecord& CheckedCore::frame(std::optional<int> clocks) {
   const sim::FrameRecord& record = driver_.run_frame(clocks);
+  log_.add(record);
   try {
-    lockstep_->check(record);
+    lockstep_.check(record);
   } catch (const sim::Mismatch& mismatch) {
-    throw std::runtime_error(explain(mismatch, seed_));
+    throw std::runtime_error(explain(mismatch, log_, seed_));
   }
   status_ = record.status;
   if (record.saved) saved_ = record.saved;
@@ -75,7 +76,13 @@ void CheckedCore::frames(int count) {
 
 void CheckedCore::power_on() {
   driver_.power_on();
-  lockstep_.emplace(geometry());
+  lockstep_ = sim::Lockstep(geometry());
+  log_ = {};
+  status_ = {};
+}
+
+void CheckedCore::send(const std::vector<Command>& commands) {
+  for (const Command command : commands) driver_.send(command);
 }
 
 void CheckedCore::load(const PatternFile& file) {
@@ -91,7 +98,9 @@ void CheckedCore::reseed() {
 World CheckedCore::save() {
   driver_.send({Op::save});
   finish_job(Activity::saving);
-  return {saved_.value(), status_.rule, status_.edges, status_.generation};
+  // No port gives a table back.
+  const Rule rule = Rule::from_summary(status_.rule).value_or(model().world().rule);
+  return {saved_.value(), rule, status_.edges, status_.generation};
 }
 
 void CheckedCore::finish_job(Activity job) {
@@ -100,7 +109,9 @@ void CheckedCore::finish_job(Activity job) {
   const int patience = 4 + 4 * board.width * board.height / geometry().raster.frame_clocks();
   bool began = false;
   for (int idle = 0; !began || status_.activity == job; ++idle) {
-    if (idle > patience) throw std::runtime_error("the core hangs: " + to_string(status_));
+    if (idle > patience)
+      throw std::runtime_error(fmt::format("the core hangs: {}\nThe latest inputs:\n{}",
+                                           to_string(status_), log_.text()));
     const std::uint64_t transfers = driver_.transfers();
     frame();
     began = began || status_.activity == job;

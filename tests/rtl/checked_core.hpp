@@ -5,9 +5,11 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "rtl/core_driver.hpp"
 #include "rtl/engines.hpp"
+#include "rtl/input_log.hpp"
 #include "rtl/lockstep.hpp"
 
 namespace life::test {
@@ -26,11 +28,15 @@ class CheckedCore {
   [[nodiscard]] sim::CoreDriver& driver() { return driver_; }
   [[nodiscard]] const Geometry& geometry() const { return driver_.device().geometry(); }
   [[nodiscard]] const Status& status() const { return status_; }
+  [[nodiscard]] const CoreModel& model() const { return lockstep_.model(); }
 
-  // On a difference this writes the three pictures, and throws with the command that replays it.
+  // On a difference this writes the three pictures, and throws with the latest inputs and the
+  // command that replays it.
   const sim::FrameRecord& frame(std::optional<int> clocks = std::nullopt);
   void frames(int count);
   void power_on();
+  // In order, at the next frame's boundary.
+  void send(const std::vector<Command>& commands);
 
   // Each of these runs until its job is over. A load's outcome is in status().
   void load(const PatternFile& file);
@@ -41,7 +47,8 @@ class CheckedCore {
   void finish_job(Activity job);
 
   sim::CoreDriver driver_;
-  std::optional<sim::Lockstep> lockstep_;
+  sim::Lockstep lockstep_;
+  InputLog log_;
   std::uint32_t seed_;
   Status status_;
   std::optional<Board> saved_;

@@ -1,13 +1,18 @@
 set(LIFE_1080P 88 44 148 1920 4 5 36 1080)
 
 # Adds a life_core to an object library, and enters it in cores.hpp under `name`.
-#   SIZE    width, height, lanes, stages
-#   RASTER  front, sync, back and active clocks, then the same in lines
+#   SIZE      width, height, lanes, stages
+#   PATIENCE  in frames; life_core's default unless given
+#   RASTER    front, sync, back and active clocks, then the same in lines
 # Other arguments go to life_verilate.
 function(life_test_core library name)
-  cmake_parse_arguments(ARG "" "" "SIZE;RASTER" ${ARGN})
-  set(names WIDTH HEIGHT LANES STAGES H_FRONT H_SYNC H_BACK H_ACTIVE V_FRONT V_SYNC V_BACK V_ACTIVE)
-  set(values ${ARG_SIZE} ${ARG_RASTER})
+  cmake_parse_arguments(ARG "" "PATIENCE" "SIZE;RASTER" ${ARGN})
+  if(NOT ARG_PATIENCE)
+    set(ARG_PATIENCE 128)
+  endif()
+  set(names WIDTH HEIGHT LANES STAGES PATIENCE
+    H_FRONT H_SYNC H_BACK H_ACTIVE V_FRONT V_SYNC V_BACK V_ACTIVE)
+  set(values ${ARG_SIZE} ${ARG_PATIENCE} ${ARG_RASTER})
   foreach(parameter IN ZIP_LISTS names values)
     set(${parameter_0} ${parameter_1})
     list(APPEND parameters ${parameter_0}=${parameter_1})

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "life/core/theme.hpp"
 #include "life/soup.hpp"
 #include "rtl/checked_core.hpp"
 #include "rtl/cores.hpp"
@@ -18,6 +19,11 @@ constexpr int mid_frame = 1'234'567;
 class FullSize : public testing::Test {
  protected:
   void send(Command command) { core.driver().send(command, mid_frame); }
+
+  // In the latest frame, which the RTL and the model agreed on.
+  [[nodiscard]] bool shows(Colour colour) const {
+    return std::ranges::count(core.model().picture().pixels, colour) > 0;
+  }
 
   CheckedCore core{sim::make_built_core(options_for())};
 };
@@ -97,6 +103,54 @@ TEST_F(FullSize, LoadsAndResetsInMidFrame) {
   core.frame(mid_frame);
   core.power_on();
   EXPECT_EQ(core.frame().status.population, 0U);
+}
+
+// The view has the board's corner in its middle, so both seams or both dead edges show.
+TEST_F(FullSize, ShowsEveryZoomAndThemeWithTheStatusLineAndCursor) {
+  core.send(rule_commands(parse_rule("B02-a3/S1e2-i34q").rule));
+  core.send({play_command(), pointer_command({971, 531})});
+  core.reseed();
+  for (int code = 0; code < Zoom::codes; ++code) {
+    const Zoom zoom{code};
+    const auto theme = static_cast<Theme>(code % theme_names.size());
+    core.send({zoom_command(zoom), theme_command(theme), view_x_command(-960 * zoom.step() / 64),
+               view_y_command(-540 * zoom.step() / 64), borders_command(code != 5),
+               edges_command(code % 3 == 1 ? Edges::dead : Edges::torus),
+               tool_command(static_cast<Tool>((code + 1) % tool_names.size())), brush_command({3}),
+               orientation_command(Orientation::from_code(code))});
+    const Status& status = core.frame().status;
+    EXPECT_EQ(status.zoom, zoom);
+    EXPECT_EQ(status.theme, theme);
+    EXPECT_TRUE(shows(colours_of(theme).live) && shows(colours_of(theme).ghost)) << code;
+    EXPECT_TRUE(shows(colours_of(theme).label)) << code;
+  }
+}
+
+TEST_F(FullSize, ShowsTheHelpAndALongStatusLineAtScale2) {
+  core.send({help_command(true), density_command(256)});
+  core.reseed();
+  EXPECT_EQ(core.status().population, 2'475'000U);
+  core.load({FileKind::rle, "#CXRLE Gen=281474976710655\n#r B2ace3aceij4-aceijk/S5knqry6ikn\no!"});
+  EXPECT_EQ(core.status().generation, max_generation);
+  EXPECT_TRUE(core.status().help);
+  EXPECT_TRUE(shows(colours_of(Theme::dark).text));
+}
+
+TEST_F(FullSize, DrawsALongStrokeAndAStampAcrossTheSeams) {
+  core.send({view_x_command(-960), view_y_command(-540), brush_command({2}),
+             pointer_command({700, 540}), buttons_command({Button::draw})});
+  EXPECT_EQ(core.frame().status.population, 4 * 4U);
+  core.send({pointer_command({1200, 540})});
+  EXPECT_LT(core.frame().status.population, 504 * 4U) << "the stroke should need two frames";
+  core.send({buttons_command({})});
+  EXPECT_EQ(core.frame().status.population, 504 * 4U);
+
+  core.send({tool_command(Tool::gosper_gun), orientation_command({1, true}),
+             pointer_command({960, 300}), buttons_command({Button::draw})});
+  EXPECT_EQ(core.frame().status.population, 504 * 4U + 36);
+  core.send({buttons_command({Button::clear})});
+  EXPECT_EQ(core.frame().status.population, 504 * 4U + 36);
+  EXPECT_TRUE(shows(colours_of(Theme::dark).alert));
 }
 
 TEST_F(FullSize, LoadsARawMem) {

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <map>
+#include <set>
 
 #include "rtl/checked_core.hpp"
 #include "rtl/cores.hpp"
@@ -62,7 +63,14 @@ TEST_F(Loader, ReadsEverySpellingOfARule) {
                                                      {"Life", "B3/S23"},
                                                      {"B3 / S23", "B3/S23"},
                                                      {"LifeHistory", "B3/S23"},
-                                                     {"B012345678/S", "B012345678/S"}};
+                                                     {"B012345678/S", "B012345678/S"},
+                                                     {"b3/s2-I34Q", "B3/S2-i34q"},
+                                                     {"2-i34q/3", "B3/S2-i34q"},
+                                                     {"B2a2e2a/S", "B2ae/S"},
+                                                     {"B2-a2a/S1ce", "B2/S1"},
+                                                     {"B2aceik/S2-aceikn", "B2-n/S"},
+                                                     {"B2/S013v", "B2/S013V"},
+                                                     {"34/2 H", "B2/S34H"}};
   for (const auto& [text, canonical] : spellings) {
     core.driver().send(rule_command({1, 1}));
     EXPECT_EQ(load("x = 1, y = 1, rule = " + text + "\no!"), Cause::none) << text;
@@ -92,17 +100,46 @@ TEST_F(Loader, PlacesAPatternAsGollyDoes) {
   }
 }
 
+TEST_F(Loader, PlacesPlaintextAQuarterOfTheWayIn) {
+  load_something();
+  core.driver().send({Op::pause});
+  ASSERT_EQ(load("!Name: O\r\n. O\r\n\r\n!O\r\no.*"), Cause::none);
+  const World world = core.save();
+  EXPECT_EQ(live_cells(world.board), (std::vector<Point>{{8, 5}, {7, 7}, {9, 7}}));
+  EXPECT_EQ(world.rule, Rule{});
+  EXPECT_EQ(world.generation, 0U);
+}
+
+// The picture is 40 pixels wide, and five sixths of its height are 37.
+TEST_F(Loader, FramesAPatternAtTheLargestZoomThatFits) {
+  const std::map<std::string, std::string> zooms{{"o!", "32"},   {"5o!", "8"},     {"6o!", "4"},
+                                                 {"20o!", "2"},  {"21o!", "1"},    {"o8$o!", "4"},
+                                                 {"o9$o!", "2"}, {"9$9bo!", "32"}, {"b!", "8"}};
+  for (const auto& [cells, zoom] : zooms) {
+    ASSERT_EQ(load(cells), Cause::none) << cells;
+    EXPECT_EQ(to_string(core.status().zoom), zoom) << cells;
+  }
+  core.send({zoom_command({0}), restoring_command(true)});
+  ASSERT_EQ(load("o!"), Cause::none);
+  EXPECT_EQ(to_string(core.status().zoom), "1/2");
+}
+
 TEST_F(Loader, AFaultInTheHeaderLeavesEverythingAsItWas) {
   const World before = load_something();
   core.driver().send({Op::pause});
   const std::map<std::string, Cause> files{
       {"", Cause::format},
-      {"!Name: glider\n.O\n", Cause::format},
+      {"#C not plaintext\n.O\n", Cause::format},
       {"#Life 1.06\n0 0\n", Cause::format},
       {"x = 3, y = 3 o!", Cause::format},
       {"x = 1, y = 1, rule = B39/S\no!", Cause::rule},
-      {"x = 1, y = 1, rule = B3/S2-i34q\no!", Cause::rule},
-      {"x = 1, y = 1, rule = B2/S34H\no!", Cause::rule},
+      {"x = 1, y = 1, rule = B3/S2-z\no!", Cause::rule},
+      {"x = 1, y = 1, rule = B3/S2-\no!", Cause::rule},
+      {"x = 1, y = 1, rule = B2/S5V\no!", Cause::rule},
+      {"x = 1, y = 1, rule = B2a/S3H\no!", Cause::rule},
+      {"x = 1, y = 1, rule = HighLife\no!", Cause::rule},
+      {"x = 1, y = 1, rule = MAP" + std::string(86, 'A') + "\no!", Cause::rule},
+      {"x = 1, y = 1, rule = B2/S37H\no!", Cause::rule},
       {"x = 1, y = 1, rule = R2,C2,S5..9,B7..8,NM\no!", Cause::rule},
       {"x = 1, y = 1, rule = B3/S23:K31,20\no!", Cause::topology},
       {"x = 1, y = 1, rule = B3/S23:T31\no!", Cause::topology},
@@ -122,6 +159,9 @@ TEST_F(Loader, ALaterFaultLeavesAnEmptyPausedBoard) {
       {{FileKind::rle, "32o!"}, Cause::too_large},
       {{FileKind::rle, "o20$o!"}, Cause::too_large},
       {{FileKind::rle, "o4294967297bo!"}, Cause::too_large},
+      {{FileKind::rle, "OO\nOx"}, Cause::format},
+      {{FileKind::rle, std::string(31 - 31 / 4 + 1, 'O')}, Cause::too_large},
+      {{FileKind::rle, "O" + std::string(20 - 20 / 4, '\n') + "O"}, Cause::too_large},
       {{FileKind::mem_raw, std::string(31 * 20 - 1, '\1')}, Cause::format},
       {{FileKind::mem_raw, std::string(31 * 20 + 1, '\1')}, Cause::format},
       {{FileKind::mem_run_length, std::string(50, '\xFF')}, Cause::format}};
@@ -151,9 +191,13 @@ TEST(LoaderRate, TakesAByteInEightClocks) {
     for (int pair = 0; pair < 128; ++pair) dense += "bo";
     dense += '$';
   }
-  for (const PatternFile& file : {PatternFile{FileKind::rle, dense},
-                                  PatternFile{FileKind::rle, "#C " + std::string(9000, 'x')},
-                                  PatternFile{FileKind::mem_raw, std::string(256 * 40, '\1')}}) {
+  std::string plaintext;
+  for (int row = 0; row < 30; ++row)
+    plaintext += std::string(192, 'O') + std::string(128, '.') + '\n';
+  for (const PatternFile& file :
+       {PatternFile{FileKind::rle, dense}, PatternFile{FileKind::rle, plaintext},
+        PatternFile{FileKind::rle, "#C " + std::string(9000, 'x')},
+        PatternFile{FileKind::mem_raw, std::string(256 * 40, '\1')}}) {
     CheckedCore core(make_core("wide", options_for()));
     core.driver().offer(file);
     core.frames(2);
@@ -170,24 +214,31 @@ class RandomFiles : public testing::TestWithParam<std::string> {};
 
 TEST_P(RandomFiles, GiveTheSameBoardOrCauseAsTheReader) {
   std::map<Cause, int> outcomes;
+  std::set<Family> families;
+  int plaintexts = 0;
   const std::uint32_t first_seed = seed_to_replay().value_or(0);
-  const std::uint32_t seeds = seed_to_replay() ? 1 : 50;
+  const std::uint32_t seeds = seed_to_replay() ? 1 : 40;
   for (std::uint32_t seed = first_seed; seed < first_seed + seeds; ++seed) {
     Dice dice(seed);
     CheckedCore core(make_core(GetParam(), options_for(seed)), seed);
+    core.send({status_line_command(false)});
     for (int n = 0; n < 40; ++n) {
       const PatternFile file = random_file(dice, core.geometry().board);
       SCOPED_TRACE(testing::PrintToString(file.bytes));
       core.load(file);
       ++outcomes[core.status().fault];
+      families.insert(core.status().rule.family);
+      plaintexts += core.status().fault == Cause::none && file.bytes.starts_with("!Name");
     }
   }
   if (seed_to_replay()) return;
   EXPECT_EQ(outcomes.size(), 6U) << "some cause never came up";
-  EXPECT_GT(outcomes[Cause::none], 500);
+  EXPECT_GT(outcomes[Cause::none], 400);
+  EXPECT_EQ(families.size(), 4U) << "some family of rules never came up";
+  EXPECT_GT(plaintexts, 30);
 }
 
-// The picture of each of these shows its whole board.
+// Once framed, the picture of each of these shows every live cell.
 INSTANTIATE_TEST_SUITE_P(, RandomFiles, testing::Values("quick", "serial", "deep", "one_word"),
                          [](const auto& test) { return test.param; });
 

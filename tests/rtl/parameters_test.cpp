@@ -14,6 +14,14 @@ Outcome elaborate(const Words& parameters) {
   return Process(words, LIFE_RTL_DIR).wait();
 }
 
+// A line is 64 clocks, a slot 3 lines, and the pen needs 6 slots.
+Words tiny_core(Words rest_of_frame) {
+  rest_of_frame.insert(rest_of_frame.end(),
+                       {"WIDTH=8", "HEIGHT=8", "LANES=8", "STAGES=1", "H_FRONT=4", "H_SYNC=4",
+                        "H_BACK=8", "H_ACTIVE=48", "V_FRONT=1", "V_SYNC=1"});
+  return rest_of_frame;
+}
+
 TEST(Parameters, AnImpossibleCombinationIsNamed) {
   const std::vector<std::pair<Words, std::string>> combinations{
       {{"HEIGHT=7"}, "sides_must_be_8_to_16384"},
@@ -26,7 +34,15 @@ TEST(Parameters, AnImpossibleCombinationIsNamed) {
       {{"HEIGHT=15"}, "STAGES_must_not_exceed_a_board_side"},
       {{"H_FRONT=1", "H_SYNC=1", "H_BACK=1"}, "raster_needs_16_blank_clocks"},
       {{"LANES=1", "STAGES=1"}, "use_more_LANES"},
-      {{"LANES=20"}, "a_pass_does_not_fit_in_vertical_blanking"}};
+      {{"WIDTH=1077", "HEIGHT=8", "LANES=1", "STAGES=1"}, "a_row_cannot_be_fetched_in_one_line"},
+      {{"LANES=20"}, "a_pass_does_not_fit_in_vertical_blanking"},
+      {tiny_core({"V_BACK=17", "V_ACTIVE=46"}), "raster_needs_16_blank_clocks_a_line_and_4200"},
+      {tiny_core({"V_BACK=16", "V_ACTIVE=60"}), "vertical_blanking_is_too_short_for_the_pen"},
+      {{"H_ACTIVE=4097"}, "picture_sides_must_be_at_most_4096"},
+      {{"V_ACTIVE=4097"}, "picture_sides_must_be_at_most_4096"},
+      {tiny_core({"V_BACK=40", "V_ACTIVE=32"}), "the_lines_above_the_status_line_must_last_1024"},
+      {{"PATIENCE=1"}, "PATIENCE_must_be_2_to_1024"},
+      {{"PATIENCE=1025"}, "PATIENCE_must_be_2_to_1024"}};
   for (const auto& [parameters, reason] : combinations) {
     const Outcome outcome = elaborate(parameters);
     EXPECT_NE(outcome.status, 0) << parameters.front();
@@ -38,10 +54,13 @@ TEST(Parameters, CombinationsAtTheLimitsBuildWithoutAWarning) {
   for (const Words& parameters :
        std::vector<Words>{{"WIDTH=8", "HEIGHT=8", "LANES=1", "STAGES=1"},
                           {"WIDTH=8", "HEIGHT=8", "LANES=8", "STAGES=8"},
-                          {"WIDTH=320", "HEIGHT=240", "LANES=1", "STAGES=1"},
+                          {"WIDTH=256", "HEIGHT=240", "LANES=1", "STAGES=1"},
                           {"WIDTH=512", "LANES=512", "STAGES=2"},
                           {"LANES=40", "STAGES=4"},
-                          {"WIDTH=64", "LANES=16", "STAGES=64"}}) {
+                          {"WIDTH=64", "LANES=16", "STAGES=64"},
+                          {"H_ACTIVE=4096", "V_ACTIVE=4096", "PATIENCE=1024"},
+                          tiny_core({"V_BACK=17", "V_ACTIVE=47", "PATIENCE=2"}),
+                          tiny_core({"V_BACK=40", "V_ACTIVE=33"})}) {
     const Outcome outcome = elaborate(parameters);
     EXPECT_EQ(outcome.status, 0) << outcome.err;
   }

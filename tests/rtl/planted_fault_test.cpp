@@ -2,6 +2,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <sstream>
+
 #include "app/process.hpp"
 #include "output/fst.hpp"
 
@@ -19,6 +21,26 @@ Outcome verify_at_speed(const std::string& speed, const TempFolder& folder) {
 TEST(PlantedFault, StaysHiddenWhileOnlyTheTableStageRuns) {
   const TempFolder folder;
   EXPECT_EQ(verify_at_speed("1", folder).status, 0);
+}
+
+TEST(PlantedFault, IsTracedToItsCellAtOtherZooms) {
+  for (const auto& [zoom, half_pixels] : {std::pair{"1/2", 1}, std::pair{"16", 32}}) {
+    const TempFolder folder;
+    const Outcome outcome = Process({FAULTY_LIFE, "verify", "--soup", "1", "--frames", "2",
+                                     "--speed", "4", "--plain", "--zoom", zoom, "--view", "61,45"},
+                                    folder.path())
+                                .wait();
+    ASSERT_EQ(outcome.status, 1) << outcome.err;
+    const std::size_t place = outcome.out.find("pixel ");
+    ASSERT_NE(place, std::string::npos) << outcome.out;
+    int x = 0;
+    int y = 0;
+    char comma = 0;
+    std::istringstream(outcome.out.substr(place + 6)) >> x >> comma >> y;
+    const std::string cell = std::to_string((61 + 2 * x / half_pixels) % 64) + "," +
+                             std::to_string((45 + 2 * y / half_pixels) % 48);
+    EXPECT_THAT(outcome.out, testing::HasSubstr("generation 4, cell " + cell + "\n"));
+  }
 }
 
 TEST(PlantedFault, IsExplainedAndCanBeReplayed) {

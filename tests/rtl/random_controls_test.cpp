@@ -1,135 +1,136 @@
-// Seeded random commands, files and resets, at any clock, on every small core in this program.
+// Seeded random gestures, commands, files and resets, at any clock, on every small core in this
+// program.
 #include <gtest/gtest.h>
 
-#include <set>
+#include <algorithm>
 #include <string>
+#include <utility>
 
 #include "rtl/checked_core.hpp"
 #include "rtl/cores.hpp"
+#include "rtl/coverage.hpp"
+#include "rtl/gestures.hpp"
+#include "rtl/random_commands.hpp"
 #include "rtl/random_files.hpp"
 
 namespace life::test {
 namespace {
 
-constexpr int frames_in_sequence = 30;
-constexpr int batches = 4;
+constexpr int gestures_in_sequence = 5;
+constexpr int batches = 2;
 
 class Sequence {
  public:
-  Sequence(const std::string& core, std::uint32_t seed)
-      : dice_(seed), core_(make_core(core, options_for(seed)), seed) {}
+  Sequence(const std::string& core, std::uint32_t seed, Coverage& coverage)
+      : dice_(seed),
+        core_(make_core(core, options_for(seed)), seed),
+        watcher_(core_.model()),
+        coverage_(coverage) {}
 
-  // Adds to `seen` what the frames showed, so that a test can tell that it got somewhere.
-  void run(std::set<std::string>& seen) {
-    const int eagerness = dice_.pick({2, 3, 6});
+  void run() {
+    // Stray inputs find the odd meetings, and without them a gesture gets to its end.
+    calm_ = dice_.pick({0, 0, 0, 12, 4, 2});
     if (dice_.one_in(2)) core_.driver().hesitate([this] { return dice_.one_in(3); });
-    begin();
-    for (int frame = 0; frame < frames_in_sequence; ++frame) {
-      while (!dice_.one_in(2) && dice_.one_in(eagerness - 1)) send(random_command());
-      if (dice_.one_in(6 * eagerness) && !core_.driver().has_files()) offer_files();
-
-      if (dice_.one_in(60)) {
-        core_.frame(std::max(1, random_clock()));
-        core_.power_on();
-        seen.insert("power-on in mid-frame");
-        begin();
-      } else {
-        const Status before = core_.status();
-        const bool saved = core_.frame().saved.has_value();
-        note(before, core_.status(), saved, seen);
+    for (int left = gestures_in_sequence; left > 0; --left) {
+      Gesture gesture = random_gesture(dice_, core_.geometry(), core_.status());
+      while (!gesture.empty()) {
+        for (const auto& [command, clock] : std::exchange(late_, {})) send(command, clock);
+        if (!core_is_busy() || dice_.one_in(10)) {
+          make(gesture.front());
+          gesture.pop_front();
+        }
+        if (calm_ > 0) disturb();
+        run_frame();
       }
     }
   }
 
  private:
-  // Usually something is put on the board, since an empty one hides most faults.
-  void begin() {
-    if (dice_.one_in(8)) return;
-    send({Op::seed, dice_.bits()});
-    send({Op::reseed});
-    send({Op::play});
+  [[nodiscard]] int frame_clocks() const { return core_.geometry().raster.frame_clocks(); }
+  void send(Command command, int clock) { core_.driver().send(command, clock); }
+
+  [[nodiscard]] bool core_is_busy() const {
+    return core_.status().activity != Activity::none || core_.model().interaction().pen_busy;
   }
 
-  void send(Command command) { core_.driver().send(command, random_clock()); }
+  // In order, and between this frame's boundary and the next.
+  void make(const Move& move) {
+    std::vector<int> clocks(move.commands.size());
+    for (int& clock : clocks) {
+      clock = random_clock();
+      if (clock < boundary_clock) clock += frame_clocks();
+    }
+    std::ranges::sort(clocks);
+    int latest = frame_clocks() + boundary_clock;
+    for (auto clock = clocks.rbegin(); clock != clocks.rend(); ++clock) {
+      *clock = latest = std::min(*clock, latest - 1);
+    }
+    for (std::size_t n = 0; n < clocks.size(); ++n) {
+      if (clocks[n] < frame_clocks()) {
+        send(move.commands[n], clocks[n]);
+      } else {
+        late_.push_back({move.commands[n], clocks[n] - frame_clocks()});
+      }
+    }
+    if (move.file) core_.driver().offer(*move.file, random_clock());
+  }
 
-  void offer_files() {
+  void disturb() {
+    while (dice_.one_in(calm_)) {
+      const Command command = random_command(dice_, core_.geometry(), core_.status());
+      send(command, random_clock());
+    }
+    if (!dice_.one_in(8 * calm_) || core_.driver().has_files()) return;
     do {
       PatternFile file = random_file(dice_, core_.geometry().board);
       core_.driver().offer(std::move(file), random_clock());
     } while (dice_.one_in(5));
   }
 
-  // The clocks round the boundary and the frame's end are the likeliest to go wrong.
-  int random_clock() {
-    const int last = core_.geometry().raster.frame_clocks() - 1;
-    if (dice_.one_in(3)) return dice_.between(boundary_clock - 4, boundary_clock + 14);
-    return dice_.one_in(8) ? dice_.pick({0, 1, last - 1, last}) : dice_.between(0, last);
-  }
-
-  Command random_command() {
-    const Op op = dice_.pick(
-        {Op::pause,        Op::play,         Op::play,   Op::play,       Op::step,   Op::run_to,
-         Op::run_to,       Op::speed,        Op::speed,  Op::speed,      Op::clear,  Op::reseed,
-         Op::fast_forward, Op::fast_forward, Op::seed,   Op::density,    Op::rule,   Op::rule,
-         Op::edges,        Op::edges,        Op::view_x, Op::view_x,     Op::view_y, Op::view_y,
-         Op::plain,        Op::save,         Op::reset,  Op::speed_ratio});
-    const std::uint64_t junk = dice_.bits() & max_generation;
-    switch (op) {
-      case Op::run_to:
-        return {op, random_goal()};
-      case Op::rule:
-        return dice_.one_in(2) ? rule_command({}) : Command{op, junk};
-      case Op::density:
-        return {op, dice_.one_in(4) ? junk : static_cast<std::uint64_t>(dice_.between(40, 160))};
-      case Op::view_x:
-      case Op::view_y:
-        return {op, dice_.one_in(4) ? junk : dice_.between(-40, 40) & max_generation};
-      case Op::reset:
-        if (dice_.one_in(2)) send({op, 0});
-        return {op, dice_.one_in(2) ? junk : 0};
-      case Op::speed_ratio:  // stands for all the codes that the core does not know
-        return {static_cast<Op>(dice_.pick({0, 18, 32 + 7, 64 + 8, 128 + 2, 255})), junk};
-      default:
-        return {op, junk};
+  void run_frame() {
+    if (calm_ > 0 && dice_.one_in(80)) {
+      core_.frame(std::max(1, random_clock()));
+      core_.power_on();
+      watcher_ = TransitionWatcher(core_.model());
+      coverage_.note_power_on_in_mid_frame();
+      return;
     }
+    const sim::FrameRecord& frame = core_.frame();
+    coverage_.note_frame(frame, core_.model());
+    if (const auto acted = watcher_.watch(frame, core_.model())) coverage_.note_transition(*acted);
   }
 
-  std::uint64_t random_goal() {
-    const std::uint64_t near = core_.status().generation + dice_.between(-3, 150);
-    return (dice_.one_in(6) ? near + (std::uint64_t{1} << dice_.between(20, 47)) : near) &
-           max_generation;
-  }
-
-  static void note(const Status& before, const Status& now, bool saved,
-                   std::set<std::string>& seen) {
-    const bool loaded = before.activity == Activity::loading && now.activity != Activity::loading;
-    if (loaded) seen.insert(now.fault == Cause::none ? "load" : "refusal");
-    if (saved && now.population > 0) seen.insert("save");
-    if (now.generation <= before.generation || now.population == 0) return;
-    seen.insert(now.rule == Rule{} ? "Life" : "another rule");
-    seen.insert(now.edges == Edges::torus ? "torus" : "dead edges");
-    if (now.fast_forward) seen.insert("fast-forward");
-    if (now.mode == Mode::running_to) seen.insert("run to a generation");
+  // Likeliest to go wrong: round the boundary, while the core acts on it, and at the frame's end.
+  int random_clock() {
+    const int last = frame_clocks() - 1;
+    if (dice_.one_in(3)) return dice_.between(boundary_clock - 4, boundary_clock + 14);
+    if (dice_.one_in(4)) return dice_.between(boundary_clock, 512);
+    return dice_.one_in(8) ? dice_.pick({0, 1, last - 1, last}) : dice_.between(0, last);
   }
 
   Dice dice_;
   CheckedCore core_;
+  TransitionWatcher watcher_;
+  Coverage& coverage_;
+  int calm_ = 0;                         // about one frame in so many has a stray input; 0 for none
+  std::vector<sim::TimedCommand> late_;  // for the next frame, before its boundary
 };
 
 class RandomControls : public testing::Test {
  public:
   RandomControls(std::string core, int batch) : core_(std::move(core)), batch_(batch) {}
 
+  // Runs on past its share of sequences until it has reached every goal, but not for ever.
   void TestBody() override {
-    std::set<std::string> seen;
-    if (const auto seed = seed_to_replay()) return Sequence(core_, *seed).run(seen);
+    const bool long_frames = make_core(core_)->geometry().raster.frame_clocks() > 10000;
+    Coverage coverage(long_frames ? Coverage::Depth::features : Coverage::Depth::cases);
+    if (const auto seed = seed_to_replay()) return Sequence(core_, *seed, coverage).run();
 
-    // Fewer where a frame is long.
-    const int count = make_core(core_)->geometry().raster.frame_clocks() < 10000 ? 100 : 20;
-    for (int n = 0; n < count; ++n) Sequence(core_, 1000 * batch_ + n).run(seen);
-    EXPECT_EQ(seen, (std::set<std::string>{"Life", "another rule", "torus", "dead edges",
-                                           "fast-forward", "run to a generation", "load", "refusal",
-                                           "save", "power-on in mid-frame"}));
+    const int share = long_frames ? 8 : 60;
+    for (int n = 0; n < share || (n < 5 * share && !coverage.missing().empty()); ++n) {
+      Sequence(core_, 1000 * batch_ + n, coverage).run();
+    }
+    EXPECT_EQ(coverage.missing(), std::vector<std::string>{});
   }
 
  private:

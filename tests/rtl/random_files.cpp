@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <string>
 
+#include "rtl/rule_texts.hpp"
+
 namespace life::test {
 namespace {
 
@@ -105,22 +107,12 @@ class RleWriter {
     history_ = dice_.one_in(8);
     if (history_) {
       add_one_of({"LifeHistory", "life history"});
-    } else if (dice_.one_in(2)) {
+    } else if (dice_.one_in(3)) {
       add_one_of({"B3/S23", "B3/S23", "23/3", "Life", "LIFE", "b3 / s23", "S32B3"});
-    } else if (dice_.one_in(8)) {
-      add_one_of({"", "B3/S2-i34q", "345/2/4", "B2/S34H", "B39/S", "Lif", "Life2", "23", "B3/B3"});
     } else {
-      const bool lettered = dice_.one_in(2);
-      rule_part(lettered ? "B" : dice_.pick({"", "", "b", "S"}));
-      add_one_of({"/", "/", "/", ""});
-      rule_part(lettered ? "S" : dice_.pick({"", "", "B", "s"}));
+      add(random_rule_text(dice_));
     }
     if (dice_.one_in(3)) grid();
-  }
-
-  void rule_part(const char* letter) {
-    add(letter);
-    for (int digits = dice_.between(0, 4); digits > 0; --digits) number(dice_.between(0, 8));
   }
 
   void grid() {
@@ -177,6 +169,32 @@ class RleWriter {
   std::string text_;
 };
 
+// Often it just fills the room between its corner and the board's edges, or is just too large.
+std::string random_plaintext(Dice& dice, Size board) {
+  const auto side = [&](int of_board) {
+    const int room = of_board - of_board / 4;
+    const int some = dice.between(1, std::min(room, 12));
+    return dice.pick({some, some, some, some, room, room, room + 1});
+  };
+  const int width = side(board.width);
+  const int height = side(board.height);
+  const std::string newline = dice.pick({"\n", "\n", "\r\n", "\r"});
+
+  std::string text = dice.pick({"", "", "", "", "\xEF\xBB\xBF", "\n \t", "#C not here\n"});
+  if (!dice.one_in(3)) text += "!Name: x = 1, y = 1 O*" + newline;
+  for (int y = 0; y < height; ++y) {
+    if (dice.one_in(15)) text += dice.pick({"!", "! O.O", " !#"}) + newline;
+    for (int x = dice.one_in(3) ? dice.between(0, width) : width; x > 0; --x) {
+      text += dice.pick({'.', '.', '.', '.', 'O', 'O', 'o', '*'});
+      if (dice.one_in(40)) text += dice.pick({' ', '\t'});
+    }
+    if (dice.one_in(30)) text.append(board.width, '.');
+    if (y + 1 < height || dice.one_in(2)) text += newline;
+  }
+  if (dice.one_in(10)) text.append(board.height, '\n');
+  return text;
+}
+
 std::string random_mem(Dice& dice, FileKind kind, Size board) {
   std::string bytes;
   for (int left = board.width * board.height; left > 0;) {
@@ -190,7 +208,7 @@ std::string random_mem(Dice& dice, FileKind kind, Size board) {
 }
 
 void damage(Dice& dice, std::string& bytes) {
-  static const std::string telling = "0019#$!=,:-/ \n\rxXybBoOGSsTp.*<rule\xEF\xBB";
+  static const std::string telling = "0019#$!=,:-/ \n\rxXybBoOGSsTpVHaz.*<rule\xEF\xBB";
   // Headers are short, so give the start of the file more than its share.
   const int size = static_cast<int>(bytes.size());
   const std::size_t at = dice.between(0, dice.one_in(2) ? size : std::min(size, 60));
@@ -224,6 +242,8 @@ PatternFile random_file(Dice& dice, Size board) {
     const bool raw = dice.one_in(3);
     file.kind = raw ? FileKind::mem_raw : static_cast<FileKind>(dice.between(2, 3));
     file.bytes = random_mem(dice, file.kind, board);
+  } else if (dice.one_in(5)) {
+    file.bytes = random_plaintext(dice, board);
   } else {
     file.bytes = RleWriter(dice, board).write();
   }
