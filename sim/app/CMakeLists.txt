@@ -4,7 +4,7 @@ find_package(nlohmann_json REQUIRED)
 # Without life_rtl, so that a test can link the whole program to RTL with a planted fault.
 add_library(life_app STATIC
   app.cpp command_line.cpp console.cpp engine_choice.cpp harness.cpp input.cpp interrupt.cpp
-  record.cpp report.cpp run.cpp scenes.cpp values.cpp verify.cpp view.cpp)
+  later_input.cpp record.cpp report.cpp run.cpp scenes.cpp values.cpp verify.cpp view.cpp)
 target_compile_definitions(life_app PRIVATE LIFE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(life_app
   PUBLIC life_machine life_output life_viewer

@@ -99,7 +99,7 @@ class Parser {
   CLI::App& add_command(Text name, ExitStatus (*function)(const Options&), Text help) {
     CLI::App& command = *app_.add_subcommand(name, help);
     command.callback([this, function] { options_.command = function; });
-    add(command, "FILE", "", "An RLE or .mem pattern; with none, a soup",
+    add(command, "FILE", "", "An RLE, plaintext or .mem pattern; with none, a soup",
         [this](Text value) { options_.file = value; });
     add(command, "--engine", "E", "reference, rtl or classic (default reference; verify: rtl)",
         [this](Text value) { engine_ = engine_named(value); });
@@ -109,6 +109,7 @@ class Parser {
     command.add_flag("--json", options_.json, "Print the result as one JSON object");
     add_board_options(command);
     add_picture_options(command);
+    add_pen_options(command);
     add_trace_options(command);
     return command;
   }
@@ -119,7 +120,7 @@ class Parser {
         [this](Text value) { options_.overrides.board = parse_board(value); });
     add(command, "--edges", "E", "torus or dead (default: the file's grid, or torus)",
         [this](Text value) { options_.overrides.edges = parse_edges(value); });
-    add(command, "--rule", "R", "Such as B36/S23 or B3/S23:T64,64, in place of the file's",
+    add(command, "--rule", "R", "Such as B36/S23, B3/S2-i34q, HighLife or B3/S23:T64,64",
         [this](Text value) { rule_ = parse_rule_option(value); });
     add(command, "--soup", "SEED", "A random board in place of a file (default 1)",
         [this](Text value) {
@@ -130,13 +131,38 @@ class Parser {
   }
 
   void add_picture_options(CLI::App& command) {
+    sim::Settings& settings = options_.settings;
     command.option_defaults()->group("The picture");
     add(command, "--speed", "G", "Generations a frame: 4, 1/8, 0 or max (default 1)",
-        [this](Text value) { parse_speed(value, options_.settings); });
-    add(command, "--view", "X,Y", "The cell at the top left (default: the board is centred)",
-        [this](Text value) { options_.view = parse_view(value); });
-    add(command, "--zoom", "Z", "Pixels a cell; only 1 so far", check_zoom);
-    command.add_flag("--plain", options_.settings.plain, "White on black, with view 0,0");
+        [&](Text value) { parse_speed(value, settings); });
+    add(command, "--zoom", "Z", "Pixels a cell: 1/2, 1, 2 and on to 64 (default: a FILE is framed)",
+        [&](Text value) { settings.zoom = parse_zoom(value); });
+    add(command, "--view", "X,Y", "The cell at the top left (default: the pattern is centred)",
+        [&](Text value) { settings.view = parse_view(value); });
+    command.add_flag("--plain", settings.plain, "Only the cells, white on black; zoom 1, view 0,0");
+    add(command, "--theme", "T", "dark (default), light, amber, blueprint, neon or contrast",
+        [&](Text value) { settings.theme = parse_theme(value); });
+    command.add_flag("--borders,!--no-borders", settings.borders,
+                     "Cell borders from zoom 4 up (default on)");
+    command.add_flag("--status-line,!--no-status-line", settings.status_line,
+                     "The status line (default on)");
+    command.add_flag("--help-overlay", settings.help, "The list of controls, over the board");
+    command.add_flag("--show", settings.show, "Wander over soups, and reseed when they settle");
+  }
+
+  void add_pen_options(CLI::App& command) {
+    sim::Settings& settings = options_.settings;
+    command.option_defaults()->group("The pen");
+    add(command, "--tool", "T",
+        "brush (default), glider, spaceship, r-pentomino, acorn or gosper-gun",
+        [&](Text value) { settings.tool = parse_tool(value); });
+    add(command, "--brush", "N", "The brush's side in cells: 1 (default), 2, 4, 8 or 16",
+        [&](Text value) { settings.brush = parse_brush(value); });
+    add(command, "--turn", "DEGREES", "Turns the stamp clockwise: 0 (default), 90, 180 or 270",
+        [&](Text value) { settings.orientation.quarter_turns = parse_quarter_turns(value); });
+    command.add_flag("--mirror", settings.orientation.mirrored, "Mirrors the stamp first");
+    add(command, "--cursor", "X,Y", "Shows the cursor at this pixel",
+        [&](Text value) { settings.cursor = parse_pixel(value); });
   }
 
   void add_trace_options(CLI::App& command) {
@@ -195,7 +221,10 @@ class Parser {
       overrides.board = overrides.board.value_or(rule_->grid->size);
       overrides.edges = overrides.edges.value_or(rule_->grid->edges);
     }
-    if (options_.settings.plain && !options_.view) options_.view = Point{};
+    sim::Settings& settings = options_.settings;
+    settings.density = options_.soup.density;
+    if (settings.plain && !settings.view) settings.view = Point{};
+    if (settings.view && !settings.zoom) settings.zoom = Zoom{};
     if (options_.frames == 0) options_.frames = frames_without_display;
   }
 

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "app/options.hpp"
+#include "machine/classic_buttons.hpp"
 #include "machine/software_machine.hpp"
 
 namespace life::app {
@@ -39,7 +40,9 @@ std::unique_ptr<sim::Machine> make_machine(const EngineChoice& engine,
                                            const sim::RtlOptions& options,
                                            std::optional<std::uint64_t> fast_forward_rate) {
   if (engine.kind == EngineKind::rtl) return sim::make_rtl_machine(options);
-  if (engine.kind == EngineKind::classic) return sim::make_classic_machine(options);
+  if (engine.kind == EngineKind::classic) {
+    return sim::with_classic_buttons(sim::make_classic_machine(options));
+  }
   return sim::make_software_machine(engine.make_software_engine(),
                                     {options.heartbeat, fast_forward_rate});
 }

@@ -32,8 +32,7 @@ struct Options {
   Soup soup;
   Overrides overrides;  // a board's side is 0 where a grid suffix left it open
 
-  sim::Settings settings;     // but for the view
-  std::optional<Point> view;  // with none, centred
+  sim::Settings settings;  // with the zoom and the view only if they were given
 
   std::uint64_t generations = 0;
   std::uint64_t frames = 0;

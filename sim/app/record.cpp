@@ -29,7 +29,10 @@ ExitStatus record_scene(const sim::Scene& scene, const Options& options) {
   prepare_folder(folder, frame_name(0));
   Waveform waveform(options);
 
-  Report report{.board = scene.start.world.board.size(), .frames = options.frames, .out = folder};
+  Report report{.board = scene.start.world.board.size(),
+                .rule = scene.start.world.rule,
+                .frames = options.frames,
+                .out = folder};
   Progress progress("frame", options.frames);
   std::uint64_t frame = 0;
   const auto heartbeat = [&](std::uint64_t) { progress.update(frame); };

@@ -14,7 +14,7 @@ void print_report(const Report& report, const Options& options) {
   }
   nlohmann::ordered_json object{{"generation", report.status.generation},
                                 {"population", report.status.population},
-                                {"rule", to_string(report.status.rule)},
+                                {"rule", to_string(report.rule)},
                                 {"engine", options.engine.name},
                                 {"board", to_string(report.board)}};
   if (report.seconds) object["seconds"] = *report.seconds;

@@ -14,6 +14,7 @@ struct Report {
   std::string summary{};  // for people; the rest is for --json
   Status status{};
   Size board;
+  Rule rule;  // the status does not hold all of a table
   std::optional<double> seconds{};
   std::optional<std::uint64_t> clocks{};
   std::optional<std::uint64_t> frames{};

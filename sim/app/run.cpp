@@ -37,13 +37,13 @@ void save(const fs::path& file, const World& world) {
 }
 
 std::string summary_of(const Report& report, const Options& options) {
-  return fmt::format("Generation {}, population {}: {} of {} on {} in {:.2f} s with {}{}{}",
-                     sim::with_commas(report.status.generation),
-                     sim::with_commas(report.status.population),
-                     sim::counted(options.generations, "generation"), to_string(report.status.rule),
-                     to_string(report.board), *report.seconds, options.engine.name,
-                     report.clocks ? " (" + sim::counted(*report.clocks, "clock") + ")" : "",
-                     options.out ? "; wrote " + options.out->string() : "");
+  return fmt::format(
+      "Generation {}, population {}: {} of {} on {} in {:.2f} s with {}{}{}",
+      sim::with_commas(report.status.generation), sim::with_commas(report.status.population),
+      sim::counted(options.generations, "generation"), to_string(report.rule.summary()),
+      to_string(report.board), *report.seconds, options.engine.name,
+      report.clocks ? " (" + sim::counted(*report.clocks, "clock") + ")" : "",
+      options.out ? "; wrote " + options.out->string() : "");
 }
 
 }  // namespace
@@ -57,7 +57,8 @@ ExitStatus run(const Options& options) {
   if (options.out) check_writable(*options.out);
 
   const std::uint64_t first = scene.start.world.generation;
-  Report report{.board = scene.start.world.board.size(), .out = options.out};
+  Report report{
+      .board = scene.start.world.board.size(), .rule = scene.start.world.rule, .out = options.out};
   Progress progress("generation", options.generations);
   const auto heartbeat = [&](std::uint64_t generation) {
     progress.update(std::clamp(generation, first, first + options.generations) - first);

@@ -52,7 +52,13 @@ void check_classic(const Options& options, const Overrides& overrides) {
     refuse(fmt::format("topology: the classic engine's board is {} with dead edges",
                        to_string(board)));
   }
-  if (options.view.value_or(Point{}) != Point{}) refuse("the classic engine's view is always 0,0");
+  const sim::Settings& wanted = options.settings;
+  if (wanted.view.value_or(Point{}) != Point{} || wanted.zoom.value_or(Zoom{}) != Zoom{}) {
+    refuse("the classic engine's view is always 0,0 at zoom 1");
+  }
+  if (wanted.theme != Theme::dark || wanted.help || wanted.show || wanted.cursor) {
+    refuse("the classic engine has no theme, help overlay, show mode or cursor");
+  }
 }
 
 // The reader does not say where a board's size came from, so ask the model of the core's loader.
@@ -78,45 +84,68 @@ Reading read_for_rtl(const PatternFile& file, Overrides overrides) {
   }
 }
 
-sim::Start start_from_file(const Options& options, const Overrides& overrides) {
-  const std::string name = options.file->string();
-  PatternFile file = read_input(*options.file);
-  try {
-    Reading reading = options.engine.kind == EngineKind::rtl && !overrides.board
-                          ? read_for_rtl(file, overrides)
-                          : read_pattern(file, overrides);
-    for (const std::string& line : reading.notes) note(fmt::format("{}: {}", name, line));
-    return {std::move(reading.world), std::move(file), std::nullopt};
-  } catch (const std::runtime_error& error) {
-    throw Refusal(fmt::format("{}: {}", name, error.what()));
-  }
-}
-
-sim::Start start_from_soup(const Options& options, const Overrides& overrides) {
-  const Edges usual_edges = options.engine.kind == EngineKind::classic ? Edges::dead : Edges::torus;
-  return {{make_soup(overrides.board.value_or(usual_board(options.engine)), options.soup),
-           overrides.rule.value_or(Rule{}), overrides.edges.value_or(usual_edges)},
-          std::nullopt,
-          options.soup};
-}
-
 // A view that gives the same picture, and is near enough to the board for the RTL's 16 bits.
 std::int64_t nearest_alike(std::int64_t view, int board_side, int picture_side, Edges edges) {
   if (edges == Edges::torus) return view % board_side;
-  return std::clamp<std::int64_t>(view, -picture_side, board_side);
+  return std::clamp<std::int64_t>(view, -picture_side * Zoom{0}.pixel_cells(), board_side);
 }
 
-Point choose_view(const Options& options, const World& world) {
-  const Size board = world.board.size();
+void bring_view_near(sim::Scene& scene, Size picture) {
+  std::optional<Point>& view = scene.settings.view;
+  if (!view) return;
+  const World& world = scene.start.world;
+  view = {nearest_alike(view->x, world.board.size().width, picture.width, world.edges),
+          nearest_alike(view->y, world.board.size().height, picture.height, world.edges)};
+}
+
+Point view_of_middle(Size board, Size picture, Zoom zoom) {
+  const auto first_cell = [&](int board_side, int picture_side) {
+    return board_side / 2 - picture_side / 2 * zoom.step() / places_in_cell;
+  };
+  return {first_cell(board.width, picture.width), first_cell(board.height, picture.height)};
+}
+
+sim::Scene soup_scene(const Options& options) {
+  const Overrides overrides = checked_overrides(options);
+  const Size board = overrides.board.value_or(usual_board(options.engine));
   const Size picture = raster_of(options.engine).picture_size();
-  if (!options.view) return sim::view_centred_on(sim::centre_of({{}, board}), picture);
-  return {nearest_alike(options.view->x, board.width, picture.width, world.edges),
-          nearest_alike(options.view->y, board.height, picture.height, world.edges)};
+  const Edges usual_edges = options.engine.kind == EngineKind::classic ? Edges::dead : Edges::torus;
+  sim::Scene scene{
+      fmt::format("soup {}", options.soup.seed),
+      {{Board(board), overrides.rule.value_or(Rule{}), overrides.edges.value_or(usual_edges)},
+       std::nullopt,
+       options.soup},
+      options.settings};
+
+  // The core frames only what it loads.
+  const Zoom zoom = options.settings.zoom.value_or(Zoom{});
+  scene.settings.zoom = zoom;
+  scene.settings.view = options.settings.view.value_or(view_of_middle(board, picture, zoom));
+  bring_view_near(scene, picture);
+  return scene;
+}
+
+sim::Scene pattern_scene(const Options& options, const Overrides& overrides, PatternFile pattern) {
+  const std::filesystem::path file = options.file.value_or("");
+  try {
+    Reading reading = options.engine.kind == EngineKind::rtl && !overrides.board
+                          ? read_for_rtl(pattern, overrides)
+                          : read_pattern(pattern, overrides);
+    for (const std::string& line : reading.notes) note(fmt::format("{}: {}", file.string(), line));
+    sim::Scene scene{sim::printable(file.filename().string()),
+                     {std::move(reading.world), std::move(pattern), std::nullopt},
+                     options.settings,
+                     std::move(reading.notes)};
+    bring_view_near(scene, raster_of(options.engine).picture_size());
+    return scene;
+  } catch (const std::runtime_error& error) {
+    throw Refusal(fmt::format("{}: {}", file.string(), error.what()));
+  }
 }
 
 }  // namespace
 
-sim::Scene load_scene(const Options& options) {
+Overrides checked_overrides(const Options& options) {
   const Size usual = usual_board(options.engine);
   const Overrides overrides = with_open_sides_filled(options.overrides, usual);
   if (options.engine.kind == EngineKind::classic) check_classic(options, overrides);
@@ -124,17 +153,17 @@ sim::Scene load_scene(const Options& options) {
     throw Refusal(fmt::format("a {} board: topology: {}", to_string(*overrides.board),
                               rtl_board_advice(*overrides.board)));
   }
+  return overrides;
+}
 
-  sim::Scene scene{
-      options.file ? sim::printable(options.file->filename().string())
-                   : fmt::format("soup {}", options.soup.seed),
-      options.file ? start_from_file(options, overrides) : start_from_soup(options, overrides),
-      options.settings};
-  scene.settings.view = choose_view(options, scene.start.world);
-  if (options.engine.kind == EngineKind::rtl) {
-    scene.top_speed = Schedule(sim::built_geometry()).top_speed(scene.start.world.rule);
-  }
-  return scene;
+sim::Scene load_scene(const Options& options) {
+  if (!options.file) return soup_scene(options);
+  const Overrides overrides = checked_overrides(options);
+  return pattern_scene(options, overrides, read_input(*options.file));
+}
+
+sim::Scene load_scene(const Options& options, PatternFile pattern) {
+  return pattern_scene(options, checked_overrides(options), std::move(pattern));
 }
 
 void check_speed(sim::Scene& scene, const Options& options, TooFast too_fast) {
@@ -145,20 +174,22 @@ void check_speed(sim::Scene& scene, const Options& options, TooFast too_fast) {
   }
   if (options.engine.kind != EngineKind::rtl) return;
 
-  if (speed.generations > std::uint64_t{speed.frames} * scene.top_speed) {
+  const Rule& rule = scene.start.world.rule;
+  const int top_speed = Schedule(sim::built_geometry()).top_speed(rule);
+  if (speed.generations > std::uint64_t{speed.frames} * top_speed) {
     const std::string limit =
-        fmt::format("the RTL's top speed for {} is {} a frame", to_string(scene.start.world.rule),
-                    sim::counted(scene.top_speed, "generation"));
+        fmt::format("the RTL's top speed for {} is {} a frame", to_string(rule.summary()),
+                    sim::counted(top_speed, "generation"));
     if (too_fast == TooFast::refuse) {
       throw Refusal(fmt::format("--speed {}: {}; use --speed max or --engine reference",
                                 to_string(speed), limit));
     }
     note(limit + ", so it runs at that");
-    speed = {static_cast<std::uint32_t>(scene.top_speed), 1};
+    speed = {static_cast<std::uint32_t>(top_speed), 1};
   }
   if (speed_command(speed).op != Op::speed) {
     throw Refusal(fmt::format("--speed {}: the RTL takes powers of two from 1/64 to {}; {}",
-                              to_string(speed), scene.top_speed, use_reference));
+                              to_string(speed), top_speed, use_reference));
   }
 }
 

@@ -10,6 +10,11 @@ namespace life::app {
 
 // Prints the reader's notes.
 [[nodiscard]] sim::Scene load_scene(const Options& options);
+// The same for a pattern that has no file; `options.file` only names it.
+[[nodiscard]] sim::Scene load_scene(const Options& options, PatternFile pattern);
+
+// Gives a side of 0 its usual length, and refuses what the engine cannot run.
+[[nodiscard]] Overrides checked_overrides(const Options& options);
 
 enum class TooFast : std::uint8_t { refuse, use_top_speed };
 

@@ -3,9 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
+#include <cctype>
 #include <charconv>
 #include <cmath>
 #include <optional>
+#include <span>
 #include <string>
 #include <utility>
 
@@ -78,6 +81,23 @@ Speed speed_at_most(Ratio wanted) {
   }
 }
 
+// Lower case, with a hyphen for a space, so that it needs no quotes in a shell.
+std::string as_word(std::string_view name) {
+  std::string word;
+  for (const unsigned char c : name) word += c == ' ' ? '-' : static_cast<char>(std::tolower(c));
+  return word;
+}
+
+// The place of `text` among `names`.
+int choice(std::string_view text, std::span<const std::string_view> names) {
+  std::string words;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (as_word(text) == as_word(names[i])) return static_cast<int>(i);
+    words += (i == 0 ? "" : i + 1 < names.size() ? ", " : " or ") + as_word(names[i]);
+  }
+  throw Refusal("expected " + words);
+}
+
 void check_side(std::uint64_t cells) {
   if (cells <= max_board_side) return;
   throw Refusal(fmt::format("too large: a side is at most {} cells", max_board_side));
@@ -145,9 +165,33 @@ void parse_speed(std::string_view text, sim::Settings& settings) {
   settings.speed = speed_at_most(*speed);
 }
 
-void check_zoom(std::string_view text) {
-  const std::optional<Ratio> zoom = ratio(text);
-  if (!zoom || zoom->over != zoom->under) throw Refusal("only zoom 1 exists so far");
+Zoom parse_zoom(std::string_view text) {
+  const std::optional<Ratio> pixels = ratio(text);
+  for (Zoom zoom{0}; pixels && zoom.code < Zoom::codes; ++zoom.code) {
+    if (pixels->value() * zoom.step() == places_in_cell) return zoom;
+  }
+  throw Refusal("expected a power of two from 1/2 to 64");
+}
+
+Theme parse_theme(std::string_view text) { return static_cast<Theme>(choice(text, theme_names)); }
+
+Tool parse_tool(std::string_view text) { return static_cast<Tool>(choice(text, tool_names)); }
+
+Brush parse_brush(std::string_view text) {
+  return {choice(text, std::array<std::string_view, Brush::codes>{"1", "2", "4", "8", "16"})};
+}
+
+int parse_quarter_turns(std::string_view text) {
+  return choice(text, std::array<std::string_view, 4>{"0", "90", "180", "270"});
+}
+
+Point parse_pixel(std::string_view text) {
+  const auto pixel = two_numbers<std::uint16_t>(text, ",");
+  const Size picture = Raster{}.picture_size();
+  if (!pixel || pixel->first >= picture.width || pixel->second >= picture.height) {
+    throw Refusal(fmt::format("expected X,Y within the {} picture", to_string(picture)));
+  }
+  return {pixel->first, pixel->second};
 }
 
 }  // namespace life::app

@@ -21,6 +21,12 @@ namespace life::app {
 [[nodiscard]] int parse_density(std::string_view text);
 // Sets `playing`, `fast_forward` and `speed`.
 void parse_speed(std::string_view text, sim::Settings& settings);
-void check_zoom(std::string_view text);
+[[nodiscard]] Zoom parse_zoom(std::string_view text);
+[[nodiscard]] Theme parse_theme(std::string_view text);
+[[nodiscard]] Tool parse_tool(std::string_view text);
+[[nodiscard]] Brush parse_brush(std::string_view text);
+// From degrees.
+[[nodiscard]] int parse_quarter_turns(std::string_view text);
+[[nodiscard]] Point parse_pixel(std::string_view text);
 
 }  // namespace life::app

@@ -72,7 +72,7 @@ ExitStatus verify(const Options& options) {
   if (options.out) prepare_folder(*options.out, "expected.png");
   Waveform waveform(options);
 
-  Report report{.board = scene.start.world.board.size()};
+  Report report{.board = scene.start.world.board.size(), .rule = scene.start.world.rule};
   Progress progress("frame", options.frames);
   std::uint64_t frames = 0;
   const auto heartbeat = [&](std::uint64_t) { progress.update(frames); };

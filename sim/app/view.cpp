@@ -1,10 +1,12 @@
 // life view: the window, or a few recorded frames where there is no display.
+#include <functional>
 #include <utility>
 
 #include "app/commands.hpp"
 #include "app/console.hpp"
 #include "app/harness.hpp"
 #include "app/interrupt.hpp"
+#include "app/later_input.hpp"
 #include "app/report.hpp"
 #include "app/scenes.hpp"
 #include "viewer/viewer.hpp"
@@ -12,40 +14,23 @@
 namespace life::app {
 namespace {
 
-bool overlap(const Box& a, const Box& b) {
-  return a.corner.x < b.corner.x + b.size.width && b.corner.x < a.corner.x + a.size.width &&
-         a.corner.y < b.corner.y + b.size.height && b.corner.y < a.corner.y + a.size.height;
-}
-
-sim::Scene scene_to_watch(const Options& options) {
-  sim::Scene scene = load_scene(options);
-  check_speed(scene, options, TooFast::use_top_speed);
-
-  // An RLE with no header lies in the board's corner, and the window would open on nothing.
-  const Size picture = raster_of(options.engine).picture_size();
-  const Box live = scene.start.world.board.live_box();
-  if (!options.view && live.size != Size{} && !overlap(live, {scene.settings.view, picture})) {
-    scene.settings.view = sim::view_centred_on(sim::centre_of(live), picture);
+sim::MachineSetup machine_setup(const Options& options, const Waveform& waveform) {
+  sim::MachineSetup setup{.classic = options.engine.kind == EngineKind::classic};
+  setup.make = [&](sim::Heartbeat heartbeat) {
+    return make_machine(options.engine,
+                        {.trace = waveform.request(), .heartbeat = std::move(heartbeat)});
+  };
+  if (options.engine.kind == EngineKind::rtl) {
+    setup.pen_cells = Schedule(sim::built_geometry()).pen_cells();
   }
-  return scene;
-}
-
-// The board options were meant for the first file. A .mem file has no rule, so it takes --rule.
-Options for_dropped_file(Options options, const std::filesystem::path& file,
-                         const sim::Settings& now) {
-  const bool is_mem = kind_of_file(file.string(), 0) != FileKind::rle;
-  options.file = file;
-  options.overrides = {std::nullopt, is_mem ? options.overrides.rule : std::nullopt, std::nullopt};
-  options.view.reset();
-  options.settings = now;
-  options.settings.fast_forward = false;
-  return options;
+  return setup;
 }
 
 }  // namespace
 
 ExitStatus view(const Options& options) {
-  sim::Scene scene = scene_to_watch(options);
+  sim::Scene scene = load_scene(options);
+  check_speed(scene, options, TooFast::use_top_speed);
   const sim::Display display;
   if (!display.is_visible()) {
     note("there is no display, so recording frames instead");
@@ -56,25 +41,17 @@ ExitStatus view(const Options& options) {
 
   defer_interrupts();
   Waveform waveform(options);
-  sim::ViewerSetup setup{.engine = std::string(options.engine.name),
-                         .classic = options.engine.kind == EngineKind::classic,
-                         .picture = raster_of(options.engine).picture_size(),
-                         .density = options.soup.density,
-                         .poll = check_interrupt};
-  setup.make_machine = [&](sim::Heartbeat heartbeat) {
-    return make_machine(options.engine,
-                        {.trace = waveform.request(), .heartbeat = std::move(heartbeat)});
-  };
-  Report report{.board = scene.start.world.board.size()};
-  setup.open = [&](const std::filesystem::path& file, const sim::Settings& now) {
-    sim::Scene dropped = scene_to_watch(for_dropped_file(options, file, now));
-    report.board = dropped.start.world.board.size();
-    return dropped;
-  };
-
-  report.status = display.show(std::move(scene), setup);
+  const sim::ViewerSetup setup{.engine = std::string(options.engine.name),
+                               .picture = raster_of(options.engine).picture_size(),
+                               .machine = machine_setup(options, waveform),
+                               .read_file = std::bind_front(scene_of_file, options),
+                               .read_text = std::bind_front(scene_of_text, options),
+                               .interpret = std::bind_front(interpret_answer, options),
+                               .log = note,
+                               .poll = check_interrupt};
+  const sim::Frame last = sim::show(display, std::move(scene), setup);
   waveform.commit();
-  print_report(report, options);
+  print_report({.status = last.status, .board = last.board.size, .rule = last.board.rule}, options);
   return ExitStatus::done;
 }
 

@@ -22,7 +22,7 @@ using Heartbeat = std::function<void(std::uint64_t generation)>;
 struct Start {
   World world;                      // as the C++ side reads it, with the user's overrides
   std::optional<PatternFile> file;  // its source, which RTL takes through its own loader
-  std::optional<Soup> soup;         // its source, which RTL makes with its own LFSR
+  std::optional<Soup> soup;         // which the machine makes itself, in place of the cells
 };
 
 struct RunCost {

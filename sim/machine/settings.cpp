@@ -3,27 +3,36 @@
 namespace life::sim {
 
 std::vector<Command> to_commands(const Settings& settings) {
-  std::vector<Command> commands = view_commands(settings.view);
-  commands.push_back({Op::plain, settings.plain});
-  commands.push_back(speed_command(settings.speed));
-  commands.push_back({Op::fast_forward, settings.fast_forward});
-  commands.push_back({settings.playing ? Op::play : Op::pause});
+  const Settings usual;
+  std::vector<Command> commands = view_commands(settings);
+  commands.push_back(settings.playing ? play_command() : pause_command());
+  const auto add_if_unusual = [&](auto setting, auto command) {
+    if (settings.*setting != usual.*setting) commands.push_back(command(settings.*setting));
+  };
+  add_if_unusual(&Settings::fast_forward, fast_forward_command);
+  add_if_unusual(&Settings::speed, speed_command);
+  add_if_unusual(&Settings::density, density_command);
+  add_if_unusual(&Settings::plain, plain_command);
+  add_if_unusual(&Settings::theme, theme_command);
+  add_if_unusual(&Settings::borders, borders_command);
+  add_if_unusual(&Settings::status_line, status_line_command);
+  add_if_unusual(&Settings::help, help_command);
+  add_if_unusual(&Settings::show, show_command);
+  add_if_unusual(&Settings::tool, tool_command);
+  add_if_unusual(&Settings::brush, brush_command);
+  add_if_unusual(&Settings::orientation, orientation_command);
+  if (settings.cursor) commands.push_back(pointer_command(*settings.cursor));
   return commands;
 }
 
-std::vector<Command> view_commands(Point view) {
-  // Two's complement, so the RTL finds the same number in its 16 bits as the model in all 48.
-  constexpr std::uint64_t argument_bits = (std::uint64_t{1} << 48) - 1;
-  return {{Op::view_x, static_cast<std::uint64_t>(view.x) & argument_bits},
-          {Op::view_y, static_cast<std::uint64_t>(view.y) & argument_bits}};
-}
-
-Point view_centred_on(Point cell, Size picture) {
-  return {cell.x - picture.width / 2, cell.y - picture.height / 2};
-}
-
-Point centre_of(Box box) {
-  return {box.corner.x + box.size.width / 2, box.corner.y + box.size.height / 2};
+std::vector<Command> view_commands(const Settings& settings) {
+  std::vector<Command> commands;
+  if (settings.zoom) commands.push_back(zoom_command(*settings.zoom));
+  if (settings.view) {
+    commands.push_back(view_x_command(settings.view->x));
+    commands.push_back(view_y_command(settings.view->y));
+  }
+  return commands;
 }
 
 }  // namespace life::sim

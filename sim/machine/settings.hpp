@@ -1,6 +1,7 @@
 // How a board is played and shown, and the commands that tell a machine so.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "life/core/controls.hpp"
@@ -11,16 +12,28 @@ struct Settings {
   bool playing = true;
   bool fast_forward = false;
   Speed speed{};
-  Point view{};  // the cell at the picture's top left
+  int density = 128;  // of later soups, in 256ths
+
+  // What is not given stays as the core has it, which after a load is framed.
+  std::optional<Zoom> zoom{};
+  std::optional<Point> view{};  // the cell at the picture's top left
+
   bool plain = false;
+  Theme theme = Theme::dark;
+  bool borders = true;
+  bool status_line = true;
+  bool help = false;
+  bool show = false;
+
+  std::optional<Point> cursor{};  // a pixel; with none, the cursor is hidden
+  Tool tool = Tool::brush;
+  Brush brush{};
+  Orientation orientation{};
 };
 
+// For a machine at power-on: what it has already is left out.
 [[nodiscard]] std::vector<Command> to_commands(const Settings& settings);
-[[nodiscard]] std::vector<Command> view_commands(Point view);
-
-// The view that has `cell` in the middle of the picture.
-[[nodiscard]] Point view_centred_on(Point cell, Size picture);
-// The middle cell of a box.
-[[nodiscard]] Point centre_of(Box box);
+// Only the zoom and the view.
+[[nodiscard]] std::vector<Command> view_commands(const Settings& settings);
 
 }  // namespace life::sim

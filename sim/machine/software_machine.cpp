@@ -57,12 +57,21 @@ class SoftwareMachine final : public Machine {
 
   void start(const Start& start, std::span<const Command> settings) override {
     engine_.forget_pace();
-    model_.replace_world(start.world);
-    for (const Command command : settings) model_.send(command);
-    model_.next_frame();
+    if (start.soup) {
+      begin_seeding(start.world, *start.soup);
+    } else {
+      model_.replace_world(start.world, restoring_);
+    }
+    for (const Command command : settings) send(command);
+    do {
+      model_.next_frame();
+    } while (model_.status().activity != Activity::none);
   }
 
-  void send(Command command) override { model_.send(command); }
+  void send(Command command) override {
+    if (command.op == Op::restoring) restoring_ = command.argument != 0;
+    model_.send(command);
+  }
 
   void next_frame() override {
     model_.set_fast_forward_rate(fixed_rate_.value_or(engine_.generations_in(fast_forward_frame)));
@@ -87,9 +96,19 @@ class SoftwareMachine final : public Machine {
   [[nodiscard]] const Status& status() const override { return model_.status(); }
 
  private:
+  // The core must make the soup itself: a loaded one would be framed, and kept from show mode.
+  void begin_seeding(const World& world, Soup soup) {
+    model_.replace_world({Board(world.board.size()), world.rule, world.edges}, /*restoring=*/true);
+    model_.send(seed_command(soup.seed));
+    model_.send(density_command(soup.density));
+    model_.send(reseed_command());
+    model_.next_frame();
+  }
+
   WatchedEngine& engine_;  // owned by model_
   std::optional<std::uint64_t> fixed_rate_;
   CoreModel model_;
+  bool restoring_ = false;
 };
 
 }  // namespace

@@ -1,64 +1,93 @@
 #include "viewer/keys.hpp"
 
-#include <algorithm>
+#include <map>
 
 namespace life::sim {
 namespace {
 
-enum class Held : std::uint8_t { once, repeats };
-
-struct Binding {
-  Action action;
-  std::vector<SDL_Keycode> keys;
-  Held held;
-  HelpLine help;  // empty if the line above covers it
-};
-
 // A key is known by its unshifted symbol, so '=' stands for '+' and '/' for '?' too.
-const std::vector<Binding> bindings{
-    {Action::play_or_pause, {SDLK_RETURN, SDLK_KP_ENTER}, Held::once, {"Enter", "play or pause"}},
-    {Action::step, {SDLK_SPACE}, Held::repeats, {"Space", "step one generation"}},
-    {Action::faster,
-     {SDLK_PLUS, SDLK_EQUALS, SDLK_KP_PLUS},
-     Held::repeats,
-     {"+ -", "faster, slower"}},
-    {Action::slower, {SDLK_MINUS, SDLK_KP_MINUS}, Held::repeats, {}},
-    {Action::fast_forward, {SDLK_TAB}, Held::once, {"Tab", "fast-forward"}},
-    {Action::reseed, {SDLK_r}, Held::once, {"R", "a new random soup"}},
-    {Action::clear, {SDLK_DELETE}, Held::once, {"Delete", "clear the board"}},
-    {Action::pan_left, {SDLK_LEFT}, Held::repeats, {"Arrows", "pan; faster with Shift"}},
-    {Action::pan_right, {SDLK_RIGHT}, Held::repeats, {}},
-    {Action::pan_up, {SDLK_UP}, Held::repeats, {}},
-    {Action::pan_down, {SDLK_DOWN}, Held::repeats, {}},
-    {Action::centre, {SDLK_c}, Held::once, {"C", "centre the view"}},
-    {Action::edges, {SDLK_t}, Held::once, {"T", "torus or dead edges"}},
-    {Action::full_screen, {SDLK_f}, Held::once, {"F", "full screen"}},
-    {Action::help,
-     {SDLK_h, SDLK_F1, SDLK_QUESTION, SDLK_SLASH},
-     Held::once,
-     {"H F1 ?", "this help"}},
-    {Action::quit, {SDLK_ESCAPE}, Held::once, {"Esc", "close the help, or quit"}},
+const std::map<SDL_Keycode, Button> buttons{
+    {SDLK_RETURN, Button::play},     {SDLK_KP_ENTER, Button::play},
+    {SDLK_SPACE, Button::step},      {SDLK_TAB, Button::fast_forward},
+    {SDLK_PLUS, Button::faster},     {SDLK_EQUALS, Button::faster},
+    {SDLK_KP_PLUS, Button::faster},  {SDLK_MINUS, Button::slower},
+    {SDLK_KP_MINUS, Button::slower}, {SDLK_r, Button::reseed},
+    {SDLK_DELETE, Button::clear},    {SDLK_t, Button::edges},
+    {SDLK_a, Button::show},          {SDLK_w, Button::brush},
+    {SDLK_g, Button::tool},          {SDLK_q, Button::turn},
+    {SDLK_m, Button::mirror},        {SDLK_i, Button::zoom_in},
+    {SDLK_o, Button::zoom_out},      {SDLK_LEFT, Button::pan_left},
+    {SDLK_RIGHT, Button::pan_right}, {SDLK_UP, Button::pan_up},
+    {SDLK_DOWN, Button::pan_down},   {SDLK_c, Button::centre},
+    {SDLK_b, Button::borders},       {SDLK_d, Button::dark},
+    {SDLK_l, Button::light},         {SDLK_p, Button::theme},
+    {SDLK_s, Button::status_line},   {SDLK_h, Button::help},
+    {SDLK_F1, Button::help},         {SDLK_QUESTION, Button::help},
+    {SDLK_SLASH, Button::help},
 };
+
+const std::map<SDL_Keycode, Action> actions{
+    {SDLK_HOME, Action::return_to_loaded},
+    {SDLK_BACKSPACE, Action::return_to_loaded},
+    {SDLK_F12, Action::screenshot},
+    {SDLK_f, Action::full_screen},
+    {SDLK_v, Action::vsync},
+    {SDLK_ESCAPE, Action::escape},
+};
+
+const std::map<SDL_Keycode, Action> control_actions{
+    {SDLK_z, Action::undo}, {SDLK_y, Action::redo},  {SDLK_o, Action::prompt},
+    {SDLK_c, Action::copy}, {SDLK_v, Action::paste}, {SDLK_s, Action::save},
+};
+
+const std::map<SDL_Keycode, Prompt::Edit> prompt_edits{
+    {SDLK_LEFT, Prompt::Edit::left},
+    {SDLK_RIGHT, Prompt::Edit::right},
+    {SDLK_HOME, Prompt::Edit::start},
+    {SDLK_END, Prompt::Edit::end},
+    {SDLK_BACKSPACE, Prompt::Edit::erase_left},
+    {SDLK_DELETE, Prompt::Edit::erase_right},
+};
+
+template <typename Meaning>
+std::optional<Meaning> look_up(const std::map<SDL_Keycode, Meaning>& table, const SDL_Keysym& key) {
+  // Alt-Tab and its like belong to the desktop.
+  if ((key.mod & (KMOD_ALT | KMOD_GUI)) != 0) return std::nullopt;
+  const auto found = table.find(key.sym);
+  return found == table.end() ? std::nullopt : std::optional(found->second);
+}
+
+bool has_control(const SDL_Keysym& key) { return (key.mod & KMOD_CTRL) != 0; }
 
 }  // namespace
 
-std::optional<Action> action_of(const SDL_KeyboardEvent& key) {
-  // Alt-Tab and its like belong to the desktop.
-  if ((key.keysym.mod & (KMOD_CTRL | KMOD_ALT | KMOD_GUI)) != 0) return std::nullopt;
-  for (const Binding& binding : bindings) {
-    const bool bound = std::count(binding.keys.begin(), binding.keys.end(), key.keysym.sym) != 0;
-    if (bound && (key.repeat == 0 || binding.held == Held::repeats)) return binding.action;
-  }
-  return std::nullopt;
+std::optional<Button> button_of(const SDL_Keysym& key) {
+  return has_control(key) ? std::nullopt : look_up(buttons, key);
+}
+
+std::optional<Action> action_of(const SDL_Keysym& key) {
+  const std::optional<Action> action = look_up(has_control(key) ? control_actions : actions, key);
+  return action == Action::undo && (key.mod & KMOD_SHIFT) != 0 ? Action::redo : action;
+}
+
+std::optional<Prompt::Edit> prompt_edit_of(const SDL_Keysym& key) {
+  if (has_control(key) && key.sym == SDLK_u) return Prompt::Edit::erase_all;
+  return look_up(prompt_edits, key);
 }
 
 std::vector<HelpLine> help_lines(bool classic) {
   std::vector<HelpLine> lines;
-  for (const Binding& binding : bindings) {
-    const bool usable = !classic || classic_has(binding.action);
-    if (usable && !binding.help.keys.empty()) lines.push_back(binding.help);
+  if (classic) {
+    lines = {{"Play or pause", "Enter"}, {"Step", "Space"}, {"New soup", "R"}};
+  } else {
+    lines = {{"Undo, redo", "Ctrl+Z  Y"}, {"Path, rule, size", "Ctrl+O"}, {"Paste", "Ctrl+V"}};
   }
-  if (!classic) lines.push_back({"Drop a file", "open an RLE or .mem pattern"});
+  lines.insert(lines.end(), {{"Copy as RLE", "Ctrl+C"},
+                             {"Save the board", "Ctrl+S"},
+                             {"Screenshot", "F12"},
+                             {"Back to as loaded", "Home"},
+                             {"Full screen, vsync", "F  V"},
+                             {"Quit", "Esc"}});
   return lines;
 }
 

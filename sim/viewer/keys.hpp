@@ -1,24 +1,43 @@
-// The keyboard: one table gives both the bindings and the help.
+// The keyboard. The core's keys are those of art/help.txt.
 #pragma once
 
 #include <SDL.h>
 
+#include <cstdint>
 #include <optional>
 #include <string_view>
 #include <vector>
 
-#include "viewer/controls.hpp"
+#include "life/core/buttons.hpp"
+#include "viewer/prompt.hpp"
 
 namespace life::sim {
 
-struct HelpLine {
-  std::string_view keys;
-  std::string_view meaning;
+// What the viewer does by itself.
+enum class Action : std::uint8_t {
+  undo,
+  redo,
+  return_to_loaded,
+  prompt,
+  copy,
+  paste,
+  save,
+  screenshot,
+  full_screen,
+  vsync,
+  escape,
 };
 
-// None for an unbound key, and for a held one whose action should not repeat.
-[[nodiscard]] std::optional<Action> action_of(const SDL_KeyboardEvent& key);
+struct HelpLine {
+  std::string_view meaning;
+  std::string_view keys;
+};
 
+[[nodiscard]] std::optional<Button> button_of(const SDL_Keysym& key);
+[[nodiscard]] std::optional<Action> action_of(const SDL_Keysym& key);
+[[nodiscard]] std::optional<Prompt::Edit> prompt_edit_of(const SDL_Keysym& key);
+
+// The keys that the core's help does not list. life_classic has no help of its own.
 [[nodiscard]] std::vector<HelpLine> help_lines(bool classic);
 
 }  // namespace life::sim

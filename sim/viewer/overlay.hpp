@@ -1,45 +1,46 @@
-// What the window draws over the picture: brief messages, and the help.
+// What the viewer draws over the core's picture: a message, the prompt, and its own keys.
 #pragma once
 
-#include <SDL.h>
-
 #include <chrono>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "life/core/raster.hpp"
+#include "life/core/status.hpp"
 #include "viewer/keys.hpp"
+#include "viewer/prompt.hpp"
 
 namespace life::sim {
 
 class Overlay {
  public:
-  enum class Tone : std::uint8_t { brief, notice, error, lasting };
+  // `waiting` shows only if the wait turns out long, and then until the next message.
+  enum class Tone : std::uint8_t { notice, error, waiting };
 
-  Overlay(std::string heading, std::vector<HelpLine> help);
+  explicit Overlay(std::vector<HelpLine> help) : help_(std::move(help)) {}
 
-  // Replaces the message. It fades after a time that suits its tone.
+  // Replaces the message. It goes after a time that suits its tone.
   void say(std::string_view message, Tone tone);
-  void show_help(bool shown) { help_shown_ = shown; }
-  [[nodiscard]] bool help_shown() const { return help_shown_; }
 
   // Whether the passing of time has changed the overlay since it was last drawn.
-  [[nodiscard]] bool is_stale() const { return opacity() != drawn_opacity_; }
-  void draw(SDL_Renderer* renderer);
+  [[nodiscard]] bool is_stale() const { return message_shows() != message_drawn_; }
+  // Gives `picture` itself if there is nothing to add, else a copy that lasts until the next call.
+  [[nodiscard]] const Picture& over(const Picture& picture, const Status& status,
+                                    const std::optional<Prompt>& prompt);
 
  private:
   using Clock = std::chrono::steady_clock;
 
-  [[nodiscard]] float opacity() const;
-  void draw_message(SDL_Renderer* renderer, Size window) const;
-  void draw_help(SDL_Renderer* renderer, Size window) const;
+  [[nodiscard]] bool message_shows() const;
 
-  std::string heading_;
   std::vector<HelpLine> help_;
-  bool help_shown_ = false;
   std::string message_;
-  Tone tone_ = Tone::brief;
+  Tone tone_ = Tone::notice;
+  Clock::time_point message_start_;
   Clock::time_point message_end_;
-  float drawn_opacity_ = 0;
+  bool message_drawn_ = false;
+  Picture copy_;
 };
 
 }  // namespace life::sim

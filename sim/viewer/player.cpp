@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <chrono>
 #include <cmath>
+#include <new>
 #include <utility>
+
+#include "life/core/schedule.hpp"
 
 namespace life::sim {
 namespace {
@@ -39,20 +42,30 @@ class Pacer {
   double seconds_ = 0;
 };
 
-bool has_step(const Request& request) {
-  return std::any_of(request.commands.begin(), request.commands.end(),
-                     [](Command command) { return command.op == Op::step; });
+// The core closes an unanswered question by counting frames, so they must keep coming.
+constexpr int question_frames = 2 * Geometry{}.patience;
+
+// A press during a job would run together with the next, and one could replace a waiting step.
+bool takes_input(const Status& status) {
+  return status.activity == Activity::none && status.mode != Mode::step;
 }
 
-// The core keeps one waiting command of a group, so a later one could replace a step not yet made.
-bool takes_commands(const Status& status) {
-  return status.activity == Activity::none && status.mode != Mode::step;
+Reply reply_of(const Task& task, Editor& editor) {
+  try {
+    return task(editor);
+  } catch (const std::bad_alloc&) {
+    return {"out of memory", Reply::Kind::refused};
+  } catch (const std::runtime_error& refusal) {
+    return {refusal.what(), Reply::Kind::refused};
+  }
 }
 
 }  // namespace
 
-Player::Player(MachineFactory make_machine, std::function<void()> wake)
-    : wake_(std::move(wake)), thread_(&Player::run, this, std::move(make_machine)) {}
+Player::Player(MachineSetup setup, Scene scene, std::function<void()> wake)
+    : setup_(std::move(setup)),
+      wake_(std::move(wake)),
+      thread_(&Player::run, this, std::move(scene)) {}
 
 Player::~Player() {
   {
@@ -63,16 +76,10 @@ Player::~Player() {
   thread_.join();
 }
 
-void Player::request(Request request) {
+void Player::add(Input input) {
   const std::lock_guard lock(mutex_);
-  if (request.start) requests_.clear();  // they were meant for the old board
-  requests_.push_back(std::move(request));
+  inputs_.add(std::move(input));
   changed_.notify_one();
-}
-
-bool Player::has_waiting_requests() {
-  const std::lock_guard lock(mutex_);
-  return !requests_.empty();
 }
 
 bool Player::take_frame(Frame& frame) {
@@ -85,14 +92,16 @@ bool Player::take_frame(Frame& frame) {
   return true;
 }
 
-void Player::run(const MachineFactory& make_machine) {
+void Player::run(Scene scene) {
+  const Heartbeat heartbeat = [this](std::uint64_t) {
+    if (stopping_) throw Stopped{};
+  };
   // It outlives the unwinding, so that quitting is an orderly end and completes a waveform.
   std::unique_ptr<Machine> machine;
   try {
-    machine = make_machine([this](std::uint64_t) {
-      if (stopping_) throw Stopped{};
-    });
-    play(*machine);
+    machine = setup_.make(heartbeat);
+    Editor editor(*machine, std::move(scene), !setup_.classic, heartbeat);
+    play(*machine, editor);
   } catch (const Stopped&) {
     return;
   } catch (...) {
@@ -102,61 +111,50 @@ void Player::run(const MachineFactory& make_machine) {
   wake_();
 }
 
-void Player::play(Machine& machine) {
+void Player::play(Machine& machine, Editor& editor) {
   Pacer pacer;
+  pacer.restart();
   Frame frame;
-  std::string name;
-  bool ready = true;
-  wait_for_request();
+  std::int64_t pen_frames_left = 0;
+  int question_frames_left = 0;
   for (;;) {
-    bool started = false;
-    for (const Request& request : ready ? take_requests() : std::vector<Request>{}) {
-      name = request.name.value_or(name);
-      if (request.start) {
-        machine.start(*request.start, request.commands);
-        started = true;
-      } else {
-        for (const Command command : request.commands) machine.send(command);
-      }
-    }
-    if (started) {
-      pacer.restart();
-    } else {
-      machine.next_frame();
-      pacer.finish_frame();
-    }
-
     frame.picture = machine.picture();
     frame.status = machine.status();
-    frame.name = name;
-    frame.is_first = started;
+    frame.board = editor.facts();
     frame.rate = pacer.rate();
     publish(frame);
+    frame.reply.reset();
 
-    ready = takes_commands(machine.status());
-    if (ready && !started && machine.status().mode == Mode::paused && !has_waiting_requests()) {
-      wait_for_request();
-      pacer.restart();
+    if (pen_frames_left > 0) {
+      --pen_frames_left;
+    } else if (takes_input(machine.status())) {
+      const bool is_still = machine.status().mode == Mode::paused && question_frames_left == 0;
+      if (is_still && rest_until_input()) pacer.restart();
+      const FrameInput input = take_input(machine.status());
+      if (setup_.pen_cells) pen_frames_left = (input.pen_visits - 1) / *setup_.pen_cells;
+      editor.send(input);
+      if (input.task) frame.reply = reply_of(input.task, editor);
+      if (input.task || input.change != Change::none) pacer.restart();
+      if (input.change != Change::none) question_frames_left = 0;
     }
+
+    const bool asked = editor.next_frame();
+    question_frames_left = asked ? question_frames : std::max(question_frames_left - 1, 0);
+    pacer.finish_frame();
   }
 }
 
-void Player::wait_for_request() {
+bool Player::rest_until_input() {
   std::unique_lock lock(mutex_);
-  changed_.wait(lock, [this] { return stopping_ || !requests_.empty(); });
+  if (!inputs_.empty() || inputs_.holds_a_button()) return false;
+  changed_.wait(lock, [this] { return stopping_ || !inputs_.empty(); });
   if (stopping_) throw Stopped{};
+  return true;
 }
 
-// As many as can act in one frame.
-std::vector<Request> Player::take_requests() {
+FrameInput Player::take_input(const Status& status) {
   const std::lock_guard lock(mutex_);
-  std::vector<Request> taken;
-  while (!requests_.empty()) {
-    taken.push_back(std::move(requests_.front()));
-    requests_.pop_front();
-    if (taken.back().start || has_step(taken.back())) break;
-  }
-  return taken;
+  return inputs_.take(status);
 }
 
 void Player::publish(Frame& frame) {

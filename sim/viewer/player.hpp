@@ -3,49 +3,44 @@
 
 #include <atomic>
 #include <condition_variable>
-#include <deque>
 #include <exception>
 #include <functional>
 #include <memory>
 #include <mutex>
 #include <optional>
-#include <string>
 #include <thread>
-#include <vector>
 
-#include "machine/machine.hpp"
+#include "viewer/editor.hpp"
+#include "viewer/input_queue.hpp"
 
 namespace life::sim {
 
-using MachineFactory = std::function<std::unique_ptr<Machine>(Heartbeat)>;
-
-struct Request {
-  std::optional<Start> start;  // a new board, with `commands` as its settings
-  std::vector<Command> commands;
-  std::optional<std::string> name;  // what the board is called from then on
+struct MachineSetup {
+  std::function<std::unique_ptr<Machine>(Heartbeat)> make{};
+  bool classic = false;            // life_classic, which has few controls
+  std::optional<int> pen_cells{};  // the pen's visits in a frame, if they are limited
 };
 
 struct Frame {
   Picture picture;
   Status status;
-  std::string name;
-  bool is_first = false;  // of a new start
-  double rate = 0;        // frames a second of late; 0 until there has been one to time
+  BoardFacts board;
+  std::optional<Reply> reply;  // of a task that was done just before it
+  double rate = 0;             // frames a second of late; 0 until there has been one to time
 };
 
-// Makes at most 60 frames a second, drops none, and rests while the picture cannot change.
+// Makes at most 60 frames a second, and rests while the picture cannot change.
 class Player {
  public:
   // `wake` is called on the machine's thread when take_frame() has something new.
-  Player(MachineFactory make_machine, std::function<void()> wake);
+  Player(MachineSetup setup, Scene scene, std::function<void()> wake);
   // Abandons the frame under way.
   ~Player();
   Player(const Player&) = delete;
   Player& operator=(const Player&) = delete;
 
-  // The first request must have a start. Requests act in order, and each step gets its own frame.
-  void request(Request request);
-  [[nodiscard]] bool has_waiting_requests();
+  // Inputs act in order, and none is lost however slow the frames are.
+  void add(Input input);
 
   // Swaps a new frame into `frame`, if there is one. Rethrows whatever the machine threw.
   bool take_frame(Frame& frame);
@@ -53,18 +48,20 @@ class Player {
  private:
   struct Stopped {};
 
-  void run(const MachineFactory& make_machine);
-  void play(Machine& machine);
-  void wait_for_request();
-  std::vector<Request> take_requests();
+  void run(Scene scene);
+  void play(Machine& machine, Editor& editor);
+  // Says whether it had to wait.
+  bool rest_until_input();
+  FrameInput take_input(const Status& status);
   void publish(Frame& frame);
 
+  MachineSetup setup_;
   std::function<void()> wake_;
   std::atomic<bool> stopping_ = false;
 
   std::mutex mutex_;
   std::condition_variable changed_;
-  std::deque<Request> requests_;
+  InputQueue inputs_;
   Frame published_;
   bool is_new_ = false;
   std::exception_ptr failure_;

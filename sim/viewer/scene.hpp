@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "machine/machine.hpp"
 #include "machine/settings.hpp"
@@ -12,7 +13,7 @@ struct Scene {
   std::string name;  // printable
   Start start;
   Settings settings;
-  int top_speed = 64;  // where the + key stops, in generations a frame
+  std::vector<std::string> notes{};  // the reader's, for the user
 };
 
 }  // namespace life::sim

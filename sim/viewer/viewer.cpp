@@ -4,14 +4,17 @@
 #include <fmt/core.h>
 
 #include <chrono>
-#include <exception>
-#include <string_view>
+#include <stdexcept>
 #include <utility>
 
-#include "output/text.hpp"
-#include "viewer/controls.hpp"
+#include "life/core/theme.hpp"
+#include "output/new_file.hpp"
+#include "output/png.hpp"
+#include "viewer/desk.hpp"
+#include "viewer/gamepads.hpp"
 #include "viewer/keys.hpp"
 #include "viewer/overlay.hpp"
+#include "viewer/title.hpp"
 #include "viewer/window.hpp"
 
 namespace life::sim {
@@ -24,23 +27,6 @@ constexpr int longest_wait_ms = 30;
 // A title that changes with every frame cannot be read, and keeps the desktop busy.
 constexpr std::chrono::milliseconds title_interval{200};
 
-std::string pace_of(const Status& status) {
-  if (status.activity == Activity::seeding) return "seeding";
-  if (status.mode != Mode::playing) return "paused";
-  return status.fast_forward ? "fast-forward" : "speed " + to_string(status.speed);
-}
-
-std::string title_of(const Frame& frame, std::string_view engine) {
-  const Status& status = frame.status;
-  const std::string rate =
-      frame.rate == 0 ? "-" : fmt::format("{:.{}f}", frame.rate, frame.rate < 10 ? 1 : 0);
-  return fmt::format("{} | {}{} | generation {} | population {} | {} | {} fps | life ({})",
-                     frame.name, to_string(status.rule),
-                     status.edges == Edges::dead ? ", dead edges" : "",
-                     with_commas(status.generation), with_commas(status.population),
-                     pace_of(status), rate, engine);
-}
-
 // Ends SDL_WaitEventTimeout, from any thread.
 void wake_window() {
   SDL_Event event{};
@@ -48,128 +34,246 @@ void wake_window() {
   SDL_PushEvent(&event);
 }
 
+// SDL reads events in batches, and drops the text of those that it reads before this call.
+int start_text_at_prompt_key(void* /*unused*/, SDL_Event* event) {
+  if (event->type == SDL_KEYDOWN && action_of(event->key.keysym) == Action::prompt) {
+    SDL_StartTextInput();
+  }
+  return 0;
+}
+
+std::string taken_from_sdl(char* text) {
+  const std::unique_ptr<char, void (*)(void*)> owned(text, SDL_free);
+  return text == nullptr ? "" : text;
+}
+
 class Viewer {
  public:
   Viewer(Scene scene, const ViewerSetup& setup)
       : setup_(setup),
+        plain_(scene.settings.plain),
         window_(setup.picture, fmt::format("{} | loading | life ({})", scene.name, setup.engine)),
-        overlay_("engine " + setup.engine, help_lines(setup.classic)),
-        controls_(scene, setup.picture,
-                  {scene.start.soup ? scene.start.soup->seed : 0, setup.density}),
-        player_(setup.make_machine, wake_window) {
-    play(std::move(scene), "Press H for help");
+        overlay_(help_lines(setup.machine.classic)),
+        player_(setup.machine, std::move(scene), wake_window),
+        desk_(setup.picture, [this](Input input) { player_.add(std::move(input)); }),
+        gamepads_([this](Input input) { player_.add(std::move(input)); }) {
+    frame_.picture = black_picture(setup.picture);
+    overlay_.say("Loading", Tone::waiting);
+    SDL_AddEventWatch(start_text_at_prompt_key, nullptr);
   }
+  ~Viewer() { SDL_DelEventWatch(start_text_at_prompt_key, nullptr); }
+  Viewer(const Viewer&) = delete;
+  Viewer& operator=(const Viewer&) = delete;
 
-  Status run() {
+  Frame run() {
     while (!quitting_) {
       SDL_Event event;
       for (int got = SDL_WaitEventTimeout(&event, longest_wait_ms); got != 0;
            got = SDL_PollEvent(&event)) {
         handle(event);
       }
+      if (!prompt_ && SDL_IsTextInputActive() == SDL_TRUE) SDL_StopTextInput();
       setup_.poll();
       if (player_.take_frame(frame_)) greet_frame();
-      if (std::exchange(stale_, false) || overlay_.is_stale()) {
-        window_.draw(frame_.picture, overlay_);
-      }
-      if (!frame_.name.empty() && Clock::now() >= next_title_) {
+      if (std::exchange(stale_, false) || overlay_.is_stale()) draw();
+      if (has_frame_ && Clock::now() >= next_title_) {
         window_.set_title(title_of(frame_, setup_.engine));
         next_title_ = Clock::now() + title_interval;
       }
     }
-    return frame_.status;
+    return std::move(frame_);
   }
 
  private:
-  void play(Scene scene, std::string greeting) {
-    overlay_.say("Loading " + scene.name, Tone::lasting);
-    greeting_ = std::move(greeting);
-    player_.request({std::move(scene.start), to_commands(scene.settings), std::move(scene.name)});
+  void draw() {
+    const ThemeColours& colours = colours_of(frame_.status.theme);
+    const bool cells_are_dark = !plain_ && colours.live < colours.dead;
+    window_.draw(overlay_.over(frame_.picture, frame_.status, prompt_), frame_.status.zoom,
+                 cells_are_dark ? Keep::darkest : Keep::brightest);
   }
 
   void greet_frame() {
     stale_ = true;
-    if (frame_.is_first) overlay_.say(greeting_, Tone::notice);
+    if (!std::exchange(has_frame_, true)) overlay_.say("Press H for help", Tone::notice);
+    if (frame_.reply) heed(*frame_.reply);
+  }
+
+  void heed(const Reply& reply) {
+    using Kind = Reply::Kind;
+    if (reply.clipboard && SDL_SetClipboardText(reply.clipboard->c_str()) != 0) {
+      heed({fmt::format("the clipboard: {}", SDL_GetError()), Kind::refused});
+      return;
+    }
+    stale_ = true;
+    overlay_.say(reply.message, reply.kind == Kind::refused ? Tone::error : Tone::notice);
+    if (reply.kind == Kind::refused || reply.kind == Kind::wrote_file) setup_.log(reply.message);
+    if (reply.answer) refused_answer_ = *reply.answer;
+    if (reply.kind == Kind::closed_help) quit_was_asked_ = false;
+    if (reply.kind == Kind::quit) quitting_ = true;
   }
 
   void handle(const SDL_Event& event) {
-    if (event.type == SDL_QUIT) quitting_ = true;
-    if (event.type == SDL_WINDOWEVENT) stale_ = true;
-    if (event.type == SDL_KEYDOWN) press(event.key);
-    if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
-      const std::unique_ptr<char, void (*)(void*)> dropped(event.drop.file, SDL_free);
-      if (event.type == SDL_DROPFILE) open(dropped.get());
+    gamepads_.handle(event);
+    switch (event.type) {
+      case SDL_QUIT:
+        ask_to_quit(tasks::quit());
+        break;
+      case SDL_WINDOWEVENT:
+        stale_ = true;
+        if (event.window.event != SDL_WINDOWEVENT_FOCUS_LOST) break;
+        desk_.release_all();
+        gamepads_.release_all();
+        break;
+      case SDL_KEYDOWN:
+        press(event.key);
+        break;
+      case SDL_KEYUP:
+        desk_.key(event.key);
+        break;
+      case SDL_TEXTINPUT:
+        if (prompt_) prompt_->insert(event.text.text);
+        stale_ = true;
+        break;
+      case SDL_MOUSEMOTION:
+        desk_.move(window_.pixel_at(event.motion.x, event.motion.y));
+        break;
+      case SDL_MOUSEBUTTONDOWN:
+      case SDL_MOUSEBUTTONUP:
+        quit_was_asked_ = false;
+        desk_.click(event.button, window_.pixel_at(event.button.x, event.button.y));
+        break;
+      case SDL_MOUSEWHEEL:
+        desk_.turn_wheel(event.wheel);
+        break;
+      case SDL_DROPFILE:
+        open([read = setup_.read_file, file = taken_from_sdl(event.drop.file)] {
+          return read(file);
+        });
+        break;
+      case SDL_DROPTEXT:
+        SDL_free(event.drop.file);  // it comes a line at a time, so it is no pattern
+        break;
+      default:
+        break;
     }
   }
 
   void press(const SDL_KeyboardEvent& key) {
-    const std::optional<Action> action = action_of(key);
-    if (!action) return;
-    // A held key must not pile up work that goes on after it is let go.
-    if (key.repeat != 0 && action == Action::step && player_.has_waiting_requests()) return;
-    stale_ = true;
+    if (prompt_) {
+      type(key, *prompt_);
+      return;
+    }
+    desk_.key(key);
+    if (key.repeat != 0) return;
+    const std::optional<Action> action = action_of(key.keysym);
+    if (action != Action::escape) quit_was_asked_ = false;
+    if (action) act(*action);
+  }
 
-    if (action == Action::full_screen) {
-      window_.toggle_full_screen();
-    } else if (action == Action::help) {
-      overlay_.show_help(!overlay_.help_shown());
-    } else if (action == Action::quit) {
-      quitting_ = !overlay_.help_shown();
-      overlay_.show_help(false);
-    } else if (setup_.classic && !classic_has(*action)) {
-      overlay_.say("The classic core has no such control", Tone::brief);
-    } else {
-      Response response = controls_.respond(*action, (key.keysym.mod & KMOD_SHIFT) != 0);
-      overlay_.say(response.message, Tone::brief);
-      player_.request({std::nullopt, std::move(response.commands), std::move(response.new_name)});
+  void type(const SDL_KeyboardEvent& key, Prompt& prompt) {
+    stale_ = true;
+    const std::optional<Action> action = action_of(key.keysym);
+    if (const auto edit = prompt_edit_of(key.keysym)) {
+      prompt.edit(*edit);
+    } else if (action == Action::paste) {
+      prompt.insert(taken_from_sdl(SDL_GetClipboardText()));
+    } else if (action == Action::escape) {
+      prompt_.reset();
+    } else if (button_of(key.keysym) == Button::play) {
+      if (!prompt.text().empty()) begin("Loading", tasks::answer(prompt.text(), setup_.interpret));
+      prompt_.reset();
     }
   }
 
-  void open(const std::filesystem::path& file) {
-    stale_ = true;
-    try {
-      Scene scene = setup_.open(file, controls_.settings());
-      controls_ = Controls(scene, setup_.picture, controls_.soup());
-      std::string greeting =
-          fmt::format("{} on a {} board", scene.name, to_string(scene.start.world.board.size()));
-      play(std::move(scene), std::move(greeting));
-    } catch (const std::exception& refusal) {
-      overlay_.say(refusal.what(), Tone::error);
+  void act(Action action) {
+    switch (action) {
+      case Action::undo:
+        return begin("Undoing", tasks::travel(History::Direction::undo));
+      case Action::redo:
+        return begin("Redoing", tasks::travel(History::Direction::redo));
+      case Action::return_to_loaded:
+        return begin("Loading", tasks::return_to_loaded());
+      case Action::prompt:
+        return open_prompt();
+      case Action::copy:
+        return begin("Copying", tasks::copy());
+      case Action::paste:
+        return open([read = setup_.read_text, text = taken_from_sdl(SDL_GetClipboardText())] {
+          return read(text);
+        });
+      case Action::save:
+        return begin("Saving", tasks::save());
+      case Action::screenshot:
+        return heed(take_screenshot());
+      case Action::full_screen:
+        return window_.toggle_full_screen();
+      case Action::vsync:
+        return heed(toggle_vsync());
+      case Action::escape:
+        return ask_to_quit(tasks::escape());
     }
+  }
+
+  void begin(std::string_view meanwhile, Task task) {
+    stale_ = true;
+    overlay_.say(meanwhile, Tone::waiting);
+    player_.add(std::move(task));
+  }
+
+  void open(std::function<Scene()> read) { begin("Loading", tasks::open(std::move(read))); }
+
+  // The first request waits its turn, so that a save before it is finished.
+  void ask_to_quit(Task task) {
+    if (std::exchange(quit_was_asked_, true)) quitting_ = true;
+    begin("Finishing; Esc again quits at once", std::move(task));
+  }
+
+  void open_prompt() {
+    stale_ = true;
+    desk_.release_all();
+    prompt_.emplace(std::exchange(refused_answer_, ""));
+  }
+
+  [[nodiscard]] Reply take_screenshot() const {
+    try {
+      const auto file = write_new_file("life", ".png", [&](const std::filesystem::path& path) {
+        write_png(path, frame_.picture);
+      });
+      return {"Saved " + std::filesystem::absolute(file).string(), Reply::Kind::wrote_file};
+    } catch (const std::runtime_error& error) {
+      return {error.what(), Reply::Kind::refused};
+    }
+  }
+
+  Reply toggle_vsync() {
+    if (!window_.set_vsync(!vsync_)) {
+      return {"this display's driver cannot switch vsync", Reply::Kind::refused};
+    }
+    vsync_ = !vsync_;
+    return {vsync_ ? "Vsync on" : "Vsync off"};
   }
 
   const ViewerSetup& setup_;
+  bool plain_;
   Window window_;
   Overlay overlay_;
-  Controls controls_;
   Player player_;
+  Desk desk_;
+  Gamepads gamepads_;
   Frame frame_;
-  std::string greeting_;  // for when the board that is loading shows
+  std::optional<Prompt> prompt_;
+  std::string refused_answer_;  // which the prompt next opens with
   Clock::time_point next_title_;
+  bool has_frame_ = false;
   bool stale_ = true;
+  bool vsync_ = false;
+  bool quit_was_asked_ = false;
   bool quitting_ = false;
 };
 
 }  // namespace
 
-Display::Display() {
-  SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-  // SDL's defaults suit a game that has the screen to itself.
-  SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
-  SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-  // Where this is unset, libwayland prints "error" while SDL is merely looking for a display.
-  SDL_setenv("XDG_RUNTIME_DIR", "/nonexistent", /*overwrite=*/0);
-  if (SDL_Init(SDL_INIT_VIDEO) != 0) return;
-  SDL_StopTextInput();  // or an input method may take a held key for itself
-
-  // With no screen, SDL still succeeds, with a driver that draws into memory.
-  const std::string_view driver = SDL_GetCurrentVideoDriver();
-  visible_ = driver != "offscreen" && driver != "dummy" && driver != "evdev";
-}
-
-Display::~Display() { SDL_Quit(); }
-
-Status Display::show(Scene scene, const ViewerSetup& setup) const {
+Frame show(const Display& /*display*/, Scene scene, const ViewerSetup& setup) {
   return Viewer(std::move(scene), setup).run();
 }
 

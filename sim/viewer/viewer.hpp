@@ -4,40 +4,31 @@
 #include <filesystem>
 #include <functional>
 #include <string>
+#include <string_view>
 
+#include "viewer/display.hpp"
 #include "viewer/player.hpp"
-#include "viewer/scene.hpp"
+#include "viewer/tasks.hpp"
 
 namespace life::sim {
 
 struct ViewerSetup {
-  std::string engine;    // its name
-  bool classic = false;  // life_classic, which has few controls
+  std::string engine;  // its name
   Size picture;
-  int density = 0;  // of the soups that the R key makes, in 256ths
-  MachineFactory make_machine{};
-  // Reads a dropped file, to be played much as `now`. What it throws is shown in the window.
-  std::function<Scene(const std::filesystem::path&, const Settings& now)> open{};
+  MachineSetup machine;
+
+  // These three run on the machine's thread. What they throw is shown in the window.
+  std::function<Scene(const std::filesystem::path&)> read_file{};
+  std::function<Scene(const std::string&)> read_text{};
+  std::function<Answer(const std::string&)> interpret{};
+
+  // Gets the messages that are worth keeping after the window has closed.
+  std::function<void(std::string_view)> log{};
   // Called often. It may throw to close the window.
-  std::function<void()> poll;
+  std::function<void()> poll{};
 };
 
-// SDL's video, for as long as it lives.
-class Display {
- public:
-  Display();
-  ~Display();
-  Display(const Display&) = delete;
-  Display& operator=(const Display&) = delete;
-
-  // Whether anybody could see a window.
-  [[nodiscard]] bool is_visible() const { return visible_; }
-
-  // Plays `scene` until the user quits, and gives the status of the last frame shown.
-  Status show(Scene scene, const ViewerSetup& setup) const;
-
- private:
-  bool visible_ = false;
-};
+// Plays `scene` until the user quits, and gives the last frame shown.
+Frame show(const Display& display, Scene scene, const ViewerSetup& setup);
 
 }  // namespace life::sim

@@ -1,11 +1,8 @@
 #include "viewer/window.hpp"
 
-#include <SDL2_gfxPrimitives.h>
-
 #include <algorithm>
+#include <cmath>
 #include <stdexcept>
-
-#include "viewer/shrink.hpp"
 
 namespace life::sim {
 namespace {
@@ -35,7 +32,7 @@ Size opening_size(Size picture) {
 
 }  // namespace
 
-Window::Window(Size picture, const std::string& title) {
+Window::Window(Size picture, const std::string& title) : picture_(picture) {
   const Size size = opening_size(picture);
   window_.reset(checked(SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED,
                                          SDL_WINDOWPOS_CENTERED, size.width, size.height,
@@ -43,9 +40,6 @@ Window::Window(Size picture, const std::string& title) {
   SDL_SetWindowMinimumSize(window_.get(), smallest_window.width, smallest_window.height);
   renderer_.reset(checked(SDL_CreateRenderer(window_.get(), -1, 0)));
 }
-
-// SDL2_gfx keeps its glyphs as textures of our renderer. Choosing the font again frees them.
-Window::~Window() { gfxPrimitivesSetFont(nullptr, 0, 0); }
 
 void Window::set_title(const std::string& title) {
   if (title != SDL_GetWindowTitle(window_.get())) SDL_SetWindowTitle(window_.get(), title.c_str());
@@ -57,29 +51,50 @@ void Window::toggle_full_screen() {
   SDL_ShowCursor(full ? SDL_ENABLE : SDL_DISABLE);
 }
 
-void Window::draw(const Picture& picture, Overlay& overlay) {
-  SDL_SetRenderDrawColor(renderer_.get(), 0, 0, 0, SDL_ALPHA_OPAQUE);
-  SDL_RenderClear(renderer_.get());
-  if (!picture.pixels.empty()) draw_picture(picture);
-  overlay.draw(renderer_.get());
-  SDL_RenderPresent(renderer_.get());
-}
+bool Window::set_vsync(bool on) { return SDL_RenderSetVSync(renderer_.get(), on ? 1 : 0) == 0; }
 
-void Window::draw_picture(const Picture& picture) {
-  Size room;
-  SDL_GetRendererOutputSize(renderer_.get(), &room.width, &room.height);
-  const Size shown = fit(picture.size, room);
-  if (shown.width < picture.size.width) {
-    upload(shrink(picture, shown));
+void Window::draw(const Picture& picture, Zoom zoom, Keep cells) {
+  const SDL_Rect area = picture_area();
+  // Smoothing is kinder to text, but it skips pixels below half size and dims the smallest cells.
+  const bool cells_are_small = zoom.cell_pixels() * area.w < 2 * picture_.width;
+  if (area.w < picture_.width && (cells_are_small || 2 * area.w < picture_.width)) {
+    upload(shrink(picture, {area.w, area.h}, cells));
   } else {
     upload(picture);
   }
   // Whole multiples stay sharp. Between them, smoothing keeps all cells the same size.
-  const bool whole = shown.width % texture_size_.width == 0;
+  const bool whole = area.w % texture_size_.width == 0;
   SDL_SetTextureScaleMode(texture_.get(), whole ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);
-  const SDL_Rect area{(room.width - shown.width) / 2, (room.height - shown.height) / 2, shown.width,
-                      shown.height};
+
+  SDL_SetRenderDrawColor(renderer_.get(), 0, 0, 0, SDL_ALPHA_OPAQUE);
+  SDL_RenderClear(renderer_.get());
   SDL_RenderCopy(renderer_.get(), texture_.get(), nullptr, &area);
+  SDL_RenderPresent(renderer_.get());
+}
+
+Point Window::pixel_at(int x, int y) const {
+  Size window;
+  SDL_GetWindowSize(window_.get(), &window.width, &window.height);
+  const double density = static_cast<double>(room().width) / window.width;
+  const auto pixel = [&](int place, int area_start, int area_side, int picture_side) {
+    const double in_area = (place + 0.5) * density - area_start;
+    return static_cast<std::int64_t>(std::floor(in_area * picture_side / area_side));
+  };
+  const SDL_Rect area = picture_area();
+  return {pixel(x, area.x, area.w, picture_.width), pixel(y, area.y, area.h, picture_.height)};
+}
+
+Size Window::room() const {
+  Size size;
+  SDL_GetRendererOutputSize(renderer_.get(), &size.width, &size.height);
+  return size;
+}
+
+SDL_Rect Window::picture_area() const {
+  const Size whole = room();
+  const Size shown = fit(picture_, whole);
+  return {(whole.width - shown.width) / 2, (whole.height - shown.height) / 2, shown.width,
+          shown.height};
 }
 
 void Window::upload(const Picture& picture) {

@@ -1,0 +1,88 @@
+#include "app/later_input.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+#include <string_view>
+
+#include "app/scenes.hpp"
+#include "app/values.hpp"
+
+namespace life::app {
+namespace {
+
+namespace fs = std::filesystem;
+
+// The board and view options were meant for the first file. A .mem file has no rule, so it takes
+// --rule.
+Options for_later_file(Options options, const fs::path& file) {
+  const bool is_mem = kind_of_file(file.string(), 0) != FileKind::rle;
+  options.file = file;
+  options.overrides = {std::nullopt, is_mem ? options.overrides.rule : std::nullopt, std::nullopt};
+  options.settings = {};
+  return options;
+}
+
+std::string_view without_blanks_round(std::string_view text) {
+  while (text.starts_with(' ')) text.remove_prefix(1);
+  while (text.ends_with(' ')) text.remove_suffix(1);
+  return text;
+}
+
+fs::path with_home_expanded(std::string_view text) {
+  const char* const home = std::getenv("HOME");
+  if (home == nullptr || !text.starts_with("~/")) return text;
+  return fs::path(home) / text.substr(2);
+}
+
+// For text that is no rule, to choose which error to give.
+bool looks_like_path(std::string_view text) {
+  return text.starts_with('/') || text.find_first_of(".~") != std::string_view::npos;
+}
+
+bool looks_like_size(std::string_view text) {
+  const std::size_t digits = text.find_first_not_of("0123456789");
+  return digits > 0 && digits != std::string_view::npos &&
+         (text[digits] == 'x' || text[digits] == 'X');
+}
+
+Overrides size_or_rule(std::string_view text) {
+  if (looks_like_size(text)) return {parse_board(text), std::nullopt, std::nullopt};
+  const RuleText rule = parse_rule_option(text);
+  if (!rule.grid) return {std::nullopt, rule.rule, std::nullopt};
+  return {rule.grid->size, rule.rule, rule.grid->edges};
+}
+
+}  // namespace
+
+sim::Scene scene_of_file(const Options& options, const fs::path& file) {
+  // Reading a pipe or a terminal could hold up the machine for ever.
+  if (std::error_code error; fs::is_other(file, error)) {
+    throw Refusal(file.string() + ": cannot read: it is not an ordinary file");
+  }
+  return load_scene(for_later_file(options, file));
+}
+
+sim::Scene scene_of_text(const Options& options, const std::string& text) {
+  if (text.empty()) throw Refusal("clipboard: it holds no text");
+  return load_scene(for_later_file(options, "clipboard"), {FileKind::rle, text});
+}
+
+sim::Answer interpret_answer(const Options& options, const std::string& text) {
+  const std::string_view answer = without_blanks_round(text);
+  const fs::path file = with_home_expanded(answer);
+  if (std::error_code error; fs::is_regular_file(file, error)) return scene_of_file(options, file);
+
+  Options changed = options;
+  changed.file.reset();
+  try {
+    changed.overrides = size_or_rule(answer);
+  } catch (const std::runtime_error& error) {
+    if (looks_like_path(answer)) return scene_of_file(options, file);
+    throw Refusal(fmt::format("{} is no file, and as a {}: {}", answer,
+                              looks_like_size(answer) ? "size" : "rule", error.what()));
+  }
+  return checked_overrides(changed);
+}
+
+}  // namespace life::app

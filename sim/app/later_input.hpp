@@ -1,0 +1,18 @@
+// What the user hands to the window once it is open: a file, pasted text, or the prompt's answer.
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "app/options.hpp"
+#include "viewer/tasks.hpp"
+
+namespace life::app {
+
+// `options` are the command line's. Each throws an error that is fit to show.
+[[nodiscard]] sim::Scene scene_of_file(const Options& options, const std::filesystem::path& file);
+[[nodiscard]] sim::Scene scene_of_text(const Options& options, const std::string& text);
+// The name of a file that exists, else a board size, else a rule.
+[[nodiscard]] sim::Answer interpret_answer(const Options& options, const std::string& text);
+
+}  // namespace life::app

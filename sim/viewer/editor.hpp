@@ -1,0 +1,65 @@
+// A machine with what the viewer adds to it: undo, the pattern as loaded, and a name for the board.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "viewer/history.hpp"
+#include "viewer/input_queue.hpp"
+#include "viewer/scene.hpp"
+
+namespace life::sim {
+
+// What the core's status leaves out.
+struct BoardFacts {
+  Label label;
+  Size size;
+  Rule rule;
+};
+
+// It knows the board only through Machine, so the RTL pays for each snapshot with a save.
+class Editor {
+ public:
+  // Starts `scene`. A machine that cannot load, which is life_classic, has no undo.
+  Editor(Machine& machine, Scene scene, bool can_load, Heartbeat heartbeat);
+
+  // Takes a snapshot first if `input` may change the board. Its task is not done here.
+  void send(const FrameInput& input);
+  // Says whether the core has just answered a clear or reseed by asking for a second press.
+  bool next_frame();
+
+  // These can all be undone. What they refuse, by throwing, changes nothing.
+  void open(Scene scene);
+  void return_to_loaded();
+  void alter(const Overrides& changes);
+  // Names the change that it undid or redid, if there was one.
+  std::optional<std::string> travel(History::Direction direction);
+
+  [[nodiscard]] World read_board();
+  void mark_saved() { facts_.label.has_unsaved_drawing = false; }
+  // Says whether it was open.
+  bool close_help();
+  // For long work outside the machine, which is abandoned if this throws.
+  void beat() const { heartbeat_(machine_.status().generation); }
+
+  [[nodiscard]] const BoardFacts& facts() const { return facts_; }
+
+ private:
+  void start(const Start& start, Label label, std::span<const Command> settings);
+  void start_loaded();
+  void remember(std::string change, bool keeps_view);
+  void check_can_load() const;
+
+  Machine& machine_;
+  Scene loaded_;
+  bool can_load_;
+  Heartbeat heartbeat_;
+  History history_;
+  BoardFacts facts_;
+  std::uint32_t seed_ = Soup{}.seed;
+  Change change_ = Change::none;    // that the next frame may make
+  std::optional<World> unchanged_;  // the board before it
+};
+
+}  // namespace life::sim

@@ -1,0 +1,116 @@
+#include "viewer/input_queue.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace life::sim {
+namespace {
+
+constexpr Buttons pen_buttons{Button::draw, Button::erase};
+constexpr PadButtons pad_pen_buttons{PadButton::a, PadButton::b};
+constexpr PadButtons pad_columns{PadButton::x, PadButton::y, PadButton::select};
+
+// In pixels. A hand is no steadier than this.
+constexpr double least_tolerance = 2;
+
+double distance_to_segment(Point point, Point from, Point to) {
+  const auto x = static_cast<double>(point.x - from.x);
+  const auto y = static_cast<double>(point.y - from.y);
+  const auto dx = static_cast<double>(to.x - from.x);
+  const auto dy = static_cast<double>(to.y - from.y);
+  const double along = from == to ? 0 : std::clamp((x * dx + y * dy) / (dx * dx + dy * dy), 0., 1.);
+  return std::hypot(x - along * dx, y - along * dy);
+}
+
+// From docs/interaction.md, "The pen".
+std::int64_t most_visits(Point from, Point to, const Status& status) {
+  const auto cells = [&](std::int64_t pixels) {
+    return std::abs(pixels) * status.zoom.step() / places_in_cell + 1;
+  };
+  const int side = status.brush.side();
+  return side * (side + cells(to.x - from.x) + cells(to.y - from.y));
+}
+
+// A later level replaces an earlier one, so that a frame never has more commands than fit.
+void put(FrameInput& frame, Command command, bool is_press) {
+  if (!is_press) std::erase_if(frame.commands, [&](Command old) { return old.op == command.op; });
+  frame.commands.push_back(command);
+}
+
+}  // namespace
+
+FrameInput InputQueue::take(const Status& status) {
+  FrameInput frame;
+  for (bool full = false; !full && !waiting_.empty();) {
+    if (std::holds_alternative<Point>(waiting_.front())) {
+      full = take_moves(status, frame);
+      continue;
+    }
+    Input input = std::move(waiting_.front());
+    waiting_.pop_front();
+    if (const auto* buttons = std::get_if<Buttons>(&input)) {
+      full = take_buttons(*buttons, frame);
+    } else if (const auto* pad = std::get_if<PadButtons>(&input)) {
+      full = take_pad(*pad, frame);
+    } else {
+      frame.task = std::get<Task>(std::move(input));
+      full = true;
+    }
+  }
+  return frame;
+}
+
+// A drag fills the frame, since a release after it would reach the core first.
+bool InputQueue::take_moves(const Status& status, FrameInput& frame) {
+  const auto is_move = [](const Input& input) { return std::holds_alternative<Point>(input); };
+  std::size_t moves =
+      std::find_if_not(waiting_.begin(), waiting_.end(), is_move) - waiting_.begin();
+  if (pen_is_down()) {
+    moves = moves_in_line(moves, std::max(least_tolerance, status.zoom.cell_pixels() / 2.0));
+  }
+  const Point from = std::exchange(pointer_, std::get<Point>(waiting_[moves - 1]));
+  waiting_.erase(waiting_.begin(), waiting_.begin() + static_cast<std::ptrdiff_t>(moves));
+
+  put(frame, pointer_command(pointer_), /*is_press=*/false);
+  if (pen_is_down()) frame.pen_visits = most_visits(from, pointer_, status);
+  return pen_is_down() || buttons_.has(Button::grab);
+}
+
+// A press fills the frame, since the core would not keep it in order with what follows.
+bool InputQueue::take_buttons(Buttons held, FrameInput& frame) {
+  const Buttons pressed = held.without(std::exchange(buttons_, held));
+  if (pressed.has_any(pen_buttons)) frame.change = Change::stroke;
+  if (pressed.has(Button::reseed)) frame.change = Change::reseed;
+  if (pressed.has(Button::clear)) frame.change = Change::clear;
+  put(frame, buttons_command(held), pressed.any());
+  return pressed.any();
+}
+
+bool InputQueue::take_pad(PadButtons held, FrameInput& frame) {
+  const PadButtons pressed = held.without(std::exchange(pad_, held));
+  if (pressed.has_any(pad_pen_buttons) && !held.has_any(pad_columns)) frame.change = Change::stroke;
+  if (pressed.has(PadButton::a) && held.has(PadButton::select)) frame.change = Change::reseed;
+  if (pressed.has(PadButton::b) && held.has(PadButton::select)) frame.change = Change::clear;
+  put(frame, pad_command(held), pressed.any());
+  return pressed.any();
+}
+
+bool InputQueue::pen_is_down() const {
+  return !buttons_.has(Button::grab) &&
+         (buttons_.has_any(pen_buttons) ||
+          (pad_.has_any(pad_pen_buttons) && !pad_.has_any(pad_columns)));
+}
+
+// How many of the first `moves` one straight stroke can stand for: at least one.
+std::size_t InputQueue::moves_in_line(std::size_t moves, double tolerance) const {
+  for (std::size_t last = 1; last < moves; ++last) {
+    const Point end = std::get<Point>(waiting_[last]);
+    for (std::size_t i = 0; i < last; ++i) {
+      if (distance_to_segment(std::get<Point>(waiting_[i]), pointer_, end) > tolerance) return last;
+    }
+  }
+  return moves;
+}
+
+}  // namespace life::sim

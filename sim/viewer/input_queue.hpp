@@ -1,0 +1,54 @@
+// What the user has done that the machine has yet to see. The core takes one pointer and one press
+// of a button at a boundary, so at a few frames a second most input would be lost without it.
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <variant>
+#include <vector>
+
+#include "life/core/controls.hpp"
+#include "viewer/task.hpp"
+
+namespace life::sim {
+
+// The pointer's pixel, the levels of all buttons or of all pad buttons, or work for the viewer.
+using Input = std::variant<Point, Buttons, PadButtons, Task>;
+
+// The change to the board that a press may start.
+enum class Change : std::uint8_t { none, stroke, clear, reseed };
+
+// As much input as one frame can carry without changing its meaning.
+struct FrameInput {
+  std::vector<Command> commands{};
+  Change change = Change::none;
+  std::int64_t pen_visits = 0;  // at most so many
+  Task task{};                  // to be done after the commands are sent
+};
+
+class InputQueue {
+ public:
+  void add(Input input) { waiting_.push_back(std::move(input)); }
+  [[nodiscard]] bool empty() const { return waiting_.empty(); }
+  // Whether what was taken so far leaves a button held.
+  [[nodiscard]] bool holds_a_button() const { return buttons_.any() || pad_.any(); }
+
+  // `status` is that of the frame before.
+  [[nodiscard]] FrameInput take(const Status& status);
+
+ private:
+  // Each says whether the frame is now full.
+  bool take_moves(const Status& status, FrameInput& frame);
+  bool take_buttons(Buttons held, FrameInput& frame);
+  bool take_pad(PadButtons held, FrameInput& frame);
+
+  [[nodiscard]] bool pen_is_down() const;
+  [[nodiscard]] std::size_t moves_in_line(std::size_t moves, double tolerance) const;
+
+  std::deque<Input> waiting_;
+  Point pointer_;
+  Buttons buttons_;
+  PadButtons pad_;
+};
+
+}  // namespace life::sim

@@ -1,0 +1,29 @@
+#include "viewer/title.hpp"
+
+#include <fmt/core.h>
+
+#include "output/text.hpp"
+
+namespace life::sim {
+namespace {
+
+std::string pace_of(const Status& status) {
+  if (status.activity == Activity::seeding) return "seeding";
+  if (status.mode != Mode::playing) return "paused";
+  return status.fast_forward ? "fast-forward" : "speed " + to_string(status.speed);
+}
+
+}  // namespace
+
+std::string title_of(const Frame& frame, std::string_view engine) {
+  const Status& status = frame.status;
+  const std::string rate =
+      frame.rate == 0 ? "-" : fmt::format("{:.{}f}", frame.rate, frame.rate < 10 ? 1 : 0);
+  return fmt::format(
+      "{} | {} on {}{} | generation {} | population {} | {} | zoom {} | {} fps | life ({})",
+      frame.board.label.name, to_string(status.rule), to_string(frame.board.size),
+      status.edges == Edges::dead ? ", dead edges" : "", with_commas(status.generation),
+      with_commas(status.population), pace_of(status), to_string(status.zoom), rate, engine);
+}
+
+}  // namespace life::sim
