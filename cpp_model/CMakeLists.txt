@@ -1,27 +1,64 @@
+# The font and the help are compiled in, so that an installed program needs no files.
+foreach(name font help)
+  cmake_path(SET path NORMALIZE ${CMAKE_CURRENT_SOURCE_DIR}/../art/${name}.txt)
+  file(READ ${path} ${name}_file)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
+endforeach()
+configure_file(src/picture/art_files.hpp.in generated/art_files.hpp @ONLY)
+
 add_library(life_model STATIC
   src/board.cpp
   src/error.cpp
   src/quote.cpp
-  src/rule.cpp
   src/soup.cpp
   src/core/boundary.cpp
   src/core/classic_model.cpp
   src/core/controls.cpp
   src/core/core_model.cpp
+  src/core/frame.cpp
   src/core/loader.cpp
   src/core/raster.cpp
-  src/core/renderer.cpp
+  src/core/rule_data.cpp
   src/core/schedule.cpp
+  src/core/settings.cpp
+  src/core/setup.cpp
+  src/core/status.cpp
+  src/core/steering.cpp
+  src/core/view.cpp
   src/core/waiting_commands.cpp
   src/engines/reference.cpp
   src/files/board_choice.cpp
   src/files/mem.cpp
   src/files/other_formats.cpp
   src/files/placement.cpp
+  src/files/plaintext.cpp
   src/files/read_pattern.cpp
   src/files/rle_cells.cpp
   src/files/rle_header.cpp
   src/files/text_cursor.cpp
-  src/files/writers.cpp)
-target_include_directories(life_model PUBLIC include PRIVATE src)
+  src/files/writers.cpp
+  src/interaction/camera.cpp
+  src/interaction/cursor.cpp
+  src/interaction/guard.cpp
+  src/interaction/panel.cpp
+  src/interaction/pen.cpp
+  src/interaction/shape.cpp
+  src/interaction/show.cpp
+  src/picture/art.cpp
+  src/picture/cell_line.cpp
+  src/picture/cell_painter.cpp
+  src/picture/cursor_painter.cpp
+  src/picture/font.cpp
+  src/picture/help.cpp
+  src/picture/status_line.cpp
+  src/picture/text_panel.cpp
+  src/picture/theme.cpp
+  src/rules/birth_and_survival.cpp
+  src/rules/map.cpp
+  src/rules/names.cpp
+  src/rules/parse.cpp
+  src/rules/rule.cpp
+  src/rules/shapes.cpp)
+target_include_directories(life_model
+  PUBLIC include PRIVATE src ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_link_libraries(life_model PUBLIC fmt::fmt PRIVATE life_warnings)

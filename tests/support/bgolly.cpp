@@ -78,14 +78,14 @@ std::string whole_board_rle(const World& world, const std::string& rule, char de
 
 // Golly runs a B0 rule by inverting some generations, and so brings the outside to life.
 // This table has no such trick: state 0 is outside and stays so, 1 (A) is dead and 2 (B) is alive.
-std::string three_state_table(Rule rule) {
+std::string three_state_table(const Rule& rule) {
   std::string table = "@RULE Bounded\n@TABLE\nn_states:3\nneighborhood:Moore\nsymmetries:permute\n";
   for (int i = 0; i < 8; ++i) table += fmt::format("var off{}={{0,1}}\n", i);
   for (int live = 0; live <= 8; ++live) {
     std::string neighbours;
     for (int i = 0; i < 8; ++i) neighbours += i < live ? "2," : fmt::format("off{},", i);
-    if ((rule.birth >> live & 1U) != 0) table += "1," + neighbours + "2\n";
-    if ((rule.survival >> live & 1U) == 0) table += "2," + neighbours + "1\n";
+    if ((rule.birth() >> live & 1U) != 0) table += "1," + neighbours + "2\n";
+    if ((rule.survival() >> live & 1U) == 0) table += "2," + neighbours + "1\n";
   }
   return table;
 }
@@ -122,7 +122,7 @@ Board advance_with_birth_on_zero(const World& world, int generations) {
 }  // namespace
 
 Board bgolly_advance(const World& world, int generations) {
-  if ((world.rule.birth & 1U) != 0) return advance_with_birth_on_zero(world, generations);
+  if ((world.rule.birth() & 1U) != 0) return advance_with_birth_on_zero(world, generations);
   const TempFolder folder;
   write_file(folder.path() / "pattern", whole_board_rle(world, to_string(world.rule), 'b', 'o'));
   return board_of(cells_after(folder, generations), world.board.size());

@@ -1,6 +1,6 @@
 #include "life/core/classic_model.hpp"
 
-#include "life/core/renderer.hpp"
+#include "picture/cell_painter.hpp"
 
 namespace life {
 
@@ -16,7 +16,8 @@ void ClassicModel::next_frame(const ClassicInputs& inputs) {
   } else if (!inputs.pause) {
     engine_->advance(world_, 1);
   }
-  render_rows(world_, View{.origin = {}, .plain = true}, 0, picture_.size.height, picture_);
+  CellPainter painter(View::at_origin(picture_.size), {.plain = true});
+  painter.paint_rows(world_, 0, picture_.size.height, picture_);
 }
 
 const Picture& ClassicModel::picture() const { return picture_; }

@@ -1,31 +1,64 @@
 #include "life/core/controls.hpp"
 
-#include <fmt/format.h>
-
-#include <array>
-#include <string_view>
+#include <algorithm>
 
 namespace life {
 namespace {
 
-constexpr unsigned code_of_speed_1 = 6;
 constexpr unsigned code_of_speed_64 = 12;
+constexpr std::uint64_t argument_bits = (std::uint64_t{1} << 48) - 1;
 
-constexpr std::array<std::string_view, 4> activity_names{"none", "seeding", "loading", "saving"};
-constexpr std::array<std::string_view, 4> mode_names{"paused", "playing", "step", "running to"};
+// Negative numbers become two's complement, which reads the same in 16 bits as in 48.
+template <typename Value>
+Command make(Op op, Value value) {
+  return {op, static_cast<std::uint64_t>(value) & argument_bits};
+}
+
+Command make_pair(Op op, Point point) {
+  const auto half = [](std::int64_t value) -> std::uint64_t {
+    return static_cast<std::uint16_t>(std::clamp<std::int64_t>(value, INT16_MIN, INT16_MAX));
+  };
+  return {op, half(point.y) << 16 | half(point.x)};
+}
 
 }  // namespace
 
-std::string to_string(Speed speed) {
-  if (speed.frames == 1) return fmt::to_string(speed.generations);
-  return fmt::format("{}/{}", speed.generations, speed.frames);
+Command pause_command() { return {Op::pause}; }
+Command play_command() { return {Op::play}; }
+Command step_command() { return {Op::step}; }
+Command run_to_command(std::uint64_t generation) { return make(Op::run_to, generation); }
+Command fast_forward_command(bool on) { return make(Op::fast_forward, on); }
+Command clear_command() { return {Op::clear}; }
+Command reseed_command() { return {Op::reseed}; }
+Command seed_command(std::uint32_t seed) { return make(Op::seed, seed); }
+Command density_command(int live_cells_in_256) {
+  return make(Op::density, std::clamp(live_cells_in_256, 0, 256));
 }
-
-Speed speed_from_code(unsigned code) {
-  code &= 0xFU;
-  if (code < code_of_speed_1) return {1, 1U << (code_of_speed_1 - code)};
-  return {1U << (code - code_of_speed_1), 1};
+Command edges_command(Edges edges) { return make(Op::edges, edges); }
+Command view_x_command(std::int64_t column) { return make(Op::view_x, column); }
+Command view_y_command(std::int64_t row) { return make(Op::view_y, row); }
+Command plain_command(bool on) { return make(Op::plain, on); }
+Command save_command() { return {Op::save}; }
+Command reset_command(bool pressed) { return make(Op::reset, pressed); }
+Command zoom_command(Zoom zoom) { return make(Op::zoom, zoom.code); }
+Command theme_command(Theme theme) { return make(Op::theme, theme); }
+Command borders_command(bool on) { return make(Op::borders, on); }
+Command status_line_command(bool on) { return make(Op::status_line, on); }
+Command help_command(bool on) { return make(Op::help, on); }
+Command show_command(bool on) { return make(Op::show, on); }
+Command tool_command(Tool tool) { return make(Op::tool, tool); }
+Command brush_command(Brush brush) { return make(Op::brush, brush.code); }
+Command orientation_command(Orientation orientation) {
+  return make(Op::orientation, orientation.code());
 }
+Command buttons_command(Buttons held) { return make(Op::buttons, held.bits()); }
+Command pad_command(PadButtons held) { return make(Op::pad, held.bits()); }
+Command pointer_command(Point pixel) { return make_pair(Op::pointer, pixel); }
+Command nudge_command(Point pixels) { return make_pair(Op::nudge, pixels); }
+Command rule_data_command(int index, std::uint32_t word) {
+  return make(Op::rule_data, static_cast<std::uint64_t>(index) << 32 | word);
+}
+Command restoring_command(bool on) { return make(Op::restoring, on); }
 
 Command speed_command(Speed speed) {
   for (unsigned code = 0; code <= code_of_speed_64; ++code) {
@@ -34,21 +67,27 @@ Command speed_command(Speed speed) {
   return {Op::speed_ratio, std::uint64_t{speed.generations} << 24 | speed.frames};
 }
 
-Command rule_command(Rule rule) {
-  return {Op::rule, std::uint64_t{rule.survival} << 9 | rule.birth};
+Command rule_command(const Rule& rule) {
+  return make(Op::rule,
+              static_cast<int>(rule.family()) << 18 | rule.survival() << 9 | rule.birth());
 }
 
-Command edges_command(Edges edges) { return {Op::edges, edges == Edges::torus ? 1U : 0U}; }
-
-std::string to_string(const Status& status) {
-  return fmt::format(
-      "activity {}, mode {}, speed {}, fast-forward {}, rule {}, edges {}, fault {}, "
-      "generation {}, population {}",
-      activity_names.at(static_cast<std::size_t>(status.activity)),
-      mode_names.at(static_cast<std::size_t>(status.mode)), to_string(status.speed),
-      status.fast_forward ? "on" : "off", to_string(status.rule),
-      status.edges == Edges::torus ? "torus" : "dead", to_string(status.fault), status.generation,
-      status.population);
+std::vector<Command> rule_commands(const Rule& rule) {
+  std::vector<Command> commands;
+  if (rule.family() == Family::isotropic) {
+    const RuleSummary& summary = rule.summary();
+    for (int count = 0; count < std::ssize(summary.birth_letters); ++count) {
+      commands.push_back(rule_data_command(
+          count, summary.survival_letters[count] << 16 | summary.birth_letters[count]));
+    }
+  } else if (rule.family() == Family::table) {
+    for (int word = 0; 32 * word < static_cast<int>(rule.table().size()); ++word) {
+      const RuleTable entries = rule.table() >> 32 * word & RuleTable(UINT32_MAX);
+      commands.push_back(rule_data_command(word, entries.to_ulong()));
+    }
+  }
+  commands.push_back(rule_command(rule));
+  return commands;
 }
 
 }  // namespace life

@@ -1,141 +1,110 @@
-// The model's interface, and what it does in the course of a frame.
+// What goes into the model and what comes out.
 #include "life/core/core_model.hpp"
 
-#include <algorithm>
 #include <utility>
 
+#include "core/argument.hpp"
+#include "core/machine.hpp"
+
 namespace life {
+namespace {
 
-CoreModel::CoreModel(const Geometry& geometry)
-    : schedule_(geometry),
-      engine_(make_reference_engine()),
-      world_{Board(geometry.board)},
-      picture_(black_picture(geometry.raster.picture_size())) {}
-
-CoreModel::CoreModel(Size board, std::unique_ptr<Engine> engine)
-    : engine_(std::move(engine)),
-      world_{Board(board)},
-      picture_(black_picture(Raster{}.picture_size())) {}
-
-void CoreModel::send(Command command) {
-  // To the hardware this is an unknown code, so it must not replace a waiting `speed`.
-  if (command.op == Op::speed_ratio && schedule_) return;
-  waiting_.add(command);
+Point pixel_pair(std::uint64_t argument) {
+  return {signed_field(argument, 0, 16), signed_field(argument, 16, 16)};
 }
 
-void CoreModel::offer(PatternFile file) { files_.push_back(std::move(file)); }
+}  // namespace
 
-void CoreModel::end_transfer() { job_.finished = true; }
+CoreModel::Machine::Machine(const Geometry& geometry, const std::optional<Schedule>& schedule,
+                            std::unique_ptr<Engine> engine)
+    : schedule_(schedule),
+      engine_(std::move(engine)),
+      world_{Board(geometry.board)},
+      guard_(geometry.patience),
+      camera_(geometry.raster.picture_size(), geometry.board),
+      cursor_(geometry.raster.picture_size()),
+      idle_timer_(geometry.patience),
+      ash_watch_(geometry.patience),
+      picture_(black_picture(geometry.raster.picture_size())) {}
 
-void CoreModel::replace_world(World world) {
-  if (job_.activity == Activity::loading) files_.pop_front();
-  job_ = {};
-  waiting_.drop_board_command();
-  world_ = std::move(world);
-  world_replaced_ = true;
-  fault_ = Cause::none;
+CoreModel::CoreModel(const Geometry& geometry)
+    : machine_(std::make_unique<Machine>(geometry, Schedule(geometry), make_reference_engine())) {}
+
+CoreModel::CoreModel(Size board, std::unique_ptr<Engine> engine)
+    : machine_(
+          std::make_unique<Machine>(Geometry{.board = board}, std::nullopt, std::move(engine))) {}
+
+CoreModel::CoreModel(CoreModel&&) noexcept = default;
+CoreModel& CoreModel::operator=(CoreModel&&) noexcept = default;
+CoreModel::~CoreModel() = default;
+
+void CoreModel::send(Command command) {
+  Machine& machine = *machine_;
+  const auto [op, argument] = command;
+  // To the hardware this is an unknown code, so it must not replace a waiting `speed`.
+  if (op == Op::speed_ratio && machine.schedule_) return;
+  machine.waiting_.add(command);
+
+  // Nothing reads these parts before the next acting boundary.
+  if (op == Op::buttons) machine.panel_.hold(Buttons::from_bits(field(argument, 0, button_count)));
+  if (op == Op::pad) {
+    machine.panel_.hold(PadButtons::from_bits(field(argument, 0, pad_button_count)));
+  }
+  if (op == Op::pointer) machine.cursor_.point_at(pixel_pair(argument));
+  if (op == Op::nudge) machine.cursor_.nudge(pixel_pair(argument));
+  if (op == Op::rule_data) machine.rule_data_.store(argument);
+}
+
+void CoreModel::offer(PatternFile file) { machine_->files_.push_back(std::move(file)); }
+
+void CoreModel::end_transfer() { machine_->job_.finished = true; }
+
+void CoreModel::replace_world(World world, bool restoring) {
+  Machine& machine = *machine_;
+  if (machine.job_.activity == Activity::loading) machine.files_.pop_front();
+  machine.job_ = {};
+  machine.pen_.abandon();
+  machine.waiting_.drop_board_command();
+  const bool resized = world.board.size() != machine.world_.board.size();
+  machine.world_ = std::move(world);
+  machine.world_replaced_ = true;
+  machine.fault_ = Cause::none;
+  if (resized) machine.camera_.forget_home(machine.world_.board.size());
+  machine.accept_loaded_board(restoring);
 }
 
 void CoreModel::set_fast_forward_rate(std::uint64_t generations) {
-  fast_forward_rate_ = generations;
+  machine_->fast_forward_rate_ = generations;
 }
 
-void CoreModel::next_frame() {
-  const bool may_step = cross_boundary();
-  const bool plays_at_speed = may_step && mode_ == Mode::playing && !fast_forward_;
-  frames_played_ = plays_at_speed ? frames_played_ + 1 : 0;
-  const std::uint64_t generations = may_step ? plan_generations() : 0;
+void CoreModel::watch_edits(EditWatcher watcher) { machine_->edit_watcher_ = std::move(watcher); }
 
-  view_.hide_cells = job_.activity == Activity::seeding || job_.activity == Activity::loading;
-  run_frame(generations);
-  report_settings();
+void CoreModel::next_frame() { machine_->next_frame(); }
+
+const Picture& CoreModel::picture() const { return machine_->picture_; }
+
+const Status& CoreModel::status() const { return machine_->status_; }
+
+Interaction CoreModel::interaction() const {
+  const Machine& machine = *machine_;
+  return {.view = machine.camera_.view(),
+          .home = machine.camera_.home(),
+          .cursor = machine.cursor_.pixel(),
+          .cursor_shows = machine.cursor_.shows(),
+          .question = machine.guard_.question(),
+          .drawn_on = machine.origin_ == Machine::Origin::drawn_on,
+          .edit = machine.edit_,
+          .pen_worked = machine.pen_worked_,
+          .pen_busy = machine.pen_.busy()};
 }
-
-std::uint64_t CoreModel::plan_generations() {
-  switch (mode_) {
-    case Mode::paused:
-      break;
-    case Mode::step:
-      mode_ = Mode::paused;
-      return 1;
-    case Mode::playing: {
-      if (fast_forward_) return fast_forward_generations(max_generation);
-      const auto [generations, frames] = speed_in_use();
-      return frames_played_ * generations / frames - (frames_played_ - 1) * generations / frames;
-    }
-    case Mode::running_to:
-      if (world_.generation < target_generation_) {
-        return fast_forward_generations(target_generation_ - world_.generation);
-      }
-      mode_ = Mode::paused;
-      break;
-  }
-  return 0;
-}
-
-std::uint64_t CoreModel::fast_forward_generations(std::uint64_t at_most) const {
-  return schedule_ ? schedule_->generations_in(schedule_->slots(), world_.rule, at_most)
-                   : std::min(at_most, fast_forward_rate_);
-}
-
-void CoreModel::run_frame(std::uint64_t generations) {
-  std::uint64_t left = generations;
-  const auto run_slots = [&](int slots) {
-    const std::uint64_t now =
-        schedule_ ? schedule_->generations_in(slots, world_.rule, left) : left;
-    advance(now);
-    left -= now;
-  };
-
-  run_slots(schedule_ ? schedule_->blank_slots() : 1);
-  if (!view_.hide_cells) {
-    status_.generation = world_.generation;
-    status_.population = world_.board.population();
-  }
-  band_generations_.clear();
-  const int height = picture_.size.height;
-  for (int top = 0; top < height; top += band_rows()) {
-    render_rows(world_, view_, top, std::min(top + band_rows(), height), picture_);
-    band_generations_.push_back(world_.generation);
-    run_slots(1);
-  }
-  advance(left);
-}
-
-void CoreModel::advance(std::uint64_t generations) {
-  if (generations == 0) return;
-  engine_->advance(world_, generations);
-  world_.generation &= max_generation;  // the counter has 48 bits
-}
-
-void CoreModel::report_settings() {
-  status_.activity = job_.activity;
-  status_.mode = mode_;
-  status_.speed = speed_in_use();
-  status_.fast_forward = fast_forward_;
-  status_.rule = world_.rule;
-  status_.edges = world_.edges;
-  status_.fault = fault_;
-}
-
-Speed CoreModel::speed_in_use() const {
-  if (!schedule_) return speed_;
-  return {std::min<std::uint32_t>(speed_.generations, schedule_->top_speed(world_.rule)),
-          speed_.frames};
-}
-
-int CoreModel::band_rows() const {
-  return schedule_ ? schedule_->slot_lines() : picture_.size.height;
-}
-
-const Picture& CoreModel::picture() const { return picture_; }
-
-const Status& CoreModel::status() const { return status_; }
 
 PixelSource CoreModel::source_of(int x, int y) const {
-  return {band_generations_.at(y / band_rows()), cell_at_pixel(world_, view_, x, y)};
+  const Machine& machine = *machine_;
+  return {machine.band_generations_.at(y / machine.band_rows()),
+          cell_on_board(machine.camera_.view().cell_at({x, y}), machine.world_.board.size(),
+                        machine.world_.edges)};
 }
 
-const World& CoreModel::world() const { return world_; }
+const World& CoreModel::world() const { return machine_->world_; }
 
 }  // namespace life

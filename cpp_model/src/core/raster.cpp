@@ -6,6 +6,10 @@
 
 namespace life {
 
+Picture black_picture(Size size) {
+  return {size, std::vector<Colour>(static_cast<std::size_t>(size.width) * size.height)};
+}
+
 void transmit(const Raster& raster, const Picture& picture, std::span<Pins> frame) {
   if (picture.size != raster.picture_size() ||
       std::cmp_not_equal(frame.size(), raster.frame_clocks())) {

@@ -2,12 +2,12 @@
 
 #include <stdexcept>
 
+#include "arithmetic.hpp"
+
 namespace life {
 namespace {
 
 constexpr int highest_top_speed = 64;
-
-constexpr int divide_rounding_up(int a, int b) { return (a + b - 1) / b; }
 
 void require(bool condition, const char* broken) {
   if (!condition) throw std::invalid_argument(broken);
@@ -16,22 +16,27 @@ void require(bool condition, const char* broken) {
 }  // namespace
 
 Schedule::Schedule(const Geometry& geometry) : stages_(geometry.stages) {
-  const auto& [board, lanes, stages, raster] = geometry;
+  const auto& [board, lanes, stages, raster, patience] = geometry;
   require(lanes >= 1 && board.width % lanes == 0, "LANES must divide WIDTH");
   require(stages >= 1, "STAGES must be at least 1");
   const int words = board.width / lanes;
-  require(raster.h.total() > words, "a line must have more clocks than a row has words");
+  require(raster.h.total() > 2 * words, "a line must have more than two clocks for each word");
+  require(patience >= 2 && patience <= 1024, "PATIENCE must be 2 to 1024");
 
-  const int seam_words = 2 * stages <= lanes ? 1 : 2 * divide_rounding_up(stages, lanes);
-  const int pass_clocks = (words + seam_words) * (board.height + 2 * stages) + 4 * stages + 128;
-  slot_lines_ = divide_rounding_up(pass_clocks, raster.h.total() - words);
+  const int seam_words = 2 * stages <= lanes ? 1 : 2 * divide_up(stages, lanes);
+  const int pass_clocks = (words + seam_words) * (board.height + 2 * stages) + 4 * stages + 160;
+  slot_lines_ = divide_up(pass_clocks, raster.h.total() - 2 * words);
   slots_ = raster.v.total() / slot_lines_;
   blank_slots_ = (raster.v.blank() - 1) / slot_lines_;
   require(blank_slots_ >= 1, "one pass must fit in vertical blanking");
+  const int slot_clocks = slot_lines_ * raster.h.total();
+  pen_slots_ = divide_up(1024, slot_clocks);
+  pen_cells_ = (pen_slots_ * slot_clocks - 512) / 12;
+  require(blank_slots_ >= pen_slots_, "the pen must fit in vertical blanking");
   seeding_frames_ = (board.width * board.height + 512) / raster.frame_clocks() + 1;
 }
 
-int Schedule::tap(Rule rule, std::uint64_t left) const {
+int Schedule::tap(const Rule& rule, std::uint64_t left) const {
   if (rule != Rule{}) return 1;
   for (const int generations : {stages_, 16, 4}) {
     if (generations <= stages_ && static_cast<std::uint64_t>(generations) <= left) {
@@ -41,13 +46,13 @@ int Schedule::tap(Rule rule, std::uint64_t left) const {
   return 1;
 }
 
-std::uint64_t Schedule::generations_in(int slots, Rule rule, std::uint64_t left) const {
+std::uint64_t Schedule::generations_in(int slots, const Rule& rule, std::uint64_t left) const {
   std::uint64_t done = 0;
   for (int slot = 0; slot < slots && done < left; ++slot) done += tap(rule, left - done);
   return done;
 }
 
-int Schedule::top_speed(Rule rule) const {
+int Schedule::top_speed(const Rule& rule) const {
   const auto fits_in_blanking = [&](std::uint64_t generations) {
     return generations_in(blank_slots_, rule, generations) == generations;
   };

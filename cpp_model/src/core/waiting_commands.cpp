@@ -1,4 +1,4 @@
-#include "life/core/waiting_commands.hpp"
+#include "core/waiting_commands.hpp"
 
 #include <utility>
 
@@ -16,42 +16,52 @@ Op group_of(Op op) {
   return op;
 }
 
+bool is_known(Op op) { return (op >= Op::pause && op <= Op::restoring) || op == Op::speed_ratio; }
+
+bool is_input(Op op) {
+  return op != Op::seed && op != Op::show && op != Op::reset && op != Op::buttons &&
+         op != Op::pad && op != Op::rule_data;
+}
+
 }  // namespace
 
-WaitingCommands::WaitingCommands() { add({Op::clear}); }
+std::optional<std::uint64_t> DueCommands::argument_of(Op op) const {
+  const auto found = by_group.find(group_of(op));
+  if (found == by_group.end() || found->second.op != op) return std::nullopt;
+  return found->second.argument;
+}
+
+WaitingCommands::WaitingCommands() { keep({Op::clear}); }
 
 void WaitingCommands::add(Command command) {
-  if (command.op == Op::save) {
-    save_ = true;
-    return;
-  }
-  const Op group = group_of(command.op);
-  by_group_[group] = command;
-  if (group == board_group) reseed_is_from_reset_ = false;
-
+  if (!is_known(command.op)) return;
+  due_.has_input |= is_input(command.op);
+  save_ |= command.op == Op::save;
+  keep(command);
   if (command.op == Op::reset && (command.argument & 1U) != 0) {
-    for (const Op op : {Op::play, Op::fast_forward, Op::view_x, Op::view_y, Op::reseed}) {
-      add({op, 0});
-    }
-    reseed_is_from_reset_ = true;
+    for (const Op op : {Op::play, Op::fast_forward, Op::reseed}) keep({op, 0});
+    due_.reseed_is_from_reset = true;
   }
 }
 
-void WaitingCommands::drop_mode_command() { by_group_.erase(mode_group); }
+void WaitingCommands::keep(Command command) {
+  const Op group = group_of(command.op);
+  due_.by_group[group] = command;
+  if (group == board_group) due_.reseed_is_from_reset = false;
+}
 
-void WaitingCommands::drop_board_command() { by_group_.erase(board_group); }
+void WaitingCommands::drop_mode_command() { due_.by_group.erase(mode_group); }
+
+void WaitingCommands::drop_board_command() {
+  due_.by_group.erase(board_group);
+  due_.reseed_is_from_reset = false;
+}
 
 void WaitingCommands::drop_reseed_of_reset() {
-  if (reseed_is_from_reset_) drop_board_command();
+  if (due_.reseed_is_from_reset) drop_board_command();
 }
 
-std::vector<Command> WaitingCommands::take_all_but_save() {
-  std::vector<Command> commands;
-  commands.reserve(by_group_.size());
-  for (const auto& [group, command] : by_group_) commands.push_back(command);
-  by_group_.clear();
-  return commands;
-}
+DueCommands WaitingCommands::take_due() { return std::exchange(due_, {}); }
 
 bool WaitingCommands::take_save() { return std::exchange(save_, false); }
 

@@ -1,7 +1,6 @@
 // Slides a 3x3 window along each row, and looks up what becomes of the cell in its middle.
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <utility>
 #include <vector>
 
@@ -12,14 +11,19 @@ namespace {
 
 // A window is three columns of three bits, the leftmost column highest.
 constexpr unsigned windows = 1U << 9;
-constexpr unsigned middle_cell = 1U << 4;
 using WindowTable = std::array<bool, windows>;
 
-WindowTable tabulate(Rule rule) {
+// A rule's own index goes by rows.
+WindowTable tabulate(const Rule& rule) {
   WindowTable table{};
   for (unsigned window = 0; window < windows; ++window) {
-    table[window] =
-        rule.next_state((window & middle_cell) != 0, std::popcount(window & ~middle_cell));
+    unsigned index = 0;
+    for (int column = 0; column < 3; ++column) {
+      for (int row = 0; row < 3; ++row) {
+        index |= (window >> (3 * column + row) & 1U) << (3 * row + column);
+      }
+    }
+    table[window] = rule.table()[index];
   }
   return table;
 }

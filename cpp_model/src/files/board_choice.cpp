@@ -13,13 +13,13 @@ constexpr int width_step = 64;
 
 static_assert(max_board_side % width_step == 0, "rounding up must not pass the limit");
 
+}  // namespace
+
 Size with_margin(Size box) {
   const int width = std::min(box.width + 2 * margin, max_board_side);
   const int height = std::min(box.height + 2 * margin, max_board_side);
   return {(width + width_step - 1) / width_step * width_step, height};
 }
-
-}  // namespace
 
 BoardChoice::BoardChoice(const RleHeader& header, Size wanted)
     : header_size_(header.size), open_width_(wanted.width == 0), open_height_(wanted.height == 0) {

@@ -1,4 +1,4 @@
-// Chooses the board for an RLE file: docs/formats.md, "Choosing a board".
+// Chooses the board for a pattern: docs/formats.md, "Choosing a board".
 #pragma once
 
 #include "files/rle_cells.hpp"
@@ -6,8 +6,11 @@
 
 namespace life {
 
-// A side of `wanted` that is 0 is open: the default board's side if the pattern fits that, and
-// otherwise sized from the pattern.
+// The board for a pattern that does not fit the default one.
+[[nodiscard]] Size with_margin(Size box);
+
+// For an RLE file. A side of `wanted` that is 0 is open: the default board's side if the pattern
+// fits that, and otherwise sized from the pattern.
 class BoardChoice {
  public:
   // Throws InputError if the header is too large for any board that `wanted` allows.

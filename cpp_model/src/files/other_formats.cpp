@@ -34,7 +34,9 @@ std::optional<std::string> describe_text_format(std::string_view line) {
   if (line.starts_with("#Life 1.06")) return other_pattern_format("Life 1.06");
   if (line.starts_with('<')) return "this looks like an HTML page; download the raw pattern file";
   const bool row_of_cells = !line.empty() && line.find_first_not_of(".O* \t") == line.npos;
-  if (line.starts_with('!') || row_of_cells) return other_pattern_format("plaintext");
+  if (line.starts_with('!') || row_of_cells) {
+    return "this looks like plaintext, whose comments must start with ! and not with #";
+  }
   return std::nullopt;
 }
 

@@ -7,9 +7,10 @@
 #include "files/board_choice.hpp"
 #include "files/mem.hpp"
 #include "files/placement.hpp"
+#include "files/plaintext.hpp"
 #include "life/error.hpp"
 #include "life/files.hpp"
-#include "rule_parts.hpp"
+#include "rules/parse.hpp"
 
 namespace life {
 namespace {
@@ -34,6 +35,11 @@ void check_grid_size(const RleHeader& header, Size grid) {
                    fmt::format("a grid has at most {} cells a side", max_board_side));
 }
 
+std::string note_of_larger_board(Size usual, Size chosen) {
+  return fmt::format("the pattern does not fit {}, so the board is {}", to_string(usual),
+                     to_string(chosen));
+}
+
 Reading read_rle_pattern(const PatternFile& file, const Overrides& overrides) {
   const RleHeader header = read_rle_header(file.bytes);
   const RuleText rule = read_rule(header, overrides);
@@ -48,8 +54,7 @@ Reading read_rle_pattern(const PatternFile& file, const Overrides& overrides) {
                    header.generation},
                   {}};
   if (layout.board != choice.usual_size()) {
-    reading.notes.push_back(fmt::format("the pattern does not fit {}, so the board is {}",
-                                        to_string(choice.usual_size()), to_string(layout.board)));
+    reading.notes.push_back(note_of_larger_board(choice.usual_size(), layout.board));
   }
   if (survey.first_f) {
     reading.notes.push_back(survey.first_f->place() +
@@ -57,6 +62,29 @@ Reading read_rle_pattern(const PatternFile& file, const Overrides& overrides) {
                             "its neighbours");
   }
   return reading;
+}
+
+Reading read_plaintext_pattern(TextCursor rows, const Overrides& overrides) {
+  const Box box =
+      survey_plaintext(rows, overrides.board.value_or(Size{max_board_side, max_board_side}));
+  const Size usual = overrides.board.value_or(default_board_size);
+  const bool fits_usual = box.size.width <= usual.width && box.size.height <= usual.height;
+  const Size size = fits_usual ? usual : with_margin(box.size);
+
+  Point corner = plaintext_corner(size);
+  if (!fits_usual || corner.x + box.corner.x + box.size.width > size.width ||
+      corner.y + box.corner.y + box.size.height > size.height) {
+    const Point centred = centred_corner(box.size, size);
+    corner = {centred.x - box.corner.x, centred.y - box.corner.y};
+  }
+  Reading reading{{read_plaintext(rows, {size, corner})}, {}};
+  if (!fits_usual) reading.notes.push_back(note_of_larger_board(usual, size));
+  return reading;
+}
+
+Reading read_text_pattern(const PatternFile& file, const Overrides& overrides) {
+  const std::optional<TextCursor> rows = find_plaintext(file.bytes);
+  return rows ? read_plaintext_pattern(*rows, overrides) : read_rle_pattern(file, overrides);
 }
 
 Board centred_on(Size size, const Board& mem) {
@@ -92,7 +120,7 @@ FileKind kind_of_file(std::string_view name, std::size_t size) {
 
 Reading read_pattern(const PatternFile& file, const Overrides& overrides) {
   if (overrides.board) check_board_size(*overrides.board);
-  Reading reading = file.kind == FileKind::rle ? read_rle_pattern(file, overrides)
+  Reading reading = file.kind == FileKind::rle ? read_text_pattern(file, overrides)
                                                : read_mem_pattern(file, overrides);
   if (overrides.rule) reading.world.rule = *overrides.rule;
   if (overrides.edges) reading.world.edges = *overrides.edges;

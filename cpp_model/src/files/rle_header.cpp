@@ -10,15 +10,13 @@
 namespace life {
 namespace {
 
-constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 // Any coordinate this far out is off every board, which is all that placement needs to know.
 constexpr std::int64_t far_away = std::int64_t{1} << 32;
 
 class HeaderReader {
  public:
   explicit HeaderReader(std::string_view file)
-      : file_(file),
-        text_(file.substr(file.starts_with(byte_order_mark) ? byte_order_mark.size() : 0)) {}
+      : file_(file), text_(without_byte_order_mark(file)) {}
 
   RleHeader read() {
     for (text_.skip_blanks_and_line_ends(); at_comment(); text_.skip_blanks_and_line_ends()) {

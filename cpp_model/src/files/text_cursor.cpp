@@ -9,6 +9,11 @@
 
 namespace life {
 
+std::string_view without_byte_order_mark(std::string_view file) {
+  constexpr std::string_view mark = "\xEF\xBB\xBF";
+  return file.substr(file.starts_with(mark) ? mark.size() : 0);
+}
+
 bool TextCursor::at_line_end() const { return is_line_end(peek()); }
 
 std::string_view TextCursor::rest_of_line() const {

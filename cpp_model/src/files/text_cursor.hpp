@@ -10,6 +10,8 @@
 
 namespace life {
 
+[[nodiscard]] std::string_view without_byte_order_mark(std::string_view file);
+
 class TextCursor {
  public:
   explicit TextCursor(std::string_view text) : text_(text) {}

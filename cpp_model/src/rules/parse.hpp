@@ -1,6 +1,7 @@
 // The two halves of parse_rule(), for a reader that may do without either.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -9,10 +10,14 @@
 
 namespace life {
 
+// The core's loader knows no tables, no names but Life and LifeHistory, and no _ for /.
+enum class Spellings : std::uint8_t { of_the_core, all };
+
 // Both take the whole text of a rule, and throw an InputError that names `place`.
 
 // Reads what stands before the first colon, so the result has no grid.
-[[nodiscard]] RuleText parse_rule_name(std::string_view text, const std::string& place);
+[[nodiscard]] RuleText parse_rule_name(std::string_view text, const std::string& place,
+                                       Spellings spellings = Spellings::all);
 // Reads what follows the first colon, if there is one.
 [[nodiscard]] std::optional<Grid> parse_grid(std::string_view text, const std::string& place);
 

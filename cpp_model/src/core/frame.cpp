@@ -1,0 +1,144 @@
+// What the core does in the course of a frame.
+#include <algorithm>
+#include <limits>
+
+#include "core/machine.hpp"
+#include "interaction/shape.hpp"
+#include "picture/cell_painter.hpp"
+#include "picture/cursor_painter.hpp"
+#include "picture/help.hpp"
+#include "picture/status_line.hpp"
+
+namespace life {
+
+void CoreModel::Machine::next_frame() {
+  const bool may_step = cross_boundary();
+  run_pen();
+
+  const bool plays_at_speed = may_step && setup_.mode == Mode::playing && !setup_.fast_forward;
+  frames_played_ = plays_at_speed ? frames_played_ + 1 : 0;
+  const std::uint64_t generations = may_step ? generations_that_fit(plan_generations()) : 0;
+  ran_a_generation_ = generations > 0;
+  run_passes(generations);
+
+  report_settings();
+  if (!setup_.plain) draw_overlays();
+}
+
+void CoreModel::Machine::run_pen() {
+  pen_worked_ = pen_.busy();
+  pen_.work(world_, !setup_.plain && shows_inverted(world_),
+            schedule_ ? schedule_->pen_cells() : std::numeric_limits<std::size_t>::max());
+}
+
+std::uint64_t CoreModel::Machine::plan_generations() {
+  const std::uint64_t all_it_can = schedule_ ? max_generation : fast_forward_rate_;
+  switch (setup_.mode) {
+    case Mode::paused:
+      break;
+    case Mode::step:
+      setup_.mode = Mode::paused;
+      return 1;
+    case Mode::playing: {
+      if (setup_.fast_forward) return all_it_can;
+      const auto [generations, frames] = speed_in_use();
+      return frames_played_ * generations / frames - (frames_played_ - 1) * generations / frames;
+    }
+    case Mode::running_to:
+      if (world_.generation < setup_.target_generation) {
+        return std::min(all_it_can, setup_.target_generation - world_.generation);
+      }
+      setup_.mode = Mode::paused;
+      break;
+  }
+  return 0;
+}
+
+std::uint64_t CoreModel::Machine::generations_that_fit(std::uint64_t wanted) const {
+  if (!schedule_) return wanted;
+  return schedule_->generations_in(schedule_->slots() - pen_slots(), world_.rule, wanted);
+}
+
+void CoreModel::Machine::run_passes(std::uint64_t generations) {
+  std::uint64_t left = generations;
+  const auto run_slots = [&](int slots) {
+    const std::uint64_t now =
+        schedule_ ? schedule_->generations_in(slots, world_.rule, left) : left;
+    advance(now);
+    left -= now;
+  };
+
+  run_slots(schedule_ ? schedule_->blank_slots() - pen_slots() : 1);
+  const bool hide_cells = job_.activity == Activity::seeding || job_.activity == Activity::loading;
+  if (!hide_cells) {
+    status_.generation = world_.generation;
+    status_.population = world_.board.population();
+  }
+  CellPainter painter(camera_.view(), {setup_.plain, setup_.theme, setup_.borders, hide_cells});
+  band_generations_.clear();
+  const int height = picture_.size.height;
+  for (int top = 0; top < height; top += band_rows()) {
+    painter.paint_rows(world_, top, std::min(top + band_rows(), height), picture_);
+    band_generations_.push_back(world_.generation);
+    run_slots(1);
+  }
+  advance(left);
+}
+
+void CoreModel::Machine::advance(std::uint64_t generations) {
+  if (generations == 0) return;
+  engine_->advance(world_, generations);
+  world_.generation &= max_generation;  // the counter has 48 bits
+}
+
+void CoreModel::Machine::report_settings() {
+  status_ = {.activity = job_.activity,
+             .mode = setup_.mode,
+             .speed = speed_in_use(),
+             .fast_forward = setup_.fast_forward,
+             .rule = world_.rule.summary(),
+             .edges = world_.edges,
+             .fault = fault_,
+             .generation = status_.generation,
+             .population = status_.population,
+             .zoom = camera_.view().zoom,
+             .theme = setup_.theme,
+             .borders = setup_.borders,
+             .status_line = setup_.status_line,
+             .help = setup_.help,
+             .show = setup_.show,
+             .showing = showing_,
+             .tool = setup_.tool,
+             .brush = setup_.brush,
+             .orientation = setup_.orientation};
+}
+
+// Later ones cover earlier ones.
+void CoreModel::Machine::draw_overlays() {
+  const ThemeColours& colours = colours_of(setup_.theme);
+  if (cursor_.shows()) {
+    paint_ghost(shape_of_tool(setup_.tool, setup_.brush, setup_.orientation), camera_.view(),
+                cursor_.pixel(), colours, picture_);
+    paint_cross(cursor_.pixel(), colours, picture_);
+  }
+  if (setup_.status_line || guard_.question() != Question::none) {
+    paint_status_line(status_, guard_.question(), picture_);
+  }
+  if (setup_.help) paint_help(colours, picture_);
+}
+
+Speed CoreModel::Machine::speed_in_use() const {
+  if (!schedule_) return setup_.speed;
+  return {std::min<std::uint32_t>(setup_.speed.generations, schedule_->top_speed(world_.rule)),
+          setup_.speed.frames};
+}
+
+int CoreModel::Machine::pen_slots() const {
+  return schedule_ && pen_worked_ ? schedule_->pen_slots() : 0;
+}
+
+int CoreModel::Machine::band_rows() const {
+  return schedule_ ? schedule_->slot_lines() : picture_.size.height;
+}
+
+}  // namespace life

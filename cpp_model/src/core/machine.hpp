@@ -1,0 +1,112 @@
+// The state behind CoreModel. boundary.cpp, steering.cpp and frame.cpp each hold one part of it.
+#pragma once
+
+#include <deque>
+#include <vector>
+
+#include "core/rule_data.hpp"
+#include "core/setup.hpp"
+#include "core/waiting_commands.hpp"
+#include "interaction/camera.hpp"
+#include "interaction/cursor.hpp"
+#include "interaction/guard.hpp"
+#include "interaction/panel.hpp"
+#include "interaction/pen.hpp"
+#include "interaction/show.hpp"
+#include "life/core/core_model.hpp"
+
+namespace life {
+
+class CoreModel::Machine {
+ public:
+  Machine(const Geometry& geometry, const std::optional<Schedule>& schedule,
+          std::unique_ptr<Engine> engine);
+
+  void next_frame();
+
+ private:
+  friend class CoreModel;
+
+  struct Job {
+    Activity activity = Activity::none;
+    int boundaries_left = 0;  // of a seeding
+    bool finished = false;    // a load or save, once end_transfer() has said so
+  };
+
+  // Where the board came from. The show may only reseed its own.
+  enum class Origin : std::uint8_t { shows_own, loaded, drawn_on };
+
+  // The pen's cells, not wrapped.
+  struct Path {
+    Point start;
+    Point end;
+  };
+
+  // boundary.cpp: docs/core.md, "What happens at a boundary". The first says if the frame may step.
+  bool cross_boundary();
+  bool job_ends_here();
+  void finish_job();
+  void finish_load();
+  void accept_loaded_board(bool restoring);
+  void apply(const DueCommands& due, const ButtonState& buttons);
+  Edit choose_board_edit(const DueCommands& due, const ButtonState& buttons);
+  bool start_board_edit(Edit edit, Activity ended);
+  bool start_transfer();
+  void start_pen(const ButtonState& buttons, Path path);
+  void announce(Edit edit);
+  void empty_board();
+
+  // steering.cpp: docs/interaction.md, "Show mode" and "The view and the cursor".
+  void decide_show(const DueCommands& due, const ButtonState& buttons, Activity ended);
+  void place_view(const DueCommands& due, const ButtonState& buttons);
+  Path steer(const ButtonState& buttons);
+
+  // frame.cpp: docs/core.md, "Schedule" and "Status".
+  std::uint64_t plan_generations();
+  void run_pen();
+  void run_passes(std::uint64_t generations);
+  void advance(std::uint64_t generations);
+  void report_settings();
+  void draw_overlays();
+  [[nodiscard]] Speed speed_in_use() const;
+  [[nodiscard]] std::uint64_t generations_that_fit(std::uint64_t wanted) const;
+  [[nodiscard]] int pen_slots() const;
+  [[nodiscard]] int band_rows() const;
+
+  std::optional<Schedule> schedule_;  // none with a software engine
+  std::unique_ptr<Engine> engine_;
+  std::uint64_t fast_forward_rate_ = 1;
+  EditWatcher edit_watcher_;
+  World world_;
+  Origin origin_ = Origin::shows_own;
+
+  WaitingCommands waiting_;
+  RuleData rule_data_;
+  Setup setup_;
+  std::deque<PatternFile> files_;  // the one being loaded, if any, then those on offer
+  Job job_;
+  bool world_replaced_ = false;
+  bool home_is_void_ = false;  // a load has just failed, but `centre` still finds the old home
+  Cause fault_ = Cause::none;
+
+  Panel panel_;
+  Guard guard_;
+  Camera camera_;
+  Cursor cursor_;
+  Pen pen_;
+  IdleTimer idle_timer_;
+  Wanderer wanderer_;
+  AshWatch ash_watch_;
+  bool showing_ = false;
+
+  // Of the latest frame.
+  std::uint64_t frames_played_ = 0;  // in an unbroken row
+  bool ran_a_generation_ = false;
+  Edit edit_ = Edit::none;
+  bool pen_worked_ = false;
+  Picture picture_;
+  Status status_;
+  std::vector<std::uint64_t> band_generations_;
+};
+
+}  // namespace life

@@ -1,0 +1,27 @@
+#include "life/core/settings.hpp"
+
+#include <fmt/format.h>
+
+namespace life {
+
+std::string to_string(Speed speed) {
+  if (speed.frames == 1) return fmt::to_string(speed.generations);
+  return fmt::format("{}/{}", speed.generations, speed.frames);
+}
+
+Speed speed_from_code(unsigned code) {
+  constexpr unsigned code_of_speed_1 = 6;
+  code &= 0xFU;
+  if (code < code_of_speed_1) return {1, 1U << (code_of_speed_1 - code)};
+  return {1U << (code - code_of_speed_1), 1};
+}
+
+std::string to_string(Zoom zoom) {
+  return zoom.code == 0 ? "1/2" : fmt::to_string(zoom.cell_pixels());
+}
+
+std::string_view to_string(Theme theme) { return theme_names.at(static_cast<std::size_t>(theme)); }
+
+std::string_view to_string(Tool tool) { return tool_names.at(static_cast<std::size_t>(tool)); }
+
+}  // namespace life

@@ -1,0 +1,27 @@
+#include "life/core/view.hpp"
+
+#include "arithmetic.hpp"
+
+namespace life {
+
+View View::at_origin(Size picture) {
+  return {picture, {picture.width / 2 * places_in_cell, picture.height / 2 * places_in_cell}, {}};
+}
+
+Point View::place_at(Point pixel) const {
+  return {middle.x + (pixel.x - picture.width / 2) * zoom.step(),
+          middle.y + (pixel.y - picture.height / 2) * zoom.step()};
+}
+
+Point View::cell_at(Point pixel) const {
+  const Point place = place_at(pixel);
+  return {divide_down(place.x, places_in_cell), divide_down(place.y, places_in_cell)};
+}
+
+std::optional<Point> cell_on_board(Point cell, Size board, Edges edges) {
+  const Point wrapped{wrap(cell.x, board.width), wrap(cell.y, board.height)};
+  if (edges == Edges::dead && wrapped != cell) return std::nullopt;
+  return wrapped;
+}
+
+}  // namespace life

@@ -1,0 +1,54 @@
+#include "interaction/cursor.hpp"
+
+#include <algorithm>
+
+#include "interaction/axis.hpp"
+
+namespace life {
+namespace {
+
+constexpr int boundaries_before_glide = 16;
+constexpr int glide_pixels = 8;
+
+constexpr Buttons cursor_buttons{Button::cursor_right, Button::cursor_left, Button::cursor_down,
+                                 Button::cursor_up};
+constexpr Buttons revealing_buttons =
+    cursor_buttons | Buttons{Button::draw,  Button::erase, Button::grab,  Button::tool,
+                             Button::brush, Button::turn,  Button::mirror};
+
+}  // namespace
+
+Cursor::Cursor(Size picture) : picture_(picture), pixel_{picture.width / 2, picture.height / 2} {}
+
+void Cursor::point_at(Point pixel) { waiting_ = {true, true, pixel}; }
+
+void Cursor::nudge(Point pixels) {
+  waiting_.any = true;
+  for (const Axis& axis : both_axes) {
+    std::int64_t& sum = axis.of(waiting_.pixels);
+    sum = static_cast<std::int16_t>(sum + axis.of(pixels));
+  }
+}
+
+void Cursor::move(const ButtonState& buttons, Zoom zoom) {
+  const Waiting waiting = std::exchange(waiting_, {});
+  if (waiting.is_place) pixel_ = {};
+  for (const Axis& axis : both_axes) {
+    const std::int64_t wanted = axis.of(pixel_) + axis.of(waiting.pixels) +
+                                stride(axis.cursor_forwards, buttons, zoom) -
+                                stride(axis.cursor_backwards, buttons, zoom);
+    axis.of(pixel_) = std::clamp<std::int64_t>(wanted, 0, axis.of(picture_) - 1);
+  }
+  shows_ |= waiting.any || buttons.down.has_any(revealing_buttons);
+  boundaries_held_ = buttons.down.has_any(cursor_buttons)
+                         ? std::min(boundaries_held_ + 1, boundaries_before_glide)
+                         : 0;
+}
+
+int Cursor::stride(Button button, const ButtonState& buttons, Zoom zoom) const {
+  if (buttons.pressed.has(button)) return zoom.cell_pixels();
+  const bool glides = buttons.down.has(button) && boundaries_held_ == boundaries_before_glide;
+  return glides ? glide_pixels : 0;
+}
+
+}  // namespace life

@@ -1,0 +1,41 @@
+// The cursor: docs/interaction.md, "The view and the cursor", step 6.
+#pragma once
+
+#include "interaction/panel.hpp"
+#include "life/board.hpp"
+#include "life/core/settings.hpp"
+
+namespace life {
+
+class Cursor {
+ public:
+  explicit Cursor(Size picture);
+
+  // These two wait for move().
+  void point_at(Point pixel);
+  void nudge(Point pixels);
+
+  // Once at each acting boundary.
+  void move(const ButtonState& buttons, Zoom zoom);
+  void hide() { shows_ = false; }
+
+  [[nodiscard]] Point pixel() const { return pixel_; }
+  [[nodiscard]] bool shows() const { return shows_; }
+
+ private:
+  struct Waiting {
+    bool any = false;
+    bool is_place = false;  // else a distance
+    Point pixels;
+  };
+
+  [[nodiscard]] int stride(Button button, const ButtonState& buttons, Zoom zoom) const;
+
+  Size picture_;
+  Point pixel_;
+  bool shows_ = false;
+  Waiting waiting_;
+  int boundaries_held_ = 0;  // in a row with some cursor button down, as far as it matters
+};
+
+}  // namespace life

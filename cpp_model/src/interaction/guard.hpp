@@ -1,0 +1,23 @@
+// Keeps one stray key from losing a drawing: docs/interaction.md, "The second press".
+#pragma once
+
+#include "life/core/core_model.hpp"
+
+namespace life {
+
+class Guard {
+ public:
+  explicit Guard(int patience) : lifetime_(2 * patience) {}
+
+  // Once at each acting boundary. Gives the clear or reseed that the buttons may carry out, if any.
+  [[nodiscard]] Edit permit(Buttons pressed, bool drawn_on);
+
+  [[nodiscard]] Question question() const { return question_; }
+
+ private:
+  int lifetime_;
+  Question question_ = Question::none;
+  int boundaries_left_ = 0;
+};
+
+}  // namespace life

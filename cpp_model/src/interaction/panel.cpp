@@ -1,0 +1,68 @@
+#include "interaction/panel.hpp"
+
+#include <array>
+
+namespace life {
+namespace {
+
+using enum Button;
+
+struct PadRow {
+  PadButton key;
+  std::array<Buttons, 4> by_column;  // alone, with X, with Y, with Select
+};
+
+constexpr auto pad_rows = std::to_array<PadRow>({
+    {PadButton::right, {{{cursor_right}, {pan_right}, {turn}, {}}}},
+    {PadButton::left, {{{cursor_left}, {pan_left}, {mirror}, {}}}},
+    {PadButton::down, {{{cursor_down}, {pan_down}, {tool}, {}}}},
+    {PadButton::up, {{{cursor_up}, {pan_up}, {brush}, {}}}},
+    {PadButton::a, {{{draw}, {centre}, {step}, {reseed}}}},
+    {PadButton::b, {{{erase}, {borders}, {fast_forward}, {clear}}}},
+    {PadButton::l, {{{zoom_out}, {theme}, {slower}, {edges}}}},
+    {PadButton::r, {{{zoom_in}, {status_line}, {faster}, {show}}}},
+    {PadButton::start, {{{play}, {}, {}, {help}}}},
+});
+
+constexpr Buttons repeating{step, faster, slower, zoom_in, zoom_out};
+constexpr std::uint64_t first_repeat = 16;
+
+int column_of(PadButtons down) {
+  if (down.has(PadButton::select)) return 3;
+  if (down.has(PadButton::y)) return 2;
+  return down.has(PadButton::x) ? 1 : 0;
+}
+
+Buttons translate(PadButtons keys, int column) {
+  Buttons buttons;
+  for (const PadRow& row : pad_rows) {
+    if (keys.has(row.key)) buttons = buttons | row.by_column[column];
+  }
+  return buttons;
+}
+
+}  // namespace
+
+ButtonState Panel::read() {
+  const auto [own_pressed, own_down] = buttons_.take();
+  const auto [pad_pressed, pad_down] = read_pad();
+  const Buttons pressed = own_pressed | pad_pressed;
+  const Buttons down = own_down | pad_down;
+  return {pressed, down, pressed | read_repeats(pressed, down)};
+}
+
+std::pair<Buttons, Buttons> Panel::read_pad() {
+  const auto [pressed, down] = pad_.take();
+  const int column = column_of(down);
+  if (std::exchange(pad_column_, column) != column) pressed_in_column_ = {};
+  pressed_in_column_ = pressed_in_column_ | pressed;
+  return {translate(pressed, column), translate(down & pressed_in_column_, column)};
+}
+
+Buttons Panel::read_repeats(Buttons pressed, Buttons down) {
+  since_repeating_press_ = pressed.has_any(repeating) ? 0 : since_repeating_press_ + 1;
+  if (since_repeating_press_ < first_repeat || since_repeating_press_ % 2 != 0) return {};
+  return down & (since_repeating_press_ % 8 == 0 ? repeating : Buttons{step});
+}
+
+}  // namespace life

@@ -1,0 +1,55 @@
+// The parts of docs/interaction.md, "Show mode". Each moves once at each acting boundary.
+#pragma once
+
+#include <cstdint>
+
+#include "life/core/view.hpp"
+
+namespace life {
+
+class IdleTimer {
+ public:
+  explicit IdleTimer(int patience) : timeout_(16 * patience) {}
+
+  void update(bool input, bool leave_alone_at_once);
+  [[nodiscard]] bool left_alone() const { return boundaries_left_ == 0; }
+
+ private:
+  int timeout_;
+  int boundaries_left_ = 0;
+};
+
+class Wanderer {
+ public:
+  // The pixels by which the view moves.
+  [[nodiscard]] Point wander(bool showing, const View& view, Size board);
+
+ private:
+  std::uint64_t boundary_ = 0;
+  Point heading_{1, 1};
+};
+
+// Tells from the population alone that a board has settled.
+class AshWatch {
+ public:
+  explicit AshWatch(int patience) : group_size_(patience) {}
+
+  // Whether this note shows that the board has settled.
+  [[nodiscard]] bool note(std::uint64_t population);
+  void forget() { *this = AshWatch(group_size_); }
+
+ private:
+  struct Range {
+    std::uint32_t least = 0;
+    std::uint32_t greatest = 0;
+    bool operator==(const Range&) const = default;
+  };
+
+  int group_size_;
+  int notes_in_group_ = 0;
+  Range group_;
+  Range group_before_;
+  int equal_groups_ = 0;
+};
+
+}  // namespace life

@@ -1,0 +1,65 @@
+#include "picture/cell_line.hpp"
+
+#include <algorithm>
+
+#include "arithmetic.hpp"
+
+namespace life {
+namespace {
+
+constexpr std::uint64_t all_ones = ~std::uint64_t{0};
+
+// Gives 32 bits. Each step halves the number of gaps between them.
+constexpr std::uint64_t merged_pairs(std::uint64_t bits) {
+  bits = (bits | bits >> 1) & 0x5555555555555555;
+  bits = (bits | bits >> 1) & 0x3333333333333333;
+  bits = (bits | bits >> 2) & 0x0F0F0F0F0F0F0F0F;
+  bits = (bits | bits >> 4) & 0x00FF00FF00FF00FF;
+  bits = (bits | bits >> 8) & 0x0000FFFF0000FFFF;
+  return (bits | bits >> 16) & 0x00000000FFFFFFFF;
+}
+
+}  // namespace
+
+void CellLine::reset(std::int64_t first_column, int cells) {
+  first_column_ = first_column;
+  cells_ = cells;
+  words_.assign(2 * divide_up(cells, 128), 0);  // an even number, for merge_pairs()
+}
+
+void CellLine::add_row(const World& world, std::int64_t y, bool inverted) {
+  const auto [width, height] = world.board.size();
+  const std::span<const std::uint64_t> row = world.board.row(wrap(y, height));
+  if (world.edges == Edges::torus) {
+    for (int bit = 0, column = wrap(first_column_, width); bit < cells_; column = 0) {
+      const int cells = std::min(cells_ - bit, width - column);
+      add_stretch(row, column, bit, cells, inverted);
+      bit += cells;
+    }
+    return;
+  }
+  const std::int64_t first = std::max<std::int64_t>(first_column_, 0);
+  const std::int64_t end = std::min<std::int64_t>(first_column_ + cells_, width);
+  if (y < 0 || y >= height || first >= end) return;
+  add_stretch(row, first, first - first_column_, end - first, inverted);
+}
+
+void CellLine::add_stretch(std::span<const std::uint64_t> row, int column, int bit, int cells,
+                           bool inverted) {
+  while (cells > 0) {
+    const int count = std::min({cells, 64 - column % 64, 64 - bit % 64});
+    const std::uint64_t word = inverted ? ~row[column / 64] : row[column / 64];
+    words_[bit / 64] |= (word >> column % 64 & all_ones >> (64 - count)) << bit % 64;
+    column += count;
+    bit += count;
+    cells -= count;
+  }
+}
+
+void CellLine::merge_pairs() {
+  for (std::size_t word = 0; 2 * word < words_.size(); ++word) {
+    words_[word] = merged_pairs(words_[2 * word]) | merged_pairs(words_[2 * word + 1]) << 32;
+  }
+}
+
+}  // namespace life

@@ -1,0 +1,46 @@
+// Paints cells, their borders and what lies outside the board: docs/picture.md, "Cells".
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "life/core/theme.hpp"
+#include "life/core/view.hpp"
+#include "life/world.hpp"
+#include "picture/cell_line.hpp"
+
+namespace life {
+
+struct Look {
+  bool plain = false;
+  Theme theme = Theme::dark;
+  bool borders = false;
+  bool hide_cells = false;  // no pixel is lit
+};
+
+// Unless the picture is plain.
+[[nodiscard]] bool shows_inverted(const World& world);
+
+// Works a row at a time, and copies a row that is like the one above it.
+class CellPainter {
+ public:
+  CellPainter(const View& view, const Look& look);
+
+  // Paints the pixel rows from `top` up to, but not including, `bottom`.
+  void paint_rows(const World& world, int top, int bottom, Picture& picture);
+
+ private:
+  void read_cells(const World& world, std::int64_t cell_row);
+  void paint_one_to_a_pixel(std::span<Colour> pixels) const;
+  void paint_magnified(std::span<Colour> pixels) const;
+  void paint_outside(Size board, std::int64_t cell_row, std::span<Colour> pixels) const;
+
+  View view_;
+  Look look_;
+  ThemeColours colours_;
+  bool has_borders_;
+  std::array<std::array<Colour, 4>, 16> four_pixels_{};
+  CellLine line_;
+};
+
+}  // namespace life

@@ -1,0 +1,55 @@
+#include "picture/cursor_painter.hpp"
+
+#include "arithmetic.hpp"
+#include "interaction/shape.hpp"
+#include "picture/canvas.hpp"
+
+namespace life {
+namespace {
+
+// Those whose top left cell is `cell`: at zoom 1/2, one pixel or none.
+Box pixels_of(Point cell, const View& view) {
+  const Point origin = view.place_at({0, 0});
+  const auto first_pixel = [&](std::int64_t x, std::int64_t y) {
+    return Point{divide_up(x * places_in_cell - origin.x, view.zoom.step()),
+                 divide_up(y * places_in_cell - origin.y, view.zoom.step())};
+  };
+  const Point first = first_pixel(cell.x, cell.y);
+  const Point end = first_pixel(cell.x + 1, cell.y + 1);
+  return {first, {static_cast<int>(end.x - first.x), static_cast<int>(end.y - first.y)}};
+}
+
+}  // namespace
+
+void paint_ghost(const Board& shape, const View& view, Point cursor, const ThemeColours& colours,
+                 Picture& picture) {
+  // Borders and the outside stay; in no theme do they have a cell's colour.
+  const auto tint = [&](std::span<Colour> pixels) {
+    for (Colour& pixel : pixels) {
+      if (pixel == colours.live) {
+        pixel = colours.cursor;
+      } else if (pixel == colours.dead) {
+        pixel = colours.ghost;
+      }
+    }
+  };
+  const Point corner = corner_of_shape(shape.size(), view.cell_at(cursor));
+  for (int y = 0; y < shape.size().height; ++y) {
+    for (int x = 0; x < shape.size().width; ++x) {
+      if (!shape.get(x, y)) continue;
+      for_each_row_in(pixels_of({corner.x + x, corner.y + y}, view), picture, tint);
+    }
+  }
+}
+
+void paint_cross(Point cursor, const ThemeColours& colours, Picture& picture) {
+  constexpr int nearest = 4;
+  constexpr int farthest = 12;
+  constexpr int length = farthest - nearest + 1;
+  for (const int start : {-farthest, nearest}) {
+    fill_box({{cursor.x + start, cursor.y - 1}, {length, 3}}, colours.cursor, picture);
+    fill_box({{cursor.x - 1, cursor.y + start}, {3, length}}, colours.cursor, picture);
+  }
+}
+
+}  // namespace life

@@ -1,0 +1,10 @@
+// Paints docs/picture.md, "Help".
+#pragma once
+
+#include "life/core/theme.hpp"
+
+namespace life {
+
+void paint_help(const ThemeColours& colours, Picture& picture);
+
+}  // namespace life

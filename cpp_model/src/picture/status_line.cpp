@@ -1,0 +1,85 @@
+#include "picture/status_line.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include "life/core/theme.hpp"
+#include "picture/text_panel.hpp"
+
+namespace life {
+namespace {
+
+constexpr Size line_characters{108, 1};
+constexpr int blanks_between_fields = 2;
+
+std::string_view state_of(const Status& status) {
+  if (status.activity == Activity::seeding) return "seeding";
+  if (status.activity == Activity::loading) return "loading";
+  if (status.activity == Activity::saving) return "saving";
+  if (status.mode == Mode::paused || status.mode == Mode::step) return "paused";
+  if (status.showing) return "show";
+  return status.fast_forward || status.mode == Mode::running_to ? "fast-forward" : "playing";
+}
+
+std::optional<std::string> alert_of(const Status& status, Question question) {
+  if (question == Question::clear) return "press again to clear";
+  if (question == Question::reseed) return "press again to reseed";
+  if (status.fault == Cause::none) return std::nullopt;
+  return "refused: " + std::string(to_string(status.fault));
+}
+
+Point corner_in(Size picture) {
+  return {picture.width / 20,
+          picture.height - picture.height / 20 - panel_size(line_characters, picture).height};
+}
+
+class LineWriter {
+ public:
+  LineWriter(const ThemeColours& colours, Picture& picture)
+      : colours_(colours),
+        panel_(corner_in(picture.size), line_characters, colours.panel, picture) {}
+
+  void field(int column, std::string_view text, Colour colour) {
+    column_ = std::max(column, column_ + blanks_between_fields);
+    append(text, colour);
+  }
+
+  void labelled(int column, std::string_view label, std::string_view value) {
+    field(column, label, colours_.label);
+    ++column_;
+    append(value, colours_.text);
+  }
+
+ private:
+  void append(std::string_view text, Colour colour) {
+    for (const char character : text) {
+      if (column_ < line_characters.width - 1) panel_.write(column_, 0, character, colour);
+      ++column_;
+    }
+  }
+
+  const ThemeColours& colours_;
+  TextPanel panel_;
+  int column_ = -blanks_between_fields;
+};
+
+}  // namespace
+
+void paint_status_line(const Status& status, Question question, Picture& picture) {
+  const ThemeColours& colours = colours_of(status.theme);
+  LineWriter line(colours, picture);
+  line.field(1, state_of(status), colours.cursor);
+  line.labelled(15, "gen", std::to_string(status.generation));
+  line.labelled(28, "pop", std::to_string(status.population));
+  line.labelled(41, "speed", status.fast_forward ? "max" : to_string(status.speed));
+  line.labelled(53, "zoom", to_string(status.zoom));
+  if (status.tool == Tool::brush) {
+    line.labelled(63, "brush", std::to_string(status.brush.side()));
+  } else {
+    line.field(63, to_string(status.tool), colours.text);
+  }
+  if (const auto alert = alert_of(status, question)) line.field(76, *alert, colours.alert);
+  line.field(76, to_string(status.rule), colours.text);
+}
+
+}  // namespace life
