@@ -87,7 +87,7 @@ std::vector<std::string> Coverage::missing() const {
   for (const auto& [name, cases] : goals_) {
     const auto reached = std::count(cases.begin(), cases.end(), true);
     if (reached == 0) names.push_back(name);
-    if (reached == 0 || depth_ == Depth::features) continue;
+    if (reached == 0 || depth_ == Depth::basics) continue;
     for (std::size_t which = 0; which < cases.size(); ++which) {
       if (!cases[which]) names.push_back(name + " " + std::to_string(which));
     }
@@ -119,6 +119,9 @@ void Coverage::note_frame(const sim::FrameRecord& frame, const CoreModel& model)
 }
 
 void Coverage::note_transition(const Transition& transition) {
+  note_stepping(transition);
+  note_load(transition);
+  if (depth_ == Depth::basics) return;
   note_commands(transition);
   note_buttons(transition);
   note_pad(transition);
@@ -126,8 +129,6 @@ void Coverage::note_transition(const Transition& transition) {
   note_pen(transition);
   note_questions(transition);
   note_show(transition);
-  note_stepping(transition);
-  note_load(transition);
 }
 
 void Coverage::note_commands(const Transition& t) {

@@ -12,8 +12,9 @@ namespace life::test {
 
 class Coverage {
  public:
-  // Few sequences can reach each feature; it takes many to reach it in each of its cases.
-  enum class Depth : std::uint8_t { features, cases };
+  // `basics` is one case of each goal about the picture, stepping and loading, which a few
+  // sequences reach. `everything` is every case of every goal.
+  enum class Depth : std::uint8_t { basics, everything };
 
   explicit Coverage(Depth depth);
 

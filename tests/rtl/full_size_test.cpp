@@ -108,7 +108,7 @@ TEST_F(FullSize, LoadsAndResetsInMidFrame) {
 // The view has the board's corner in its middle, so both seams or both dead edges show.
 TEST_F(FullSize, ShowsEveryZoomAndThemeWithTheStatusLineAndCursor) {
   core.send(rule_commands(parse_rule("B02-a3/S1e2-i34q").rule));
-  core.send({play_command(), pointer_command({971, 531})});
+  core.send({play_command(), pointer_command({971, 549})});
   core.reseed();
   for (int code = 0; code < Zoom::codes; ++code) {
     const Zoom zoom{code};
@@ -116,7 +116,7 @@ TEST_F(FullSize, ShowsEveryZoomAndThemeWithTheStatusLineAndCursor) {
     core.send({zoom_command(zoom), theme_command(theme), view_x_command(-960 * zoom.step() / 64),
                view_y_command(-540 * zoom.step() / 64), borders_command(code != 5),
                edges_command(code % 3 == 1 ? Edges::dead : Edges::torus),
-               tool_command(static_cast<Tool>((code + 1) % tool_names.size())), brush_command({3}),
+               tool_command(static_cast<Tool>(5 * code % tool_names.size())), brush_command({4}),
                orientation_command(Orientation::from_code(code))});
     const Status& status = core.frame().status;
     EXPECT_EQ(status.zoom, zoom);
@@ -137,6 +137,7 @@ TEST_F(FullSize, ShowsTheHelpAndALongStatusLineAtScale2) {
 }
 
 TEST_F(FullSize, DrawsALongStrokeAndAStampAcrossTheSeams) {
+  core.frame();  // the clear of power-on
   core.send({view_x_command(-960), view_y_command(-540), brush_command({2}),
              pointer_command({700, 540}), buttons_command({Button::draw})});
   EXPECT_EQ(core.frame().status.population, 4 * 4U);

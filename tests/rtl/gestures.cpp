@@ -196,6 +196,10 @@ class GestureWriter {
     add(pointer_command({picture().width / 2, picture().height / 2}));
     next();
     add(buttons_command(pen));
+    if (zoom_.code >= 4 && !dice_.one_in(4)) {  // zoomed in, little else reaches the next cell
+      next();
+      add(buttons_command(pen | pans_ahead() | Buttons{Button::fast}));
+    }
     for (int left = dice_.between(1, 4); left > 0; --left) {
       next();
       const int way = dice_.between(0, 5);
@@ -214,7 +218,7 @@ class GestureWriter {
     add(tool_command(static_cast<Tool>(dice_.between(1, 5))));
     if (dice_.one_in(2)) add(clear_command());  // a stamp only sets cells, and here they all show
     const int first = dice_.between(0, 7);
-    const int count = dice_.between(2, 6);
+    const int count = dice_.between(3, 8);
     for (int n = 0; n < count; ++n) {
       next();
       add(orientation_command(Orientation::from_code(first + n)));
@@ -241,8 +245,8 @@ class GestureWriter {
   }
 
   void show() {
-    // A thin soup soon settles, and high zoom makes the board larger than the picture.
-    add(rule_command({}));
+    // A thin soup soon settles, and so does any soup under a rule without births.
+    add(rule_command(dice_.one_in(2) ? Rule{} : Rule(0, 0b111111100)));
     add(density_command(dice_.pick({0, 30, 50, 128})));
     add(dice_.one_in(6) ? clear_command() : reseed_command());
     add({Op::speed, dice_.pick<std::uint64_t>({5, 6, 6, 7, 12})});

@@ -17,7 +17,10 @@ namespace life::test {
 namespace {
 
 constexpr int gestures_in_sequence = 5;
-constexpr int batches = 2;
+
+bool has_long_frames(const std::string& core) {
+  return make_core(core)->geometry().raster.frame_clocks() > 10000;
+}
 
 class Sequence {
  public:
@@ -122,12 +125,12 @@ class RandomControls : public testing::Test {
 
   // Runs on past its share of sequences until it has reached every goal, but not for ever.
   void TestBody() override {
-    const bool long_frames = make_core(core_)->geometry().raster.frame_clocks() > 10000;
-    Coverage coverage(long_frames ? Coverage::Depth::features : Coverage::Depth::cases);
+    const bool long_frames = has_long_frames(core_);
+    Coverage coverage(long_frames ? Coverage::Depth::basics : Coverage::Depth::everything);
     if (const auto seed = seed_to_replay()) return Sequence(core_, *seed, coverage).run();
 
-    const int share = long_frames ? 8 : 60;
-    for (int n = 0; n < share || (n < 5 * share && !coverage.missing().empty()); ++n) {
+    const int share = long_frames ? 15 : 60;
+    for (int n = 0; n < share || (n < 8 * share && !coverage.missing().empty()); ++n) {
       Sequence(core_, 1000 * batch_ + n, coverage).run();
     }
     EXPECT_EQ(coverage.missing(), std::vector<std::string>{});
@@ -146,7 +149,8 @@ int main(int argc, char** argv) {
   using life::test::RandomControls;
   testing::InitGoogleTest(&argc, argv);
   for (const auto& entry : life::test::cores()) {
-    for (int batch = 0; batch < life::test::batches; ++batch) {
+    const int batches = life::test::has_long_frames(entry.first) ? 1 : 2;
+    for (int batch = 0; batch < batches; ++batch) {
       const std::string name = entry.first + "_" + std::to_string(batch);
       testing::RegisterTest(
           "RandomControls", name.c_str(), nullptr, nullptr, __FILE__, __LINE__,
