@@ -50,7 +50,7 @@ bool Editor::next_frame() {
   const bool drawn = change == Change::stroke;
 
   std::optional<World> before = std::exchange(unchanged_, std::nullopt);
-  if (before && (drawn || cleared || reseeded)) {
+  if (before && (drawn || reseeded || (cleared && before->board.population() > 0))) {
     const char* const name = drawn ? "the stroke" : cleared ? "the clear" : "the new soup";
     history_.record({std::move(*before), facts_.label, name});
   }

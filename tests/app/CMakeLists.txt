@@ -4,7 +4,12 @@ find_package(PNG REQUIRED)
 add_executable(app_tests
   life_test.cpp
   process.cpp
+  played.cpp
+  gamepad_test.cpp
+  input_queue_test.cpp
   output_test.cpp
+  picture_options_test.cpp
+  player_test.cpp
   record_test.cpp
   refusal_test.cpp
   rtl_test.cpp

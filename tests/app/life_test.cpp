@@ -14,15 +14,23 @@
 namespace life::test {
 namespace {
 
-Colour colour_of(const World& world, std::int64_t x, std::int64_t y, bool plain) {
+// Of the square of `side` cells from (left, top).
+Colour colour_of(const World& world, std::int64_t left, std::int64_t top, int side, bool plain) {
   const auto [width, height] = world.board.size();
-  if (world.edges == Edges::torus) {
-    x = (x % width + width) % width;
-    y = (y % height + height) % height;
+  bool on_board = false;
+  for (int i = 0; i < side * side; ++i) {
+    std::int64_t x = left + i % side;
+    std::int64_t y = top + i / side;
+    if (world.edges == Edges::torus) {
+      x = (x % width + width) % width;
+      y = (y % height + height) % height;
+    }
+    if (x < 0 || x >= width || y < 0 || y >= height) continue;
+    if (world.board.get(x, y)) return plain ? 0xFFFFFF : 0x7CF0B4;
+    on_board = true;
   }
-  if (x < 0 || x >= width || y < 0 || y >= height) return plain ? 0 : 0x2A2F3C;
-  if (world.board.get(x, y)) return plain ? 0xFFFFFF : 0x7CF0B4;
-  return plain ? 0 : 0x0B101C;
+  if (plain) return 0;
+  return on_board ? 0x0B101C : 0x2A2F3C;
 }
 
 }  // namespace
@@ -93,7 +101,11 @@ World LifeTest::read_world(const std::string& name) const {
 }
 
 Picture LifeTest::read_frame(const std::string& folder, int frame) const {
-  const std::filesystem::path file = path(folder) / fmt::format("frame-{:04}.png", frame);
+  return read_picture(fmt::format("{}/frame-{:04}.png", folder, frame));
+}
+
+Picture LifeTest::read_picture(const std::string& name) const {
+  const std::filesystem::path file = path(name);
   png_image image{};
   image.version = PNG_IMAGE_VERSION;
   if (png_image_begin_read_from_file(&image, file.c_str()) == 0) {
@@ -116,13 +128,16 @@ World advanced(World world, std::uint64_t generations) {
   return world;
 }
 
-testing::AssertionResult shows(const Picture& picture, const World& world, Point view, bool plain) {
+testing::AssertionResult shows(const Picture& picture, const World& world, Point view, bool plain,
+                               double zoom) {
   if (picture.size != Size{1920, 1080}) {
     return testing::AssertionFailure() << "the picture is " << to_string(picture.size);
   }
   for (int y = 0; y < picture.size.height; ++y) {
     for (int x = 0; x < picture.size.width; ++x) {
-      const Colour expected = colour_of(world, view.x + x, view.y + y, plain);
+      const Colour expected =
+          colour_of(world, view.x + static_cast<int>(x / zoom), view.y + static_cast<int>(y / zoom),
+                    zoom < 1 ? 2 : 1, plain);
       const Colour actual = picture.pixels[y * picture.size.width + x];
       if (actual == expected) continue;
       return testing::AssertionFailure()

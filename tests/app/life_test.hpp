@@ -37,6 +37,7 @@ class LifeTest : public testing::Test {
   [[nodiscard]] Words files_in(const std::string& folder = "") const;
   [[nodiscard]] bool has_half_written_file() const;
   [[nodiscard]] World read_world(const std::string& name) const;
+  [[nodiscard]] Picture read_picture(const std::string& name) const;
   [[nodiscard]] Picture read_frame(const std::string& folder, int frame) const;
 
  private:
@@ -45,8 +46,9 @@ class LifeTest : public testing::Test {
 
 [[nodiscard]] World advanced(World world, std::uint64_t generations);
 
-// Whether each pixel has the colour of its cell, worked out without the model's renderer.
+// Whether pixel (x, y) has the colour of cell (view.x + x / zoom, view.y + y / zoom), worked out
+// without the model's renderer. It knows the dark theme, but no border, status line or cursor.
 [[nodiscard]] testing::AssertionResult shows(const Picture& picture, const World& world, Point view,
-                                             bool plain);
+                                             bool plain, double zoom = 1);
 
 }  // namespace life::test

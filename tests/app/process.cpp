@@ -54,11 +54,13 @@ void Process::send(int signal) const {
 
 std::string Process::output_so_far() const { return read_file(streams_.path() / "out"); }
 
+std::string Process::errors_so_far() const { return read_file(streams_.path() / "err"); }
+
 Outcome Process::wait() {
   int status = 0;
   ::waitpid(std::exchange(id_, 0), &status, 0);
   return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, WIFSIGNALED(status) ? WTERMSIG(status) : 0,
-          output_so_far(), read_file(streams_.path() / "err")};
+          output_so_far(), errors_so_far()};
 }
 
 bool eventually(const std::function<bool()>& condition) {

@@ -34,6 +34,7 @@ class Process {
 
   void send(int signal) const;
   [[nodiscard]] std::string output_so_far() const;
+  [[nodiscard]] std::string errors_so_far() const;
   Outcome wait();
 
  private:

@@ -43,8 +43,13 @@ TEST_F(Refusal, OfValuesNamesTheOptionAndTheValue) {
                                    "--speed -1",         "--speed 1/0",
                                    "--speed .",          "--speed 99999999",
                                    "--speed 0.00000001", "--view 5",
-                                   "--view 1.5,2",       "--zoom 2",
-                                   "--engine abacus"}) {
+                                   "--view 1.5,2",       "--zoom 3",
+                                   "--zoom 1/4",         "--zoom 128",
+                                   "--zoom 0",           "--theme plaid",
+                                   "--tool puffer",      "--brush 3",
+                                   "--turn 45",          "--cursor 1920,0",
+                                   "--cursor -1,0",      "--rule B3/S2x",
+                                   "--rule MAPAAAA",     "--engine abacus"}) {
     expect_refusal(endless + option, {option + ": "});
   }
   expect_refusal("record --out frames --frames 0", {"--frames 0"});
@@ -60,8 +65,9 @@ TEST_F(Refusal, OfAnEngineNamesOneThatCan) {
 
 TEST_F(Refusal, OfWhatTheClassicEngineLacks) {
   write("g.rle", glider_rle);
-  for (const std::string option : {"g.rle", "--rule B36/S23", "--board 64x64", "--edges torus",
-                                   "--view 1,0", "--speed 2", "--speed max"}) {
+  for (const std::string option :
+       {"g.rle", "--rule B36/S23", "--board 64x64", "--edges torus", "--view 1,0", "--zoom 2",
+        "--theme light", "--show", "--speed 2", "--speed max"}) {
     expect_refusal("record --frames 1 --out frames --engine classic " + option,
                    {"classic", "--engine reference"});
   }

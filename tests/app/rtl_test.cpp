@@ -7,6 +7,7 @@
 #include "life/soup.hpp"
 #include "life_test.hpp"
 #include "rtl/engines.hpp"
+#include "support/bgolly.hpp"
 #include "support/boards.hpp"
 
 namespace life::test {
@@ -54,11 +55,34 @@ TEST_F(Rtl, RunSavesWhatReferenceSaves) {
 
 TEST_F(Rtl, RecordShowsTheSoupAtItsSpeedAndView) {
   succeed(
-      "record --engine rtl --soup 7 --density 25% --speed 2 --view -70001,13 --frames 3 --out f");
+      "record --engine rtl --soup 7 --density 25% --speed 2 --view -70001,13 --frames 3 --out f "
+      "--no-status-line");
   const World soup{make_soup(board_, {7, 64})};
   for (int k = 0; k < 3; ++k) {
     EXPECT_TRUE(shows(read_frame("f", k), advanced(soup, 2 * k), {-70001, 13}, false)) << k;
   }
+}
+
+TEST_F(Rtl, RecordScalesBgollysBoardByTheZoom) {
+  const World soup{make_soup(board_, {5, 40})};
+  const World later{bgolly_advance(soup, 2), {}, Edges::torus, 2};
+  for (const double zoom : {0.5, 4.0, 64.0}) {
+    succeed(fmt::format(
+        "record --engine rtl --soup 5 --density 0.15625 --plain --zoom {} --view -11,-7 --speed 2 "
+        "--frames 2 --out f",
+        zoom));
+    EXPECT_TRUE(shows(read_frame("f", 1), later, {-11, -7}, true, zoom)) << "zoom " << zoom;
+  }
+}
+
+TEST_F(Rtl, RunsPlaintextUnderATableAndSavesTheRule) {
+  write("r.cells", "!Name: R-pentomino\n.OO\nOO\n.O\n");
+  const std::string table = to_string(Rule::from_table(parse_rule("B2e3/S23-a").rule.table()));
+  const std::string run = "run r.cells --gens 9 --rule " + table;
+  EXPECT_EQ(json(run + " --engine rtl --out rtl.rle")["rule"], '"' + table + '"');
+  succeed(run + " --out reference.rle --board " + to_string(board_));
+  EXPECT_EQ(read_file(path("rtl.rle")), read_file(path("reference.rle")));
+  EXPECT_GT(read_world("rtl.rle").board.population(), 0);
 }
 
 TEST_F(Rtl, ClassicRecordsAndRuns) {

@@ -1,12 +1,28 @@
-// The real window on a virtual screen, driven from the keyboard. Needs Xvfb and xdotool.
+// The real window on a virtual screen, driven by keys and mouse. Needs Xvfb and xdotool.
+#include <fmt/core.h>
+
+#include <algorithm>
 #include <cstdlib>
+#include <sstream>
 
 #include "life/soup.hpp"
 #include "life_test.hpp"
 #include "output/text.hpp"
+#include "support/boards.hpp"
 
 namespace life::test {
 namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+// With these options, in a window of 960x700, a cell is 16 pixels a side under a bar of 80.
+const std::string blank_sheet = "--board 100x80 --density 0 --speed 0 --zoom 32 --view 10,10";
+const std::vector<Point> glider_cells{{21, 20}, {22, 21}, {20, 22}, {21, 22}, {22, 22}};
+
+std::string to_cell(Point cell) {
+  return fmt::format("mousemove {} {} ", (cell.x - 10) * 16 + 8, 80 + (cell.y - 10) * 16 + 8);
+}
 
 class Window : public LifeTest {
  protected:
@@ -16,74 +32,205 @@ class Window : public LifeTest {
         << "Xvfb did not start";
     display_ = ":" + std::to_string(std::stoi(screen_.output_so_far()));
   }
+  void TearDown() override { viewer_.reset(); }
 
-  Process start(const Words& words) {
-    return {words, path(), [this] {
-              ::setenv("DISPLAY", display_.c_str(), 1);
-              ::setenv("SDL_VIDEODRIVER", "x11", 1);
-            }};
+  void open(const std::string& options) {
+    viewer_ = start(command("view " + options));
+    ASSERT_TRUE(title_gets("generation"));
+    xdotool("search --name life.\\( windowmove 0 0 windowsize --sync 960 700 windowfocus --sync");
+    // SDL drops a click that comes with the focus, so wait until it has the focus.
+    press("t");
+    ASSERT_TRUE(title_gets("dead edges"));
+    press("t");
   }
 
-  // On the window of `life`.
-  std::string xdotool(const Words& words) {
-    Words line{"xdotool", "search", "--name", "life \\("};
-    line.insert(line.end(), words.begin(), words.end());
-    return start(line).wait().out;
+  // `line` is split at its spaces.
+  std::string xdotool(const std::string& line) {
+    Words words = command(line);
+    words[0] = "xdotool";
+    return start(words)->wait().out;
   }
 
-  void press(Words keys) {
-    keys.insert(keys.begin(), {"xdotool", "key"});
-    EXPECT_EQ(start(keys).wait().status, 0);
+  // Each is let go at once, since the core repeats a held key. Without the pause between them, SDL
+  // would take two presses of a key for the keyboard's own repeating.
+  void press(const std::string& keys) {
+    std::istringstream in(keys);
+    std::string line;
+    for (std::string key; in >> key;) line += "key --delay 0 " + key + " sleep 0.01 ";
+    xdotool(line);
+  }
+
+  void answer(const std::string& text) {
+    press("ctrl+o ctrl+u");
+    xdotool("type " + text);
+    press("Return");
+  }
+
+  void draw_glider() {
+    for (const Point cell : glider_cells) xdotool(to_cell(cell) + "click 1");
   }
 
   testing::AssertionResult title_gets(const std::string& part) {
-    std::string title;
-    const bool got = eventually([&] {
-      title = xdotool({"getwindowname"});
-      return title.find(part) != std::string::npos;
-    });
-    return testing::AssertionResult(got) << "the title is: " << title;
+    return gets(part, [&] { return xdotool("search --name life.\\( getwindowname"); });
+  }
+  testing::AssertionResult log_gets(const std::string& part) {
+    return gets(part, [&] { return viewer_->errors_so_far(); });
   }
 
+  // A save waits its turn, so this is the board after all the input so far.
+  World saved() {
+    const std::string name = fmt::format("life-{:04}.rle", ++saves_);
+    press("ctrl+s");
+    EXPECT_TRUE(log_gets(name));
+    return read_world(name);
+  }
+
+  std::unique_ptr<Process> viewer_;
+  int saves_ = 0;
+
  private:
+  std::unique_ptr<Process> start(const Words& words) {
+    return std::make_unique<Process>(words, path(), [this] {
+      ::setenv("DISPLAY", display_.c_str(), 1);
+      ::setenv("SDL_VIDEODRIVER", "x11", 1);
+      // OpenGL without a graphics card is far slower.
+      ::setenv("SDL_RENDER_DRIVER", "software", 1);
+      ::setenv("SDL_FRAMEBUFFER_ACCELERATION", "0", 1);
+    });
+  }
+
+  static testing::AssertionResult gets(const std::string& part,
+                                       const std::function<std::string()>& read) {
+    std::string text;
+    const bool got = eventually([&] { return (text = read()).find(part) != std::string::npos; });
+    return testing::AssertionResult(got) << "it is: " << text;
+  }
+
   Process screen_{
-      {"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "800x600x24"},
+      {"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1024x768x24"},
       path()};
   std::string display_;
 };
 
-std::string soup_title(std::uint32_t seed, int generation) {
-  const World world = advanced({make_soup({300, 200}, {seed, 64})}, generation);
-  return "soup " + std::to_string(seed) + " | B3/S23 | generation " + std::to_string(generation) +
-         " | population " + sim::with_commas(world.board.population()) + " | paused";
+TEST_F(Window, AGliderIsDrawnSteppedFourTimesAndFoundMoved) {
+  ASSERT_NO_FATAL_FAILURE(open(blank_sheet));
+  draw_glider();
+  xdotool("mousemove 500 40 click 1");  // on the bar, so it draws nothing
+  EXPECT_EQ(live_cells(saved().board), glider_cells);
+
+  press("space space space space");
+  const World later = saved();
+  EXPECT_EQ(later.generation, 4);
+  EXPECT_EQ(live_cells(later.board, {1, 1}), glider_cells);
+}
+
+TEST_F(Window, TheMouseErasesPansAndZooms) {
+  ASSERT_NO_FATAL_FAILURE(open(blank_sheet));
+  xdotool(to_cell({20, 20}) + "mousedown 1 " + to_cell({22, 20}) + "mouseup 1 " +
+          to_cell({21, 20}) + "click 3");
+  xdotool(to_cell({30, 30}) + "mousedown 2 " + to_cell({25, 30}) + "mouseup 2 click 1");
+  xdotool("keydown alt mousedown 1 " + to_cell({25, 27}) + "mouseup 1 keyup alt " +
+          to_cell({25, 30}) + "click 1");
+  xdotool(to_cell({40, 20}) + "click 5 click 5 click 5 click 4 click 1");
+  EXPECT_THAT(live_cells(saved().board), ElementsAre(Point{20, 20}, Point{22, 20}, Point{45, 23},
+                                                     Point{30, 30}, Point{30, 33}));
+  EXPECT_TRUE(title_gets("| zoom 8 |"));
+}
+
+TEST_F(Window, LosingTheFocusLetsGoOfTheButtons) {
+  ASSERT_NO_FATAL_FAILURE(open(blank_sheet));
+  xdotool(to_cell({20, 20}) + "mousedown 1");
+  ASSERT_TRUE(title_gets("population 1 "));
+  const std::string root = xdotool("search --maxdepth 0 --name .*");
+  xdotool("windowfocus " + root + " search --name life.\\( windowfocus --sync");
+  press("t");
+  ASSERT_TRUE(title_gets("dead edges"));
+  xdotool(to_cell({30, 20}) + "mouseup 1");
+  EXPECT_EQ(saved().board.population(), 1);
 }
 
 TEST_F(Window, AnswersTheKeyboard) {
   write("glider.rle", glider_rle);
-  Process viewer = start(command("view glider.rle --board 300x200 --density 25% --speed 0 --json"));
-  ASSERT_TRUE(title_gets("glider.rle | B3/S23 | generation 0 | population 5 | paused | "));
-  xdotool({"windowfocus", "--sync"});
+  ASSERT_NO_FATAL_FAILURE(open("glider.rle --board 300x200 --density 25% --speed 0 --json"));
+  press("o o i Delete");
+  ASSERT_TRUE(title_gets("generation 0 | population 0 | paused | zoom 32 | "));
+  press("r r space space");
+  const World soup = advanced({make_soup({300, 200}, {3, 64})}, 2);
+  ASSERT_TRUE(title_gets("soup 3 | B3/S23 on 300x200 | generation 2 | population " +
+                         sim::with_commas(soup.board.population())));
 
-  press({"space", "space", "space", "space"});
-  ASSERT_TRUE(title_gets("generation 4 | population 5 | paused"));
-  press({"Delete"});
-  ASSERT_TRUE(title_gets("generation 0 | population 0 | paused"));
-  press({"r"});
-  ASSERT_TRUE(title_gets(soup_title(1, 0)));
-  press({"r", "space", "space"});
-  ASSERT_TRUE(title_gets(soup_title(2, 2)));
-
-  press({"plus", "equal", "KP_Add", "minus", "Return"});
-  ASSERT_TRUE(title_gets("| speed 4 | "));
-  press({"Tab"});
+  press("Home");
+  ASSERT_TRUE(title_gets("glider.rle | B3/S23 on 300x200 | generation 0 | population 5 | "));
+  press("plus equal KP_Add minus Return");
+  ASSERT_TRUE(title_gets("| speed 4 | zoom 64 | "));
+  press("Tab");
   ASSERT_TRUE(title_gets("| fast-forward | "));
-  press({"F1", "Escape", "t"});  // this Esc only closes the help
-  ASSERT_TRUE(title_gets("B3/S23, dead edges"));
+  press("F1 Escape t");  // this Esc only closes the help
+  ASSERT_TRUE(title_gets("dead edges"));
 
-  press({"Escape"});
-  const Outcome outcome = viewer.wait();
+  press("Escape");
+  const Outcome outcome = viewer_->wait();
   EXPECT_EQ(outcome.status, 0) << outcome.err;
-  EXPECT_THAT(outcome.out, testing::HasSubstr(R"("board":"300x200")"));
+  EXPECT_THAT(outcome.out, HasSubstr(R"("board":"300x200")"));
+}
+
+TEST_F(Window, UndoAndTheClipboardBringADrawingBack) {
+  ASSERT_NO_FATAL_FAILURE(open(blank_sheet));
+  press("ctrl+v");
+  EXPECT_TRUE(log_gets("clipboard: it holds no text"));
+  draw_glider();
+  press("ctrl+c Delete");
+  const World drawn = saved();
+  EXPECT_EQ(live_cells(drawn.board), glider_cells);
+
+  press("Delete Delete");
+  ASSERT_TRUE(title_gets("empty board"));
+  press("ctrl+z ctrl+z ctrl+z ctrl+y");
+  EXPECT_EQ(saved().board.population(), 4);
+  press("ctrl+v");
+  EXPECT_TRUE(same_world(drawn, saved()));
+}
+
+TEST_F(Window, ThePromptTakesAPathARuleOrASize) {
+  write("row.cells", "OOO\n");
+  write("bad.rle", "x = 1, y = 1\n?");
+  ASSERT_NO_FATAL_FAILURE(open(blank_sheet));
+  draw_glider();
+  answer("HighLife");
+  answer("64x48");
+  ASSERT_TRUE(title_gets("B36/S23 on 64x48 | generation 0 | population 5 | "));
+  const World before = saved();
+
+  for (const auto& [text, error] :
+       std::map<std::string, std::string>{{"2x9", "too large: the live cells need 3x3"},
+                                          {"B9/S23", "B9/S23 is no file, and as a rule"},
+                                          {"bad.rle", "bad.rle: line 2, column 1: format"},
+                                          {"row.cell", "row.cell: cannot read"}}) {
+    answer(text);
+    EXPECT_TRUE(log_gets(error));
+  }
+  EXPECT_TRUE(same_world(before, saved()));
+
+  press("ctrl+o s Return");  // it still holds row.cell
+  EXPECT_TRUE(title_gets("row.cells | B3/S23 on 2200x1125 | generation 0 | population 3 | "));
+}
+
+TEST_F(Window, SavesNeverReplaceAFileAndQuittingWaitsForThem) {
+  write("life-0001.png", "an older picture");
+  write("life-0001.rle", "an older pattern");
+  ASSERT_NO_FATAL_FAILURE(open(blank_sheet));
+  press("l s b");
+  xdotool(to_cell({20, 20}) + "click 1 " + to_cell({23, 23}));
+  press("Escape i");  // with a drawing that is not saved, one Esc does not quit
+  ASSERT_TRUE(title_gets("| zoom 64 | "));
+
+  press("F12 ctrl+s Escape");
+  EXPECT_EQ(viewer_->wait().status, 0);
+  EXPECT_EQ(read_file(path("life-0001.png")), "an older picture");
+  EXPECT_EQ(read_file(path("life-0001.rle")), "an older pattern");
+  EXPECT_THAT(live_cells(read_world("life-0002.rle").board), ElementsAre(Point{20, 20}));
+  const std::vector<Colour> pixels = read_picture("life-0002.png").pixels;
+  EXPECT_EQ(std::count(pixels.begin(), pixels.end(), 0x1B2A49), 64 * 64);  // one cell, and no text
 }
 
 }  // namespace

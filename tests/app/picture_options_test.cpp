@@ -1,0 +1,134 @@
+// --zoom, --view and the options of the core's other settings, as `life record` shows them.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "life/soup.hpp"
+#include "life_test.hpp"
+#include "support/bgolly.hpp"
+#include "support/boards.hpp"
+
+namespace life::test {
+namespace {
+
+class PictureOptions : public LifeTest {
+ protected:
+  Picture first_frame(const std::string& options) {
+    succeed("record --frames 1 --out f " + options);
+    return read_frame("f", 0);
+  }
+};
+
+std::ptrdiff_t count(const Picture& picture, Colour colour) {
+  return std::count(picture.pixels.begin(), picture.pixels.end(), colour);
+}
+
+// The view lies before the board's corner, so that both seams, or both walls, are in the picture.
+TEST_F(PictureOptions, EachZoomScalesBgollysBoard) {
+  for (const Edges edges : {Edges::torus, Edges::dead}) {
+    const World soup{make_soup({301, 203}, {5, 64}), {}, edges};
+    const World later{bgolly_advance(soup, 3), {}, edges, 3};
+    for (double zoom = 0.5; zoom <= 64; zoom *= 2) {
+      succeed(
+          fmt::format("record --board 301x203 --edges {} --soup 5 --density 25% --plain --zoom {} "
+                      "--view -11,-7 "
+                      "--speed 3 --frames 2 --out f",
+                      edges == Edges::torus ? "torus" : "dead", zoom));
+      EXPECT_TRUE(shows(read_frame("f", 1), later, {-11, -7}, true, zoom)) << "zoom " << zoom;
+    }
+  }
+}
+
+TEST_F(PictureOptions, AFileIsFramedWhereverItLies) {
+  write("corner.rle", "30o$30o!");
+  const Picture framed = first_frame("corner.rle --edges dead --no-borders --no-status-line");
+  EXPECT_EQ(count(framed, 0x7CF0B4), 60 * 64 * 64);
+  EXPECT_EQ(framed.pixels[(540 - 64) * 1920], 0x7CF0B4);
+  EXPECT_EQ(framed.pixels[(540 + 64) * 1920 - 1], 0x7CF0B4);
+
+  const World world = world_from_rle("30o$30o!");
+  EXPECT_TRUE(
+      shows(first_frame("corner.rle --zoom 2 --no-status-line"), world, {-465, -269}, false, 2));
+}
+
+TEST_F(PictureOptions, PlainAndViewMeanZoomOne) {
+  write("g.rle", glider_rle);
+  const World world = world_from_rle(glider_rle);
+  EXPECT_TRUE(shows(first_frame("g.rle --plain"), world, {}, true));
+  EXPECT_TRUE(shows(first_frame("g.rle --plain --zoom 1/2"), world, {}, true, 0.5));
+  EXPECT_TRUE(shows(first_frame("g.rle --view 900,9 --no-status-line"), world, {900, 9}, false));
+}
+
+TEST_F(PictureOptions, ASoupIsCentredAtItsZoom) {
+  const World soup{make_soup({41, 30}, {}), {}, Edges::dead};
+  const std::string options = "--board 41x30 --edges dead --no-status-line --no-borders ";
+  EXPECT_TRUE(shows(first_frame(options), soup, {20 - 960, 15 - 540}, false));
+  EXPECT_TRUE(shows(first_frame(options + "--zoom 4"), soup, {20 - 240, 15 - 135}, false, 4));
+}
+
+TEST_F(PictureOptions, AViewFarOutsideStaysOutsideWhenZoomedOut) {
+  const World soup{make_soup({41, 30}, {}), {}, Edges::dead};
+  EXPECT_TRUE(shows(first_frame("--board 41x30 --edges dead --plain --zoom 1/2 --view -9000,0"),
+                    soup, {-9000, 0}, true, 0.5));
+}
+
+TEST_F(PictureOptions, ThemeBordersAndPanels) {
+  constexpr Colour border = 0x261806;
+  constexpr Colour panel = 0x2B1B06;
+  const std::string options = "--board 64x64 --zoom 8 --theme amber ";
+  const Picture usual = first_frame(options);
+  EXPECT_GT(count(usual, border), 0);
+  EXPECT_GT(count(usual, panel), 0);
+  const Picture bare = first_frame(options + "--no-borders --no-status-line");
+  EXPECT_EQ(count(bare, 0xFFB000) + count(bare, 0x140C02), 1920 * 1080);
+  EXPECT_GT(count(first_frame(options + "--no-status-line --help-overlay"), panel), 800'000);
+}
+
+TEST_F(PictureOptions, ThePenShowsAtTheCursor) {
+  const auto ghost = [&](const std::string& options) {
+    const Picture picture =
+        first_frame("--board 99x99 --density 0 --zoom 64 --no-borders --cursor 990,570 " + options);
+    Board cells({30, 17});
+    for (int y = 0; y < 17; ++y) {
+      for (int x = 0; x < 30; ++x) cells.set(x, y, picture.pixels[64 * (1920 * y + x)] == 0x6B4F2A);
+    }
+    return shape_of(cells);
+  };
+  EXPECT_EQ(ghost("--brush 4").size(), 16);
+  EXPECT_EQ(ghost("--tool glider"), shape_of(world_from_rle(glider_rle).board));
+  EXPECT_EQ(ghost("--tool r-pentomino --mirror --turn 90"),
+            shape_of(world_from_rle("2bo$3o$bo!").board));
+}
+
+TEST_F(PictureOptions, ShowModeTakesOverASoupButNotAFile) {
+  write("g.rle", glider_rle);
+  const auto wanders = [&](const std::string& options) {
+    succeed("record --speed 1/64 --zoom 2 --no-status-line --frames 3 --out f " + options);
+    return read_frame("f", 0) != read_frame("f", 2);
+  };
+  EXPECT_TRUE(wanders("--show"));
+  EXPECT_FALSE(wanders(""));
+  EXPECT_FALSE(wanders("--show g.rle"));
+}
+
+using RuleOption = LifeTest;
+
+TEST_F(RuleOption, TakesEveryFamilyAndSavesIt) {
+  const std::string table = to_string(Rule::from_table(parse_rule("B2e3/S23-a").rule.table()));
+  for (const auto& [given, written] :
+       std::map<std::string, std::string>{{"b3s2-i34q", "B3/S2-i34q"},
+                                          {"B2/S013V", "B2/S013V"},
+                                          {"B2/S34H", "B2/S34H"},
+                                          {"HighLife", "B36/S23"},
+                                          {table, table}}) {
+    EXPECT_EQ(json("run --board 40x30 --gens 6 --out a.rle --rule " + given)["rule"],
+              '"' + written + '"');
+    const World soup{make_soup({40, 30}, {}), parse_rule(written).rule};
+    EXPECT_TRUE(
+        same_world({bgolly_advance(soup, 6), soup.rule, Edges::torus, 6}, read_world("a.rle")))
+        << given;
+  }
+}
+
+}  // namespace
+}  // namespace life::test
