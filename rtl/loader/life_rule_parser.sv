@@ -94,6 +94,7 @@ module life_rule_parser (
     life_pkg::whole_counts(life_pkg::CONWAY_SURVIVAL), life_pkg::whole_counts(life_pkg::CONWAY_BIRTH)
   };
 
+  logic [8:0] allowed_q;
   logic conway_q, birth_first_q, suffix_fits_q;
 
   always_ff @(posedge clk_i) begin
@@ -103,8 +104,8 @@ module life_rule_parser (
     // life_rule takes an isotropic rule whose counts are all whole as a totalistic one.
     family_o <= ending_q[0] ? life_pkg::FAMILY_VON_NEUMANN :
                 ending_q[1] ? life_pkg::FAMILY_HEXAGONAL : life_pkg::FAMILY_ISOTROPIC;
-    suffix_fits_q <= (ending_q == '0 || !has_shapes) &&
-                     (counts_q & ~life_pkg::counts_of(family_o)) == '0;
+    allowed_q     <= life_pkg::counts_of(family_o);
+    suffix_fits_q <= (ending_q == '0 || !has_shapes) && (counts_q & ~allowed_q) == '0;
 
     valid_o <= conway_q || (!misspelt_q && !shapes_misspelt && suffix_fits_q &&
                             (first_letter_q & second_letter_q) == '0 &&

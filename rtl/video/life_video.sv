@@ -153,7 +153,9 @@ module life_video #(
 
   // ---- When each part has work
 
-  wire [11:0] status_row = pixel[23:12] - 12'(life_pkg::status_top(V_ACTIVE));
+  localparam integer STATUS_TOP = life_pkg::status_top(V_ACTIVE);
+
+  wire [11:0] status_row = pixel[23:12] - 12'(STATUS_TOP);
 
   life_clock_gate cursor_gate (.clk_i, .rst_i, .needed_i(cursor_q), .clk_o(cursor_clk));
   life_clock_gate text_gate (
