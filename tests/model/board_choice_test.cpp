@@ -68,7 +68,7 @@ TEST(Overrides, ABoardKeepsTheGridsEdges) {
 TEST(Overrides, ARuleExcusesTheFilesButKeepsItsGridAndSymbols) {
   Overrides overrides;
   overrides.rule = parse_rule("B2").rule;
-  const World world = read_pattern(rle("#r B3/S2-i34q:P8,9\no!"), overrides).world;
+  const World world = read_pattern(rle("#r 345/2/4:P8,9\no!"), overrides).world;
   EXPECT_EQ(world.rule, overrides.rule);
   EXPECT_EQ(world.board.size(), (Size{8, 9}));
   EXPECT_EQ(read_pattern(rle("#r LifeHistory\noBC!"), overrides).world.board.population(), 2);

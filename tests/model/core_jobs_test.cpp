@@ -66,27 +66,30 @@ TEST_F(Jobs, NothingStepsDuringASave) {
 TEST_F(Jobs, AnRleSetsTheRuleAlwaysAndTheEdgesIfItHasAGrid) {
   load(rle(other_world));
   EXPECT_TRUE(same_world(world_from_rle(other_world, small_geometry.board), core.world()));
-  EXPECT_EQ(load(rle(glider)), (Status{.edges = Edges::dead, .population = 5}));
+  EXPECT_EQ(load(rle(glider)), (Status{.edges = Edges::dead, .population = 5, .zoom = zoom(8)}));
 }
 
 TEST_F(Jobs, WaitingCommandsOverrideTheFile) {
   EXPECT_EQ(load(rle(other_world), {rule_command(Rule{}), edges_command(Edges::torus)}),
-            (Status{.generation = 9, .population = 3}));
+            (Status{.generation = 9, .population = 3, .zoom = zoom(16)}));
 }
 
 TEST_F(Jobs, AMemHasTheCoresSizeAndKeepsRuleAndEdges) {
   Status expected = load(rle(other_world));
   expected.generation = 0;
   expected.population = 64 * 48;
+  expected.zoom = zoom(0);
   EXPECT_EQ(load({FileKind::mem_raw, std::string(64 * 48, 1)}), expected);
   expected.population = 128;
+  expected.zoom = zoom(1);
   EXPECT_EQ(load({FileKind::mem_run_length, std::string(23, '\x7F') + '\xFF'}), expected);
 }
 
 TEST_F(Jobs, OnlyAnEmptyMemIsAFaultInTheHeader) {
   load(rle(glider));
-  EXPECT_EQ(load({FileKind::mem_raw, ""}), (Status{.fault = Cause::format, .population = 5}));
-  EXPECT_EQ(load({FileKind::mem_raw, "1"}), (Status{.fault = Cause::format}));
+  EXPECT_EQ(load({FileKind::mem_raw, ""}),
+            (Status{.fault = Cause::format, .population = 5, .zoom = zoom(8)}));
+  EXPECT_EQ(load({FileKind::mem_raw, "1"}), (Status{.fault = Cause::format, .zoom = zoom(8)}));
 }
 
 TEST_F(Jobs, AGridOfAnotherSizeIsAFaultInTheHeader) {
@@ -116,7 +119,7 @@ TEST_F(Jobs, AFaultLastsUntilTheNextBoard) {
 
 TEST_F(Jobs, AFileSurvivesAResetButNotAReseed) {
   EXPECT_EQ(load(rle(glider), {{Op::reseed}, {Op::reset, 1}, {Op::reset, 0}}),
-            (Status{.mode = Mode::playing, .population = 5}));
+            (Status{.mode = Mode::playing, .population = 5, .zoom = zoom(8)}));
   EXPECT_EQ(load(rle(glider), {{Op::reset, 1}, {Op::reseed}}).activity, Activity::seeding);
 }
 

@@ -86,8 +86,8 @@ TEST_F(Rle, CommentsAndTextAfterTheEndAreSkipped) {
 }
 
 TEST_F(Rle, OtherFilesAreRefusedInTheHeader) {
-  expect_header_fault(Cause::format, {"", " \n", "#C only a comment", "#Life 1.06\n0 0\n", "!",
-                                      ".o", "A!", "<html>", "\0o!"sv});
+  expect_header_fault(Cause::format, {"", " \n", "#C only a comment", "#Life 1.06\n0 0\n", "#C\n!",
+                                      "#C\n.o", "A!", "<html>", "\0o!"sv});
 }
 
 TEST_F(Rle, TheLastRuleCounts) {
@@ -197,8 +197,7 @@ TEST(RleMessages, SayWhatElseAFileIs) {
       {"[M2] (golly 3.3)\n", "macrocell"},
       {"#Life 1.05\n*\n", "Life 1.05"},
       {"#Life 1.06\n0 0\n", "Life 1.06"},
-      {"!Name: Block\nOO\nOO\n", "plaintext"},
-      {".O.\n", "plaintext"},
+      {"#C Dot\n.O.\n", "plaintext"},
       {"\n<!DOCTYPE html>", "HTML"}};
   for (const auto& [bytes, name] : files) {
     const Refusal refusal = refusal_to_read(rle(bytes));

@@ -4,14 +4,13 @@
 #include <numeric>
 #include <stdexcept>
 
-#include "life/core/renderer.hpp"
 #include "life/core/schedule.hpp"
 #include "model/small_core.hpp"
 
 namespace life::test {
 namespace {
 
-constexpr Rule high_life{1U << 3 | 1U << 6, 1U << 2 | 1U << 3};
+const Rule high_life{1U << 3 | 1U << 6, 1U << 2 | 1U << 3};
 
 struct Pulse {
   int start = 0;
@@ -83,6 +82,8 @@ TEST(Schedule, HasTheDocumentedDefaults) {
   EXPECT_EQ(schedule.slot_lines(), 7);
   EXPECT_EQ(schedule.slots(), 160);
   EXPECT_EQ(schedule.blank_slots(), 6);
+  EXPECT_EQ(schedule.pen_slots(), 1);
+  EXPECT_EQ(schedule.pen_cells(), 1240);
   EXPECT_EQ(schedule.seeding_frames(), 2);
   EXPECT_EQ(schedule.top_speed(Rule{}), 64);
   EXPECT_EQ(schedule.top_speed(high_life), 4);
@@ -101,14 +102,15 @@ TEST(Schedule, EachPassUsesTheLargestTapThatFits) {
 TEST(Schedule, FewLanesNeedMoreSeamWords) {
   Geometry geometry = small_geometry;
   geometry.lanes = 4;
-  // (16 + 2) x 56 + 16 + 128 = 1152 clocks, at 96 - 16 a line.
-  EXPECT_EQ(Schedule(geometry).slot_lines(), 15);
+  // (16 + 2) x 56 + 16 + 160 = 1184 clocks, at 100 - 2 x 16 a line.
+  EXPECT_EQ(Schedule(geometry).slot_lines(), 18);
 }
 
 TEST(Schedule, TheTopSpeedNeedsEverySmallerOneToFitToo) {
   Geometry geometry = small_geometry;
   geometry.stages = 8;
-  geometry.raster.v.back = 5;
+  geometry.raster.h.active = 1080;
+  geometry.raster.v = {0, 1, 1, 44};
   const Schedule schedule(geometry);
   ASSERT_EQ(schedule.blank_slots(), 1);
   EXPECT_EQ(schedule.top_speed(Rule{}), 1) << "4 and 8 take one pass each, but 2 takes two";
@@ -117,6 +119,10 @@ TEST(Schedule, TheTopSpeedNeedsEverySmallerOneToFitToo) {
 TEST(Schedule, RefusesAGeometryWithNoSchedule) {
   EXPECT_THROW(Schedule{Geometry{.lanes = 7}}, std::invalid_argument);
   EXPECT_THROW(Schedule{Geometry{.lanes = 2}}, std::invalid_argument);
+  EXPECT_THROW(Schedule{Geometry{.patience = 1}}, std::invalid_argument);
+  Geometry no_room_for_the_pen = small_geometry;
+  no_room_for_the_pen.raster.v.back = 10;
+  EXPECT_THROW(Schedule{no_room_for_the_pen}, std::invalid_argument);
 }
 
 }  // namespace

@@ -50,6 +50,15 @@ TEST(Writers, RleReadsBackAsTheSameWorld) {
   }
 }
 
+TEST(Writers, RleKeepsEveryKindOfRule) {
+  const std::string map = "MAP" + std::string(40, 'b') + std::string(45, '/') + "w";
+  for (const std::string text : {"B2-a/S12", "B2/S013V", "B2/S34H", map.c_str()}) {
+    const World world{make_soup({9, 7}, {}), parse_rule(text).rule};
+    EXPECT_NE(rle_of(world).find("rule = " + text + ":T9,7\n"), std::string::npos) << text;
+    EXPECT_EQ(read_pattern(rle(rle_of(world))).world, world) << text;
+  }
+}
+
 TEST(Writers, RleLinesHaveAtMost70Characters) {
   std::istringstream text(rle_of({make_soup({500, 50}, {1, 20})}));
   std::size_t longest = 0;

@@ -122,9 +122,16 @@ Board advance_with_birth_on_zero(const World& world, int generations) {
 }  // namespace
 
 Board bgolly_advance(const World& world, int generations) {
-  if ((world.rule.birth() & 1U) != 0) return advance_with_birth_on_zero(world, generations);
+  if (!world.rule.table()[0]) return bgolly_advance(world, to_string(world.rule), generations);
+  if (world.rule.family() != Family::totalistic) {
+    throw std::invalid_argument("bgolly is no oracle for " + to_string(world.rule));
+  }
+  return advance_with_birth_on_zero(world, generations);
+}
+
+Board bgolly_advance(const World& world, const std::string& rule, int generations) {
   const TempFolder folder;
-  write_file(folder.path() / "pattern", whole_board_rle(world, to_string(world.rule), 'b', 'o'));
+  write_file(folder.path() / "pattern", whole_board_rle(world, rule, 'b', 'o'));
   return board_of(cells_after(folder, generations), world.board.size());
 }
 

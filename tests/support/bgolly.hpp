@@ -3,14 +3,18 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 #include <vector>
 
 #include "life/world.hpp"
 
 namespace life::test {
 
-// The true cells after that many more generations, for any rule and both kinds of edge.
+// The true cells after that many more generations, for both kinds of edge and for any rule but
+// one with B0 that is not totalistic.
 [[nodiscard]] Board bgolly_advance(const World& world, int generations);
+// The same under a rule without B0, whose text only bgolly reads. The world's rule is ignored.
+[[nodiscard]] Board bgolly_advance(const World& world, const std::string& rule, int generations);
 
 // The live cells of a two-state file as bgolly reads it, in row order and in Golly's coordinates:
 // 0,0 is the middle of a bounded grid, and otherwise the corner of an RLE without a Pos.

@@ -63,6 +63,8 @@ void PrintTo(const Box& box, std::ostream* out) {
   *out << to_string(box.size) << " at " << box.corner.x << ',' << box.corner.y;
 }
 void PrintTo(const Rule& rule, std::ostream* out) { *out << to_string(rule); }
+void PrintTo(const RuleSummary& rule, std::ostream* out) { *out << to_string(rule); }
+void PrintTo(Zoom zoom, std::ostream* out) { *out << to_string(zoom); }
 void PrintTo(Speed speed, std::ostream* out) { *out << to_string(speed); }
 void PrintTo(const Status& status, std::ostream* out) { *out << to_string(status); }
 

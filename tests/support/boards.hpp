@@ -36,6 +36,8 @@ void PrintTo(Point point, std::ostream* out);
 void PrintTo(Size size, std::ostream* out);
 void PrintTo(const Box& box, std::ostream* out);
 void PrintTo(const Rule& rule, std::ostream* out);
+void PrintTo(const RuleSummary& rule, std::ostream* out);
+void PrintTo(Zoom zoom, std::ostream* out);
 void PrintTo(Speed speed, std::ostream* out);
 void PrintTo(const Status& status, std::ostream* out);
 

@@ -1,0 +1,179 @@
+// docs/picture.md, "Text". The expected dots come straight from the files of art/.
+#include <gtest/gtest.h>
+
+#include <sstream>
+
+#include "model/pixel_oracle.hpp"
+#include "model/refusal.hpp"
+#include "model/small_core.hpp"
+#include "support/disk.hpp"
+
+namespace life::test {
+namespace {
+
+// 16 lines of 8 dots and a line end.
+std::string dots_of(char character) {
+  static const std::string font = read_file(LIFE_SOURCE_DIR "/art/font.txt");
+  if (character == ' ') return std::string(16 * 9, '.');
+  return font.substr(font.find(std::string("char ") + character + '\n') + 7, 16 * 9);
+}
+
+struct Field {
+  int column;
+  std::string text;
+  Ink ink;
+};
+
+// Paints a row of characters onto the picture that is expected.
+void add_row(Picture& picture, Point corner, int columns, const std::vector<Field>& fields,
+             int theme = 0) {
+  const int scale = picture.size.height >= 720 ? 2 : 1;
+  const auto put = [&](int column, char character, Ink ink) {
+    const std::string dots = dots_of(character);
+    for (int i = 0; i < 8 * scale * 16 * scale; ++i) {
+      const Point in{i % (8 * scale), i / (8 * scale)};
+      const Point pixel{corner.x + column * 8 * scale + in.x, corner.y + in.y};
+      if (pixel.x >= picture.size.width || pixel.y >= picture.size.height) continue;
+      const bool set = dots[in.y / scale * 9 + in.x / scale] == '#';
+      picture.pixels[pixel.y * picture.size.width + pixel.x] =
+          documented_colour(theme, set ? ink : Ink::panel);
+    }
+  };
+  for (int column = 0; column < columns; ++column) put(column, ' ', Ink::panel);
+  for (const auto& [column, text, ink] : fields) {
+    for (int i = 0; i < std::ssize(text); ++i) put(column + i, text[i], ink);
+  }
+}
+
+void add_help(Picture& picture, Point corner, int row_height) {
+  std::istringstream file(read_file(LIFE_SOURCE_DIR "/art/help.txt"));
+  for (int row = 0; row < 22; ++row) {
+    std::string line;
+    std::getline(file, line);
+    line.resize(96, ' ');
+    const std::vector<Field> heading{{0, line, Ink::cursor}};
+    const std::vector<Field> entry{{0, line, Ink::text},
+                                   {0, line.substr(0, 18), Ink::label},
+                                   {48, line.substr(48, 18), Ink::label}};
+    add_row(picture, {corner.x, corner.y + row * row_height}, 96, row == 1 ? heading : entry);
+  }
+}
+
+Picture blank(Size size, int theme = 0) {
+  return {size, std::vector<Colour>(size.width * size.height, documented_colour(theme, Ink::dead))};
+}
+
+class Text : public SmallCore {
+ protected:
+  Text() {
+    core = CoreModel({64, 48}, make_reference_engine());
+    frame();
+  }
+
+  // Looks only at the part of the status line's box from column `first` up to `end`.
+  bool line_has(int first, int end, const std::vector<Field>& fields) {
+    Picture expected = core.picture();
+    std::vector<Field> shifted = fields;
+    for (Field& field : shifted) field.column -= first;
+    add_row(expected, {96 + 16 * first, 994}, end - first, shifted,
+            static_cast<int>(core.status().theme));
+    return expected == core.picture();
+  }
+  bool state_is(const char* state) { return line_has(0, 15, {{1, state, Ink::cursor}}); }
+};
+
+TEST_F(Text, TheStatusLineAtPowerOnInEveryTheme) {
+  for (int theme = 0; theme < 6; ++theme) {
+    frame({theme_command(static_cast<Theme>(theme))});
+    Picture expected = blank({1920, 1080}, theme);
+    add_row(expected, {96, 994}, 108,
+            {{1, "paused", Ink::cursor},
+             {15, "gen", Ink::label},
+             {19, "0", Ink::text},
+             {28, "pop", Ink::label},
+             {32, "0", Ink::text},
+             {41, "speed", Ink::label},
+             {47, "1", Ink::text},
+             {53, "zoom", Ink::label},
+             {58, "1", Ink::text},
+             {63, "brush", Ink::label},
+             {69, "1", Ink::text},
+             {76, "B3/S23", Ink::text}},
+            theme);
+    EXPECT_TRUE(expected == core.picture()) << "theme " << theme;
+  }
+}
+
+TEST_F(Text, ALongFieldPushesTheNextAndTheLineIsCut) {
+  load(rle("#CXRLE Gen=123456789012345\n#r B2ein3cijn4cnrwy5cnq6e/S1c2-ai3acny\n3o!"),
+       {speed_command({1, 64}), zoom_command(zoom(0)), tool_command(Tool::r_pentomino)});
+  EXPECT_TRUE(line_has(15, 108,
+                       {{15, "gen", Ink::label},
+                        {19, "123456789012345", Ink::text},
+                        {36, "pop", Ink::label},
+                        {40, "3", Ink::text},
+                        {43, "speed", Ink::label},
+                        {49, "1/64", Ink::text},
+                        {55, "zoom", Ink::label},
+                        {60, "1/2", Ink::text},
+                        {65, "R-pentomino", Ink::text},
+                        {78, "B2ein3cijn4cnrwy5cnq6e/S1c2-a", Ink::text}}));
+}
+
+TEST_F(Text, TheFirstFieldNamesTheState) {
+  frame({step_command(), rule_command(Rule{})});
+  EXPECT_TRUE(state_is("paused"));
+  frame({run_to_command(99)});
+  EXPECT_TRUE(state_is("fast-forward"));
+  frame({play_command()});
+  EXPECT_TRUE(state_is("playing"));
+  frame({fast_forward_command(true)});
+  EXPECT_TRUE(state_is("fast-forward"));
+  EXPECT_TRUE(line_has(41, 53, {{41, "speed", Ink::label}, {47, "max", Ink::text}}));
+  frame({show_command(true)});
+  EXPECT_TRUE(state_is("show"));
+  frame({reseed_command()});
+  EXPECT_TRUE(state_is("seeding"));
+  frames(2);
+  frame({save_command()});
+  EXPECT_TRUE(state_is("saving"));
+  core.end_transfer();
+  core.offer({});
+  frames(2);
+  EXPECT_TRUE(state_is("loading"));
+}
+
+TEST_F(Text, AQuestionComesBeforeAFaultAndShowsEvenWithTheLineOff) {
+  load(rle("x=999,y=1\no!"), {rule_command(Rule::from_table({})), theme_command(Theme::amber)});
+  EXPECT_TRUE(line_has(76, 108, {{76, "refused: too large", Ink::alert}, {96, "MAP", Ink::text}}));
+  tap({Button::draw, Button::status_line});
+  EXPECT_NE(core.picture().pixels[994 * 1920 + 96], documented_colour(2, Ink::panel));
+  tap({Button::clear});
+  EXPECT_TRUE(
+      line_has(76, 108, {{76, "press again to clear", Ink::alert}, {98, "MAP", Ink::text}}));
+  tap({Button::reseed});
+  EXPECT_TRUE(line_has(76, 99, {{76, "press again to reseed", Ink::alert}}));
+}
+
+TEST_F(Text, TheHelpIsCentredOverTheCursorButNotPlain) {
+  frame({help_command(true), status_line_command(false), pointer_command({900, 500})});
+  Picture expected = blank({1920, 1080});
+  add_help(expected, {192, 188}, 32);
+  EXPECT_TRUE(expected == core.picture());
+  frame({plain_command(true), status_line_command(true)});
+  EXPECT_TRUE(core.picture() == black_picture({1920, 1080}));
+}
+
+using SmallText = SmallCore;
+
+TEST_F(SmallText, IsCutOffAndTheHelpCoversTheLine) {
+  Picture expected = blank({80, 44});
+  add_row(expected, {4, 26}, 108, {{1, "paused", Ink::cursor}});
+  EXPECT_TRUE(expected == core.picture());
+  frame({help_command(true)});
+  add_help(expected, {0, 0}, 16);
+  EXPECT_TRUE(expected == core.picture());
+}
+
+}  // namespace
+}  // namespace life::test

@@ -1,0 +1,102 @@
+#include "model/pixel_oracle.hpp"
+
+#include <cmath>
+#include <sstream>
+
+#include "support/disk.hpp"
+
+namespace life::test {
+namespace {
+
+// A theme's row is "| 0 | dark | 7CF0B4 | ...".
+std::vector<std::vector<Colour>> read_themes() {
+  const std::string page = read_file(LIFE_SOURCE_DIR "/docs/picture.md");
+  std::vector<std::vector<Colour>> themes(6);
+  for (std::size_t theme = 0; theme < themes.size(); ++theme) {
+    std::istringstream row(page.substr(page.find("\n| " + std::to_string(theme) + " | ")));
+    std::string word;
+    row >> word >> word >> word >> word;
+    themes[theme].resize(static_cast<int>(Ink::alert) + 1);
+    for (Colour& colour : themes[theme]) row >> word >> std::hex >> colour;
+  }
+  return themes;
+}
+
+std::int64_t cell_of(std::int64_t place) { return std::floor(static_cast<double>(place) / 64); }
+
+// None off the board.
+std::optional<bool> state_of(const World& world, std::int64_t x, std::int64_t y) {
+  const auto [width, height] = world.board.size();
+  if (world.edges == Edges::torus) {
+    return world.board.get((x + 99999 * width) % width, (y + 99999 * height) % height);
+  }
+  if (x < 0 || x >= width || y < 0 || y >= height) return std::nullopt;
+  return world.board.get(x, y);
+}
+
+bool on_cross(Point pixel, Point cursor) {
+  const std::int64_t across = std::abs(pixel.x - cursor.x);
+  const std::int64_t down = std::abs(pixel.y - cursor.y);
+  return std::min(across, down) <= 1 && std::max(across, down) >= 4 && std::max(across, down) <= 12;
+}
+
+Colour colour_of(const World& world, const Scene& scene, Point pixel) {
+  const int step = 128 >> scene.zoom_code;
+  const Point place{scene.origin.x + pixel.x * step, scene.origin.y + pixel.y * step};
+  const Point cell{cell_of(place.x), cell_of(place.y)};
+  const bool strobes = (world.rule.birth() & 1U) != 0 && (world.rule.survival() & 256U) == 0;
+  const bool inverted = strobes && !scene.plain && world.generation % 2 == 1;
+
+  bool on_board = false;
+  bool lit = false;
+  for (int i = 0; i < (scene.zoom_code == 0 ? 4 : 1); ++i) {
+    const std::optional<bool> state = state_of(world, cell.x + i % 2, cell.y + i / 2);
+    on_board |= state.has_value();
+    lit |= state == !inverted;
+  }
+  const bool first = place.x - 64 * cell.x < step || place.y - 64 * cell.y < step;
+  const auto in_brush = [&](std::int64_t index, std::int64_t origin, std::int64_t cursor) {
+    const std::int64_t start = cell_of(origin + cursor * step) - scene.brush_side / 2;
+    return index >= start && index < start + scene.brush_side;
+  };
+  const auto ink = [&](Ink name) { return documented_colour(scene.theme, name); };
+
+  if (scene.plain) return lit ? 0xFFFFFF : 0x000000;
+  if (scene.cursor && on_cross(pixel, *scene.cursor)) return ink(Ink::cursor);
+  if (!on_board) return ink(Ink::outside);
+  if (scene.borders && step <= 16 && first) return ink(Ink::border);
+  if (scene.cursor && in_brush(cell.x, scene.origin.x, scene.cursor->x) &&
+      in_brush(cell.y, scene.origin.y, scene.cursor->y)) {
+    return ink(lit ? Ink::cursor : Ink::ghost);
+  }
+  return ink(lit ? Ink::live : Ink::dead);
+}
+
+}  // namespace
+
+Colour documented_colour(int theme, Ink ink) {
+  static const std::vector<std::vector<Colour>> themes = read_themes();
+  return themes[theme][static_cast<int>(ink)];
+}
+
+testing::AssertionResult row_shows(const Picture& picture, int y, const World& world,
+                                   const Scene& scene) {
+  for (int x = 0; x < picture.size.width; ++x) {
+    const Colour expected = colour_of(world, scene, {x, y});
+    const Colour actual = picture.pixels.at(y * picture.size.width + x);
+    if (actual == expected) continue;
+    return testing::AssertionFailure()
+           << (testing::Message() << "pixel " << x << "," << y << " is " << std::hex << actual
+                                  << " and should be " << expected);
+  }
+  return testing::AssertionSuccess();
+}
+
+testing::AssertionResult shows(const Picture& picture, const World& world, const Scene& scene) {
+  for (int y = 0; y < picture.size.height; ++y) {
+    if (auto result = row_shows(picture, y, world, scene); !result) return result;
+  }
+  return testing::AssertionSuccess();
+}
+
+}  // namespace life::test
