@@ -65,8 +65,8 @@ class Sequence {
     }
     std::ranges::sort(clocks);
     int latest = frame_clocks() + boundary_clock;
-    for (auto clock = clocks.rbegin(); clock != clocks.rend(); ++clock) {
-      *clock = latest = std::min(*clock, latest - 1);
+    for (std::size_t n = clocks.size(); n > 0; --n) {  // one command a clock
+      clocks[n - 1] = latest = std::min(clocks[n - 1], latest - 1);
     }
     for (std::size_t n = 0; n < clocks.size(); ++n) {
       if (clocks[n] < frame_clocks()) {
