@@ -79,8 +79,7 @@ sim::Answer interpret_answer(const Options& options, const std::string& text) {
     changed.overrides = size_or_rule(answer);
   } catch (const std::runtime_error& error) {
     if (looks_like_path(answer)) return scene_of_file(options, file);
-    throw Refusal(fmt::format("{} is no file, and as a {}: {}", answer,
-                              looks_like_size(answer) ? "size" : "rule", error.what()));
+    throw Refusal(fmt::format("{}: no such file; {}", answer, error.what()));
   }
   return checked_overrides(changed);
 }

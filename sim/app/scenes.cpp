@@ -62,9 +62,13 @@ void check_classic(const Options& options, const Overrides& overrides) {
 }
 
 // The reader does not say where a board's size came from, so ask the model of the core's loader.
-bool core_refuses_grid(const PatternFile& file) {
+// If that stops at a rule that only the reader knows, a size with no note to explain it is a
+// grid's.
+bool core_refuses_grid(const PatternFile& file, const Reading& reading) {
   World world{Board(sim::built_geometry().board)};
-  return load_into(world, file).fault == Cause::topology;
+  const Cause fault = load_into(world, file).fault;
+  if (fault != Cause::rule) return fault == Cause::topology;
+  return reading.notes.empty() && reading.world.board.size() != default_board_size;
 }
 
 // The RTL's board has one size, so a file that would choose another must do with that.
@@ -73,7 +77,7 @@ Reading read_for_rtl(const PatternFile& file, Overrides overrides) {
   const Size chosen = reading.world.board.size();
   overrides.board = sim::built_geometry().board;
   if (chosen == overrides.board) return reading;
-  if (core_refuses_grid(file)) {
+  if (core_refuses_grid(file, reading)) {
     throw InputError(Cause::topology, "the rule's grid",
                      fmt::format("it is {}, and {}", to_string(chosen), rtl_board_advice(chosen)));
   }

@@ -80,12 +80,12 @@ std::vector<HelpLine> help_lines(bool classic) {
   if (classic) {
     lines = {{"Play or pause", "Enter"}, {"Step", "Space"}, {"New soup", "R"}};
   } else {
-    lines = {{"Undo, redo", "Ctrl+Z  Y"}, {"Path, rule, size", "Ctrl+O"}, {"Paste", "Ctrl+V"}};
+    lines = {{"Undo, redo", "Ctrl+Z, Y"}, {"Path, rule, size", "Ctrl+O"}, {"Paste", "Ctrl+V"}};
   }
   lines.insert(lines.end(), {{"Copy as RLE", "Ctrl+C"},
                              {"Save the board", "Ctrl+S"},
                              {"Screenshot", "F12"},
-                             {"Back to as loaded", "Home"},
+                             {"Pattern as loaded", "Home"},
                              {"Full screen, vsync", "F  V"},
                              {"Quit", "Esc"}});
   return lines;

@@ -100,6 +100,7 @@ void draw_help(Picture& picture, const std::vector<HelpLine>& help, const ThemeC
 }  // namespace
 
 void Overlay::say(std::string_view message, Tone tone) {
+  if (message.empty() && tone_ != Tone::waiting) return;
   message_ = in_ascii(message);
   tone_ = tone;
   message_start_ = Clock::now() + (tone == Tone::waiting ? 250ms : 0ms);

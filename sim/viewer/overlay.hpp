@@ -20,7 +20,7 @@ class Overlay {
 
   explicit Overlay(std::vector<HelpLine> help) : help_(std::move(help)) {}
 
-  // Replaces the message. It goes after a time that suits its tone.
+  // Replaces the message. It goes after a time that suits its tone. An empty one only ends a wait.
   void say(std::string_view message, Tone tone);
 
   // Whether the passing of time has changed the overlay since it was last drawn.

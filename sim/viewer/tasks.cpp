@@ -55,7 +55,7 @@ Task answer(std::string text, std::function<Answer(const std::string&)> interpre
       if (auto* scene = std::get_if<Scene>(&wanted)) return open_scene(editor, std::move(*scene));
       return alter(editor, std::get<Overrides>(wanted));
     } catch (const std::runtime_error& refusal) {
-      return {fmt::format("{}. Ctrl-O brings your text back", refusal.what()), Reply::Kind::refused,
+      return {fmt::format("{}. Ctrl+O brings your text back", refusal.what()), Reply::Kind::refused,
               std::nullopt, text};
     }
   };
@@ -95,7 +95,7 @@ Task copy() {
     std::optional<std::string> text = clipboard_text(world);
     if (!text) {
       throw std::runtime_error(fmt::format(
-          "too large: the clipboard takes {} MiB; Ctrl-S saves the board", most_copied_mebibytes));
+          "too large: the clipboard takes {} MiB; Ctrl+S saves the board", most_copied_mebibytes));
     }
     return {fmt::format("Copied {} as RLE", counted(world.board.population(), "cell")),
             Reply::Kind::done, std::move(text)};
@@ -106,7 +106,7 @@ Task escape() {
   return [](Editor& editor) -> Reply {
     if (editor.close_help()) return {"", Reply::Kind::closed_help};
     if (!editor.facts().label.has_unsaved_drawing) return {"", Reply::Kind::quit};
-    return {"Your drawing is not saved. Ctrl-S saves it; Esc again quits"};
+    return {"Your drawing is not saved. Ctrl+S saves it; Esc again quits"};
   };
 }
 

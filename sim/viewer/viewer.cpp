@@ -56,7 +56,10 @@ class Viewer {
         overlay_(help_lines(setup.machine.classic)),
         player_(setup.machine, std::move(scene), wake_window),
         desk_(setup.picture, [this](Input input) { player_.add(std::move(input)); }),
-        gamepads_([this](Input input) { player_.add(std::move(input)); }) {
+        gamepads_([this](Input input) {
+          quit_was_asked_ = false;
+          player_.add(std::move(input));
+        }) {
     frame_.picture = black_picture(setup.picture);
     overlay_.say("Loading", Tone::waiting);
     SDL_AddEventWatch(start_text_at_prompt_key, nullptr);

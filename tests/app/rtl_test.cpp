@@ -161,7 +161,9 @@ TEST_F(Rtl, RefusesAnotherBoardAndSaysWhatCanRunIt) {
   const std::string other = to_string(Size{board_.width + 8, board_.height});
   write("grid.rle", fmt::format("x = 1, y = 1, rule = B3/S23:T{},0\no!", board_.width + 8));
   write("wide.rle", fmt::format("x = {}, y = 1\no!", board_.width + 1));
+  write("named.rle", "x = 1, y = 1, rule = HighLife:T31,20\no!");
   const std::string run = "run --engine rtl --gens 1 ";
+  expect_refusal(run + "named.rle", {"named.rle", "topology", "make BOARD=31x20"});
   expect_refusal(run + "grid.rle", {"grid.rle", "topology", "--engine reference", "make BOARD="});
   expect_refusal(run + "wide.rle", {"wide.rle", "too large", "--engine reference", "make BOARD="});
   expect_refusal(run + "--board " + other, {"--engine reference", "make BOARD=" + other});

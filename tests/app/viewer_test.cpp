@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "life_test.hpp"
+#include "viewer/desk.hpp"
 #include "viewer/history.hpp"
 #include "viewer/prompt.hpp"
 #include "viewer/shrink.hpp"
@@ -67,6 +68,24 @@ TEST(History, ANewChangeEndsRedo) {
   EXPECT_TRUE(history.can(Direction::redo));
   history.record({world_at(1), {}, "another"});
   EXPECT_FALSE(history.can(Direction::redo));
+}
+
+TEST(Desk, ShiftCountsOnlyWithAnArrowAndControlKeysAreNotTheCores) {
+  std::vector<Buttons> sent;
+  sim::Desk desk({1920, 1080}, [&](sim::Input input) { sent.push_back(std::get<Buttons>(input)); });
+  const auto key = [&](Uint8 state, SDL_Scancode place, SDL_Keycode symbol, Uint16 modifiers) {
+    SDL_KeyboardEvent event{};
+    event.state = state;
+    event.keysym = {place, symbol, modifiers, 0};
+    desk.key(event);
+  };
+  key(SDL_PRESSED, SDL_SCANCODE_LSHIFT, SDLK_LSHIFT, KMOD_LSHIFT);
+  key(SDL_PRESSED, SDL_SCANCODE_LEFT, SDLK_LEFT, KMOD_LSHIFT);
+  key(SDL_RELEASED, SDL_SCANCODE_LSHIFT, SDLK_LSHIFT, KMOD_NONE);
+  key(SDL_PRESSED, SDL_SCANCODE_S, SDLK_s, KMOD_LCTRL);
+  key(SDL_RELEASED, SDL_SCANCODE_LEFT, SDLK_LEFT, KMOD_LCTRL);
+  EXPECT_THAT(sent, ElementsAre(Buttons{Button::pan_left, Button::fast}, Buttons{Button::pan_left},
+                                Buttons{}));
 }
 
 TEST(Prompt, EditsWholeCharacters) {

@@ -174,6 +174,25 @@ TEST_F(Window, AnswersTheKeyboard) {
   EXPECT_THAT(outcome.out, HasSubstr(R"("board":"300x200")"));
 }
 
+TEST_F(Window, KeysGiveThePictureThatTheirOptionsGive) {
+  write("glider.rle", glider_rle);
+  const std::string pattern = "glider.rle --board 100x80 --speed 0 ";
+  ASSERT_NO_FATAL_FAILURE(open(pattern + "--zoom 16 --view 0,0 --theme neon"));
+  xdotool("mousemove 100 180");
+  press("c d p p b g g g q m w");
+  saved();
+  press("F12");
+  ASSERT_TRUE(log_gets("life-0001.png"));
+  succeed("record --frames 1 --out f " + pattern +
+          "--zoom 16 --theme amber --no-borders --tool r-pentomino --turn 90 --mirror "
+          "--cursor 201,201");
+  EXPECT_TRUE(read_picture("life-0001.png") == read_frame("f", 0));
+
+  press("g g g");  // round to the brush, which W made larger
+  xdotool("click 1");
+  EXPECT_EQ(saved().board.population(), 5 + 4);
+}
+
 TEST_F(Window, UndoAndTheClipboardBringADrawingBack) {
   ASSERT_NO_FATAL_FAILURE(open(blank_sheet));
   press("ctrl+v");
@@ -203,7 +222,7 @@ TEST_F(Window, ThePromptTakesAPathARuleOrASize) {
 
   for (const auto& [text, error] :
        std::map<std::string, std::string>{{"2x9", "too large: the live cells need 3x3"},
-                                          {"B9/S23", "B9/S23 is no file, and as a rule"},
+                                          {"B9/S23", "B9/S23: no such file; rule: "},
                                           {"bad.rle", "bad.rle: line 2, column 1: format"},
                                           {"row.cell", "row.cell: cannot read"}}) {
     answer(text);
