@@ -120,7 +120,6 @@ void Coverage::note_frame(const sim::FrameRecord& frame, const CoreModel& model)
 
 void Coverage::note_transition(const Transition& transition) {
   note_stepping(transition);
-  note_load(transition);
   if (depth_ == Depth::basics) return;
   note_commands(transition);
   note_buttons(transition);
@@ -129,6 +128,7 @@ void Coverage::note_transition(const Transition& transition) {
   note_pen(transition);
   note_questions(transition);
   note_show(transition);
+  note_load(transition);
 }
 
 void Coverage::note_commands(const Transition& t) {

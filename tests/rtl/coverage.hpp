@@ -12,7 +12,7 @@ namespace life::test {
 
 class Coverage {
  public:
-  // `basics` is one case of each goal about the picture, stepping and loading, which a few
+  // `basics` is one case of each goal about the picture and stepping, which a few
   // sequences reach. `everything` is every case of every goal.
   enum class Depth : std::uint8_t { basics, everything };
 

@@ -107,7 +107,7 @@ TEST_F(FullSize, LoadsAndResetsInMidFrame) {
 
 // The view has the board's corner in its middle, so both seams or both dead edges show.
 TEST_F(FullSize, ShowsEveryZoomAndThemeWithTheStatusLineAndCursor) {
-  core.send(rule_commands(parse_rule("B02-a3/S1e2-i34q").rule));
+  core.send(rule_commands(parse_rule("B01c2-a4k5/S1e3-i46c").rule));
   core.send({play_command(), pointer_command({971, 549})});
   core.reseed();
   for (int code = 0; code < Zoom::codes; ++code) {
