@@ -23,33 +23,27 @@ function(life_verilate target)
     list(APPEND ARG_PARAMETERS -DLIFE_GATE_CLOCKS)
   endif()
   set(flavour TRACE_FST)
+  set(level -O2)
   if(ARG_SYSTEMC)
     set(flavour SYSTEMC)
+    set(level -O1)
   endif()
 
   # Warnings are for `make lint`: a newer Verilator's new ones must not stop a user's build.
   verilate(${target} PREFIX ${ARG_PREFIX} TOP_MODULE ${ARG_TOP} SOURCES ${ARG_SOURCES} ${flavour}
-    OPT_SLOW -O0
     VERILATOR_ARGS ${ARG_PARAMETERS} -O3 --x-assign fast --x-initial unique --unroll-count 256
                    --output-split 0 -Wno-fatal)
 
   # As system headers, Verilator's are exempt from our warnings.
   get_target_property(folders ${target} INTERFACE_INCLUDE_DIRECTORIES)
   set_target_properties(${target} PROPERTIES INTERFACE_SYSTEM_INCLUDE_DIRECTORIES "${folders}")
-  life_trim_build(${target})
-  if(ARG_SYSTEMC)
-    life_join_sources(${target} ${ARG_PREFIX})
-  endif()
+  life_share_runtime(${target})
+  life_join_sources(${target} ${ARG_PREFIX} ${level})
 endfunction()
 
-# Shortens the build. verilate() gives every library its own copy of Verilator's runtime, and
-# optimises the waveform code, which runs for a few clocks at most.
-function(life_trim_build target)
+# verilate() gives every library its own copy of Verilator's runtime.
+function(life_share_runtime target)
   get_target_property(sources ${target} SOURCES)
-  set(waveform_code ${sources})
-  list(FILTER waveform_code INCLUDE REGEX "__Trace[^/]*\\.cpp$")
-  set_property(SOURCE ${waveform_code} PROPERTY COMPILE_OPTIONS -O0)
-
   set(runtime ${sources})
   list(FILTER runtime INCLUDE REGEX "/include/verilated[^/]*\\.cpp$")
   list(REMOVE_ITEM sources ${runtime})
@@ -58,18 +52,18 @@ function(life_trim_build target)
   target_link_libraries(${target} PUBLIC verilator_runtime)
 endfunction()
 
-# Compiles a model as two files, one of them optimised. SystemC's headers take longer to read than
-# most of Verilator's files take to compile.
-function(life_join_sources target prefix)
+# Compiles a model as two files, since the headers take longer to read than most of Verilator's
+# files take to compile. Start-up and waveform code runs for a few clocks, so it is not optimised.
+function(life_join_sources target prefix fast_level)
   get_target_property(sources ${target} SOURCES)
   list(FILTER sources INCLUDE REGEX "/${prefix}\\.dir/[^/]*\\.cpp$")
   set_property(SOURCE ${sources} PROPERTY HEADER_FILE_ONLY ON)
 
   set(slow ${sources})
   set(fast ${sources})
-  list(FILTER slow INCLUDE REGEX "__(Slow|Syms)\\.cpp$")
+  list(FILTER slow INCLUDE REGEX "__(Slow|Syms|Trace[^/]*)\\.cpp$")
   list(REMOVE_ITEM fast ${slow})
-  set(levels -O0 -O1)
+  set(levels -O0 ${fast_level})
   set(parts slow fast)
   foreach(part level IN ZIP_LISTS parts levels)
     set(joined ${CMAKE_CURRENT_BINARY_DIR}/${prefix}_${part}.cpp)
