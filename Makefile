@@ -19,16 +19,18 @@ endif
 
 SIZE         := $(WIDTH) $(HEIGHT) $(LANES) $(STAGES)
 DEFAULT_SIZE := 2200 1125 200 16
+SIZE_GIVEN   := $(filter-out file,$(origin BOARD) $(origin LANES) $(origin STAGES))
 
 CONFIGURE = cmake -S . -B $(BUILD) -G Ninja --log-level=NOTICE $(CMAKE_FLAGS) \
   -DLIFE_WIDTH=$(WIDTH) -DLIFE_HEIGHT=$(HEIGHT) -DLIFE_LANES=$(LANES) -DLIFE_STAGES=$(STAGES)
 COMPILE = cmake --build $(BUILD) --parallel $(JOBS)
 
-.PHONY: all sim test test-quick bench synth lint clean help
+.PHONY: all sim test test-quick bench synth mister rbf program lint clean help
 .NOTPARALLEL:
 # A file's name may hold any character, so it reaches the shell as a variable.
 override PATTERN := $(value PATTERN)
-export PATTERN
+override DEST    := $(value DEST)
+export PATTERN DEST
 
 all: ## build build/life
 	@tools/packages.sh build
@@ -39,7 +41,7 @@ sim: all ## open the viewer on the Verilated core [PATTERN=file] [ARGS=...] [CLA
 	$(BUILD)/life view --engine $(if $(filter-out 0,$(CLASSIC)),classic,rtl) \
 	  --out $(BUILD)/frames $(ARGS) $(if $(PATTERN),-- "$$PATTERN")
 
-test: ## run the unit and equivalence tests
+test: ## run the unit, equivalence, platform and project tests
 	@tools/packages.sh build test
 	@$(CONFIGURE) -DLIFE_TESTS=ON
 	@$(COMPILE)
@@ -63,6 +65,16 @@ synth: ## estimate size and logic depth on Cyclone V, into build/synth/
 	@tools/packages.sh synth
 	tools/synth/synth.py --out $(BUILD)/synth \
 	  --width $(WIDTH) --height $(HEIGHT) --lanes $(LANES) --stages $(STAGES)
+
+mister: ## write the core into a MiSTer core folder: DEST=dir
+	@$(if $(filter-out 0,$(XL)),$(error XL=$(XL): there is no XL core yet; leave XL out))
+	@tools/boards/export_mister.sh "$$DEST" $(SIZE)
+
+rbf: ## compile the stand-alone DE10-Nano design with Quartus, into build/quartus/
+	@tools/boards/quartus.sh compile '$(BUILD)/quartus' $(SIZE)
+
+program: ## load what `make rbf` compiled, over JTAG
+	@tools/boards/quartus.sh program '$(BUILD)/quartus' $(if $(SIZE_GIVEN),$(SIZE))
 
 lint: ## check the RTL, C++, Python and shell
 	@tools/packages.sh build test lint
