@@ -43,6 +43,7 @@ module life_de10_nano #(
 );
 
   localparam integer BIT_CLOCKS = (CLOCK_HZ + 57_600) / 115_200;
+  localparam [1:0] ACTIVITY_SEEDING = 2'd1;
 
   wire rst, millisecond, hdmi_ready;
 
@@ -62,6 +63,7 @@ module life_de10_nano #(
   wire [7:0] received_byte, load_byte;
 
   wire loading = activity == life_pkg::ACTIVITY_LOADING;
+  wire seeding = activity == ACTIVITY_SEEDING;
 
   life_uart_receiver #(.BIT_CLOCKS(BIT_CLOCKS)) receiver (
     .clk_i, .rst_i(rst), .line_i(uart_rx_i),
@@ -93,18 +95,21 @@ module life_de10_nano #(
   logic [1:0] key_n_q;
   logic [3:0] speed_q;
   logic [6:0] leds_q;
-  logic was_paused_q, was_dead_q, was_rst_q, reseed_q, step_q, set_mode_q, set_edges_q;
+  logic was_paused_q, was_dead_q, was_rst_q, was_seeding_q;
+  logic reseed_q, step_q, set_mode_q, set_edges_q;
 
   always_ff @(posedge clk_i) begin
     {key_n_q, was_paused_q, was_dead_q, was_rst_q} <= {key_n, paused, dead_edges, rst};
+    was_seeding_q <= seeding;
 
     reseed_q    <= key_n_q[0] && !key_n[0];
     step_q      <= key_n_q[1] && !key_n[1] && paused;
     set_edges_q <= dead_edges != was_dead_q || was_rst_q;
 
-    // A refused file may have paused the core. The next board obeys the switch again.
-    set_mode_q <= paused != was_paused_q || was_rst_q || reseed_q ||
-                  (load_ended && outcome == life_pkg::FAULT_NONE);
+    // A refused file may have paused the core, and dropped any mode that was waiting. So the
+    // switch is sent again once the next board has begun.
+    set_mode_q <= paused != was_paused_q || was_rst_q || (seeding && !was_seeding_q) ||
+                  (load_ended && fault == life_pkg::FAULT_NONE);
 
     case (speed_switches)
       2'd1:    speed_q <= life_pkg::SPEED_ONE - 4'd3;

@@ -1,7 +1,8 @@
 // life_hdmi_setup: sets up the ADV7513 HDMI transmitter.
 //
 // It sends the whole list 200 ms after power-on, again after any NACK, and again whenever the
-// chip's interrupt says that a screen has come or gone.
+// chip's interrupt says that a screen has come or gone. The list ends by clearing the interrupt,
+// which would hide a hot-plug on the way, so it counts only if the line stayed high throughout.
 `default_nettype none
 
 module life_hdmi_setup #(
@@ -56,14 +57,15 @@ module life_hdmi_setup #(
   logic [15:0] setting_q;
   logic [8:0]  wait_q;  // milliseconds; negative when the wait is over
   logic [4:0]  index_q;
-  logic sending_q, start_q;
+  logic sending_q, start_q, interrupted_q;
 
-  wire starts_list = wait_q[8] && !sending_q && (!ready_o || !interrupt_n);
+  wire starts_list = wait_q[8] && !sending_q && (!ready_o || interrupted_q);
   wire goes_on     = written && !refused && index_q != LAST;
 
   always_ff @(posedge clk_i) begin
-    setting_q <= setting(index_q);
-    start_q   <= starts_list || goes_on;
+    setting_q     <= setting(index_q);
+    start_q       <= starts_list || goes_on;
+    interrupted_q <= !interrupt_n || (interrupted_q && !starts_list);
 
     if (millisecond_i && !wait_q[8]) wait_q <= wait_q - 1'b1;
     if (starts_list) {index_q, sending_q, ready_o} <= {5'd0, 2'b10};
