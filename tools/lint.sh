@@ -7,11 +7,13 @@ build=$(realpath "$1")
 jobs=$2
 cd "$(dirname "$0")/.."
 
-# Usage: lint_rtl TOP FOLDER...; each folder has a files.f.
+# Usage: lint_rtl TOP SOURCE...; a folder stands for the files in its files.f.
 lint_rtl() {
   top=$1
   shift
-  sources=$(for folder; do sed "s|^|$folder/|" "$folder/files.f"; done | xargs)
+  sources=$(for path; do
+    if [ -d "$path" ]; then sed "s|^|$path/|" "$path/files.f"; else echo "$path"; fi
+  done | xargs)
   # shellcheck disable=SC2086  # one word a file
   set -- $sources
   verilator --lint-only -Wall --top-module "$top" "$@"
@@ -19,7 +21,7 @@ lint_rtl() {
   # Icarus has no switch that makes a warning an error.
   warnings=$(iverilog -g2012 -Wall -o "$build/$top.vvp" -s "$top" "$@" 2>&1) || true
   [ -z "$warnings" ] || { echo "$warnings" >&2; exit 1; }
-  yosys -q -e 'implicitly declared' \
+  yosys -q -e 'implicitly declared' -w 'limited support for tri-state' \
     -p "read_verilog -sv -defer $sources; hierarchy -check -top $top; proc; check -assert"
 }
 
@@ -27,12 +29,13 @@ echo "RTL: Verilator, Icarus and Yosys"
 lint_rtl life_classic rtl
 lint_rtl life_core rtl
 lint_rtl life_mister rtl mister
-lint_rtl life_de10_nano rtl quartus
+lint_rtl de10_nano_top rtl quartus quartus/de10_nano_top.sv tools/boards/stand_ins/*.sv
+lint_rtl pll mister/pll/*.sv tools/boards/stand_ins/altera_pll.sv
 
 echo "Python and shell: flake8, mypy and shellcheck"
 flake8 --max-line-length 100 tools tests
 mypy --strict --cache-dir "$build/mypy" tools/synth
-shellcheck tools/*.sh .ci/run
+shellcheck tools/*.sh tools/boards/*.sh tests/project/stand_ins/* .ci/run
 
 echo "C++: clang-format and clang-tidy"
 find cpp_model sim tests -name '*.[ch]pp' -print0 | xargs -0 clang-format --dry-run --Werror
