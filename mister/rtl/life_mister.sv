@@ -30,7 +30,7 @@ module life_mister #(
   output wire  [31:0] status_in_o,
   output wire         status_set_o,
   output logic [7:0]  info_o,
-  output logic        info_req_o,
+  output wire         info_req_o,
 
   input  wire         ioctl_download_i,
   input  wire  [5:0]  ioctl_index_i,
@@ -144,13 +144,30 @@ module life_mister #(
     mem_loaded_q  <= load_ended && fault == life_pkg::FAULT_NONE && !was_rle;
     refused_q     <= load_ended && fault != life_pkg::FAULT_NONE;
     led_user_o    <= loading || save_busy;
+  end
+
+  // ---- Messages
+
+  // hps_io has no reset, and would keep a request made before ours takes hold.
+  logic message_waits_q = 1'b0, info_req_q = 1'b0;
+
+  assign info_req_o = info_req_q;
+
+  always_ff @(posedge clk_i) begin
+    if (key_help) info_o <= {4'd0, life_menu::INFO_KEYS};
+    if (save_info != '0) info_o <= {4'd0, save_info};
 
     // A .MEM can only have the wrong length, and the likely reason is the other kind.
-    info_req_o <= (refused_q || save_info != '0 || key_help) && !rst;
-    if (!refused_q) info_o <= {4'd0, key_help ? life_menu::INFO_KEYS : save_info};
-    else if (was_rle) info_o <= {5'd0, fault};
-    else if (last_kind == life_pkg::KIND_MEM_RAW) info_o <= {4'd0, life_menu::INFO_NOT_RAW};
-    else info_o <= {4'd0, life_menu::INFO_NOT_RUN_LENGTH};
+    if (refused_q) begin
+      if (was_rle) info_o <= {5'd0, fault};
+      else if (last_kind == life_pkg::KIND_MEM_RAW) info_o <= {4'd0, life_menu::INFO_NOT_RAW};
+      else info_o <= {4'd0, life_menu::INFO_NOT_RUN_LENGTH};
+    end
+
+    // The firmware drops a message that comes while the menu is open, so it waits here.
+    message_waits_q <= key_help || save_info != '0 || refused_q || (message_waits_q && !info_req_q);
+    info_req_q      <= message_waits_q && !info_req_q && !menu_open;
+    if (rst) {message_waits_q, info_req_q} <= '0;
   end
 
   // ---- Commands
@@ -177,11 +194,11 @@ module life_mister #(
 
   // .MEM boards were drawn for a picture that starts at their left edge.
   life_mister_pan #(.BOARD(WIDTH), .PICTURE(H_ACTIVE)) pan_x (
-    .clk_i, .back_i(key_left), .forward_i(key_right), .far_i(shift),
+    .clk_i, .back_i(key_left), .forward_i(key_right), .far_i(shift), .torus_i(torus),
     .centre_i(centre), .to_edge_i(mem_loaded_q), .origin_o(view_x)
   );
   life_mister_pan #(.BOARD(HEIGHT), .PICTURE(V_ACTIVE)) pan_y (
-    .clk_i, .back_i(key_up), .forward_i(key_down), .far_i(shift),
+    .clk_i, .back_i(key_up), .forward_i(key_down), .far_i(shift), .torus_i(torus),
     .centre_i(centre || mem_loaded_q), .to_edge_i(1'b0), .origin_o(view_y)
   );
 

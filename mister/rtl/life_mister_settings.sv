@@ -11,7 +11,7 @@ module life_mister_settings (
 
   input  wire  [31:0] status_i,
   output logic [31:0] status_o,
-  output logic        status_set_o,
+  output wire         status_set_o,
 
   // Pulses.
   input  wire         play_or_pause_i,
@@ -75,7 +75,12 @@ module life_mister_settings (
   logic [4:0]  rule_entry_q;
   logic [17:0] file_rule_q;
   logic [3:0]  faster_q, slower_q;
-  logic new_rule_q, move_menu_q;
+  logic new_rule_q;
+
+  // hps_io has no reset, and would keep a request made before ours takes hold.
+  logic move_menu_q = 1'b0, status_set_q = 1'b0;
+
+  assign status_set_o = status_set_q;
 
   always_ff @(posedge clk_i) begin
     {set_mode_o, set_edges_o, new_rule_q} <= '0;
@@ -100,10 +105,12 @@ module life_mister_settings (
     faster_q <= core_speed_i == TOP_SPEED ? TOP_SPEED : core_speed_i + 1'b1;
     slower_q <= core_speed_i == '0 ? '0 : core_speed_i - 1'b1;
 
-    if (faster_i || slower_i) speed_o <= faster_i ? faster_q : slower_q;
+    if (faster_i || slower_i) {speed_o, fast_forward_o} <= {faster_i ? faster_q : slower_q, 1'b0};
     if (play_or_pause_i) {paused_o, set_mode_o} <= {!paused_o, 1'b1};
     if (pause_i) paused_o <= 1'b1;
-    if (fast_forward_i) fast_forward_o <= !fast_forward_o;
+    if (fast_forward_i) begin
+      {fast_forward_o, paused_o, set_mode_o} <= {!fast_forward_o || paused_o, 2'b01};
+    end
     if (edges_i) {torus_o, set_edges_o} <= {!torus_o, 1'b1};
     if (reset_ended_i) {paused_o, fast_forward_o, set_mode_o} <= 3'b001;
     if (follow_file) begin
@@ -127,7 +134,7 @@ module life_mister_settings (
 
   // The firmware replaces all the bits. A button's must go back low, or it would stay pressed.
   always_ff @(posedge clk_i) begin
-    status_set_o <= move_menu_q && !rst_i;
+    status_set_q <= move_menu_q && !rst_i;
 
     status_o <= menu_q;
     status_o[life_menu::BIT_PAUSED]       <= paused_o;

@@ -37,7 +37,7 @@ module life_panel (
   localparam integer VIEW_X = 6, VIEW_Y = 7, MODE = 8, RULE = 9, EDGES = 10, BOARD = 11, SAVE = 12;
   localparam integer TURNS = 13;
 
-  // The seed depends on the very clock on which the user acts, so each soup is a new one.
+  // The seed never stands still, so each soup is a new one.
   logic [31:0] seed_q;
 
   always_ff @(posedge clk_i) begin
