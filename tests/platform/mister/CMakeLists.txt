@@ -1,0 +1,18 @@
+# As at full size, the board is a little larger than the picture and has an odd height. Its longest
+# saves take three of the design's 4 KiB writes.
+set(small_raster 4 6 8 96 4 5 36 48)
+life_platform_design(small_mister FOLDER mister TOP life_mister
+  SIZE 120 75 20 4 RASTER ${small_raster})
+life_platform_design(ungated_mister FOLDER mister TOP life_mister UNGATED
+  SIZE 120 75 20 8 RASTER ${small_raster})
+life_platform_design(real_mister FOLDER mister TOP life_mister
+  SIZE 2200 1125 200 16 RASTER ${LIFE_1080P})
+
+add_executable(mister_tests
+  firmware.cpp hps_io.cpp menu_string.cpp mister.cpp pattern_files.cpp
+  builds_test.cpp download_test.cpp keys_test.cpp menu_test.cpp save_test.cpp)
+target_compile_definitions(mister_tests PRIVATE
+  LIFE_MENU_SOURCE="${PROJECT_SOURCE_DIR}/mister/rtl/life_menu.sv")
+target_link_libraries(mister_tests PRIVATE
+  life_platform small_mister ungated_mister real_mister life_warnings)
+gtest_discover_tests(mister_tests DISCOVERY_TIMEOUT 60)

@@ -1,0 +1,138 @@
+#include "hps_io.hpp"
+
+#include <numeric>
+#include <stdexcept>
+#include <utility>
+
+namespace life::test {
+namespace {
+
+// After ioctl_wr. A wait that rises later does not hold back the next byte.
+constexpr int last_clock_to_wait = 3;
+// Blocks go without a handshake. The strobe's synchroniser and the answer take this long.
+constexpr int clocks_a_block_byte = 3;
+constexpr std::size_t largest_block_write = 16384;
+
+}  // namespace
+
+std::int64_t DownloadRecord::later_stalls() const {
+  return stalls.empty() ? 0 : std::reduce(stalls.begin() + 1, stalls.end());
+}
+
+HpsIo::HpsIo(const sc_core::sc_module_name& name, Wires& wires) : sc_module(name), wires_(wires) {
+  SC_HAS_PROCESS(HpsIo);
+  SC_METHOD(capture_status);
+  sensitive << wires.status_set.posedge_event();
+  dont_initialize();
+  SC_METHOD(capture_message);
+  sensitive << wires.info_req.posedge_event();
+  dont_initialize();
+}
+
+void HpsIo::pass_clocks(std::int64_t count) {
+  if (count > 0) sc_core::wait(static_cast<double>(count) * wires_.clock.period());
+}
+
+std::int64_t HpsIo::wait_while_held() {
+  std::int64_t clocks = 0;
+  for (; wires_.ioctl_wait.read(); ++clocks) pass_clocks(1);
+  return clocks;
+}
+
+void HpsIo::exchange_word() {
+  wait_while_held();
+  pass_clocks(fastest_clocks_a_byte);
+}
+
+void HpsIo::write_status(std::uint32_t status) {
+  exchange_word();
+  for (const std::uint32_t half : {0x0000FFFFU, 0xFFFF0000U}) {
+    wires_.status.write((wires_.status.read() & ~half) | (status & half));
+    exchange_word();
+  }
+}
+
+std::optional<std::uint32_t> HpsIo::read_status_request() {
+  exchange_word();
+  return std::exchange(status_request_, std::nullopt);
+}
+
+std::optional<std::uint32_t> HpsIo::read_message_request() {
+  exchange_word();
+  return std::exchange(message_request_, std::nullopt);
+}
+
+void HpsIo::show_menu(bool open) {
+  wires_.osd_status.write(open);
+  exchange_word();
+}
+
+void HpsIo::hold_user_button(bool down) {
+  wires_.user_button.write(down);
+  exchange_word();
+}
+
+void HpsIo::send_key(std::uint32_t code, bool pressed) {
+  constexpr std::uint32_t toggle = 1U << 10;
+  wires_.ps2_key.write((~wires_.ps2_key.read() & toggle) | (pressed ? 1U << 9 : 0) | code);
+  exchange_word();
+}
+
+void HpsIo::begin_download(int index) {
+  download_ = {};
+  wires_.ioctl_index.write(index);
+  exchange_word();
+  wires_.ioctl_download.write(true);
+  exchange_word();
+}
+
+// The byte goes out whatever ioctl_wait says; only its acknowledgement is held.
+void HpsIo::send_byte(char byte) {
+  wires_.ioctl_dout.write(static_cast<std::uint8_t>(byte));
+  pass_clocks(1);
+  if (wires_.ioctl_wait.read()) ++download_.bytes_despite_wait;
+  wires_.ioctl_wr.write(true);
+  pass_clocks(1);
+  wires_.ioctl_wr.write(false);
+  pass_clocks(last_clock_to_wait - 1);
+  if (const std::int64_t stall = wait_while_held()) download_.stalls.push_back(stall);
+  pass_clocks(fastest_clocks_a_byte - last_clock_to_wait - 1);
+}
+
+void HpsIo::end_download() {
+  wires_.ioctl_download.write(false);
+  exchange_word();
+}
+
+void HpsIo::mount(bool read_only) {
+  wires_.img_readonly.write(read_only);
+  wires_.img_mounted.write(true);
+  exchange_word();
+  wires_.img_mounted.write(false);
+  exchange_word();
+}
+
+std::optional<BlockWrite> HpsIo::take_block_write() {
+  exchange_word();
+  if (!wires_.sd_wr.read()) return std::nullopt;
+  const std::size_t size = (wires_.sd_blk_cnt.read() + 1) * block_bytes;
+  if (size > largest_block_write) throw std::runtime_error("sd_blk_cnt is too large");
+  exchange_word();
+  BlockWrite write{wires_.sd_lba.read(), {}};
+
+  wires_.sd_ack.write(true);
+  for (std::uint32_t address = 0; address < size; ++address) {
+    wires_.sd_buff_addr.write(address);
+    // The last of these clocks takes the byte in.
+    pass_clocks(clocks_a_block_byte - 1);
+    write.bytes += static_cast<char>(wires_.sd_buff_din.read());
+    pass_clocks(1);
+  }
+  if (wires_.sd_wr.read()) throw std::runtime_error("sd_wr stays high after sd_ack");
+  wires_.sd_buff_addr.write(size);
+  wires_.sd_ack.write(false);
+  exchange_word();
+  return write;
+}
+
+}  // namespace life::test

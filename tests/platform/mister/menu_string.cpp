@@ -1,0 +1,100 @@
+#include "menu_string.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <stdexcept>
+
+#include "support/disk.hpp"
+
+namespace life::test {
+namespace {
+
+std::vector<std::string> split(std::string_view text, char separator) {
+  std::vector<std::string> parts(1);
+  for (const char c : text) {
+    if (c == separator) {
+      parts.emplace_back();
+    } else {
+      parts.back() += c;
+    }
+  }
+  return parts;
+}
+
+// Joins the string literals of life_menu::ITEMS.
+std::string read_items() {
+  const std::string source = read_file(LIFE_MENU_SOURCE);
+  std::string items;
+  bool quoted = false;
+  for (std::size_t i = source.find("ITEMS = {"); quoted || source.at(i) != '}'; ++i) {
+    if (source.at(i) == '"') {
+      quoted = !quoted;
+    } else if (quoted && source.compare(i, 2, "\\n") == 0) {
+      items += '\n';
+      ++i;
+    } else if (quoted) {
+      items += source[i];
+    }
+  }
+  return items;
+}
+
+}  // namespace
+
+std::uint32_t StatusItem::entry_in(std::uint32_t status) const {
+  return (status >> low_bit) % (1U << bits);
+}
+
+std::uint32_t StatusItem::with_entry(std::uint32_t status, std::uint32_t entry) const {
+  if (entry >= 1U << bits) throw std::runtime_error("an option has more values than its bits hold");
+  return status ^ (entry_in(status) ^ entry) << low_bit;
+}
+
+std::uint32_t StatusItem::entry_named(std::string_view value) const {
+  const auto found = std::ranges::find(values, value);
+  if (found == values.end()) throw std::runtime_error("no such value: " + std::string(value));
+  return found - values.begin();
+}
+
+bool FileItem::lists(std::string_view path) const {
+  std::string extension(path.substr(path.rfind('.') + 1));
+  for (char& c : extension) c = static_cast<char>(std::toupper(c));
+  for (std::size_t group = 0; group < extensions.size(); group += 3) {
+    if (extensions.substr(group, 3) == extension) return true;
+  }
+  return false;
+}
+
+MenuString::MenuString() {
+  for (const std::string& item : split(read_items(), ';')) items_.push_back(split(item, ','));
+}
+
+StatusItem MenuString::status_item(std::string_view label) const {
+  const Fields& fields = find("OTR", 1, label);
+  const std::string& code = fields[0];  // "O[9:6]" or "T[24]"
+  const int high = std::stoi(code.substr(2));
+  const int low = std::stoi(code.substr(code.find_last_of("[:") + 1));
+  return {code[0], low, high - low + 1, {fields.begin() + 2, fields.end()}};
+}
+
+FileItem MenuString::file_item(std::string_view label) const {
+  const Fields& fields = find("F", 2, label);
+  return {fields[0].back() - '0', fields[0].starts_with("FS"), fields[1]};
+}
+
+const std::string& MenuString::message(std::uint32_t number) const {
+  return find("I", 0, "").at(number);
+}
+
+const MenuString::Fields& MenuString::find(std::string_view kinds, std::size_t field,
+                                           std::string_view text) const {
+  // The first two items are not part of the menu.
+  const auto found = std::find_if(items_.begin() + 2, items_.end(), [&](const Fields& fields) {
+    return fields[0].find_first_of(kinds) == 0 && field < fields.size() &&
+           (text.empty() || fields[field] == text);
+  });
+  if (found == items_.end()) throw std::runtime_error("not in the menu: " + std::string(text));
+  return *found;
+}
+
+}  // namespace life::test

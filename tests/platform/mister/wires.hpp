@@ -1,0 +1,72 @@
+// The wires between life_mister and the framework, under the framework's names.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <systemc>
+
+namespace life::test {
+
+struct Wires {
+  using Bit = sc_core::sc_signal<bool>;
+  using Bus = sc_core::sc_signal<std::uint32_t>;
+
+  sc_core::sc_clock clock{"clock", 1 / 148.5e6, sc_core::SC_SEC};
+  Bit pll_locked, reset, osd_status, user_button;
+  Bus ps2_key;
+
+  Bus status, status_in, info;
+  Bit status_set, info_req;
+
+  Bit ioctl_download, ioctl_wr, ioctl_wait;
+  Bus ioctl_index, ioctl_dout;
+
+  Bit img_mounted, img_readonly, sd_wr, sd_ack;
+  Bus sd_lba, sd_blk_cnt, sd_buff_addr, sd_buff_din;
+
+  Bus red, green, blue, video_arx, video_ary;
+  Bit hsync, vsync, de, vga_scaler, led_user;
+};
+
+template <typename Design>
+std::unique_ptr<sc_core::sc_module> wire_up(Wires& wires) {
+  auto design = std::make_unique<Design>("design");
+  design->clk_i(wires.clock);
+  design->pll_locked_i(wires.pll_locked);
+  design->reset_i(wires.reset);
+  design->osd_status_i(wires.osd_status);
+  design->user_button_i(wires.user_button);
+  design->ps2_key_i(wires.ps2_key);
+  design->status_i(wires.status);
+  design->ioctl_download_i(wires.ioctl_download);
+  design->ioctl_index_i(wires.ioctl_index);
+  design->ioctl_wr_i(wires.ioctl_wr);
+  design->ioctl_dout_i(wires.ioctl_dout);
+  design->img_mounted_i(wires.img_mounted);
+  design->img_readonly_i(wires.img_readonly);
+  design->sd_ack_i(wires.sd_ack);
+  design->sd_buff_addr_i(wires.sd_buff_addr);
+
+  design->status_in_o(wires.status_in);
+  design->status_set_o(wires.status_set);
+  design->info_o(wires.info);
+  design->info_req_o(wires.info_req);
+  design->ioctl_wait_o(wires.ioctl_wait);
+  design->sd_lba_o(wires.sd_lba);
+  design->sd_blk_cnt_o(wires.sd_blk_cnt);
+  design->sd_wr_o(wires.sd_wr);
+  design->sd_buff_din_o(wires.sd_buff_din);
+  design->red_o(wires.red);
+  design->green_o(wires.green);
+  design->blue_o(wires.blue);
+  design->hsync_o(wires.hsync);
+  design->vsync_o(wires.vsync);
+  design->de_o(wires.de);
+  design->video_arx_o(wires.video_arx);
+  design->video_ary_o(wires.video_ary);
+  design->vga_scaler_o(wires.vga_scaler);
+  design->led_user_o(wires.led_user);
+  return design;
+}
+
+}  // namespace life::test
