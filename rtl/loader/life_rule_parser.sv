@@ -42,7 +42,7 @@ module life_rule_parser (
   integer n;
   always_ff @(posedge clk_i) begin
     valid_q    <= valid_i;
-    is_slash_q <= code_i == "/";
+    is_slash_q <= code_i == "/" || code_i == "_";
     is_minus_q <= code_i == "-";
     letter_q   <= {lower_i == "s", lower_i == "b"};
     suffix_q   <= {lower_i == "h", lower_i == "v"};

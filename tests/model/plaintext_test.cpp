@@ -82,8 +82,7 @@ TEST(Loader, ReadsShapesAndNeighbourhoodsButNoTablesOrNames) {
     EXPECT_EQ(load_into(world, rle("#r " + rule + "\no!")).fault, Cause::none);
     EXPECT_EQ(to_string(world.rule), rule);
   }
-  for (const std::string& rule :
-       {"MAP" + std::string(86, 'A'), std::string("Seeds"), std::string("B3_S23")}) {
+  for (const std::string& rule : {"MAP" + std::string(86, 'A'), std::string("Seeds")}) {
     const PatternFile file = rle("#r " + rule + "\no!");
     EXPECT_EQ(load_into(world, file).fault, Cause::rule) << rule;
     EXPECT_EQ(refusal_to_read(file).cause, Cause::none) << rule;

@@ -60,7 +60,7 @@ std::string random_rule_text(Dice& dice) {
   const bool usual = !dice.one_in(3);
   std::string text = usual ? "B" : dice.pick({"", "", "B", "S"});
   text += random_counts(dice, style);
-  text += dice.pick({"/", "/", "/", ""});
+  text += dice.pick({"/", "/", "_", ""});
   text += usual ? "S" : dice.pick({"", "", "B", "S"});
   text += random_counts(dice, style);
   text += suffix;

@@ -27,11 +27,7 @@ std::string lower_case_without_blanks(std::string_view text) {
 
 std::optional<Rule> read_other_spellings(std::string_view written) {
   if (const auto rule = read_map(without_blanks(written))) return rule;
-  std::string name = lower_case_without_blanks(written);
-  if (const auto rule = rule_named(name)) return rule;
-  // Some of Golly's patterns date from when such a rule was the name of a file.
-  std::replace(name.begin(), name.end(), '_', '/');
-  return name.starts_with('b') ? read_birth_and_survival(name) : std::nullopt;
+  return rule_named(lower_case_without_blanks(written));
 }
 
 std::optional<Grid> read_grid(std::string_view suffix) {
@@ -48,10 +44,12 @@ std::optional<Grid> read_grid(std::string_view suffix) {
 
 RuleText parse_rule_name(std::string_view text, const std::string& place, Spellings spellings) {
   const std::string_view written = text.substr(0, text.find(':'));
-  const std::string name = lower_case_without_blanks(written);
+  std::string name = lower_case_without_blanks(written);
   if (name == "life") return {};
   if (name == "lifehistory") return {Rule{}, std::nullopt, true};
 
+  // Some of Golly's patterns date from when such a rule was the name of a file.
+  std::replace(name.begin(), name.end(), '_', '/');
   std::optional<Rule> rule = read_birth_and_survival(name);
   if (!rule && spellings == Spellings::all) rule = read_other_spellings(written);
   if (rule) return {*rule, std::nullopt, false};
