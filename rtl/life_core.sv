@@ -99,7 +99,7 @@ module life_core #(
   ) checks ();
 
   // One clock under several names: see life_clock_gate.
-  wire settings_clk, control_clk, loader_clk, store_clk, engine_clk, filler_clk;
+  wire control_clk, job_clk, store_clk, engine_clk;
 
   // ---- The beam
 
@@ -137,7 +137,7 @@ module life_core #(
   );
 
   life_controls controls (
-    .clk_i(settings_clk), .rst_i, .given_i(given), .acts_i(acts), .argument_i(argument),
+    .clk_i(control_clk), .rst_i, .given_i(given), .acts_i(acts), .argument_i(argument),
     .apply_i(apply), .act_i(act), .pause_i(pause), .clear_i(button_clears), .next_soup_i(next_soup),
     .shown_speed_i(speed_o), .load_ended_i(load_ended), .load_spoiled_i(load_spoiled),
     .file_edges_valid_i(load_succeeded && file_has_grid), .file_torus_i(file_torus),
@@ -147,13 +147,13 @@ module life_core #(
   );
 
   life_options options (
-    .clk_i(settings_clk), .rst_i, .given_i(given), .acts_i(acts), .argument_i(argument[2:0]),
+    .clk_i(control_clk), .rst_i, .given_i(given), .acts_i(acts), .argument_i(argument[2:0]),
     .apply_i(apply), .act_i(act), .plain_o(plain), .theme_o, .borders_o, .status_line_o, .help_o,
     .show_o, .restoring_o(restoring), .tool_o, .brush_o, .orientation_o
   );
 
   life_rule rule (
-    .clk_i(settings_clk), .rst_i, .rule_given_i(given[life_pkg::OP_RULE]),
+    .clk_i(control_clk), .rst_i, .rule_given_i(given[life_pkg::OP_RULE]),
     .data_given_i(given[life_pkg::OP_RULE_DATA]), .argument_i(argument[35:0]), .apply_i(apply),
     .file_valid_i(load_succeeded && file_has_rule), .file_family_i(file_family),
     .file_letters_i(file_letters), .new_o(new_rule), .family_o, .letters_o, .table_o(rule_table),
@@ -173,7 +173,7 @@ module life_core #(
     .WIDTH(WIDTH), .HEIGHT(HEIGHT), .H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE), .PATIENCE(PATIENCE),
     .PEN_CELLS((PEN_SLOTS * SLOT_LINES * LINE - 512) / life_pkg::VISIT_CLOCKS)
   ) interaction (
-    .clk_i(settings_clk), .rst_i, .given_i(given), .argument_i(argument[life_pkg::BUTTONS-1:0]),
+    .clk_i(control_clk), .rst_i, .given_i(given), .argument_i(argument[life_pkg::BUTTONS-1:0]),
     .apply_i(apply), .boundary_acts_i(boundary_acts), .load_ended_i(load_ended),
     .load_succeeded_i(load_succeeded), .load_spoiled_i(load_spoiled), .planned_i(planned),
     .new_board_i(new_board), .pen_works_i(pen_works),
@@ -194,7 +194,7 @@ module life_core #(
   wire seeding, loading, saving, still;
 
   life_sequencer #(.SEEDING_FRAMES((WIDTH * HEIGHT + 512) / (LINE * LINES) + 1)) sequencer (
-    .clk_i(settings_clk), .rst_i, .boundary_i(boundary), .file_offered_i(load_valid_i),
+    .clk_i(control_clk), .rst_i, .boundary_i(boundary), .file_offered_i(load_valid_i),
     .load_done_i(load_done), .load_fault_i(load_fault), .load_touched_i(load_touched),
     .save_done_i(save_done), .stroke_left_i(stroke_left), .apply_o(apply), .acts_o(boundary_acts),
     .load_ended_o(load_ended), .load_succeeded_o(load_succeeded), .load_spoiled_o(load_spoiled),
@@ -244,12 +244,12 @@ module life_core #(
   wire [1:0]  table_cells;
 
   life_soup #(.LANES(LANES)) soup (
-    .clk_i(control_clk), .run_i(seeding && !soup_starts), .seed_i(seed), .density_i(density),
+    .clk_i(job_clk), .run_i(seeding && !soup_starts), .seed_i(seed), .density_i(density),
     .room_i(!board_full), .valid_o(soup_valid), .cells_o(soup_cells)
   );
 
   life_loader #(.LANES(LANES)) loader (
-    .clk_i(loader_clk), .run_i(loading), .board_width_i(15'(WIDTH)), .board_height_i(15'(HEIGHT)),
+    .clk_i(job_clk), .run_i(loading), .board_width_i(15'(WIDTH)), .board_height_i(15'(HEIGHT)),
     .valid_i(load_valid_i), .ready_o(load_ready_o), .byte_i(load_byte_i), .end_i(load_end_i),
     .kind_i(load_kind_i), .rewind_o(file_rewind), .room_i(!board_full), .full_i(board_full),
     .word_valid_o(file_valid), .word_cells_o(file_cells),
@@ -262,7 +262,7 @@ module life_core #(
   wire fill = planned && boundary_acts && new_rule;
 
   life_table_filler filler (
-    .clk_i(filler_clk), .rst_i, .start_i(fill), .family_i(family_o), .letters_i(letters_o),
+    .clk_i(engine_clk), .rst_i, .start_i(fill), .family_i(family_o), .letters_i(letters_o),
     .table_i(rule_table), .busy_o(filling),
     .write_o(table_write), .address_o(table_address), .cells_o(table_cells)
   );
@@ -291,7 +291,7 @@ module life_core #(
   life_board #(
     .HEIGHT(HEIGHT), .WORDS(WORDS), .LANES(LANES), .DEPTH(STORE_WORDS), .ADDRESS_BITS(ADDRESS_BITS)
   ) board (
-    .clk_i(store_clk), .pen_clk_i(settings_clk), .rst_i,
+    .clk_i(store_clk), .pen_clk_i(control_clk), .rst_i,
     .rewind_i(rewind), .erase_i(erase), .erasing_o(erasing), .full_o(board_full),
     .pass_valid_i(pass_valid), .pass_cells_i(pass_cells),
     .spare_valid_i(spare_valid), .spare_cells_i(spare_cells),
@@ -312,7 +312,7 @@ module life_core #(
   // ---- What reads it
 
   life_saver #(.LANES(LANES), .BOARD_WORDS(WORDS * HEIGHT), .ADDRESS_BITS(ADDRESS_BITS)) saver (
-    .clk_i(control_clk), .run_i(saving), .done_o(save_done),
+    .clk_i(job_clk), .run_i(saving), .done_o(save_done),
     .read_o(save_read), .address_o(save_address), .read_taken_i(save_taken),
     .read_valid_i(save_read_valid), .read_cells_i(read_cells),
     .valid_o(save_valid_o), .ready_i(save_ready_i), .cell_o(save_cell_o)
@@ -338,21 +338,18 @@ module life_core #(
 
   // ---- When each part has work
 
-  life_clock_gate settings_gate (
-    .clk_i, .rst_i, .clk_o(settings_clk), .needed_i(commanded || opening)
-  );
   life_clock_gate control_gate (
-    .clk_i, .rst_i, .clk_o(control_clk),
-    .needed_i(frame_start || opening || launch || seeding || saving)
+    .clk_i, .rst_i, .clk_o(control_clk), .needed_i(commanded || frame_start || opening || launch)
   );
+  life_clock_gate job_gate (.clk_i, .rst_i, .clk_o(job_clk), .needed_i(hidden || saving));
   life_clock_gate store_gate (
     .clk_i, .rst_i, .clk_o(store_clk),
     .needed_i(opening || rewind || erasing || stepping_o || soup_valid || file_valid ||
               fetch || fetching || save_read)
   );
-  life_clock_gate loader_gate (.clk_i, .rst_i, .clk_o(loader_clk), .needed_i(loading));
-  life_clock_gate filler_gate (.clk_i, .rst_i, .clk_o(filler_clk), .needed_i(fill || filling));
-  life_clock_gate engine_gate (.clk_i, .rst_i, .clk_o(engine_clk), .needed_i(stepping_o || filling));
+  life_clock_gate engine_gate (
+    .clk_i, .rst_i, .clk_o(engine_clk), .needed_i(stepping_o || fill || filling)
+  );
 
 endmodule
 

@@ -60,8 +60,7 @@ module life_writer #(
       left_q <= left_q - 1'b1;
     end
     if (spare_valid_i) next_spare_q <= next_spare_q + 1'b1;
-    if (full_o || rst_i) erasing_o <= 1'b0;
-    if (erase_i) erasing_o <= 1'b1;
+    erasing_o <= (erase_i || (erasing_o && !full_o)) && !rst_i;
 
     rewound_o <= rewind_i || erase_i;
     if (rewind_i || erase_i) begin

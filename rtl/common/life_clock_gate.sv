@@ -19,7 +19,8 @@ module life_clock_gate (
   always_ff @(posedge clk_i) lately_q <= {lately_q[14:0], needed_i || rst_i};
 
   // `asleep` changes only while clk_i is high, so the OR cannot make a stray edge.
-  wire asleep = !needed_i && lately_q == 16'd0;
+  // Being public keeps Verilator from working it out again on both edges of clk_i.
+  wire asleep /* verilator public_flat_rd */ = !needed_i && lately_q == 16'd0;
   assign clk_o = clk_i || asleep;
 `else
   assign clk_o = clk_i;

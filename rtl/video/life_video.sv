@@ -65,8 +65,8 @@ module life_video #(
   localparam integer WORD_BITS = life_pkg::index_bits(WORDS);
   localparam integer LANE_BITS = life_pkg::index_bits(LANES);
 
-  // One clock under more names: see life_clock_gate.
-  wire cursor_clk, text_clk;
+  // One clock under another name: see life_clock_gate.
+  wire overlay_clk;
 
   // ---- Worked out once a frame
 
@@ -125,7 +125,7 @@ module life_video #(
   // ---- What lies over it
 
   life_cursor_marks marks (
-    .clk_i(cursor_clk), .cursor_i, .cursor_cell_i, .tool_i, .brush_i, .orientation_i,
+    .clk_i(overlay_clk), .cursor_i, .cursor_cell_i, .tool_i, .brush_i, .orientation_i,
     .pixel_i(pixel), .cell_i(beam_cell), .cross_o(on_cross), .shape_o(on_shape)
   );
 
@@ -135,32 +135,31 @@ module life_video #(
   wire write, composing;
 
   life_status_words words (
-    .clk_i(text_clk), .piece_i(piece), .activity_i, .mode_i, .speed_i, .fast_forward_i, .showing_i,
+    .clk_i(overlay_clk), .piece_i(piece), .activity_i, .mode_i, .speed_i, .fast_forward_i, .showing_i,
     .zoom_i, .tool_i, .brush_i, .asks_clear_i, .asks_reseed_i, .fault_i,
     .text_o(piece_text), .column_o(piece_column), .ink_o(piece_ink)
   );
   life_status_line status_line (
-    .clk_i(text_clk), .wipe_i(opening_i), .start_i(first_band_i), .busy_o(composing),
+    .clk_i(overlay_clk), .wipe_i(opening_i), .start_i(first_band_i), .busy_o(composing),
     .piece_o(piece), .text_i(piece_text), .column_i(piece_column), .ink_i(piece_ink),
     .generation_i, .population_i, .family_i, .letters_i,
     .write_o(write), .column_o(write_column), .code_o(write_code), .ink_o(write_ink)
   );
   life_text #(.H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE)) text (
-    .clk_i(text_clk), .help_i(help_q), .status_line_i(status_line_q), .write_i(write),
+    .clk_i(overlay_clk), .help_i(help_q), .status_line_i(status_line_q), .write_i(write),
     .write_column_i(write_column), .write_code_i(write_code), .write_ink_i(write_ink),
     .pixel_i(pixel), .covers_o(on_text), .ink_o(text_ink)
   );
 
-  // ---- When each part has work
+  // ---- When the overlays have work
 
   localparam integer STATUS_TOP = life_pkg::status_top(V_ACTIVE);
 
   wire [11:0] status_row = pixel[23:12] - 12'(STATUS_TOP);
 
-  life_clock_gate cursor_gate (.clk_i, .rst_i, .needed_i(cursor_q), .clk_o(cursor_clk));
-  life_clock_gate text_gate (
-    .clk_i, .rst_i, .clk_o(text_clk),
-    .needed_i(opening_i || first_band_i || composing || help_q ||
+  life_clock_gate overlay_gate (
+    .clk_i, .rst_i, .clk_o(overlay_clk),
+    .needed_i(opening_i || first_band_i || composing || help_q || cursor_q ||
               (status_line_q && status_row < 12'd32))
   );
 

@@ -63,15 +63,19 @@ function(life_join_sources target prefix fast_level)
   set(fast ${sources})
   list(FILTER slow INCLUDE REGEX "__(Slow|Syms|Trace[^/]*)\\.cpp$")
   list(REMOVE_ITEM fast ${slow})
-  set(levels -O0 ${fast_level})
-  set(parts slow fast)
-  foreach(part level IN ZIP_LISTS parts levels)
+
+  # Much of a clock's time goes on Verilator's short loops over its triggers. Unrolled and inlined
+  # they take a quarter less.
+  set(slow_options -O0)
+  set(fast_options ${fast_level} -fno-tree-vectorize -DVL_INLINE_OPT=inline
+    $<$<CXX_COMPILER_ID:GNU>:-fpeel-loops>)
+  foreach(part slow fast)
     set(joined ${CMAKE_CURRENT_BINARY_DIR}/${prefix}_${part}.cpp)
     list(TRANSFORM ${part} REPLACE ".+" "#include \"\\0\"\n" OUTPUT_VARIABLE lines)
     string(CONCAT text ${lines})
     file(CONFIGURE OUTPUT ${joined} CONTENT "${text}" @ONLY)
     set_source_files_properties(${joined} PROPERTIES
-      COMPILE_OPTIONS ${level} OBJECT_DEPENDS "${${part}}")
+      COMPILE_OPTIONS "${${part}_options}" OBJECT_DEPENDS "${${part}}")
     target_sources(${target} PRIVATE ${joined})
   endforeach()
 endfunction()
