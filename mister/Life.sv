@@ -20,8 +20,10 @@ module emu (
   pll pll (.refclk(CLK_50M), .outclk(clk), .locked(locked));
 
   wire [127:0] status;
-  wire [31:0]  status_in;
-  wire [15:0]  ioctl_index;
+  wire [47:0]  status_in;
+  wire [31:0]  joystick_0, joystick_1;
+  wire [24:0]  ps2_mouse;
+  wire [15:0]  ioctl_index, ps2_mouse_ext;
   wire [13:0]  sd_buff_addr;
   wire [10:0]  ps2_key;
   wire [7:0]   info, ioctl_dout;
@@ -37,8 +39,9 @@ module emu (
   // In logic, the menu string would be a multiplexer too deep for this clock.
   hps_io #(.CONF_STR(CONF_STR), .CONF_STR_BRAM(1)) hps_io (
     .clk_sys(clk), .HPS_BUS(HPS_BUS), .EXT_BUS(), .gamma_bus(),
-    .buttons(buttons), .ps2_key(ps2_key),
-    .status(status), .status_in({status[127:32], status_in}), .status_set(status_set),
+    .buttons(buttons), .ps2_key(ps2_key), .ps2_mouse(ps2_mouse), .ps2_mouse_ext(ps2_mouse_ext),
+    .joystick_0(joystick_0), .joystick_1(joystick_1),
+    .status(status), .status_in({status[127:48], status_in}), .status_set(status_set),
     .info(info), .info_req(info_req),
     .ioctl_download(ioctl_download), .ioctl_index(ioctl_index), .ioctl_wr(ioctl_wr),
     .ioctl_dout(ioctl_dout), .ioctl_wait(ioctl_wait),
@@ -57,7 +60,9 @@ module emu (
   life_mister #(.WIDTH(WIDTH), .HEIGHT(HEIGHT), .LANES(LANES), .STAGES(STAGES)) life (
     .clk_i(clk), .pll_locked_i(locked), .reset_i(RESET), .osd_status_i(OSD_STATUS),
     .user_button_i(buttons[1]), .ps2_key_i(ps2_key),
-    .status_i(status[31:0]), .status_in_o(status_in), .status_set_o(status_set),
+    .ps2_mouse_i(ps2_mouse), .ps2_mouse_ext_i(ps2_mouse_ext[7:0]),
+    .joystick_0_i(joystick_0[11:0]), .joystick_1_i(joystick_1[11:0]),
+    .status_i(status[47:0]), .status_in_o(status_in), .status_set_o(status_set),
     .info_o(info), .info_req_o(info_req),
     .ioctl_download_i(ioctl_download), .ioctl_index_i(ioctl_index[5:0]), .ioctl_wr_i(ioctl_wr),
     .ioctl_dout_i(ioctl_dout), .ioctl_wait_o(ioctl_wait),

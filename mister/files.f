@@ -2,7 +2,13 @@ rtl/life_menu.sv
 rtl/life_mister.sv
 rtl/life_mister_blocks.sv
 rtl/life_mister_download.sv
+rtl/life_mister_inputs.sv
 rtl/life_mister_keys.sv
-rtl/life_mister_pan.sv
+rtl/life_mister_levels.sv
+rtl/life_mister_mouse.sv
+rtl/life_mister_option.sv
+rtl/life_mister_options.sv
+rtl/life_mister_rule.sv
 rtl/life_mister_save.sv
 rtl/life_mister_settings.sv
+rtl/life_mister_wheel.sv

@@ -1,3 +1,4 @@
+rtl/life_de10_controls.sv
 rtl/life_de10_nano.sv
 rtl/life_debouncer.sv
 rtl/life_hdmi_setup.sv

@@ -1,6 +1,7 @@
 // life_menu: life_mister's menu string, and the meaning of each status bit and message number.
 //
 // Users' saved settings hold these bits, so an entry never moves: new ones go after the last.
+// Entry 0 of each option is the setting at power-up.
 
 /* verilator lint_off UNUSEDPARAM */  // only emu reads ITEMS
 package life_menu;
@@ -8,7 +9,7 @@ package life_menu;
   // emu adds the version item, which holds the build date.
   localparam ITEMS = {
     "Life;;",
-    "FS1,RLESAV,Load RLE;",
+    "FS1,RLECE*SAV,Load pattern;",
     "FS2,MEM,Load MEM;",
     "FS3,MEM,Load raw MEM;",
     "R[27],Save;",
@@ -25,14 +26,29 @@ package life_menu;
     "O[20:16],Rule,Life,HighLife,Day and Night,Seeds,Life without Death,Maze,Morley,2x2,",
     "Diamoeba,Replicator,Coral,Anneal,From file;",
     "O[5],Edges,Torus,Dead;",
+    "O[15],Show mode,On,Off;",
     "-;",
-    "O[3:1],Aspect ratio,16:9,4:3,Full screen,[ARC1],[ARC2];",
-    "O[14],Analog output,Native,Scaler;",
+    "P1,Picture;",
+    "P1O[23:21],Zoom,1,2,4,8,16,32,64,1/2;",
+    "P1O[31:29],Theme,Dark,Light,Amber,Blueprint,Neon,Contrast;",
+    "P1O[32],Cell borders,On,Off;",
+    "P1O[33],Status line,On,Off;",
+    "P1-;",
+    "P1O[3:1],Aspect ratio,16:9,4:3,Full screen,[ARC1],[ARC2];",
+    "P1O[14],Analog output,Native,Scaler;",
+    "P2,Drawing;",
+    "P2O[36:34],Tool,Brush,Glider,Spaceship,R-pentomino,Acorn,Gosper gun;",
+    "P2O[39:37],Brush size,1,2,4,8,16;",
+    "P2O[41:40],Turn stamp,0,90,180,270;",
+    "P2O[42],Mirror stamp,Off,On;",
     "-;",
+    "R[28],Help;",
     "R[0],Reset;",
+    "J,A,B,X,Y,L,R,Select,Start;",
+    "jn,A,B,X,Y,L,R,Select,Start;",
     "I,",
-    "Refused: format\nNot an RLE file or damaged,",
-    "Refused: rule\nOnly B/S rules can run,",
+    "Refused: format\nNot RLE or plaintext\nor it is damaged,",
+    "Refused: rule\nMisspelt or not supported,",
     "Refused: topology\nThe grid is not this board's,",
     "Refused: state\nCells can only live or die,",
     "Refused: too large\nIt does not fit the board,",
@@ -42,9 +58,7 @@ package life_menu;
     "Saved,",
     "Nowhere to save yet\nLoad blank.rle first,",
     "Not saved\nThe .sav file is read-only,",
-    "Not saved\nA load interrupted it,",
-    "Enter   play or pause\nSpace   step\n+ -     speed\nTab     fast-forward\n",
-    "R       random soup\nDelete  clear\nArrows  pan\nC       centre\nT       edges;",
+    "Not saved\nA load interrupted it;",
     "v,1;"
   };
 
@@ -57,13 +71,48 @@ package life_menu;
   localparam integer BIT_FAST_FORWARD = 10;
   localparam integer BIT_DENSITY      = 11;
   localparam integer BIT_SCALER       = 14;
+  localparam integer BIT_NO_SHOW      = 15;
   localparam integer BIT_RULE         = 16;
+  localparam integer BIT_ZOOM         = 21;
   localparam integer BIT_STEP         = 24;
   localparam integer BIT_CLEAR        = 25;
   localparam integer BIT_RESEED       = 26;
   localparam integer BIT_SAVE         = 27;
+  localparam integer BIT_HELP         = 28;
+  localparam integer BIT_THEME        = 29;
+  localparam integer BIT_NO_BORDERS   = 32;
+  localparam integer BIT_NO_STATUS    = 33;
+  localparam integer BIT_TOOL         = 34;
+  localparam integer BIT_BRUSH        = 37;
+  localparam integer BIT_TURNS        = 40;
+  localparam integer BIT_MIRRORED     = 42;
 
-  // The digit of each load item. Any other index, such as boot.rom's 0, is RLE.
+  // No item has this one, and the firmware writes none after it: see life_mister_options.
+  localparam integer ECHO_BIT    = 47;
+  localparam integer STATUS_BITS = 48;
+
+  // The width of the option whose lowest bit this is, or 0.
+  function automatic integer option_bits(input integer low);
+    case (low)
+      BIT_PAUSED, BIT_DEAD_EDGES, BIT_FAST_FORWARD, BIT_SCALER:          option_bits = 1;
+      BIT_NO_SHOW, BIT_NO_BORDERS, BIT_NO_STATUS, BIT_MIRRORED:          option_bits = 1;
+      BIT_TURNS:                                                         option_bits = 2;
+      BIT_ASPECT, BIT_DENSITY, BIT_ZOOM, BIT_THEME, BIT_TOOL, BIT_BRUSH: option_bits = 3;
+      BIT_SPEED:                                                         option_bits = 4;
+      BIT_RULE:                                                          option_bits = 5;
+      default:                                                           option_bits = 0;
+    endcase
+  endfunction
+
+  function automatic in_option(input integer place);
+    integer low;
+    in_option = 1'b0;
+    for (low = 0; low <= place; low = low + 1) begin
+      if (low + option_bits(low) > place) in_option = 1'b1;
+    end
+  endfunction
+
+  // The digit of each load item. Any other index, such as boot.rom's 0, is text.
   localparam [5:0] INDEX_MEM     = 6'd2;
   localparam [5:0] INDEX_RAW_MEM = 6'd3;
 
@@ -75,7 +124,6 @@ package life_menu;
   localparam [3:0] INFO_NOWHERE        = 4'd10;
   localparam [3:0] INFO_READ_ONLY      = 4'd11;
   localparam [3:0] INFO_INTERRUPTED    = 4'd12;
-  localparam [3:0] INFO_KEYS           = 4'd13;
 
   // The entries of Rule before "From file".
   localparam integer NAMED_RULES = 12;
@@ -96,6 +144,15 @@ package life_menu;
       4'd11:   named_rule = {9'b111101000, 9'b111010000};  // B4678/S35678
       default: named_rule = {9'b000001100, 9'b000001000};  // B3/S23
     endcase
+  endfunction
+
+  // The entries start at one generation a frame: 1 to 64, then 1/64 to 1/2.
+  function automatic [3:0] speed_code(input [3:0] entry);
+    speed_code = entry < 4'd7 ? entry + 4'd6 : entry - 4'd7;
+  endfunction
+
+  function automatic [3:0] speed_entry(input [3:0] code);
+    speed_entry = code < 4'd6 ? code + 4'd7 : code - 4'd6;
   endfunction
 
   // In 256ths.

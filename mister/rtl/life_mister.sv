@@ -16,7 +16,8 @@ module life_mister #(
   parameter integer V_FRONT  = 4,
   parameter integer V_SYNC   = 5,
   parameter integer V_BACK   = 36,
-  parameter integer V_ACTIVE = 1080
+  parameter integer V_ACTIVE = 1080,
+  parameter integer PATIENCE = 128
 ) (
   input  wire         clk_i,
   input  wire         pll_locked_i,  // these three may change at any time
@@ -25,9 +26,13 @@ module life_mister #(
 
   input  wire         user_button_i,
   input  wire  [10:0] ps2_key_i,
+  input  wire  [24:0] ps2_mouse_i,
+  input  wire  [7:0]  ps2_mouse_ext_i,
+  input  wire  [11:0] joystick_0_i,
+  input  wire  [11:0] joystick_1_i,
 
-  input  wire  [31:0] status_i,
-  output wire  [31:0] status_in_o,
+  input  wire  [47:0] status_i,
+  output wire  [47:0] status_in_o,
   output wire         status_set_o,
   output logic [7:0]  info_o,
   output wire         info_req_o,
@@ -66,55 +71,37 @@ module life_mister #(
     .clk_i, .levels_i({reset_i, osd_status_i}), .levels_o({framework_reset, menu_open})
   );
 
-  // ---- The menu's buttons, and the settings that only the menu changes
+  // ---- The core's status
 
-  logic [31:0] status_q, pressed_q;
-  logic [8:0]  density_q;
-  logic reset_q, was_reset_q, saved_density_q;
+  wire [233:0] letters;
+  wire [47:0]  generation;
+  wire [8:0]   birth, survival;
+  wire [3:0]   speed;
+  wire [2:0]   fault, family, zoom, theme, tool, brush, orientation;
+  wire [1:0]   activity, mode;
+  wire fast_forward, torus, show, borders, status_line;
 
-  wire [2:0] density_entry = status_i[life_menu::BIT_DENSITY+:3];
+  // It holds from a frame's first pixel, which frame_q marks.
+  logic frame_q, in_blanking_q;
 
   always_ff @(posedge clk_i) begin
-    status_q     <= status_i;
-    pressed_q    <= status_i & ~status_q;
-    reset_q      <= status_i[life_menu::BIT_RESET] || user_button_i || framework_reset;
-    was_reset_q  <= reset_q;
-    density_q    <= life_menu::density(density_entry);
-    vga_scaler_o <= status_i[life_menu::BIT_SCALER];
-
-    // The user's saved settings come during start-up, after the first soup was made.
-    saved_density_q <= reset_q && density_entry != status_q[life_menu::BIT_DENSITY+:3];
-
-    // With a height of 0, a width of 0 fills the screen, and 1 and 2 are the user's own ratios.
-    case (status_q[life_menu::BIT_ASPECT+:3])
-      3'd1:    {video_arx_o, video_ary_o} <= {13'd4, 13'd3};
-      3'd2:    {video_arx_o, video_ary_o} <= {13'd0, 13'd0};
-      3'd3:    {video_arx_o, video_ary_o} <= {13'd1, 13'd0};
-      3'd4:    {video_arx_o, video_ary_o} <= {13'd2, 13'd0};
-      default: {video_arx_o, video_ary_o} <= {13'd16, 13'd9};
-    endcase
+    in_blanking_q <= vsync_o || (in_blanking_q && !de_o);
+    frame_q       <= in_blanking_q && de_o;
   end
-
-  wire key_play, key_fast_forward, key_reseed, key_clear, key_centre, key_edges, key_help;
-  wire key_step, key_faster, key_slower, key_left, key_right, key_up, key_down, shift;
-
-  life_mister_keys keys (
-    .clk_i, .rst_i(rst), .ps2_key_i, .menu_open_i(menu_open), .vsync_i(vsync_o),
-    .play_or_pause_o(key_play), .fast_forward_o(key_fast_forward), .reseed_o(key_reseed),
-    .clear_o(key_clear), .centre_o(key_centre), .edges_o(key_edges), .help_o(key_help),
-    .step_o(key_step), .faster_o(key_faster), .slower_o(key_slower), .left_o(key_left),
-    .right_o(key_right), .up_o(key_up), .down_o(key_down), .shift_o(shift)
-  );
 
   // ---- Files
 
-  wire load_valid, load_ready, load_end, save, save_busy, cell_valid, cell_ready, cell_alive, torus;
-  wire [1:0]  load_kind, last_kind, activity, mode;
-  wire [2:0]  fault;
-  wire [3:0]  save_info;
-  wire [7:0]  load_byte;
-  wire [8:0]  birth, survival;
-  wire [47:0] generation;
+  wire load_valid, load_ready, load_end, save, save_busy, cell_valid, cell_ready, cell_alive;
+  wire [1:0] load_kind, last_kind;
+  wire [3:0] save_info;
+  wire [7:0] load_byte;
+
+  logic save_held_q, save_pressed_q;
+
+  always_ff @(posedge clk_i) begin
+    save_held_q    <= status_i[life_menu::BIT_SAVE];
+    save_pressed_q <= status_i[life_menu::BIT_SAVE] && !save_held_q;
+  end
 
   life_mister_download download (
     .clk_i, .rst_i(rst), .ioctl_download_i, .ioctl_index_i, .ioctl_wr_i, .ioctl_dout_i,
@@ -123,25 +110,24 @@ module life_mister #(
   );
 
   life_mister_save #(.WIDTH(WIDTH), .HEIGHT(HEIGHT)) saver (
-    .clk_i, .rst_i(rst), .request_i(pressed_q[life_menu::BIT_SAVE]),
+    .clk_i, .rst_i(rst), .request_i(save_pressed_q),
     .downloading_i(ioctl_download_i), .busy_o(save_busy), .info_o(save_info),
     .core_save_o(save), .core_saving_i(activity == life_pkg::ACTIVITY_SAVING), .core_de_i(de_o),
-    .generation_i(generation), .birth_i(birth), .survival_i(survival), .torus_i(torus),
+    .generation_i(generation), .family_i(family), .letters_i(letters), .torus_i(torus),
     .cell_valid_i(cell_valid), .cell_ready_o(cell_ready), .cell_i(cell_alive),
     .img_mounted_i, .img_readonly_i, .sd_lba_o, .sd_blk_cnt_o, .sd_wr_o, .sd_ack_i,
     .sd_buff_addr_i, .sd_buff_din_o
   );
 
-  logic was_loading_q, rle_loaded_q, mem_loaded_q, refused_q;
+  logic was_loading_q, text_loaded_q, refused_q;
 
   wire loading    = activity == life_pkg::ACTIVITY_LOADING;
   wire load_ended = was_loading_q && !loading;
-  wire was_rle    = last_kind == life_pkg::KIND_TEXT;
+  wire was_text   = last_kind == life_pkg::KIND_TEXT;
 
   always_ff @(posedge clk_i) begin
     was_loading_q <= loading && !rst;
-    rle_loaded_q  <= load_ended && fault == life_pkg::FAULT_NONE && was_rle;
-    mem_loaded_q  <= load_ended && fault == life_pkg::FAULT_NONE && !was_rle;
+    text_loaded_q <= load_ended && fault == life_pkg::FAULT_NONE && was_text;
     refused_q     <= load_ended && fault != life_pkg::FAULT_NONE;
     led_user_o    <= loading || save_busy;
   end
@@ -154,71 +140,78 @@ module life_mister #(
   assign info_req_o = info_req_q;
 
   always_ff @(posedge clk_i) begin
-    if (key_help) info_o <= {4'd0, life_menu::INFO_KEYS};
     if (save_info != '0) info_o <= {4'd0, save_info};
 
     // A .MEM can only have the wrong length, and the likely reason is the other kind.
     if (refused_q) begin
-      if (was_rle) info_o <= {5'd0, fault};
+      if (was_text) info_o <= {5'd0, fault};
       else if (last_kind == life_pkg::KIND_MEM_RAW) info_o <= {4'd0, life_menu::INFO_NOT_RAW};
       else info_o <= {4'd0, life_menu::INFO_NOT_RUN_LENGTH};
     end
 
     // The firmware drops a message that comes while the menu is open, so it waits here.
-    message_waits_q <= key_help || save_info != '0 || refused_q || (message_waits_q && !info_req_q);
+    message_waits_q <= save_info != '0 || refused_q || (message_waits_q && !info_req_q);
     info_req_q      <= message_waits_q && !info_req_q && !menu_open;
     if (rst) {message_waits_q, info_req_q} <= '0;
   end
 
   // ---- Commands
 
-  wire set_mode, paused, fast_forward, set_rule, set_edges, wanted_torus, command_valid;
-  wire [3:0]  speed, core_speed;
+  wire [life_pkg::OP_LAST:1] inputs_send, settings_send, turn;
+  wire [47:0] inputs_argument, settings_argument, argument;
   wire [7:0]  command;
-  wire [15:0] view_x, view_y;
-  wire [17:0] rule;
-  wire [47:0] argument;
+  wire [2:0]  aspect;
+  wire        scaler, command_valid;
 
-  wire step   = key_step || pressed_q[life_menu::BIT_STEP];
-  wire centre = key_centre || rle_loaded_q || (reset_q && !was_reset_q) || rst;
+  wire [life_pkg::OP_LAST:1] save_send = {{life_pkg::OP_LAST - 1{1'b0}}, save} <<
+                                         (life_pkg::OP_SAVE - 1);
+
+  life_mister_inputs inputs (
+    .clk_i, .rst_i(rst), .menu_open_i(menu_open), .ps2_key_i, .ps2_mouse_i,
+    .wheel_i(ps2_mouse_ext_i), .joystick_0_i, .joystick_1_i, .frame_i(frame_q), .zoom_i(zoom),
+    .status_i, .turn_i(turn), .send_o(inputs_send), .argument_o(inputs_argument)
+  );
 
   life_mister_settings settings (
-    .clk_i, .rst_i(rst), .status_i, .status_o(status_in_o), .status_set_o,
-    .play_or_pause_i(key_play), .pause_i(step || (refused_q && mode == life_pkg::MODE_PAUSED)),
-    .faster_i(key_faster), .slower_i(key_slower), .fast_forward_i(key_fast_forward),
-    .edges_i(key_edges), .reset_ended_i(was_reset_q && !reset_q), .rle_loaded_i(rle_loaded_q),
-    .core_speed_i(core_speed), .core_rule_i({survival, birth}), .core_torus_i(torus),
-    .set_mode_o(set_mode), .paused_o(paused), .speed_o(speed), .fast_forward_o(fast_forward),
-    .set_rule_o(set_rule), .rule_o(rule), .set_edges_o(set_edges), .torus_o(wanted_torus)
-  );
-
-  // .MEM boards were drawn for a picture that starts at their left edge.
-  life_mister_pan #(.BOARD(WIDTH), .PICTURE(H_ACTIVE)) pan_x (
-    .clk_i, .back_i(key_left), .forward_i(key_right), .far_i(shift), .torus_i(torus),
-    .centre_i(centre), .to_edge_i(mem_loaded_q), .origin_o(view_x)
-  );
-  life_mister_pan #(.BOARD(HEIGHT), .PICTURE(V_ACTIVE)) pan_y (
-    .clk_i, .back_i(key_up), .forward_i(key_down), .far_i(shift), .torus_i(torus),
-    .centre_i(centre || mem_loaded_q), .to_edge_i(1'b0), .origin_o(view_y)
+    .clk_i, .rst_i(rst),
+    .reset_i(status_i[life_menu::BIT_RESET] || user_button_i || framework_reset),
+    .status_i, .status_o(status_in_o), .status_set_o, .aspect_o(aspect), .scaler_o(scaler),
+    .frame_i(frame_q), .text_loaded_i(text_loaded_q), .activity_i(activity), .mode_i(mode),
+    .speed_i(speed), .fast_forward_i(fast_forward), .torus_i(torus), .show_i(show),
+    .zoom_i(zoom), .theme_i(theme), .borders_i(borders), .status_line_i(status_line),
+    .tool_i(tool), .brush_i(brush), .orientation_i(orientation),
+    .family_i(family), .birth_i(birth), .survival_i(survival), .letters_i(letters),
+    .turn_i(turn), .send_o(settings_send), .argument_o(settings_argument)
   );
 
   life_panel panel (
-    .clk_i, .rst_i(rst), .speed_i(speed), .fast_forward_i(fast_forward), .density_i(density_q),
-    .view_x_i(view_x), .view_y_i(view_y), .reset_i(reset_q),
-    .set_mode_i(set_mode), .paused_i(paused), .set_rule_i(set_rule), .rule_i(rule),
-    .set_edges_i(set_edges), .torus_i(wanted_torus), .step_i(step),
-    .clear_i(key_clear || pressed_q[life_menu::BIT_CLEAR]),
-    .reseed_i(key_reseed || pressed_q[life_menu::BIT_RESEED] || saved_density_q), .save_i(save),
+    .clk_i, .rst_i(rst), .send_i(inputs_send | settings_send | save_send), .turn_o(turn),
+    .argument_i(inputs_argument | settings_argument),
     .command_valid_o(command_valid), .command_o(command), .argument_o(argument)
   );
 
-  wire        unused_fast_forward, unused_stepping;
+  always_ff @(posedge clk_i) begin
+    vga_scaler_o <= scaler;
+
+    // With a height of 0, a width of 0 fills the screen, and 1 and 2 are the user's own ratios.
+    case (aspect)
+      3'd1:    {video_arx_o, video_ary_o} <= {13'd4, 13'd3};
+      3'd2:    {video_arx_o, video_ary_o} <= {13'd0, 13'd0};
+      3'd3:    {video_arx_o, video_ary_o} <= {13'd1, 13'd0};
+      3'd4:    {video_arx_o, video_ary_o} <= {13'd2, 13'd0};
+      default: {video_arx_o, video_ary_o} <= {13'd16, 13'd9};
+    endcase
+  end
+
+  // ---- The core
+
+  wire        unused_help, unused_showing, unused_stepping;
   wire [28:0] unused_population;
 
   life_core #(
     .WIDTH(WIDTH), .HEIGHT(HEIGHT), .LANES(LANES), .STAGES(STAGES),
     .H_FRONT(H_FRONT), .H_SYNC(H_SYNC), .H_BACK(H_BACK), .H_ACTIVE(H_ACTIVE),
-    .V_FRONT(V_FRONT), .V_SYNC(V_SYNC), .V_BACK(V_BACK), .V_ACTIVE(V_ACTIVE)
+    .V_FRONT(V_FRONT), .V_SYNC(V_SYNC), .V_BACK(V_BACK), .V_ACTIVE(V_ACTIVE), .PATIENCE(PATIENCE)
   ) core (
     .clk_i, .rst_i(rst),
     .command_valid_i(command_valid), .command_i(command), .argument_i(argument),
@@ -226,8 +219,11 @@ module life_mister #(
     .load_end_i(load_end), .load_kind_i(load_kind),
     .save_valid_o(cell_valid), .save_ready_i(cell_ready), .save_cell_o(cell_alive),
     .red_o, .green_o, .blue_o, .hsync_o, .vsync_o, .de_o,
-    .activity_o(activity), .mode_o(mode), .speed_o(core_speed),
-    .fast_forward_o(unused_fast_forward), .birth_o(birth), .survival_o(survival), .torus_o(torus),
+    .activity_o(activity), .mode_o(mode), .speed_o(speed), .fast_forward_o(fast_forward),
+    .zoom_o(zoom), .theme_o(theme), .borders_o(borders), .status_line_o(status_line),
+    .help_o(unused_help), .show_o(show), .showing_o(unused_showing),
+    .tool_o(tool), .brush_o(brush), .orientation_o(orientation),
+    .family_o(family), .letters_o(letters), .birth_o(birth), .survival_o(survival), .torus_o(torus),
     .fault_o(fault), .generation_o(generation), .population_o(unused_population),
     .stepping_o(unused_stepping)
   );

@@ -19,8 +19,8 @@ module life_mister_save #(
   input  wire         core_saving_i,
   input  wire         core_de_i,
   input  wire  [47:0] generation_i,
-  input  wire  [8:0]  birth_i,
-  input  wire  [8:0]  survival_i,
+  input  wire  [2:0]  family_i,
+  input  wire [233:0] letters_i,
   input  wire         torus_i,
   input  wire         cell_valid_i,
   output wire         cell_ready_o,
@@ -77,7 +77,7 @@ module life_mister_save #(
 
   life_rle_writer writer (
     .clk_i(writer_clk), .run_i(writing_q), .board_width_i(15'(WIDTH)), .board_height_i(15'(HEIGHT)),
-    .generation_i, .birth_i, .survival_i, .torus_i,
+    .generation_i, .family_i, .letters_i, .torus_i,
     .cell_valid_i, .cell_ready_o(writer_ready), .cell_i,
     .valid_o(char_valid), .ready_i(char_ready), .char_o(character), .done_o(text_done)
   );

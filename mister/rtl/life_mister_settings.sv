@@ -1,152 +1,185 @@
-// life_mister_settings: the settings that the menu, the keys and files can all change.
+// life_mister_settings: what each option of the menu means to life_core, and the user's reset.
 //
-// It keeps its own copy of each. When the menu changes one, the copy follows and the core is told.
-// When anything else does, the firmware is asked to move the menu. Its answer then equals the copy,
-// so it is not taken for the user's choice.
+// A choice in the menu becomes a command for life_panel. Whatever else changes a setting, the menu
+// follows the core's status.
+// Reset: presses the user's reset and turns the show on, so the core starts on a running soup.
 `default_nettype none
 
 module life_mister_settings (
-  input  wire         clk_i,
-  input  wire         rst_i,
+  input  wire                               clk_i,
+  input  wire                               rst_i,
+  input  wire                               reset_i,  // the user's
 
-  input  wire  [31:0] status_i,
-  output logic [31:0] status_o,
-  output wire         status_set_o,
+  input  wire  [life_menu::STATUS_BITS-1:0] status_i,
+  output wire  [life_menu::STATUS_BITS-1:0] status_o,
+  output wire                               status_set_o,
+  output wire  [2:0]                        aspect_o,
+  output wire                               scaler_o,
 
-  // Pulses.
-  input  wire         play_or_pause_i,
-  input  wire         pause_i,  // the core has paused by itself, or will
-  input  wire         faster_i,
-  input  wire         slower_i,
-  input  wire         fast_forward_i,
-  input  wire         edges_i,
-  input  wire         reset_ended_i,
-  input  wire         rle_loaded_i,
+  // From life_core.
+  input  wire                               frame_i,  // a pulse at the first pixel
+  input  wire                               text_loaded_i,
+  input  wire  [1:0]                        activity_i,
+  input  wire  [1:0]                        mode_i,
+  input  wire  [3:0]                        speed_i,
+  input  wire                               fast_forward_i,
+  input  wire                               torus_i,
+  input  wire                               show_i,
+  input  wire  [2:0]                        zoom_i,
+  input  wire  [2:0]                        theme_i,
+  input  wire                               borders_i,
+  input  wire                               status_line_i,
+  input  wire  [2:0]                        tool_i,
+  input  wire  [2:0]                        brush_i,
+  input  wire  [2:0]                        orientation_i,
+  input  wire  [2:0]                        family_i,
+  input  wire  [8:0]                        birth_i,
+  input  wire  [8:0]                        survival_i,
+  input  wire  [233:0]                      letters_i,
 
-  input  wire  [3:0]  core_speed_i,
-  input  wire  [17:0] core_rule_i,
-  input  wire         core_torus_i,
-
-  // For life_panel.
-  output logic        set_mode_o,
-  output logic        paused_o,
-  output logic [3:0]  speed_o,
-  output logic        fast_forward_o,
-  output logic        set_rule_o,
-  output logic [17:0] rule_o,
-  output logic        set_edges_o,
-  output logic        torus_o
+  /* verilator lint_off UNUSEDSIGNAL */
+  input  wire  [life_pkg::OP_LAST:1]        turn_i,
+  /* verilator lint_on UNUSEDSIGNAL */
+  output logic [life_pkg::OP_LAST:1]        send_o,
+  output wire  [47:0]                       argument_o
 );
 
-  localparam [4:0] FROM_FILE = 5'(life_menu::NAMED_RULES);
-  localparam [3:0] TOP_SPEED = 4'd12;
+  localparam integer BITS = life_menu::STATUS_BITS;
 
-  logic [31:0] changed_q, menu_q;
+  /* verilator lint_off UNUSEDSIGNAL */
+  wire [BITS-1:0] chosen, entries;
+  /* verilator lint_on UNUSEDSIGNAL */
+  wire [35:0] rule_data;
+  wire [20:0] rule;
+  wire [4:0]  rule_entry;
+  wire send_rule_data, reset_changed, reset_held;
+
+  logic [BITS-1:0] actual_q, follows_q;
+  logic [3:0]      speed_before_q;
+  logic idle_frame_q, reset_q, speed_moved_q, rule_is_files_q, state_chosen_q;
+
+  life_mister_options options (
+    .clk_i, .rst_i, .status_i, .follows_i(follows_q), .actual_i(actual_q), .frame_i(idle_frame_q),
+    .chosen_o(chosen), .entries_o(entries), .status_o, .status_set_o
+  );
+  life_mister_rule rules (
+    .clk_i, .rst_i, .entry_i(entries[life_menu::BIT_RULE+:5]), .rule_o(rule),
+    .family_i, .birth_i, .survival_i, .letters_i, .entry_o(rule_entry), .text_loaded_i,
+    .send_data_o(send_rule_data), .data_taken_i(turn_i[life_pkg::OP_RULE_DATA]), .data_o(rule_data)
+  );
+
+  assign aspect_o = entries[life_menu::BIT_ASPECT+:3];
+  assign scaler_o = entries[life_menu::BIT_SCALER];
+
+  // ---- From the core to the menu
 
   always_ff @(posedge clk_i) begin
-    changed_q <= status_i ^ menu_q;
-    menu_q    <= rst_i ? '0 : status_i;
+    idle_frame_q <= frame_i && activity_i == '0;
+
+    actual_q <= '0;
+    actual_q[life_menu::BIT_PAUSED]       <= mode_i != life_pkg::MODE_PLAYING;
+    actual_q[life_menu::BIT_SPEED+:4]     <= life_menu::speed_entry(speed_i);
+    actual_q[life_menu::BIT_FAST_FORWARD] <= fast_forward_i;
+    actual_q[life_menu::BIT_RULE+:5]      <= rule_entry;
+    actual_q[life_menu::BIT_DEAD_EDGES]   <= !torus_i;
+    actual_q[life_menu::BIT_NO_SHOW]      <= !show_i;
+    actual_q[life_menu::BIT_ZOOM+:3]      <= zoom_i - life_pkg::ZOOM_ONE;
+    actual_q[life_menu::BIT_THEME+:3]     <= theme_i;
+    actual_q[life_menu::BIT_NO_BORDERS]   <= !borders_i;
+    actual_q[life_menu::BIT_NO_STATUS]    <= !status_line_i;
+    actual_q[life_menu::BIT_TOOL+:3]      <= tool_i;
+    actual_q[life_menu::BIT_BRUSH+:3]     <= brush_i;
+    actual_q[life_menu::BIT_TURNS+:2]     <= orientation_i[1:0];
+    actual_q[life_menu::BIT_MIRRORED]     <= orientation_i[2];
+
+    // A speed above the top one, or "From file" for a rule with a name, stays until the core moves.
+    // If the menu sprang back at once, the user could never get to the entries beyond.
+    speed_before_q  <= speed_i;
+    speed_moved_q   <= speed_i != speed_before_q ||
+                       (speed_moved_q && !chosen[life_menu::BIT_SPEED]);
+    rule_is_files_q <= text_loaded_i || (rule_is_files_q && !chosen[life_menu::BIT_RULE]);
+    if (rst_i) {speed_moved_q, rule_is_files_q} <= '0;
+
+    follows_q <= '1;
+    follows_q[life_menu::BIT_SPEED]   <= speed_moved_q;
+    follows_q[life_menu::BIT_RULE]    <= rule_is_files_q;
+    follows_q[life_menu::BIT_DENSITY] <= 1'b0;
+    follows_q[life_menu::BIT_ASPECT]  <= 1'b0;
+    follows_q[life_menu::BIT_SCALER]  <= 1'b0;
   end
 
-  wire       menu_paused = menu_q[life_menu::BIT_PAUSED];
-  wire       menu_torus  = !menu_q[life_menu::BIT_DEAD_EDGES];
-  wire [4:0] menu_rule   = menu_q[life_menu::BIT_RULE+:5];
+  // ---- From the menu to the core
 
-  // The menu's speeds start at 1, since its defaults are the first entries: 1 .. 64, 1/64 .. 1/2.
-  wire [3:0] menu_speed = menu_q[life_menu::BIT_SPEED+:4];
+  // Saved settings come during the start-up reset. It lasts until far from a boundary, so that none
+  // takes effect after its release, where it would stop the show.
+  always_ff @(posedge clk_i) reset_q <= reset_i || rst_i || (reset_q && !frame_i);
 
-  // Which named rule the core is running.
-  logic [life_menu::NAMED_RULES-1:0] is_named_q;
-  logic [4:0] core_entry_q;
+  life_mister_levels reset_level (
+    .clk_i, .rst_i, .levels_i(reset_q), .send_o(reset_changed),
+    .turn_i(turn_i[life_pkg::OP_RESET]), .levels_o(reset_held)
+  );
 
-  integer n;
+  // The first soup and its zoom were made before these two were known, so the reset starts again.
+  wire restarts = reset_q && (chosen[life_menu::BIT_DENSITY] || chosen[life_menu::BIT_NO_SHOW]);
+
   always_ff @(posedge clk_i) begin
-    core_entry_q <= FROM_FILE;
-    for (n = 0; n < life_menu::NAMED_RULES; n = n + 1) begin
-      is_named_q[n] <= core_rule_i == life_menu::named_rule(n[3:0]);
-      if (is_named_q[n]) core_entry_q <= n[4:0];
-    end
+    // A reset ends in a game that runs, whatever was saved.
+    state_chosen_q <= chosen[life_menu::BIT_PAUSED] && !reset_q;
+
+    send_o <= '0;
+    send_o[life_pkg::OP_PAUSE]        <= state_chosen_q && entries[life_menu::BIT_PAUSED];
+    send_o[life_pkg::OP_PLAY]         <= state_chosen_q && !entries[life_menu::BIT_PAUSED];
+    send_o[life_pkg::OP_FAST_FORWARD] <= chosen[life_menu::BIT_FAST_FORWARD] && !reset_q;
+    send_o[life_pkg::OP_SPEED]        <= chosen[life_menu::BIT_SPEED];
+    send_o[life_pkg::OP_DENSITY]      <= chosen[life_menu::BIT_DENSITY];
+    send_o[life_pkg::OP_RULE]         <= chosen[life_menu::BIT_RULE];
+    send_o[life_pkg::OP_RULE_DATA]    <= send_rule_data;
+    send_o[life_pkg::OP_EDGES]        <= chosen[life_menu::BIT_DEAD_EDGES];
+    send_o[life_pkg::OP_RESET]        <= reset_changed || restarts;
+    send_o[life_pkg::OP_SHOW]         <= chosen[life_menu::BIT_NO_SHOW] || rst_i;
+    send_o[life_pkg::OP_ZOOM]         <= chosen[life_menu::BIT_ZOOM];
+    send_o[life_pkg::OP_THEME]        <= chosen[life_menu::BIT_THEME];
+    send_o[life_pkg::OP_BORDERS]      <= chosen[life_menu::BIT_NO_BORDERS];
+    send_o[life_pkg::OP_STATUS_LINE]  <= chosen[life_menu::BIT_NO_STATUS];
+    send_o[life_pkg::OP_TOOL]         <= chosen[life_menu::BIT_TOOL];
+    send_o[life_pkg::OP_BRUSH]        <= chosen[life_menu::BIT_BRUSH];
+    send_o[life_pkg::OP_ORIENTATION]  <= chosen[life_menu::BIT_TURNS] ||
+                                         chosen[life_menu::BIT_MIRRORED];
   end
 
-  wire follow_file;
+  // The arguments, in groups that each take two levels of logic.
+  logic [35:0] numbers_q;
+  logic [8:0]  density_q;
+  logic [3:0]  speed_q;
+  logic [2:0]  zoom_q, choices_q;
+  logic        switches_q;
 
-  life_delay #(.CLOCKS(2)) until_named (.clk_i, .value_i(rle_loaded_i), .value_o(follow_file));
+  wire [2:0] orientation = {entries[life_menu::BIT_MIRRORED], entries[life_menu::BIT_TURNS+:2]};
 
-  logic [4:0]  rule_entry_q;
-  logic [17:0] file_rule_q;
-  logic [3:0]  faster_q, slower_q;
-  logic new_rule_q;
-
-  // hps_io has no reset, and would keep a request made before ours takes hold.
-  logic move_menu_q = 1'b0, status_set_q = 1'b0;
-
-  assign status_set_o = status_set_q;
+  assign argument_o = 48'(numbers_q) | 48'(choices_q) | 48'(switches_q);
 
   always_ff @(posedge clk_i) begin
-    {set_mode_o, set_edges_o, new_rule_q} <= '0;
+    density_q <= life_menu::density(entries[life_menu::BIT_DENSITY+:3]);
+    speed_q   <= life_menu::speed_code(entries[life_menu::BIT_SPEED+:4]);
+    zoom_q    <= entries[life_menu::BIT_ZOOM+:3] + life_pkg::ZOOM_ONE;
 
-    if (changed_q[life_menu::BIT_PAUSED]) begin
-      {paused_o, set_mode_o} <= {menu_paused, menu_paused != paused_o};
-    end
-    if (changed_q[life_menu::BIT_DEAD_EDGES]) begin
-      {torus_o, set_edges_o} <= {menu_torus, menu_torus != torus_o};
-    end
-    if (changed_q[life_menu::BIT_RULE+:5] != '0) begin
-      {rule_entry_q, new_rule_q} <= {menu_rule, menu_rule != rule_entry_q};
-    end
-    if (changed_q[life_menu::BIT_SPEED+:4] != '0) begin
-      speed_o <= menu_speed < 4'd7 ? menu_speed + 4'd6 : menu_speed - 4'd7;
-    end
-    if (changed_q[life_menu::BIT_FAST_FORWARD]) begin
-      fast_forward_o <= menu_q[life_menu::BIT_FAST_FORWARD];
-    end
+    numbers_q <= (turn_i[life_pkg::OP_SPEED] ? 36'(speed_q) : '0) |
+                 (turn_i[life_pkg::OP_DENSITY] ? 36'(density_q) : '0) |
+                 (turn_i[life_pkg::OP_RULE] ? 36'(rule) : '0) |
+                 (turn_i[life_pkg::OP_RULE_DATA] ? rule_data : '0);
 
-    // From the speed in use, which a rule may hold below the one that was asked for.
-    faster_q <= core_speed_i == TOP_SPEED ? TOP_SPEED : core_speed_i + 1'b1;
-    slower_q <= core_speed_i == '0 ? '0 : core_speed_i - 1'b1;
+    choices_q <= (turn_i[life_pkg::OP_ZOOM] ? zoom_q : '0) |
+                 (turn_i[life_pkg::OP_THEME] ? entries[life_menu::BIT_THEME+:3] : '0) |
+                 (turn_i[life_pkg::OP_TOOL] ? entries[life_menu::BIT_TOOL+:3] : '0) |
+                 (turn_i[life_pkg::OP_BRUSH] ? entries[life_menu::BIT_BRUSH+:3] : '0) |
+                 (turn_i[life_pkg::OP_ORIENTATION] ? orientation : '0);
 
-    if (faster_i || slower_i) {speed_o, fast_forward_o} <= {faster_i ? faster_q : slower_q, 1'b0};
-    if (play_or_pause_i) {paused_o, set_mode_o} <= {!paused_o, 1'b1};
-    if (pause_i) paused_o <= 1'b1;
-    if (fast_forward_i) begin
-      {fast_forward_o, paused_o, set_mode_o} <= {!fast_forward_o || paused_o, 2'b01};
-    end
-    if (edges_i) {torus_o, set_edges_o} <= {!torus_o, 1'b1};
-    if (reset_ended_i) {paused_o, fast_forward_o, set_mode_o} <= 3'b001;
-    if (follow_file) begin
-      {rule_entry_q, file_rule_q, torus_o} <= {core_entry_q, core_rule_i, core_torus_i};
-    end
-
-    move_menu_q <= faster_i || slower_i || play_or_pause_i || pause_i || fast_forward_i ||
-                   edges_i || follow_file || (reset_ended_i && (paused_o || fast_forward_o));
-
-    set_rule_o <= new_rule_q;
-    rule_o     <= rule_entry_q == FROM_FILE ? file_rule_q :
-                  life_menu::named_rule(rule_entry_q[3:0]);
-
-    if (rst_i) begin
-      {paused_o, fast_forward_o, rule_entry_q} <= '0;
-      torus_o     <= 1'b1;
-      speed_o     <= life_pkg::SPEED_ONE;
-      file_rule_q <= {life_pkg::CONWAY_SURVIVAL, life_pkg::CONWAY_BIRTH};
-    end
-  end
-
-  // The firmware replaces all the bits. A button's must go back low, or it would stay pressed.
-  always_ff @(posedge clk_i) begin
-    status_set_q <= move_menu_q && !rst_i;
-
-    status_o <= menu_q;
-    status_o[life_menu::BIT_PAUSED]       <= paused_o;
-    status_o[life_menu::BIT_DEAD_EDGES]   <= !torus_o;
-    status_o[life_menu::BIT_SPEED+:4]     <= speed_o < 4'd6 ? speed_o + 4'd7 : speed_o - 4'd6;
-    status_o[life_menu::BIT_FAST_FORWARD] <= fast_forward_o;
-    status_o[life_menu::BIT_RULE+:5]      <= rule_entry_q;
-    status_o[life_menu::BIT_RESET]        <= 1'b0;
-    status_o[life_menu::BIT_STEP]         <= 1'b0;
-    status_o[life_menu::BIT_CLEAR]        <= 1'b0;
-    status_o[life_menu::BIT_RESEED]       <= 1'b0;
-    status_o[life_menu::BIT_SAVE]         <= 1'b0;
+    switches_q <= (turn_i[life_pkg::OP_FAST_FORWARD] && entries[life_menu::BIT_FAST_FORWARD]) ||
+                  (turn_i[life_pkg::OP_EDGES] && !entries[life_menu::BIT_DEAD_EDGES]) ||
+                  (turn_i[life_pkg::OP_SHOW] && !entries[life_menu::BIT_NO_SHOW]) ||
+                  (turn_i[life_pkg::OP_BORDERS] && !entries[life_menu::BIT_NO_BORDERS]) ||
+                  (turn_i[life_pkg::OP_STATUS_LINE] && !entries[life_menu::BIT_NO_STATUS]) ||
+                  (turn_i[life_pkg::OP_RESET] && reset_held);
   end
 
 endmodule

@@ -2,7 +2,7 @@
 //
 // Nothing can stop the sender, so bytes queue while the core finishes a soup or waits for the next
 // frame. If one is lost all the same, or garbled, the rest of the file is dropped and a line that
-// no RLE file can hold takes its place. So the loader refuses the file rather than misread it.
+// no pattern can hold takes its place. So the loader refuses the file rather than misread it.
 `default_nettype none
 
 module life_uart_file #(

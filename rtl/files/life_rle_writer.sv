@@ -15,8 +15,8 @@ module life_rle_writer (
   input  wire  [14:0] board_width_i,
   input  wire  [14:0] board_height_i,
   input  wire  [47:0] generation_i,
-  input  wire  [8:0]  birth_i,
-  input  wire  [8:0]  survival_i,
+  input  wire  [2:0]  family_i,
+  input  wire [233:0] letters_i,
   input  wire         torus_i,
 
   input  wire         cell_valid_i,
@@ -31,13 +31,13 @@ module life_rle_writer (
 
   // In the header's text, a code with bit 7 set stands for a value.
   localparam [7:0] HALF_WIDTH = 8'h80, HALF_HEIGHT = 8'h81, WIDTH = 8'h82, HEIGHT = 8'h83;
-  localparam [7:0] GENERATION = 8'h84, BIRTH = 8'h88, SURVIVAL = 8'h89, EDGES = 8'h90;
+  localparam [7:0] GENERATION = 8'h84, RULE = 8'h88, EDGES = 8'h90;
   localparam [7:0] NEWLINE = 8'h0A;
 
-  localparam integer LENGTH = 55;
+  localparam integer LENGTH = 51;
   localparam [8*64-1:0] HEADER = {
     "#CXRLE Pos=-", HALF_WIDTH, ",-", HALF_HEIGHT, " Gen=", GENERATION, NEWLINE,
-    "x = ", WIDTH, ", y = ", HEIGHT, ", rule = B", BIRTH, "/S", SURVIVAL,
+    "x = ", WIDTH, ", y = ", HEIGHT, ", rule = ", RULE,
     ":", EDGES, WIDTH, ",", HEIGHT, NEWLINE, {8 * (64 - LENGTH){1'b0}}
   };
 
@@ -57,8 +57,6 @@ module life_rle_writer (
 
   // What a code of the header, or an item, leaves to be written, in this order.
   logic newline_due_q, number_due_q, char_due_q;
-  logic [8:0]  counts_due_q;  // a rule's digits, from count_q up
-  logic [3:0]  count_q;
   logic [7:0]  char_q;
   logic [47:0] number_q;
 
@@ -66,38 +64,43 @@ module life_rle_writer (
   logic [6:0] column_q;
   logic [7:0] code_q;
   logic [14:0] side_q;
-  logic take_code_q, take_end_q, ended_q, start_number_q, one_cell_q, has_counts_q;
+  logic take_code_q, take_end_q, ended_q, start_number_q, start_rule_q, one_cell_q;
   logic [1:0] rest_q;  // lets the flags below catch up with a step
 
-  wire       number_busy, digit_valid;
-  wire [7:0] digit;
+  wire       number_busy, digit_valid, rule_busy, rule_valid;
+  wire [7:0] digit, rule_char;
 
   life_decimal decimal (
     .clk_i, .clear_i(clear_q), .start_i(start_number_q), .value_i(number_q), .busy_o(number_busy),
     .valid_o(digit_valid), .ready_i(!valid_o), .char_o(digit)
   );
+  life_rule_text rule (
+    .clk_i, .clear_i(clear_q), .start_i(start_rule_q), .family_i, .letters_i, .busy_o(rule_busy),
+    .valid_o(rule_valid), .ready_i(!valid_o), .char_o(rule_char)
+  );
 
   logic step_q;
-  wire  idle = step_q && !newline_due_q && !number_due_q && !has_counts_q && !char_due_q;
+  wire  idle = step_q && !newline_due_q && !number_due_q && !char_due_q;
 
   always_ff @(posedge clk_i) begin
     clear_q      <= !run_i;
     code_q       <= HEADER[{~place_q, 3'd0}+:8];
     side_q       <= (code_q[0] ? board_height_i : board_width_i) >> !code_q[1];
     one_cell_q   <= item_count == 15'd1;
-    has_counts_q <= counts_due_q != '0;
 
     rest_q <= {rest_q[0], step_q};
-    step_q <= !step_q && rest_q == '0 && !valid_o && !number_busy;
+    step_q <= !step_q && rest_q == '0 && !valid_o && !number_busy && !rule_busy;
 
     take_code_q    <= idle && in_header_q;
     take_item_q    <= idle && !in_header_q && item_valid;
     take_end_q     <= idle && items_done && !item_valid;
     start_number_q <= step_q && !newline_due_q && number_due_q;
+    start_rule_q   <= take_code_q && code_q[7] && code_q[3];
     if (idle && !in_header_q) header_written_q <= 1'b1;
 
     if (ready_i) valid_o <= 1'b0;
     if (digit_valid && !valid_o) {valid_o, char_o} <= {1'b1, digit};
+    if (rule_valid && !valid_o) {valid_o, char_o} <= {1'b1, rule_char};
     if (valid_o && ready_i) column_q <= char_o == NEWLINE ? '0 : column_q + 1'b1;
 
     if (step_q) begin
@@ -105,10 +108,6 @@ module life_rle_writer (
         {valid_o, char_o, newline_due_q} <= {1'b1, NEWLINE, 1'b0};
       end else if (number_due_q) begin
         number_due_q <= 1'b0;
-      end else if (has_counts_q) begin
-        {valid_o, char_o} <= {counts_due_q[0], 4'h3, count_q};
-        counts_due_q <= counts_due_q >> 1;
-        count_q      <= count_q + 1'b1;
       end else begin
         {valid_o, char_o, char_due_q} <= {char_due_q, char_q, 1'b0};
       end
@@ -119,13 +118,11 @@ module life_rle_writer (
       in_header_q  <= place_q != 6'(LENGTH - 1);
       number_due_q <= code_q[7] && code_q[4:3] == '0;
       number_q     <= code_q[2] ? generation_i : 48'(side_q);
-      counts_due_q <= code_q[7] && code_q[3] ? (code_q[0] ? survival_i : birth_i) : '0;
-      count_q      <= '0;
       char_due_q   <= !code_q[7] || code_q[4];
       char_q       <= !code_q[7] ? code_q : torus_i ? "T" : "P";
     end
 
-    // Lines stay within RLE's 70 characters: an item has six at most.
+    // Lines of cells stay within RLE's 70 characters: an item has six at most.
     if (take_item_q) begin
       newline_due_q <= column_q[6];
       number_due_q  <= !one_cell_q;
@@ -137,7 +134,7 @@ module life_rle_writer (
 
     if (clear_q) begin
       {place_q, rest_q, step_q, valid_o, header_written_q, ended_q, done_o} <= '0;
-      {newline_due_q, number_due_q, counts_due_q, char_due_q} <= '0;
+      {newline_due_q, number_due_q, char_due_q} <= '0;
       in_header_q <= 1'b1;
     end
   end
