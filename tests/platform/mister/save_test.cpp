@@ -109,7 +109,7 @@ TEST_F(MisterSave, ARunningGameIsSavedAtOneGenerationAndGoesOn) {
   const World first = random_world(board_size());
   load("board.rle", rle_of(first));
   firmware.choose("Fast-forward", "On");
-  firmware.choose("State", "Running");
+  choose("State", "Running");
   firmware.select("Save");
   monitor.run_until([&] { return status().activity == Activity::saving; });
   const std::uint64_t generation = status().generation;
