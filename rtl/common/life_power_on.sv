@@ -1,7 +1,7 @@
 // life_power_on: the power-on reset. It is high until the PLL has been locked for 32 clocks.
 //
 // Loss of lock is caught even with no clock; the reset itself changes in step with the clock.
-// Nothing else in the design has an asynchronous reset or relies on a register's first value.
+// Nothing else in the design has an asynchronous reset.
 `default_nettype none
 
 module life_power_on (

@@ -112,10 +112,10 @@ module life_source #(
   logic [LANES-1:0] row_start_cells_q;
 
   always_ff @(posedge clk_i) begin
-    if (row_start) row_start_cells_q <= read_cells_i & EARLIER_ROW_LANES;
+    if (row_start) row_start_cells_q <= read_cells_i;
 
     if (outside) cells_o <= '0;
-    else if (seam) cells_o <= read_cells_i & ~EARLIER_ROW_LANES | row_start_cells_q;
+    else if (seam) cells_o <= read_cells_i & ~EARLIER_ROW_LANES | row_start_cells_q & EARLIER_ROW_LANES;
     else cells_o <= read_cells_i;
 
     valid_o    <= read_valid_i && run_q[0];
