@@ -3,10 +3,22 @@
 #include <algorithm>
 #include <utility>
 
+#include "rtl/status_ports.hpp"
+
 namespace life::test {
 namespace {
 
 CoreProbe* probe = nullptr;
+
+// As a Verilated life_core names them, for sim::status_of().
+struct StatusPorts {
+  std::uint8_t activity_o, mode_o, speed_o, fast_forward_o, zoom_o, theme_o, borders_o;
+  std::uint8_t status_line_o, help_o, show_o, showing_o, tool_o, brush_o, orientation_o, family_o;
+  const std::uint32_t* letters_o;
+  std::uint16_t birth_o, survival_o;
+  std::uint8_t torus_o, fault_o;
+  std::uint64_t generation_o, population_o;
+};
 
 template <typename Item>
 std::optional<Item> take_oldest(std::deque<Item>& items) {
@@ -76,21 +88,19 @@ void CoreProbe::end_clock(bool reset, bool load_valid) {
 extern "C" {
 
 using Bit = std::uint8_t;
+using Byte = std::uint8_t;
 
 Bit life_probe_frame_is_over() { return probe->frame_is_over(); }
 
-void life_probe_status(int activity, int mode, int speed, Bit fast_forward, int birth, int survival,
-                       Bit torus, int fault, long long generation, int population) {
-  probe->end_frame(
-      {.activity = static_cast<Activity>(activity),
-       .mode = static_cast<Mode>(mode),
-       .speed = speed_from_code(speed),
-       .fast_forward = fast_forward != 0,
-       .rule = {static_cast<std::uint16_t>(birth), static_cast<std::uint16_t>(survival)},
-       .edges = static_cast<Edges>(torus),
-       .fault = static_cast<Cause>(fault),
-       .generation = static_cast<std::uint64_t>(generation),
-       .population = static_cast<std::uint64_t>(population)});
+void life_probe_status(Byte activity, Byte mode, Byte speed, Bit fast_forward, Byte zoom,
+                       Byte theme, Bit borders, Bit status_line, Bit help, Bit show, Bit showing,
+                       Byte tool, Byte brush, Byte orientation, Byte family,
+                       const std::uint32_t* letters, std::uint16_t birth, std::uint16_t survival,
+                       Bit torus, Byte fault, unsigned long long generation, unsigned population) {
+  probe->end_frame(sim::status_of(StatusPorts{
+      activity, mode,     speed,   fast_forward, zoom,       theme,       borders, status_line,
+      help,     show,     showing, tool,         brush,      orientation, family,  letters,
+      birth,    survival, torus,   fault,        generation, population}));
 }
 
 void life_probe_command(int code, long long argument) {

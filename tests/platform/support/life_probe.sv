@@ -2,39 +2,53 @@
 `default_nettype none
 
 module life_probe (
-  input wire        clk_i,
-  input wire        rst_i,
+  input wire         clk_i,
+  input wire         rst_i,
 
-  input wire        command_valid_i,
-  input wire [7:0]  command_i,
-  input wire [47:0] argument_i,
+  input wire         command_valid_i,
+  input wire [7:0]   command_i,
+  input wire [47:0]  argument_i,
 
-  input wire        load_valid_i,
-  input wire        load_ready_o,
-  input wire [7:0]  load_byte_i,
-  input wire        load_end_i,
-  input wire [1:0]  load_kind_i,
+  input wire         load_valid_i,
+  input wire         load_ready_o,
+  input wire [7:0]   load_byte_i,
+  input wire         load_end_i,
+  input wire [1:0]   load_kind_i,
 
-  input wire        save_valid_o,
-  input wire        save_ready_i,
-  input wire        save_cell_o,
+  input wire         save_valid_o,
+  input wire         save_ready_i,
+  input wire         save_cell_o,
 
-  input wire [1:0]  activity_o,
-  input wire [1:0]  mode_o,
-  input wire [3:0]  speed_o,
-  input wire        fast_forward_o,
-  input wire [8:0]  birth_o,
-  input wire [8:0]  survival_o,
-  input wire        torus_o,
-  input wire [2:0]  fault_o,
-  input wire [47:0] generation_o,
-  input wire [28:0] population_o
+  input wire [1:0]   activity_o,
+  input wire [1:0]   mode_o,
+  input wire [3:0]   speed_o,
+  input wire         fast_forward_o,
+  input wire [2:0]   zoom_o,
+  input wire [2:0]   theme_o,
+  input wire         borders_o,
+  input wire         status_line_o,
+  input wire         help_o,
+  input wire         show_o,
+  input wire         showing_o,
+  input wire [2:0]   tool_o,
+  input wire [2:0]   brush_o,
+  input wire [2:0]   orientation_o,
+  input wire [2:0]   family_o,
+  input wire [233:0] letters_o,
+  input wire [8:0]   birth_o,
+  input wire [8:0]   survival_o,
+  input wire         torus_o,
+  input wire [2:0]   fault_o,
+  input wire [47:0]  generation_o,
+  input wire [28:0]  population_o
 );
 
   import "DPI-C" function bit life_probe_frame_is_over();
   import "DPI-C" function void life_probe_status(
-    int activity, int mode, int speed, bit fast_forward, int birth, int survival, bit torus,
-    int fault, longint generation, int population
+    byte unsigned activity, mode, speed, bit fast_forward, byte unsigned zoom, theme,
+    bit borders, status_line, help, show, showing, byte unsigned tool, brush, orientation, family,
+    bit [233:0] letters, shortint unsigned birth, survival, bit torus, byte unsigned fault,
+    longint unsigned generation, int unsigned population
   );
   import "DPI-C" function void life_probe_command(int code, longint argument);
   import "DPI-C" function void life_probe_beat(int kind, int value, bit is_end);
@@ -44,9 +58,12 @@ module life_probe (
   // An edge sees the inputs of its own clock, and the outputs of the clock before.
   always @(posedge clk_i) begin
     if (life_probe_frame_is_over()) begin
-      life_probe_status(32'(activity_o), 32'(mode_o), 32'(speed_o), fast_forward_o, 32'(birth_o),
-                        32'(survival_o), torus_o, 32'(fault_o), 64'(generation_o),
-                        32'(population_o));
+      life_probe_status(
+        8'(activity_o), 8'(mode_o), 8'(speed_o), fast_forward_o, 8'(zoom_o), 8'(theme_o),
+        borders_o, status_line_o, help_o, show_o, showing_o, 8'(tool_o), 8'(brush_o),
+        8'(orientation_o), 8'(family_o), letters_o, 16'(birth_o), 16'(survival_o), torus_o,
+        8'(fault_o), 64'(generation_o), 32'(population_o)
+      );
     end
     if (command_valid_i) life_probe_command(32'(command_i), 64'(argument_i));
     if (load_valid_i && load_ready_o) begin

@@ -5,12 +5,12 @@
 #include <stdexcept>
 #include <utility>
 
+#include "life/core/theme.hpp"
 #include "rtl/monitor.hpp"
 
 namespace life::test {
 namespace {
 
-constexpr Colour live_colour = 0x7CF0B4;
 constexpr Colour plain_live_colour = 0xFFFFFF;
 
 }  // namespace
@@ -55,6 +55,7 @@ void VideoMonitor::run_until(const std::function<bool()>& done, int frame_limit)
 }
 
 Board VideoMonitor::cells_shown() const {
+  const Colour live_colour = colours_of(status_.theme).live;
   Board cells(picture_.size);
   auto pixel = picture_.pixels.begin();
   for (int y = 0; y < picture_.size.height; ++y) {
@@ -65,9 +66,9 @@ Board VideoMonitor::cells_shown() const {
   return cells;
 }
 
-const World& VideoMonitor::world() const {
+const CoreModel& VideoMonitor::model() const {
   if (!unchecked_.empty()) throw std::logic_error("the model is waiting for the end of a file");
-  return lockstep_->model().world();
+  return lockstep_->model();
 }
 
 void VideoMonitor::sample() {

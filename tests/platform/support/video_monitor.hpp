@@ -39,8 +39,9 @@ class VideoMonitor : public sc_core::sc_module {
   // A cell for each pixel, alive where that has the colour of a live cell.
   [[nodiscard]] Board cells_shown() const;
 
-  // The model's, at the end of the latest frame. Not while a file is on its way into the core.
-  [[nodiscard]] const World& world() const;
+  // As at the end of the latest frame. Not while a file is on its way into the core.
+  [[nodiscard]] const CoreModel& model() const;
+  [[nodiscard]] const World& world() const { return model().world(); }
 
  private:
   void sample();
