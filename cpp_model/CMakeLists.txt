@@ -6,11 +6,17 @@ foreach(name font help)
 endforeach()
 configure_file(src/picture/art_files.hpp.in generated/art_files.hpp @ONLY)
 
+find_package(hwy REQUIRED)
+find_package(TBB REQUIRED)
+
 add_library(life_model STATIC
+  src/bits.cpp
   src/board.cpp
   src/error.cpp
+  src/plane.cpp
   src/quote.cpp
   src/soup.cpp
+  src/world.cpp
   src/core/boundary.cpp
   src/core/classic_model.cpp
   src/core/controls.cpp
@@ -26,7 +32,22 @@ add_library(life_model STATIC
   src/core/steering.cpp
   src/core/view.cpp
   src/core/waiting_commands.cpp
+  src/engines/abilities.cpp
+  src/engines/automatic.cpp
+  src/engines/block.cpp
+  src/engines/block_table.cpp
+  src/engines/board_engine.cpp
+  src/engines/counting.cpp
+  src/engines/engine.cpp
+  src/engines/gpu/absent.cpp
+  src/engines/patch.cpp
   src/engines/reference.cpp
+  src/engines/simd.cpp
+  src/engines/sparse.cpp
+  src/engines/tile_step.cpp
+  src/engines/tile_world.cpp
+  src/engines/tiles.cpp
+  src/engines/workers.cpp
   src/files/board_choice.cpp
   src/files/mem.cpp
   src/files/other_formats.cpp
@@ -61,4 +82,7 @@ add_library(life_model STATIC
   src/rules/shapes.cpp)
 target_include_directories(life_model
   PUBLIC include PRIVATE src ${CMAKE_CURRENT_BINARY_DIR}/generated)
-target_link_libraries(life_model PUBLIC fmt::fmt PRIVATE life_warnings)
+target_link_libraries(life_model PUBLIC fmt::fmt PRIVATE hwy::hwy TBB::tbb life_warnings)
+# The kernels keep vectors in structs, which those of no fixed size cannot be. SSSE3 is too rare.
+target_compile_definitions(life_model PRIVATE
+  "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")

@@ -17,6 +17,8 @@ build zlib1g-dev          library zlib
 build liblz4-dev          library liblz4
 build libpng-dev          library libpng
 build libfmt-dev          library fmt
+build libhwy-dev          library libhwy
+build libtbb-dev          library tbb
 build libcli11-dev        library CLI11
 build nlohmann-json3-dev  library nlohmann_json
 build libsdl2-dev         library sdl2

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "bits.hpp"
+#include "engines/counting.hpp"
 #include "life/error.hpp"
 
 namespace life {
@@ -57,29 +59,27 @@ int Board::run_length(int x, int y) const {
   return size_.width - x;
 }
 
-std::uint64_t Board::population() const {
-  std::uint64_t count = 0;
-  for (const std::uint64_t word : words_) count += std::popcount(word);
-  return count;
-}
+std::uint64_t Board::population() const { return count_bits(words_); }
 
+// Once the box is wide, only the ends of a row need be read.
 Box Board::live_box() const {
-  int left = size_.width;
-  int top = size_.height;
-  int right = 0;
-  int bottom = 0;
-  for (int y = 0; y < size_.height; ++y) {
-    for (int x = 0; x < size_.width; x += 64) {
-      const std::uint64_t word = row(y)[x / 64];
-      if (word == 0) continue;
-      left = std::min(left, x + std::countr_zero(word));
-      right = std::max(right, x + 64 - std::countl_zero(word));
-      top = std::min(top, y);
-      bottom = y + 1;
-    }
+  BoxFinder finder;
+  const auto is_live = [](std::uint64_t word) { return word != 0; };
+  const auto first = std::find_if(words_.begin(), words_.end(), is_live);
+  if (first == words_.end()) return {};
+  const auto last = std::find_if(words_.rbegin(), words_.rend(), is_live).base() - 1;
+  const auto add = [&](int y, int word) { finder.add({64 * word, y}, row(y)[word]); };
+  const int words = row_words_;
+  const int top = (first - words_.begin()) / words;
+  const int bottom = (last - words_.begin()) / words;
+  add(top, (first - words_.begin()) % words);
+  add(bottom, (last - words_.begin()) % words);
+  for (int y = top; y <= bottom; ++y) {
+    const Box box = finder.box();
+    for (int word = 0; word <= box.corner.x / 64; ++word) add(y, word);
+    for (int word = (box.corner.x + box.size.width - 1) / 64; word < words; ++word) add(y, word);
   }
-  if (bottom == 0) return {};
-  return {{left, top}, {right - left, bottom - top}};
+  return finder.box();
 }
 
 }  // namespace life

@@ -124,7 +124,7 @@ Picture LifeTest::read_picture(const std::string& name) const {
 }
 
 World advanced(World world, std::uint64_t generations) {
-  make_reference_engine()->advance(world, generations);
+  advance(*make_reference_engine(), world, generations);
   return world;
 }
 

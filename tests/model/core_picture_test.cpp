@@ -144,7 +144,7 @@ TEST_F(Pictures, InFastForwardEachBandIsOnePassLater) {
   const Status status = frame({{Op::play}, {Op::fast_forward, 1}});
   for (int y = 0; y < core.picture().size.height; ++y) {
     const std::uint64_t generation = 4 * (4 + y / 5);
-    make_reference_engine()->advance(world, generation - world.generation);
+    advance(*make_reference_engine(), world, generation - world.generation);
     if (y == 0) {
       EXPECT_EQ(status.population, world.board.population());
     }
@@ -164,7 +164,7 @@ TEST(Classic, SeedsStepsPausesAndReseeds) {
 
   World world{make_soup(size, {3, 100}), Rule{}, Edges::dead};
   expect_frame({.pause = true, .soup = {3, 100}}, world);
-  make_reference_engine()->advance(world, 1);
+  advance(*make_reference_engine(), world, 1);
   expect_frame({}, world);
   expect_frame({.pause = true}, world);
   expect_frame({.reseed = true, .pause = true, .soup = {4, 50}},

@@ -12,7 +12,7 @@ World example(const std::string& name, int generations = 0) {
   const PatternFile file =
       read_pattern_file(std::filesystem::path(LIFE_EXAMPLES_DIR) / (name + ".rle"));
   World world = read_pattern(file, {Size{800, 200}, {}, {}}).world;
-  make_reference_engine()->advance(world, generations);
+  advance(*make_reference_engine(), world, generations);
   return world;
 }
 

@@ -86,7 +86,7 @@ TEST_P(RunningPattern, MatchesBgolly) {
   overrides.rule = parse_rule(GetParam().rule).rule;
   World world = read_pattern(read_pattern_file(GetParam().path), overrides).world;
   const Board expected = bgolly_advance(world, generations);
-  make_reference_engine()->advance(world, generations);
+  advance(*make_reference_engine(), world, generations);
   EXPECT_TRUE(same_board(expected, world.board));
 }
 

@@ -10,7 +10,7 @@ namespace life::test {
 namespace {
 
 World advanced(World world, int generations) {
-  make_reference_engine()->advance(world, generations);
+  advance(*make_reference_engine(), world, generations);
   return world;
 }
 

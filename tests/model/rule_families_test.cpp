@@ -26,7 +26,7 @@ Board every_neighbourhood() {
 void expect_as_in_bgolly(World world, const std::string& rule, int generations) {
   const Board expected = bgolly_advance(world, rule, generations);
   world.rule = parse_rule(rule).rule;
-  make_reference_engine()->advance(world, generations);
+  advance(*make_reference_engine(), world, generations);
   EXPECT_TRUE(same_board(expected, world.board)) << rule;
 }
 

@@ -86,7 +86,7 @@ TEST(Soup, HasNoStripes) {
 
 TEST(Soup, SettlesToTheKnownDensityOfAsh) {
   World world{make_soup({512, 512}, {1, 128})};
-  make_reference_engine()->advance(world, 6000);
+  advance(*make_reference_engine(), world, 6000);
   EXPECT_NEAR(share_alive(world.board), 0.029, 0.002);
 }
 

@@ -8,7 +8,7 @@
 #include "life/core/controls.hpp"
 #include "life/core/schedule.hpp"
 #include "life/files.hpp"
-#include "rtl/dice.hpp"
+#include "support/dice.hpp"
 
 namespace life::test {
 

@@ -35,7 +35,7 @@ TEST_P(WholeBoardSoup, EqualsBgollyAndTheReferenceEngine) {
 
   const Board expected = bgolly_advance(world, generations);
   EXPECT_TRUE(same_board(expected, core->save().board));
-  make_reference_engine()->advance(world, generations);
+  advance(*make_reference_engine(), world, generations);
   EXPECT_TRUE(same_board(expected, world.board));
 }
 

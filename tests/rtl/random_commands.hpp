@@ -5,7 +5,7 @@
 
 #include "life/core/controls.hpp"
 #include "life/core/schedule.hpp"
-#include "rtl/dice.hpp"
+#include "support/dice.hpp"
 
 namespace life::test {
 

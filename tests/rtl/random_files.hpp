@@ -2,7 +2,7 @@
 #pragma once
 
 #include "life/files.hpp"
-#include "rtl/dice.hpp"
+#include "support/dice.hpp"
 
 namespace life::test {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "rtl/dice.hpp"
+#include "support/dice.hpp"
 
 namespace life::test {
 

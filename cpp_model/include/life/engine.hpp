@@ -1,21 +1,77 @@
-// The interface of the software engines.
+// The software engines: docs/engines.md. They all give the same cells.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
+#include <span>
+#include <stdexcept>
+#include <string_view>
 
 #include "life/world.hpp"
 
 namespace life {
 
+// An engine cannot do what was asked. what() says why, and names one that can, if any.
+class EngineError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+// A grid of squares of cells, for a picture with many cells to a pixel.
+struct Sampling {
+  Point corner;  // the top left cell of the first square
+  Size squares;
+  int side = 1;  // of a square: a power of two
+};
+
+// Holds a world, in whatever form it steps best. One thread at a time may use it.
+// Nothing but name(), check() and load() may be called while it holds none.
 class Engine {
  public:
   virtual ~Engine() = default;
 
-  virtual void advance(World& world, std::uint64_t generations) = 0;
+  [[nodiscard]] virtual std::string_view name() const = 0;
+  // Throws EngineError unless it can run such a world.
+  virtual void check(const WorldInfo& info) const = 0;
+
+  // Checks the world first. If that fails, the old one stays.
+  virtual void load(AnyWorld world) = 0;
+  [[nodiscard]] virtual AnyWorld save() const = 0;
+  // Like save(), but it gives the world up, which spares a copy.
+  [[nodiscard]] virtual AnyWorld unload() = 0;
+
+  // The generation wraps after max_generation.
+  virtual void advance(std::uint64_t generations) = 0;
+  // The cells must be on the board.
+  virtual void set_cells(std::span<const Point> cells, bool alive) = 0;
+
+  [[nodiscard]] virtual WorldInfo info() const = 0;
+  [[nodiscard]] virtual std::uint64_t population() const = 0;
+  // 0x0 if nothing is alive.
+  [[nodiscard]] virtual Box live_box() const = 0;
+
+  // These two do not wrap: what lies off the board is dead.
+  [[nodiscard]] virtual Board read(Box box) const = 0;
+  // Adds the live cells of each square to its entry, in row order. A sum stops at 2^32 - 1.
+  virtual void count(const Sampling& sampling, std::span<std::uint32_t> counts) const = 0;
 };
 
+inline constexpr std::array<std::string_view, 5> engine_names{"reference", "block", "simd",
+                                                              "sparse", "gpu"};
+
+// As `threads`: one for each core.
+inline constexpr int all_cores = 0;
+
+// By one of engine_names. Throws EngineError for another name, or for `gpu` with no usable driver.
+[[nodiscard]] std::unique_ptr<Engine> make_engine(std::string_view name, int threads = all_cores);
+// Takes `simd`, `sparse` or `block` to suit the world, and changes over as the pattern develops.
+// Its name() is that of the one in use.
+[[nodiscard]] std::unique_ptr<Engine> make_automatic_engine(int threads = all_cores);
 // One cell at a time, written to be checked by eye. Everything faster is tested against it.
 [[nodiscard]] std::unique_ptr<Engine> make_reference_engine();
+
+// Loads, advances and unloads.
+void advance(Engine& engine, World& world, std::uint64_t generations);
 
 }  // namespace life

@@ -2,8 +2,11 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <variant>
 
 #include "life/board.hpp"
+#include "life/plane.hpp"
 #include "life/rule.hpp"
 
 namespace life {
@@ -18,5 +21,27 @@ struct World {
   std::uint64_t generation = 0;
   bool operator==(const World&) const = default;
 };
+
+// A world with no edges. Its coordinates are Golly's.
+struct UnboundedWorld {
+  Plane plane;
+  Rule rule{};
+  std::uint64_t generation = 0;
+  bool operator==(const UnboundedWorld&) const = default;
+};
+
+using AnyWorld = std::variant<World, UnboundedWorld>;
+
+// All of a world but its cells.
+struct WorldInfo {
+  std::optional<Size> board = default_board_size;  // none if unbounded
+  Rule rule{};
+  Edges edges = Edges::torus;  // dead if unbounded
+  std::uint64_t generation = 0;
+  bool operator==(const WorldInfo&) const = default;
+};
+
+[[nodiscard]] WorldInfo info_of(const World& world);
+[[nodiscard]] WorldInfo info_of(const AnyWorld& world);
 
 }  // namespace life

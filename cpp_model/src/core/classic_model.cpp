@@ -14,7 +14,7 @@ void ClassicModel::next_frame(const ClassicInputs& inputs) {
     world_.generation = 0;
     seeded_ = true;
   } else if (!inputs.pause) {
-    engine_->advance(world_, 1);
+    advance(*engine_, world_, 1);
   }
   CellPainter painter(View::at_origin(picture_.size), {.plain = true});
   painter.paint_rows(world_, 0, picture_.size.height, picture_);

@@ -87,8 +87,7 @@ void CoreModel::Machine::run_passes(std::uint64_t generations) {
 
 void CoreModel::Machine::advance(std::uint64_t generations) {
   if (generations == 0) return;
-  engine_->advance(world_, generations);
-  world_.generation &= max_generation;  // the counter has 48 bits
+  life::advance(*engine_, world_, generations);
 }
 
 void CoreModel::Machine::report_settings() {

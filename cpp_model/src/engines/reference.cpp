@@ -1,10 +1,9 @@
 // Slides a 3x3 window along each row, and looks up what becomes of the cell in its middle.
 #include <algorithm>
 #include <array>
-#include <utility>
 #include <vector>
 
-#include "life/engine.hpp"
+#include "engines/board_engine.hpp"
 
 namespace life {
 namespace {
@@ -78,24 +77,30 @@ class Columns {
   std::vector<std::uint16_t> columns_;
 };
 
-class ReferenceEngine final : public Engine {
+class ReferenceEngine final : public BoardEngine {
  public:
-  void advance(World& world, std::uint64_t generations) override {
-    if (generations == 0) return;
-    const WindowTable table = tabulate(world.rule);
-    Board next(world.board.size());
-    for (std::uint64_t i = 0; i < generations; ++i) {
-      Columns columns(world.board, world.edges);
-      columns.take_in_row(-1);
-      columns.take_in_row(0);
-      for (int y = 0; y < next.size().height; ++y) {
-        columns.take_in_row(y + 1);
-        columns.step_row(table, next.row(y));
-      }
-      std::swap(world.board, next);
-      ++world.generation;
+  ReferenceEngine() : BoardEngine(1) {}
+
+  [[nodiscard]] std::string_view name() const override { return "reference"; }
+
+ private:
+  int pass(const World& world, Board& next, std::uint64_t /*wanted*/) override {
+    if (world.rule != rule_) {
+      rule_ = world.rule;
+      table_ = tabulate(rule_);
     }
+    Columns columns(world.board, world.edges);
+    columns.take_in_row(-1);
+    columns.take_in_row(0);
+    for (int y = 0; y < next.size().height; ++y) {
+      columns.take_in_row(y + 1);
+      columns.step_row(table_, next.row(y));
+    }
+    return 1;
   }
+
+  Rule rule_;  // of the table
+  WindowTable table_ = tabulate(rule_);
 };
 
 }  // namespace

@@ -1,0 +1,145 @@
+// Chooses an engine: `sparse` while most of the board is at rest, and otherwise `simd`.
+#include <algorithm>
+#include <functional>
+#include <numeric>
+#include <utility>
+#include <vector>
+
+#include "arithmetic.hpp"
+#include "engines/abilities.hpp"
+#include "engines/makers.hpp"
+#include "engines/sparse.hpp"
+
+namespace life {
+namespace {
+
+// The two are about as fast with a quarter of the tiles awake. The gap stops a to and fro.
+constexpr double most_awake_to_go_sparse = 0.2;
+constexpr double most_awake_to_stay_sparse = 0.33;
+
+// One pass of `simd`, and a multiple of every period that lets a tile sleep.
+constexpr std::uint64_t probe_generations = 64;
+constexpr std::uint64_t least_review_interval = 256;
+
+// Squares as large as a tile with its margin, on an even grid over the board.
+std::vector<Board> samples_of(const Engine& engine, Size board) {
+  constexpr int side = 64;
+  constexpr int most_across = 20;
+  const int columns = std::clamp(board.width / side, 1, most_across);
+  const int rows = std::clamp(board.height / side, 1, most_across);
+  std::vector<Board> samples;
+  for (int i = 0; i < columns * rows; ++i) {
+    const Point middle{(2 * (i % columns) + 1) * board.width / (2 * columns),
+                       (2 * (i / columns) + 1) * board.height / (2 * rows)};
+    samples.push_back(engine.read({{middle.x - side / 2, middle.y - side / 2}, {side, side}}));
+  }
+  return samples;
+}
+
+class AutomaticEngine final : public Engine {
+ public:
+  explicit AutomaticEngine(int threads)
+      : block_(make_block_engine(threads)), simd_(make_simd_engine(threads)), sparse_(threads) {}
+
+  [[nodiscard]] std::string_view name() const override { return engine().name(); }
+  void check(const WorldInfo& info) const override { (void)engine_able_to_run(info); }
+
+  void load(AnyWorld world) override {
+    const WorldInfo info = info_of(world);
+    check(info);
+    Engine& able = !info.board ? sparse_ : is_b_s(info.rule) ? *simd_ : *block_;
+    able.load(std::move(world));
+    // The old world's memory is freed by one that takes none.
+    if (in_use_ != nullptr && in_use_ != &able) in_use_->load(World{Board({1, 1})});
+    in_use_ = &able;
+
+    has_choice_ = info.board && is_b_s(info.rule) && !has_b0(info.rule);
+    age_ = 0;
+    next_review_ = least_review_interval;
+    before_.clear();
+    if (!has_choice_) return;
+    const std::vector<Board> samples = samples_of(*simd_, *info.board);
+    const auto occupied =
+        std::ranges::count_if(samples, [](const Board& part) { return part.population() > 0; });
+    if (occupied < most_awake_to_stay_sparse * samples.size()) change_to(sparse_);
+  }
+  [[nodiscard]] AnyWorld save() const override { return engine().save(); }
+  [[nodiscard]] AnyWorld unload() override { return std::exchange(in_use_, nullptr)->unload(); }
+
+  void advance(std::uint64_t generations) override {
+    if (!has_choice_) return in_use_->advance(generations);
+    while (generations > 0) {
+      // `sparse` is slow to change the length of its steps, so its review may come late.
+      const std::uint64_t slice =
+          std::min(generations, in_use_ == &sparse_ ? std::max(least_review_interval, age_ / 64 * 16)
+                                                    : next_review_ - age_);
+      in_use_->advance(slice);
+      generations -= slice;
+      age_ += slice;
+      if (age_ >= next_review_) in_use_ == &sparse_ ? review_sparse() : review_simd();
+    }
+  }
+  void set_cells(std::span<const Point> cells, bool alive) override {
+    in_use_->set_cells(cells, alive);
+  }
+
+  [[nodiscard]] WorldInfo info() const override { return engine().info(); }
+  [[nodiscard]] std::uint64_t population() const override { return engine().population(); }
+  [[nodiscard]] Box live_box() const override { return engine().live_box(); }
+  [[nodiscard]] Board read(Box box) const override { return engine().read(box); }
+  void count(const Sampling& sampling, std::span<std::uint32_t> counts) const override {
+    engine().count(sampling, counts);
+  }
+
+ private:
+  [[nodiscard]] const Engine& engine() const { return in_use_ != nullptr ? *in_use_ : *simd_; }
+  [[nodiscard]] Size board() const { return info().board.value_or(Size{}); }
+
+  void change_to(Engine& other) {
+    other.load(in_use_->unload());
+    in_use_ = &other;
+  }
+
+  // Ever more rarely, so that reviews and changes stay a small part of a run.
+  void plan_review() { next_review_ = age_ + std::max(least_review_interval, age_ / 256 * 64); }
+
+  void review_sparse() {
+    const double tiles =
+        divide_up(board().width, most_tile_side) * divide_up(board().height, most_tile_side);
+    if (sparse_.tiles().tiles_awake() > most_awake_to_stay_sparse * tiles) change_to(*simd_);
+    plan_review();
+  }
+
+  // In two halves, probe_generations apart.
+  void review_simd() {
+    std::vector<Board> samples = samples_of(*simd_, board());
+    if (before_.empty()) {
+      before_ = std::move(samples);
+      next_review_ = age_ + probe_generations;
+      return;
+    }
+    const int changed = std::inner_product(samples.begin(), samples.end(), before_.begin(), 0,
+                                           std::plus(), std::not_equal_to());
+    if (changed < most_awake_to_go_sparse * samples.size()) change_to(sparse_);
+    before_.clear();
+    plan_review();
+  }
+
+  std::unique_ptr<Engine> block_;
+  std::unique_ptr<Engine> simd_;
+  SparseEngine sparse_;
+  Engine* in_use_ = nullptr;
+
+  bool has_choice_ = false;
+  std::uint64_t age_ = 0;  // generations since the load
+  std::uint64_t next_review_ = 0;
+  std::vector<Board> before_;
+};
+
+}  // namespace
+
+std::unique_ptr<Engine> make_automatic_engine(int threads) {
+  return std::make_unique<AutomaticEngine>(threads);
+}
+
+}  // namespace life

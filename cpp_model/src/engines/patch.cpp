@@ -1,0 +1,235 @@
+// A row is cut into eight equal parts, which are folded over each other: a byte holds one cell of
+// each. A cell's neighbours are then the same bit of the bytes beside it, and no shift is needed.
+//
+// Rows go through all the generations a chunk at a time, each generation one row behind the last:
+//
+//   rows read       . . . . . . # # # #      # this chunk
+//   generation 1    . . . . . # # # #        . earlier ones
+//   generation 2    . . . . # # # #
+//
+// Two buffers are enough: generation 2 replaces only rows that generation 1 has no more use for.
+#include "engines/patch.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstring>
+#include <memory>
+
+#include "arithmetic.hpp"
+#include "bits.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "engines/patch.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+#include "engines/adders-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace life::HWY_NAMESPACE {
+namespace {
+
+using Bytes = hn::ScalableTag<std::uint8_t>;
+
+// Two chunks fit in a 32 KiB cache.
+constexpr int chunk_rows = 16;
+// The gap between two rows holds a byte for the end of each.
+constexpr int row_bytes = most_patch_width / 8 + 64;
+constexpr int buffer_rows = 256;
+constexpr int rows_behind_chunk = most_patch_generations + 1;
+
+struct alignas(64) Buffers {
+  std::uint8_t bytes[2][(buffer_rows + 1) * row_bytes];
+};
+
+// Without vectors a lane is a single byte, so Highway cannot say where its bit is.
+#if HWY_TARGET == HWY_SCALAR
+
+void fold(const std::uint8_t* cells, int size, std::uint8_t* row) {
+  std::fill_n(row, size, 0);
+  for (int x = 0; x < 8 * size; ++x) row[x % size] |= (cells[x / 8] >> x % 8 & 1) << x / size;
+}
+
+void unfold(const std::uint8_t* row, int size, std::uint8_t* cells) {
+  std::fill_n(cells, size, 0);
+  for (int x = 0; x < 8 * size; ++x) cells[x / 8] |= (row[x % size] >> x / size & 1) << x % 8;
+}
+
+#else
+
+void fold(const std::uint8_t* cells, int size, std::uint8_t* row) {
+  const Bytes d;
+  for (int x = 0; x < size; x += hn::Lanes(d)) {
+    auto bytes = hn::Zero(d);
+#pragma GCC unroll 8
+    for (int part = 0; part < 8; ++part) {
+      const auto alive = hn::LoadMaskBits(d, cells + part * (size >> 3) + (x >> 3));
+      bytes = hn::Or(bytes, hn::IfThenElseZero(alive, hn::Set(d, 1 << part)));
+    }
+    hn::Store(bytes, d, row + x);
+  }
+}
+
+void unfold(const std::uint8_t* row, int size, std::uint8_t* cells) {
+  const Bytes d;
+  for (int x = 0; x < size; x += hn::Lanes(d)) {
+    const auto bytes = hn::Load(d, row + x);
+#pragma GCC unroll 8
+    for (int part = 0; part < 8; ++part) {
+      hn::StoreMaskBits(d, hn::TestBit(bytes, hn::Set(d, 1 << part)),
+                        cells + part * (size >> 3) + (x >> 3));
+    }
+  }
+}
+
+#endif
+
+struct FoldedColumn {
+  const std::uint8_t* from;
+  std::uint8_t* to;
+
+  static HWY_INLINE Cells load(const std::uint8_t* bytes) {
+    return hn::LoadU(Words(), reinterpret_cast<const std::uint64_t*>(bytes));
+  }
+  HWY_INLINE Row read(int y) const {
+    const std::uint8_t* const middle = from + y * row_bytes;
+    return row_of(load(middle - 1), load(middle), load(middle + 1));
+  }
+  HWY_INLINE void write(int y, Cells cells) const {
+    hn::Store(cells, Words(), reinterpret_cast<std::uint64_t*>(to + y * row_bytes));
+  }
+};
+
+template <typename Rule>
+HWY_NOINLINE void step_chunk(const Rule rule, const std::uint8_t* from, std::uint8_t* to, int size) {
+  for (int x = 0; x < size; x += sizeof(Cells)) {
+    step_column(rule, FoldedColumn{from + x, to + x}, chunk_rows);
+  }
+}
+
+class Pipeline {
+ public:
+  Pipeline(const World& world, Box patch, int generations, Buffers& buffers)
+      : world_(world),
+        patch_(patch),
+        generations_(generations),
+        margin_(patch_margin(world)),
+        size_(divide_up(patch.size.width + 2 * margin_, patch_width_unit) * patch_width_unit / 8),
+        buffers_(buffers),
+        top_of_buffers_(patch.corner.y - generations - rows_behind_chunk) {}
+
+  template <typename Rule>
+  void run(const Rule& rule, Board& next) {
+    const int top = patch_.corner.y;
+    const int bottom = top + patch_.size.height;
+    for (int y = top - generations_; y < bottom + generations_; y += chunk_rows) {
+      make_room_for_chunk(y);
+      read_chunk(y);
+      // Higher up, a generation's rows are all spoilt.
+      const int last = std::min(generations_, (y + chunk_rows - top + generations_) / 2);
+      for (int generation = 1; generation <= last; ++generation) {
+        const int first = y - generation;
+        step_chunk(rule, row(generation - 1, first), row(generation, first), size_);
+        finish_chunk(generation, first);
+      }
+      const int first = y - generations_;
+      for (int out = std::max(first, top); out < std::min(first + chunk_rows, bottom); ++out) {
+        write_row(out, next);
+      }
+    }
+  }
+
+ private:
+  [[nodiscard]] std::uint8_t* row(int generation, int y) const {
+    return buffers_.bytes[generation & 1] + (y - top_of_buffers_) * row_bytes + 64;
+  }
+  std::uint8_t* plain_bytes() { return reinterpret_cast<std::uint8_t*>(plain_row_.data()); }
+
+  void make_room_for_chunk(int y) {
+    if (y + chunk_rows <= top_of_buffers_ + buffer_rows) return;
+    const int new_top = y - rows_behind_chunk;
+    for (const int buffer : {0, 1}) {
+      std::memcpy(row(buffer, top_of_buffers_) - 1, row(buffer, new_top) - 1,
+                  rows_behind_chunk * row_bytes);
+    }
+    top_of_buffers_ = new_top;
+  }
+
+  void read_chunk(int first) {
+    for (int y = first; y < first + chunk_rows; ++y) {
+      read_row(world_.board, world_.edges, {patch_.corner.x - margin_, y},
+               std::span(plain_row_).first(size_ / 8));
+      fold(plain_bytes(), size_, row(0, y));
+    }
+    finish_chunk(0, first);
+  }
+
+  void write_row(int y, Board& next) {
+    unfold(row(generations_, y), size_, plain_bytes());
+    std::copy_n(&plain_row_[margin_ / 64], divide_up(patch_.size.width, 64),
+                &next.row(y)[patch_.corner.x / 64]);
+    if (patch_.corner.x + patch_.size.width == next.size().width) trim_row(next, y);
+  }
+
+  // Each part of a row goes on in the next, and the last in the first.
+  HWY_INLINE void finish_chunk(int generation, int first) {
+    if (world_.edges == Edges::dead) clear_outside(generation, first);
+    std::uint8_t* const start = row(generation, first);
+    std::uint8_t* const end = start + size_;
+#pragma GCC unroll 16
+    for (int offset = 0; offset < chunk_rows * row_bytes; offset += row_bytes) {
+      start[offset - 1] = std::rotl(end[offset - 1], 1);
+      end[offset] = std::rotr(start[offset], 1);
+    }
+  }
+
+  // Nothing gets past one line of dead cells round the board.
+  void clear_outside(int generation, int first) {
+    const auto [width, height] = world_.board.size();
+    for (const int y : {-1, height}) {
+      if (y >= first && y < first + chunk_rows) std::fill_n(row(generation, y), size_, 0);
+    }
+    for (const int column : {-1, width}) {
+      const int x = column - (patch_.corner.x - margin_);
+      if (x < 0 || x >= 8 * size_) continue;
+      std::uint8_t* const byte = row(generation, first) + x % size_;
+      const std::uint8_t others = ~(1U << x / size_);
+      for (int y = 0; y < chunk_rows; ++y) byte[y * row_bytes] &= others;
+    }
+  }
+
+  const World& world_;
+  Box patch_;
+  int generations_;
+  int margin_;
+  int size_;  // of a folded row, in bytes
+  Buffers& buffers_;
+  int top_of_buffers_;  // the board's row
+  // Highway may touch eight bytes at a time, so there is one word to spare.
+  std::array<std::uint64_t, most_patch_width / 64 + 1> plain_row_{};
+};
+
+}  // namespace
+
+void step_patch(const World& world, Box patch, int generations, Board& next) {
+  thread_local const auto buffers = std::make_unique<Buffers>();
+  Pipeline pipeline(world, patch, generations, *buffers);
+  if (world.rule == Rule()) return pipeline.run(Conway(), next);
+  pipeline.run(AnyCounts(world.rule), next);
+}
+
+}  // namespace life::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace life {
+
+HWY_EXPORT(step_patch);
+
+void step_patch(const World& world, Box patch, int generations, Board& next) {
+  HWY_DYNAMIC_DISPATCH(step_patch)(world, patch, generations, next);
+}
+
+}  // namespace life
+#endif

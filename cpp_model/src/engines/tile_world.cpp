@@ -1,0 +1,174 @@
+#include "engines/tile_world.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <bit>
+#include <cstring>
+#include <functional>
+#include <mutex>
+#include <numeric>
+#include <utility>
+
+#include "arithmetic.hpp"
+#include "bits.hpp"
+#include "engines/tile_step.hpp"
+
+namespace life {
+namespace {
+
+// About 30 microseconds of work.
+constexpr std::size_t tiles_in_job = 128;
+
+// A change in the length of a step wakes every tile, so a short run is cut into equal steps.
+int generations_in_step(std::uint64_t wanted, int most) {
+  int generations = std::min<std::uint64_t>(wanted, most);
+  while (wanted < 4 * most_tile_margin && wanted % generations != 0) --generations;
+  return generations;
+}
+
+std::uint64_t or_of(std::span<const std::uint64_t> rows) {
+  return std::reduce(rows.begin(), rows.end(), std::uint64_t{0}, std::bit_or());
+}
+
+}  // namespace
+
+TileWorld::TileWorld(const AnyWorld& world) : info_(info_of(world)), map_(info_) {
+  if (const World* bounded = std::get_if<World>(&world)) {
+    add_board(bounded->board);
+  } else {
+    for (const CellWord& word : std::get<UnboundedWorld>(world).plane.words()) {
+      change_word({word.x, word.y}, word.cells, true);
+    }
+  }
+  note_edits();
+}
+
+// A tile at a time, which spares a search for each of its rows.
+void TileWorld::add_board(const Board& board) {
+  for (int row = 0; row < map_.rows.tiles(); ++row) {
+    const int top = map_.rows.start_of(row);
+    const int height = map_.rows.side_of(row);
+    std::vector<std::uint64_t> any_row(board.row(0).size());
+    for (int y = top; y < top + height; ++y) {
+      std::ranges::transform(any_row, board.row(y), any_row.begin(), std::bit_or());
+    }
+    for (int column = 0; column < map_.columns.tiles(); ++column) {
+      const int left = map_.columns.start_of(column);
+      const int width = map_.columns.side_of(column);
+      std::uint64_t any = 0;
+      add_bits({&any, 1}, 0, any_row, left, width);
+      if (any == 0) continue;
+      const TileId id = edited_.emplace_back(map_.tile_at(column, row));
+      for (int y = 0; y < height; ++y) {
+        add_bits({&map_.cells[now_][id][y], 1}, 0, board.row(top + y), left, width);
+      }
+    }
+  }
+}
+
+void TileWorld::set_cells(std::span<const Point> cells, bool alive) {
+  for (const Point cell : cells) change_word(cell, 1, alive);
+  note_edits();
+}
+
+void TileWorld::change_word(Point from, std::uint64_t cells, bool alive) {
+  const std::int64_t row = map_.rows.tile_at(from.y);
+  while (cells != 0) {
+    from.x += std::countr_zero(cells);
+    cells >>= std::countr_zero(cells);
+    const TileId id = map_.tile_at(map_.columns.tile_at(from.x), row);
+    if (edited_.empty() || edited_.back() != id) edited_.push_back(id);
+
+    const Box box = map_.box_of(id);
+    const int x = from.x - box.corner.x;
+    const std::uint64_t on_tile = cells & low_bits(box.size.width - x);
+    std::uint64_t& word = map_.cells[now_][id][from.y - box.corner.y];
+    word = alive ? word | on_tile << x : word & ~(on_tile << x);
+    cells ^= on_tile;
+  }
+}
+
+void TileWorld::note_edits() {
+  std::ranges::sort(edited_);
+  edited_.erase(std::unique(edited_.begin(), edited_.end()), edited_.end());
+  for (const TileId id : edited_) {
+    Tile& tile = map_.tiles[id];
+    const auto rows = std::span(map_.cells[now_][id]).first(tile.height);
+    tile.reach[now_] = map_.reach_of(tile, or_of(rows.first(map_.margin)), or_of(rows),
+                                     or_of(rows.last(map_.margin)));
+    map_.make_neighbours_in_reach(id);
+  }
+}
+
+void TileWorld::advance(std::uint64_t generations, const Workers& workers) {
+  for (std::uint64_t left = generations; left > 0;) {
+    std::uint64_t done = std::min<std::uint64_t>(left, generations_in_step(generations, map_.margin));
+    step(done, workers);
+    // With every tile asleep, each two further steps change nothing.
+    if (awake_.empty()) done = left - (left - done) % (2 * done);
+    info_.generation = (info_.generation + done) & max_generation;
+    left -= done;
+  }
+}
+
+void TileWorld::step(int generations, const Workers& workers) {
+  if (std::exchange(step_generations_, generations) != generations) steps_with_all_awake_ = 2;
+  list_awake_tiles();
+
+  std::mutex mutex;
+  std::vector<TileId> spreading;  // into a tile that does not exist
+  const TileStep step{map_, info_.rule, generations, now_};
+  changed_.resize(awake_.size());
+  workers.run(divide_up(awake_.size(), tiles_in_job), [&](int job) {
+    const std::size_t first = job * tiles_in_job;
+    const std::size_t count = std::min(tiles_in_job, awake_.size() - first);
+    step_tiles(step, std::span(awake_).subspan(first, count), {&changed_[first], count});
+    for (std::size_t i = first; i < first + count; ++i) {
+      const Tile& tile = map_.tiles[awake_[i]];
+      wake(awake_[i], changed_[i]);
+      if ((tile.reach[now_ ^ 1] & ~tile.present & ~tile.walls) == 0) continue;
+      const std::lock_guard lock(mutex);
+      spreading.push_back(awake_[i]);
+    }
+  });
+  now_ ^= 1;
+
+  std::ranges::sort(spreading);
+  for (const TileId id : spreading) map_.make_neighbours_in_reach(id);
+  wakes_.resize(map_.tiles.size());
+  for (const TileId id : spreading) wake(id, map_.tiles[id].reach[now_]);
+  // An edited tile must stay until its neighbours have woken twice.
+  if (edited_before_.empty()) map_.tidy();
+}
+
+void TileWorld::wake(TileId id, Places places) {
+  const Tile& tile = map_.tiles[id];
+  std::uint8_t* const wakes = wakes_.data();
+  for (unsigned left = places & tile.present; left != 0; left &= left - 1) {
+    std::atomic_ref(wakes[tile.around[std::countr_zero(left)]]).store(1, std::memory_order_relaxed);
+  }
+}
+
+void TileWorld::list_awake_tiles() {
+  wakes_.resize(divide_up(map_.tiles.size(), 8) * 8);
+  for (const TileId id : edited_before_) wake(id, all_places);
+  for (const TileId id : edited_) wake(id, all_places);
+  edited_before_ = std::exchange(edited_, {});
+  if (steps_with_all_awake_ > 0) {
+    --steps_with_all_awake_;
+    std::fill_n(wakes_.begin(), map_.tiles.size(), 1);
+  }
+
+  awake_.clear();
+  for (TileId first = 0; first < wakes_.size(); first += 8) {
+    std::uint64_t eight = 0;
+    std::memcpy(&eight, &wakes_[first], 8);
+    for (; eight != 0; eight &= eight - 1) {
+      const TileId id = first + std::countr_zero(eight) / 8;
+      wakes_[id] = 0;
+      if (map_.tiles[id].present != 0) awake_.push_back(id);
+    }
+  }
+}
+
+}  // namespace life

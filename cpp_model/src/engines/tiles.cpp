@@ -1,0 +1,146 @@
+#include "engines/tiles.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "arithmetic.hpp"
+#include "life/engine.hpp"
+
+namespace life {
+namespace {
+
+// About 3.5 GB. The largest board has fewer.
+constexpr std::size_t most_tiles = (1U << 22) - 1;
+
+constexpr int opposite(int place) { return 8 - place; }
+
+std::uint64_t key_of(std::int64_t column, std::int64_t row) {
+  return static_cast<std::uint64_t>(row) << 32 | static_cast<std::uint32_t>(column);
+}
+
+}  // namespace
+
+TileAxis::TileAxis(std::optional<int> cells)
+    : bounded_(cells.has_value()),
+      cells_(cells.value_or(most_tile_side)),
+      tiles_(divide_up(cells_, most_tile_side)) {}
+
+std::int64_t TileAxis::start_of(std::int64_t tile) const {
+  return divide_down(tile * cells_, tiles_);
+}
+
+std::int64_t TileAxis::tile_at(std::int64_t cell) const {
+  return divide_down((cell + 1) * tiles_ - 1, cells_);
+}
+
+std::int64_t TileAxis::wrapped(std::int64_t tile) const {
+  return bounded_ ? wrap(tile, tiles_) : tile;
+}
+
+TileMap::TileMap(const WorldInfo& info)
+    : columns(info.board ? std::optional(info.board->width) : std::nullopt),
+      rows(info.board ? std::optional(info.board->height) : std::nullopt),
+      margin(std::min({most_tile_margin, columns.side_of(0), rows.side_of(0)})),
+      torus_(info.edges == Edges::torus) {
+  take_free_tile();  // no_tile
+}
+
+TileId TileMap::tile_at(std::int64_t column, std::int64_t row) {
+  if (const auto found = ids_.find(key_of(column, row)); found != ids_.end()) return found->second;
+  if (std::max(std::abs(column), std::abs(row)) > max_plane_coordinate / most_tile_side + 2) {
+    throw EngineError(fmt::format("too large: the pattern has gone more than {} cells from 0,0",
+                                  max_plane_coordinate));
+  }
+  if (ids_.size() == most_tiles) {
+    throw EngineError(fmt::format("too large: the pattern covers more than {} tiles of {}x{} cells",
+                                  most_tiles, most_tile_side, most_tile_side));
+  }
+
+  const TileId id = take_free_tile();
+  ids_.emplace(key_of(column, row), id);
+  Tile& tile = tiles[id];
+  tile.column = column;
+  tile.row = row;
+  tile.width = columns.side_of(column);
+  tile.height = rows.side_of(row);
+  tile.left_width = columns.side_of(column - 1);
+  tile.above_height = rows.side_of(row - 1);
+  connect(id);
+  return id;
+}
+
+TileId TileMap::take_free_tile() {
+  if (free_.empty()) {
+    tiles.emplace_back();
+    for (std::vector<TileRows>& copy : cells) copy.emplace_back();
+    return tiles.size() - 1;
+  }
+  const TileId id = free_.back();
+  free_.pop_back();
+  return id;
+}
+
+void TileMap::connect(TileId id) {
+  Tile& tile = tiles[id];
+  for (int place = 0; place < 9; ++place) {
+    const std::int64_t column = tile.column + place % 3 - 1;
+    const std::int64_t row = tile.row + place / 3 - 1;
+    if (!torus_ && (columns.wrapped(column) != column || rows.wrapped(row) != row)) {
+      tile.walls |= 1U << place;
+      continue;
+    }
+    const auto found = ids_.find(key_of(columns.wrapped(column), rows.wrapped(row)));
+    if (found == ids_.end()) continue;
+    tile.around[place] = found->second;
+    tile.present |= 1U << place;
+    tiles[found->second].around[opposite(place)] = id;
+    tiles[found->second].present |= 1U << opposite(place);
+  }
+}
+
+void TileMap::make_neighbours_in_reach(TileId id) {
+  const Tile tile = tiles[id];  // a copy, as the vector may move
+  const Places missing = (tile.reach[0] | tile.reach[1]) & ~tile.present & ~tile.walls;
+  for (int place = 0; place < 9; ++place) {
+    if ((missing >> place & 1U) == 0) continue;
+    tile_at(columns.wrapped(tile.column + place % 3 - 1), rows.wrapped(tile.row + place / 3 - 1));
+  }
+}
+
+void TileMap::tidy() {
+  if (in_use() < in_use_when_tidied_ + tiles.size() / 4 + 8) return;
+  for (TileId id = 1; id < tiles.size(); ++id) {
+    if (tiles[id].present != 0 && !is_reached(tiles[id])) release(id);
+  }
+  in_use_when_tidied_ = in_use();
+}
+
+bool TileMap::is_reached(const Tile& tile) const {
+  for (int place = 0; place < 9; ++place) {
+    const Tile& neighbour = tiles[tile.around[place]];
+    if (((neighbour.reach[0] | neighbour.reach[1]) >> opposite(place) & 1U) != 0) return true;
+  }
+  return false;
+}
+
+// Its cells are all dead, as the next user expects.
+void TileMap::release(TileId id) {
+  const Tile tile = tiles[id];
+  for (int place = 0; place < 9; ++place) {
+    Tile& neighbour = tiles[tile.around[place]];
+    neighbour.around[opposite(place)] = no_tile;
+    neighbour.present &= ~(1U << opposite(place));
+  }
+  ids_.erase(key_of(tile.column, tile.row));
+  tiles[id] = {};
+  free_.push_back(id);
+}
+
+Box TileMap::box_of(TileId id) const {
+  const Tile& tile = tiles[id];
+  return {{columns.start_of(tile.column), rows.start_of(tile.row)}, {tile.width, tile.height}};
+}
+
+}  // namespace life

@@ -1,0 +1,14 @@
+find_package(hwy REQUIRED)
+
+add_executable(engine_tests
+  automatic_test.cpp
+  golly_test.cpp
+  plane_test.cpp
+  property.cpp
+  property_test.cpp
+  sparse_test.cpp)
+# Some tests count the tiles, which only the library's own headers show.
+target_include_directories(engine_tests PRIVATE ${PROJECT_SOURCE_DIR}/cpp_model/src)
+target_link_libraries(engine_tests PRIVATE
+  life_test_support hwy::hwy GTest::gmock GTest::gtest_main life_warnings)
+gtest_discover_tests(engine_tests)

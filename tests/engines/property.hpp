@@ -1,0 +1,14 @@
+// Puts an engine through a seeded random history, beside the reference engine.
+#pragma once
+
+#include <cstdint>
+
+#include "life/engine.hpp"
+
+namespace life::test {
+
+// Loads a world that the engine can run, then steps, draws and looks, and compares at every turn.
+// The sizes gather round multiples of `seams`, where the engine cuts the board up.
+void check_random_history(Engine& engine, std::uint32_t seed, Size seams);
+
+}  // namespace life::test

@@ -1,0 +1,90 @@
+// Every CPU engine against the reference, with each instruction set that this computer has.
+#include "engines/property.hpp"
+
+#include <gmock/gmock.h>
+#include <hwy/targets.h>
+
+#include "life/soup.hpp"
+#include "support/boards.hpp"
+
+namespace life::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+class InstructionSet : public testing::TestWithParam<std::int64_t> {
+ protected:
+  void SetUp() override { hwy::SetSupportedTargetsForTest(GetParam()); }
+  void TearDown() override { hwy::SetSupportedTargetsForTest(0); }
+
+  static void check(std::string_view name, int histories, Size seams) {
+    const int first_seed = 1000 * std::countr_zero<std::uint64_t>(GetParam());
+    for (const int threads : {1, 2, 7}) {
+      SCOPED_TRACE(testing::Message() << name << " on " << threads << " threads");
+      const auto engine = make_engine(name, threads);
+      for (int n = 0; n < histories && !HasFailure(); ++n) {
+        check_random_history(*engine, first_seed + 100 * threads + n, seams);
+      }
+    }
+  }
+};
+
+TEST_P(InstructionSet, BlockAgreesWithReference) { check("block", 12, {64, 64}); }
+
+TEST_P(InstructionSet, SimdAgreesWithReference) {
+  check("simd", 25, {512, 200});
+  check("simd", 12, {4992, 16});
+}
+
+TEST_P(InstructionSet, SparseAgreesWithReference) {
+  check("sparse", 40, {48, 48});
+  check("sparse", 6, {1000, 300});
+}
+
+INSTANTIATE_TEST_SUITE_P(Engines, InstructionSet,
+                         testing::ValuesIn(hwy::SupportedAndGeneratedTargets()),
+                         [](const auto& entry) { return hwy::TargetName(entry.param); });
+
+TEST(Engines, ReferenceKeepsTheSameInterface) {
+  for (int seed = 0; seed < 20; ++seed) check_random_history(*make_reference_engine(), seed, {64, 64});
+}
+
+// Too large for the reference engine, so `block` stands in for it.
+TEST(Engines, AgreeOnBoardsOfManyPatchesAndJobs) {
+  for (const Size size : {Size{5120, 700}, {10001, 531}, {max_board_side, 70}, {3, max_board_side}}) {
+    for (const Edges edges : {Edges::torus, Edges::dead}) {
+      const World start{make_soup(size, {}), {}, edges};
+      World expected = start;
+      advance(*make_engine("block"), expected, 70);
+      for (const std::string_view name : {"simd", "sparse"}) {
+        World world = start;
+        advance(*make_engine(name, 3), world, 70);
+        EXPECT_TRUE(same_world(expected, world)) << name << " on " << to_string(size);
+      }
+    }
+  }
+}
+
+TEST(Engines, ARefusalNamesAnEngineThatCanAndKeepsTheWorld) {
+  const World glider = world_from_rle("bo$2bo$3o!", {9, 9});
+  const auto refusal = [&](std::string_view name, const AnyWorld& world, const char* words) {
+    const auto engine = make_engine(name);
+    engine->load(glider);
+    EXPECT_THAT([&] { engine->load(world); }, ThrowsMessage<EngineError>(HasSubstr(words)));
+    EXPECT_TRUE(same_world(glider, std::get<World>(engine->save())));
+  };
+  const Rule isotropic = parse_rule("B3/S2-i34q").rule;
+  const Rule birth_on_zero = parse_rule("B03/S23").rule;
+  refusal("simd", World{glider.board, isotropic}, "the block engine can");
+  refusal("sparse", World{glider.board, parse_rule("B2/S34H").rule}, "the block engine can");
+  refusal("sparse", World{glider.board, birth_on_zero}, "the simd engine can");
+  refusal("simd", UnboundedWorld{}, "the sparse engine can");
+  refusal("reference", UnboundedWorld{}, "the sparse engine can");
+  refusal("sparse", UnboundedWorld{{}, birth_on_zero}, "the simd engine can run B03/S23 on a bounded");
+  refusal("block", UnboundedWorld{{}, isotropic}, "the block engine can run B3/S2-i34q on a bounded");
+  EXPECT_THAT([] { (void)make_engine("hashlife"); }, ThrowsMessage<EngineError>(HasSubstr("simd")));
+}
+
+}  // namespace
+}  // namespace life::test
