@@ -1,5 +1,6 @@
 // life_de10_controls: the two keys and four switches, as commands for life_panel.
 //
+// A command stops the show, so a switch is sent only when it moves.
 // Reset: presses the user's reset and turns the show on. The switches are sent next, just before
 //        the release, which lets the show go on in spite of them.
 `default_nettype none
@@ -12,10 +13,12 @@ module life_de10_controls (
 
   // From life_core.
   input  wire                        seeding_i,
+  input  wire                        loading_i,
   input  wire                        loaded_i,  // a pulse
   input  wire                        playing_i,
   input  wire  [2:0]                 zoom_i,
 
+  // To and from life_panel.
   /* verilator lint_off UNUSEDSIGNAL */
   input  wire  [life_pkg::OP_LAST:1] turn_i,
   /* verilator lint_on UNUSEDSIGNAL */
@@ -43,8 +46,11 @@ module life_de10_controls (
     // A refused file may have paused the core. It plays on once the next board has begun.
     resumes_q <= !playing_i && ((seeding_i && !was_seeding_q) || loaded_i) && !rst_i;
 
-    stepping_q  <= paused && keys_i[1] && (stepping_q || key_1_goes_down) && !rst_i;
-    buttons_q   <= {stepping_q, keys_q[0]};
+    // A step would wait for the end of a load, and there pause the core whatever the switch says.
+    stepping_q <= paused && keys_i[1] && (stepping_q || key_1_goes_down) && !loading_i && !rst_i;
+    buttons_q  <= {stepping_q, keys_q[0]};
+
+    // The zoom_in button would stop at 64. With one key, the zoom has to go round.
     next_zoom_q <= zoom_i + 1'b1;
 
     case (switches_q[3:2])

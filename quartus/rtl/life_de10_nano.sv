@@ -97,7 +97,7 @@ module life_de10_nano #(
 
   life_de10_controls controls (
     .clk_i, .rst_i(rst), .keys_i(~key_n), .switches_i(switches),
-    .seeding_i(activity == life_pkg::ACTIVITY_SEEDING),
+    .seeding_i(activity == life_pkg::ACTIVITY_SEEDING), .loading_i(loading),
     .loaded_i(load_ended && fault == life_pkg::FAULT_NONE),
     .playing_i(mode == life_pkg::MODE_PLAYING), .zoom_i(zoom),
     .turn_i(turn), .send_o(send), .argument_o(wanted_argument)
