@@ -1,10 +1,12 @@
 # Ten clocks a UART bit. A frame is 5.1 ms, or 59 bytes, and the queue takes 112.
 life_platform_design(small_de10_nano FOLDER quartus TOP life_de10_nano
-  SIZE 40 24 10 4 RASTER 4 6 8 64 3 2 27 40 PARAMETERS CLOCK_HZ=1152000 UART_QUEUE_BITS=7)
+  SIZE 40 24 10 4 RASTER 4 6 8 64 3 2 27 40 PATIENCE 8
+  PARAMETERS CLOCK_HZ=1152000 UART_QUEUE_BITS=7)
 life_platform_design(real_de10_nano FOLDER quartus TOP life_de10_nano
   SIZE 2200 1125 200 8 RASTER ${LIFE_1080P})
 
-add_executable(de10_nano_tests controls_test.cpp hdmi_test.cpp real_size_test.cpp uart_test.cpp)
+add_executable(de10_nano_tests
+  controls_test.cpp hdmi_test.cpp real_size_test.cpp show_test.cpp uart_test.cpp)
 target_link_libraries(de10_nano_tests PRIVATE
   life_platform small_de10_nano real_de10_nano life_warnings)
 gtest_discover_tests(de10_nano_tests DISCOVERY_TIMEOUT 60)

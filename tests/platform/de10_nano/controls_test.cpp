@@ -1,5 +1,6 @@
 // Bouncing keys and switches, as docs/de10-nano.md describes them.
 #include <algorithm>
+#include <string>
 #include <vector>
 
 #include "small_board_test.hpp"
@@ -9,10 +10,6 @@ namespace {
 
 class De10NanoControls : public SmallBoardTest {
  protected:
-  // It never settles on a torus, whatever the speed, and is back in place only every 480
-  // generations.
-  void load_glider() { ASSERT_EQ(de10.send_file("x = 3, y = 3\nbo$2bo$3o!"), "loaded\r\n"); }
-
   // Each board that the screen shows from the key's first touch, but for the blank of a seeding.
   std::vector<Board> boards_shown_while_pressing(Key key) {
     std::vector<Board> boards{de10.board_on_screen()};
@@ -72,6 +69,7 @@ TEST_F(De10NanoControls, PausesStepsOnceAPressAndPlaysOn) {
   start();
   de10.set(pause_switch, true);
   EXPECT_TRUE(plays(0, 5));
+  const Zoom zoom = de10.status().zoom;
   for (int press = 0; press < 3; ++press) {
     const std::vector<Board> next{after({de10.board_on_screen()}, 1).board};
     EXPECT_TRUE(boards_shown_while_pressing(step_key) == next);
@@ -79,10 +77,51 @@ TEST_F(De10NanoControls, PausesStepsOnceAPressAndPlaysOn) {
   }
   de10.set(pause_switch, false);
   EXPECT_FALSE(de10.lit(paused_led));
+  EXPECT_TRUE(plays(3, 3));
+  EXPECT_EQ(de10.status().zoom, zoom);
+}
 
-  // While it plays, the step key does nothing.
-  de10.keys.move(step_key, false);
-  EXPECT_TRUE(plays(12, 12));
+TEST_F(De10NanoControls, AHeldStepKeyRepeatsUntilTheSwitchSaysPlay) {
+  start_paused();
+  load_glider();
+  de10.hold(step_key, true);
+  de10.monitor.run_frames(16);
+  EXPECT_TRUE(plays(5, 10));
+
+  const Zoom zoom = de10.status().zoom;
+  de10.set(pause_switch, false);
+  EXPECT_TRUE(plays(10, 10));
+  EXPECT_EQ(de10.status().zoom, zoom);
+}
+
+TEST_F(De10NanoControls, WhilePlayingTheStepKeyGoesRoundTheZooms) {
+  start();
+  std::vector<std::string> zooms;
+  for (int press = 0; press < Zoom::codes; ++press) {
+    de10.press(zoom_key);
+    zooms.push_back(to_string(de10.status().zoom));
+  }
+  EXPECT_EQ(zooms, (std::vector<std::string>{"4", "8", "16", "32", "64", "1/2", "1", "2"}));
+  EXPECT_FALSE(de10.lit(paused_led));
+}
+
+TEST_F(De10NanoControls, TheZoomGoesOnFromThatOfAFileAndDoesNotRepeat) {
+  start();
+  load_glider();
+  EXPECT_EQ(to_string(de10.status().zoom), "8");
+  de10.hold(zoom_key, true);
+  EXPECT_TRUE(plays(30, 30));
+  EXPECT_EQ(to_string(de10.status().zoom), "16");
+}
+
+TEST_F(De10NanoControls, AStepDuringARefusedFileDoesNotOutlastTheSwitch) {
+  start_paused();
+  de10.serial.send("<html>");
+  de10.press(step_key);
+  de10.set(pause_switch, false);
+  ASSERT_EQ(de10.answer(), "refused: format\r\n");
+  de10.monitor.run_frames(2);
+  EXPECT_TRUE(plays(3, 3));
 }
 
 TEST_F(De10NanoControls, TwoSwitchesChooseAmongFourSpeeds) {
@@ -92,11 +131,11 @@ TEST_F(De10NanoControls, TwoSwitchesChooseAmongFourSpeeds) {
   de10.set(low_speed_switch, true);
   EXPECT_TRUE(plays(2, 16));
 
-  // A frame has 18 slots, each of four generations. Bands differ, so only the top one can be told.
+  // A frame has 14 slots, each of four generations. Bands differ, so only the top one can be told.
   de10.set(high_speed_switch, true);
-  const std::uint64_t generation = de10.monitor.status().generation;
+  const std::uint64_t generation = de10.status().generation;
   de10.monitor.run_frames(3);
-  EXPECT_EQ(de10.monitor.status().generation - generation, 3U * 18 * 4);
+  EXPECT_EQ(de10.status().generation - generation, 3U * 14 * 4);
 
   de10.set(low_speed_switch, false);
   EXPECT_TRUE(plays(3 * 16, 3));

@@ -10,7 +10,6 @@
 
 #include "adv7513.hpp"
 #include "contacts.hpp"
-#include "life/core/renderer.hpp"
 #include "open_drain_line.hpp"
 #include "platform/support/video_monitor.hpp"
 #include "serial_port.hpp"
@@ -19,7 +18,7 @@
 namespace life::test {
 
 // docs/de10-nano.md, "Controls".
-enum Key : std::uint8_t { reseed_key, step_key };
+enum Key : std::uint8_t { reseed_key, step_key, zoom_key = step_key };
 enum Switch : std::uint8_t { pause_switch, dead_edges_switch, low_speed_switch, high_speed_switch };
 enum Led : std::uint8_t {
   locked_led = 1,
@@ -109,31 +108,20 @@ class De10Nano : public sc_core::sc_module {
   // Whether all of the latest frame reached the screen.
   [[nodiscard]] bool has_picture() const { return hdmi.has_passed_picture_for(frame_time()); }
 
-  // Whether the latest frame on the screen was the middle of this world.
+  // These two ask the model for the board, as the zoom and the status line hide much of it. The
+  // monitor has held every pixel to that model.
   [[nodiscard]] testing::AssertionResult shows(const World& world) const {
     if (!has_picture()) return testing::AssertionFailure() << "the screen has no signal";
-    Picture expected = black_picture(monitor.picture().size);
-    render_rows(world, {.origin = view_origin()}, 0, expected.size.height, expected);
-    const auto differs = std::ranges::mismatch(expected.pixels, monitor.picture().pixels).in1;
-    if (differs == expected.pixels.end()) return testing::AssertionSuccess();
-    const auto pixel = differs - expected.pixels.begin();
-    return testing::AssertionFailure() << "the picture differs at " << pixel % expected.size.width
-                                       << ", " << pixel / expected.size.width;
+    return same_board(world.board, board_on_screen());
   }
 
-  // For a board that fits on the screen.
   [[nodiscard]] Board board_on_screen() const {
     EXPECT_TRUE(has_picture());
-    const Board shown = monitor.cells_shown();
-    const Point origin = view_origin();
-    Board board(geometry_.board);
-    for (int y = 0; y < board.size().height; ++y) {
-      for (int x = 0; x < board.size().width; ++x) {
-        board.set(x, y, shown.get(x - origin.x, y - origin.y));
-      }
-    }
-    return board;
+    const bool blank = status().activity != Activity::none;
+    return blank ? Board(geometry_.board) : monitor.world().board;
   }
+
+  [[nodiscard]] const Status& status() const { return monitor.status(); }
 
   sc_core::sc_clock clock;
   sc_core::sc_signal<bool> pll_locked{"pll_locked"};
@@ -152,12 +140,6 @@ class De10Nano : public sc_core::sc_module {
 
   [[nodiscard]] sc_core::sc_time frame_time() const {
     return geometry_.raster.frame_clocks() * clock.period();
-  }
-
-  [[nodiscard]] Point view_origin() const {
-    const Size picture = geometry_.raster.picture_size();
-    return {geometry_.board.width / 2 - picture.width / 2,
-            geometry_.board.height / 2 - picture.height / 2};
   }
 
   [[nodiscard]] Pins video_pins() const {

@@ -22,7 +22,7 @@ class De10NanoHdmi : public SmallBoardTest {
     de10.run_for(30);
     EXPECT_EQ(de10.hdmi.writes, writes);
     EXPECT_TRUE(de10.hdmi.has_passed_picture_for(milliseconds(90)));
-    EXPECT_TRUE(de10.shows(de10.monitor.world()));
+    EXPECT_GT(de10.monitor.cells_shown().population(), 100U);
     EXPECT_TRUE(de10.interrupt.level.read());
     EXPECT_TRUE(de10.lit(hdmi_led));
   }

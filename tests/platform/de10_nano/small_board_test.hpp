@@ -23,13 +23,17 @@ class SmallBoardTest : public testing::Test {
     start();
   }
 
+  // It never settles on a torus, whatever the speed, and is back in place only every 480
+  // generations.
+  void load_glider() { ASSERT_EQ(de10.send_file("x = 3, y = 3\nbo$2bo$3o!"), "loaded\r\n"); }
+
   [[nodiscard]] static World after(World world, std::uint64_t generations) {
     make_reference_engine()->advance(world, generations);
     return world;
   }
 
   // Runs some frames. The board on the screen must move on by this many generations.
-  [[nodiscard]] testing::AssertionResult plays(int generations, int frames, Rule rule = {},
+  [[nodiscard]] testing::AssertionResult plays(int generations, int frames, const Rule& rule = {},
                                                Edges edges = Edges::torus) {
     const World before{de10.board_on_screen(), rule, edges};
     const World expected = after(before, generations);

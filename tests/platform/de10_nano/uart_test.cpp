@@ -1,5 +1,6 @@
 // Files sent down the serial cable: what the screen then shows, and what the board answers.
 #include <string>
+#include <vector>
 
 #include "small_board_test.hpp"
 
@@ -40,7 +41,7 @@ class De10NanoUart : public SmallBoardTest {
   // Returns as a soup begins, which keeps a file waiting for two frames.
   void start_reseeding() {
     de10.keys.move(reseed_key, false);
-    de10.run_until([&] { return de10.monitor.status().activity == Activity::seeding; }, 50);
+    de10.run_until([&] { return de10.status().activity == Activity::seeding; }, 50);
   }
 
   const World empty{Board(board_size)};
@@ -69,6 +70,25 @@ TEST_F(De10NanoUart, PlaysAFileUnderItsOwnRuleAndEdges) {
   de10.monitor.run_frames(12);
   EXPECT_TRUE(de10.shows(after(world, 12)));
   EXPECT_EQ(de10.serial.received, loaded);
+}
+
+TEST_F(De10NanoUart, PlaysIsotropicAndHexagonalRules) {
+  start_paused();
+  for (const std::string rule : {"B3/S2-i34q", "B2/S34H"}) {
+    SCOPED_TRACE(rule);
+    expect_loads("x = 7, y = 3, rule = " + rule + "\n3o2b2o$3bo$b3ob2o!");
+    de10.set(pause_switch, false);
+    EXPECT_EQ(to_string(de10.status().rule), rule);
+    EXPECT_TRUE(plays(1, 1, parse_rule(rule).rule));
+    de10.set(pause_switch, true);
+  }
+}
+
+TEST_F(De10NanoUart, LoadsPlaintextAQuarterOfTheWayIn) {
+  start_paused();
+  EXPECT_EQ(de10.send_file("!Name: Glider\r\n.O\r\n..O\r\nOOO"), loaded);
+  EXPECT_EQ(live_cells(de10.board_on_screen(), {board_size.width / 4, board_size.height / 4}),
+            (std::vector<Point>{{1, 0}, {2, 1}, {0, 2}, {1, 2}, {2, 2}}));
 }
 
 TEST_F(De10NanoUart, NamesAFaultInTheHeaderAndKeepsTheBoard) {
@@ -166,10 +186,11 @@ TEST_F(De10NanoUart, ReportsAnOverrunAndTakesTheFileTheSecondTime) {
 
 TEST_F(De10NanoUart, RefusesAFileWithAGarbledByteEvenInAComment) {
   start_paused();
-  for (const char* start : {"x = 3, y = 3\n3o$", "x = 3, y = 3\n3o$\n#C so far so"}) {
+  for (const char* start :
+       {"x = 3, y = 3\n3o$", "x = 3, y = 3\n3o$\n#C so far so", "OOO\n.", "OOO\n!so far so"}) {
     de10.serial.send(start);
     de10.serial.send_without_stop_bit('o');
-    de10.serial.send("\n3o!");
+    de10.serial.send("\nooo\n!");
     expect_refusal("framing", 7);
     EXPECT_TRUE(de10.shows(empty));
     expect_loads(acorn);
