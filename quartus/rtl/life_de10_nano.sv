@@ -18,6 +18,7 @@ module life_de10_nano #(
   parameter integer V_ACTIVE = 1080,
   parameter integer PATIENCE = 128,
   parameter integer CLOCK_HZ = 148_500_000,
+  parameter integer MILLISECOND_CLOCKS = CLOCK_HZ / 1000,  // a test may shorten the long waits
   parameter integer UART_QUEUE_BITS = 11  // 2048 bytes are 175 ms, or ten frames
 ) (
   input  wire         clk_i,
@@ -48,7 +49,7 @@ module life_de10_nano #(
   wire rst, millisecond, hdmi_ready;
 
   life_power_on power_on (.clk_i, .locked_i(pll_locked_i), .rst_o(rst));
-  life_ticker #(.PERIOD(CLOCK_HZ / 1000)) ticker (.clk_i, .restart_i(rst), .tick_o(millisecond));
+  life_ticker #(.PERIOD(MILLISECOND_CLOCKS)) ticker (.clk_i, .restart_i(rst), .tick_o(millisecond));
 
   life_hdmi_setup #(.CLOCK_HZ(CLOCK_HZ)) hdmi_setup (
     .clk_i, .rst_i(rst), .millisecond_i(millisecond), .interrupt_n_i(hdmi_int_n_i),

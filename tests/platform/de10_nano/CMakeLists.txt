@@ -2,8 +2,9 @@
 life_platform_design(small_de10_nano FOLDER quartus TOP life_de10_nano
   SIZE 40 24 10 4 RASTER 4 6 8 64 3 2 27 40 PATIENCE 8
   PARAMETERS CLOCK_HZ=1152000 UART_QUEUE_BITS=7)
+# Waits take a tenth of their time, or they alone would be forty million clocks.
 life_platform_design(real_de10_nano FOLDER quartus TOP life_de10_nano
-  SIZE 2200 1125 200 8 RASTER ${LIFE_1080P})
+  SIZE 2200 1125 200 8 RASTER ${LIFE_1080P} PARAMETERS MILLISECOND_CLOCKS=14850)
 
 add_executable(de10_nano_tests
   controls_test.cpp hdmi_test.cpp real_size_test.cpp show_test.cpp uart_test.cpp)
