@@ -2,7 +2,7 @@
 //
 // The firmware makes the file when block 0 is written, and grows it only by appending, so the
 // chunks go in order. To keep a save that is cut short from loading as if it were whole, the first
-// chunk goes out with "!" for its first character, which the loader refuses. It is kept, and sent
+// chunk goes out with "?" for its first character, which the loader refuses. It is kept, and sent
 // again as it should be when all the rest is there.
 // Reset: run_i low abandons the text.
 `default_nettype none
@@ -59,7 +59,7 @@ module life_mister_blocks (
 
     write_q         <= stores || mending_q;
     write_address_q <= mending_q ? '0 : {later_chunk_q, offset_q};
-    char_q          <= mending_q ? first_char_q : !started_q ? "!" : valid_i ? char_i : " ";
+    char_q          <= mending_q ? first_char_q : !started_q ? "?" : valid_i ? char_i : " ";
     if (!started_q) first_char_q <= char_i;
 
     if (stores) begin
