@@ -29,7 +29,7 @@ module life_mister_option #(
   always_ff @(posedge clk_i) begin
     menu_q          <= menu_i;
     chosen_o        <= menu_i != menu_q && !is_echo;
-    menu_is_stale_o <= menu_q != entry_o && !chosen_o;
+    menu_is_stale_o <= menu_q != entry_o && menu_i == menu_q && !chosen_o;  // not while it moves
     if (ask_i) asked_o <= entry_o;
 
     if (frame_i) on_its_way_q <= 1'b0;
