@@ -6,7 +6,7 @@ function divide_up(a, b) { return int((a + b - 1) / b) }
 
 function pass_clocks(seam_words) {
   seam_words = 2 * stages <= lanes ? 1 : 2 * divide_up(stages, lanes)
-  return (width / lanes + seam_words) * (height + 2 * stages) + 4 * stages + 128
+  return (width / lanes + seam_words) * (height + 2 * stages) + 4 * stages + 160
 }
 
 BEGIN { line_clocks = 2200; blank_lines = 45 }
@@ -23,9 +23,9 @@ BEGIN { line_clocks = 2200; blank_lines = 45 }
     print "STAGES must be 1 to 64"
   else if (stages > width || stages > height)
     print "STAGES must not exceed a board side"
-  else if (width / lanes + 48 > line_clocks)
+  else if (2 * width / lanes + 48 > line_clocks)
     print "a row cannot be fetched in one line, so use more LANES"
-  else if (divide_up(pass_clocks(), line_clocks - width / lanes) >= blank_lines)
+  else if (divide_up(pass_clocks(), line_clocks - 2 * width / lanes) >= blank_lines)
     print "a pass does not fit in vertical blanking, so use more LANES or a smaller board"
   else
     print ""
