@@ -156,6 +156,16 @@ const std::map<std::string, std::string> constant_of{{"Reset", "BIT_RESET"},
                                                      {"Clear", "BIT_CLEAR"},
                                                      {"Random soup", "BIT_RESEED"},
                                                      {"Save", "BIT_SAVE"},
+                                                     {"Show mode", "BIT_NO_SHOW"},
+                                                     {"Zoom", "BIT_ZOOM"},
+                                                     {"Help", "BIT_HELP"},
+                                                     {"Theme", "BIT_THEME"},
+                                                     {"Cell borders", "BIT_NO_BORDERS"},
+                                                     {"Status line", "BIT_NO_STATUS"},
+                                                     {"Tool", "BIT_TOOL"},
+                                                     {"Brush size", "BIT_BRUSH"},
+                                                     {"Turn stamp", "BIT_TURNS"},
+                                                     {"Mirror stamp", "BIT_MIRRORED"},
                                                      {"Load MEM", "INDEX_MEM"},
                                                      {"Load raw MEM", "INDEX_RAW_MEM"}};
 
@@ -177,16 +187,28 @@ Strings meaning_problems(const Sources& sources) {
   };
   const int top_bit = std::stoi(captures(sources.emu, R"(\.status_i\(status\[([0-9]+):0)").at(0));
 
+  std::map<std::string, int> option_bits;
+  for (const Strings& match : matches(sources.package, "(BIT_.*): +option_bits = ([0-9]+);")) {
+    for (const std::string& name : captures(match[1], R"((\w+))")) {
+      option_bits[name] = std::stoi(match[2]);
+    }
+  }
+
   for (const auto& [label, control] : menu.controls) {
     const auto [name, low] = take_constant(label);
+    require(option_bits[name] == (control.values > 0 ? control.width : 0), label,
+            "option_bits() gives it another width");
+    require(control.low + control.width <= constants["ECHO_BIT"], label,
+            "the firmware must write the echo bit last");
     require(low == control.low, label, "the RTL has it on another bit");
     require(control.low + control.width - 1 <= top_bit, label, "emu does not pass its bits");
     bool is_read = false;
-    for (const Strings& use :
-         matches(sources.rtl, R"(\[life_menu::)" + name + R"((\+:([0-9]+))?\]( *<=)?)")) {
-      require((use[2].empty() ? 1 : std::stoi(use[2])) == control.width, label,
+    // The other vectors of this layout hold one flag for each option.
+    for (const Strings& use : matches(sources.rtl, R"((status_i|entries|actual_q)\[life_menu::)" +
+                                                       name + R"((\+:([0-9]+))?\])")) {
+      require((use[3].empty() ? 1 : std::stoi(use[3])) == control.width, label,
               "the RTL gives it another width");
-      is_read |= use[3].empty();
+      is_read |= use[1] != "actual_q";
     }
     require(is_read, label, "the RTL never reads it");
   }
@@ -194,6 +216,7 @@ Strings meaning_problems(const Sources& sources) {
     if (!constant_of.contains(label)) continue;
     require(take_constant(label).second == index, label, "the RTL has another index");
   }
+  require(constants["ECHO_BIT"] <= top_bit, "ECHO_BIT", "emu does not pass it");
   require(std::cmp_equal(menu.controls.at("Rule").values, constants["NAMED_RULES"] + 1), "Rule",
           "the RTL counts its entries otherwise");
 
@@ -205,7 +228,7 @@ Strings meaning_problems(const Sources& sources) {
   require(std::cmp_equal(last_message, menu.messages.size()), "I",
           "the RTL counts its messages otherwise");
   for (const std::string& use :
-       captures(sources.rtl, R"(\b((status_[iq]|menu_q|pressed_q|changed_q)\[[0-9]+))")) {
+       captures(sources.rtl, R"(\b((status_[io]|entries|chosen|actual_q|follows_q)\[[0-9]+))")) {
     require(false, use, "a status bit with no name");
   }
   return problems;
@@ -220,6 +243,18 @@ std::string repeated(const std::string& text, int times) {
 TEST(Menu, ObeysTheFirmware) { EXPECT_TRUE(none(Menu(menu_of({})).problems)); }
 
 TEST(Menu, MeansWhatTheRtlReads) { EXPECT_TRUE(none(meaning_problems({}))); }
+
+// Users' saved settings hold these, so they change only with the settings version.
+TEST(Menu, KeepsTheStatusBitsOfSettingsVersion1) {
+  const std::string menu = menu_of({});
+  for (const char* item :
+       {";v,1;", "O[3:1],Aspect ratio,16:9,4:3,Full screen,[ARC1],[ARC2]",
+        "O[4],State,Running,Paused", "O[5],Edges,Torus,Dead", "O[9:6],Speed,1,2,4,8,16,32,64,1/64,",
+        "O[10],Fast-forward,Off,On", "O[13:11],Density,50%,65%,80%,5%,",
+        "O[14],Analog output,Native,Scaler", "O[20:16],Rule,Life,HighLife,"}) {
+    EXPECT_TRUE(contains(menu, item));
+  }
+}
 
 TEST(Menu, WhatTheFirmwareWouldMisreadIsFound) {
   EXPECT_TRUE(none(Menu("A;;P1,Page;H0P1O[2:1],B,a,b,c;-,Label;F1,CE*LI ,Load;J,Fire;").problems));
@@ -263,14 +298,17 @@ TEST(Menu, ADisagreementWithTheRtlIsFound) {
   const Sources sound;
   for (const auto& [file, from, to, problem] : {
            Fault{&Sources::package, "],Step;", "],Leap;", "BIT_STEP: no item"},
-           {&Sources::package, "O[5],", "O[15],", "Edges: the RTL has it on another bit"},
+           {&Sources::package, "O[5],", "O[43],", "Edges: the RTL has it on another bit"},
            {&Sources::package, "FS2,", "FS4,", "Load MEM: the RTL has another index"},
            {&Sources::package, "Coral,", "", "counts its entries"},
            {&Sources::package, "\"Saved,", "\"Saved, well done,", "counts its messages"},
            {&Sources::rtl, "BIT_SPEED+:4", "BIT_SPEED+:3", "Speed: the RTL gives it another"},
-           {&Sources::rtl, "[life_menu::BIT_SCALER]", "", "Analog output: the RTL never"},
+           {&Sources::rtl, "entries[life_menu::BIT_SCALER]", "", "Analog output: the RTL never"},
            {&Sources::rtl, "endmodule", "wire x = status_i[30];", "status_i[30: a status bit"},
-           {&Sources::emu, "status[31:0]", "status[15:0]", "Rule: emu does not pass"},
+           {&Sources::emu, "status[47:0]", "status[15:0]", "Rule: emu does not pass"},
+           {&Sources::emu, "status[47:0]", "status[46:0]", "ECHO_BIT: emu does not pass"},
+           {&Sources::package, "O[42],", "O[48],", "Mirror stamp: the firmware must write"},
+           {&Sources::package, "option_bits = 5", "option_bits = 4", "Rule: option_bits()"},
        }) {
     Sources sources = sound;
     sources.*file = replaced(sources.*file, from, to);

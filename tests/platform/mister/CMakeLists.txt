@@ -10,7 +10,8 @@ life_platform_design(real_mister FOLDER mister TOP life_mister
 
 add_executable(mister_tests
   firmware.cpp hps_io.cpp menu_string.cpp mister.cpp pattern_files.cpp
-  builds_test.cpp download_test.cpp keys_test.cpp menu_test.cpp save_test.cpp)
+  builds_test.cpp download_test.cpp keys_test.cpp menu_test.cpp mouse_test.cpp pad_test.cpp
+  save_test.cpp)
 target_compile_definitions(mister_tests PRIVATE
   LIFE_MENU_SOURCE="${PROJECT_SOURCE_DIR}/mister/rtl/life_menu.sv")
 target_link_libraries(mister_tests PRIVATE

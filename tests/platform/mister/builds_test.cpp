@@ -55,7 +55,7 @@ class MisterRealSize : public testing::Test, public Mister {
   void send(const RealPattern& pattern) {
     const std::string path = pattern.path.filename();
     firmware.card[path] = read_file(pattern.path);
-    firmware.load(pattern.is_mem() ? "Load MEM" : "Load RLE", path);
+    firmware.load(pattern.is_mem() ? "Load MEM" : "Load pattern", path);
     monitor.run_until([&] { return status().activity == Activity::loading; });
     monitor.run_until([&] { return status().activity == Activity::none; });
 
@@ -86,7 +86,6 @@ TEST_F(MisterRealSize, LoadsTheFirstCoresBoardsCellForCell) {
     EXPECT_TRUE(cells == raw_mem_of(world().board));
     EXPECT_EQ(status().population, pattern.population);
   }
-  EXPECT_TRUE(shows(world(), {0, 22}));
 }
 
 TEST_F(MisterRealSize, PlaysAGunAtTopSpeedAndSavesIt) {

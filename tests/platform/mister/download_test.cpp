@@ -59,12 +59,12 @@ TEST_F(MisterDownload, KeepsUpWithTheFastestRateOnceTheLoadHasBegun) {
 TEST_F(MisterDownload, ShortFilesSentBackToBackLoadInTurn) {
   start_paused();
   firmware.card["first.rle"] = "x = 1, y = 1, rule = B2/S\no!";
-  firmware.load("Load RLE", "first.rle");
+  firmware.load("Load pattern", "first.rle");
   World expected = chequered_world(board_size(), 9);
   load("second.mem", run_length_mem_of(expected.board), "Load MEM");
 
   expected.rule = parse_rule("B2/S").rule;
-  EXPECT_TRUE(shows(expected, {0, centred().y}));
+  EXPECT_TRUE(shows(expected));
   EXPECT_EQ(firmware.value_of("Rule"), "Seeds");
 }
 
@@ -96,7 +96,7 @@ TEST_F(MisterDownload, BootRomReplacesTheFirstSoupAndTheSavedRule) {
 TEST_F(MisterDownload, AnEmptyFileIsRefusedAndTheBoardStays) {
   start_paused();
   const World before = world();
-  for (const auto& [item, path] : {std::pair{"Load RLE", "empty.rle"},
+  for (const auto& [item, path] : {std::pair{"Load pattern", "empty.rle"},
                                    {"Load MEM", "empty.mem"},
                                    {"Load raw MEM", "empty.mem"}}) {
     SCOPED_TRACE(item);
@@ -144,15 +144,14 @@ TEST_F(MisterDownload, BothKindsOfMemLoadUnderTheMenusRule) {
   start_paused();
   firmware.choose("Rule", "HighLife");
   const Rule high_life = parse_rule("B36/S23").rule;
-  const Point left_edge{0, centred().y};
 
   const World first{random_world(board_size(), 1).board, high_life};
   load("first.mem", run_length_mem_of(first.board), "Load MEM");
-  EXPECT_TRUE(shows(first, left_edge));
+  EXPECT_TRUE(shows(first));
 
   const World second{random_world(board_size(), 2).board, high_life};
   load("second.mem", raw_mem_of(second.board), "Load raw MEM");
-  EXPECT_TRUE(shows(second, left_edge));
+  EXPECT_TRUE(shows(second));
   EXPECT_EQ(firmware.value_of("Rule"), "HighLife");
   EXPECT_EQ(message(), "");
 }
@@ -166,12 +165,22 @@ TEST_F(MisterDownload, AMemOfTheWrongKindPointsToTheOtherEntry) {
   EXPECT_EQ(message(), "Refused: format\nNot a raw MEM\nTry Load MEM");
 }
 
-TEST_F(MisterDownload, AnRleFileBringsTheViewBackToTheCentre) {
+TEST_F(MisterDownload, APatternIsFramedAndTheMenuShowsItsZoom) {
   start_paused();
   firmware.type(Key::left);
   firmware.type(Key::down);
   load("glider.rle", glider);
-  EXPECT_TRUE(shows(world_from_rle(glider, board_size())));
+  EXPECT_EQ(middle(), from_centre(0, 0));
+  EXPECT_EQ(firmware.value_of("Zoom"), "8");
+}
+
+TEST_F(MisterDownload, ThePatternEntryAlsoTakesPlaintext) {
+  start_paused();
+  firmware.choose("Rule", "Seeds");
+  load("games/Life/glider.cells", "!Name: Glider\n.O\n..O\nOOO\n");
+  EXPECT_EQ(shape_of(world().board), shape_of(world_from_rle(glider, board_size()).board));
+  EXPECT_EQ(firmware.value_of("Rule"), "Life");
+  EXPECT_TRUE(shows(world_from_rle(save("saves/Life/glider.sav"), board_size())));
 }
 
 }  // namespace

@@ -7,7 +7,7 @@
 namespace life::test {
 namespace {
 
-constexpr std::uint32_t reset_bit = 1;
+constexpr std::uint64_t reset_bit = 1;
 constexpr int main_loop_clocks = 1000;
 constexpr int frames_between_message_polls = 6;  // 100 ms
 constexpr int longest_user_delay = 12000;        // clocks; more than a small frame
@@ -34,7 +34,7 @@ void Firmware::start_core(const Settings& saved) {
   actions_.emplace_back([this, saved] {
     set_status(reset_bit);
     pause_up_to(longest_user_delay);
-    std::uint32_t status = reset_bit;
+    std::uint64_t status = reset_bit;
     for (const auto& [option, value] : saved) {
       const StatusItem item = menu.status_item(option);
       status = item.with_entry(status, item.entry_named(value));
@@ -97,6 +97,26 @@ void Firmware::type(Key key) {
   hold(key, false);
 }
 
+void Firmware::tap(Key key) {
+  actions_.emplace_back([this, key] {
+    wait(wires_.vsync.negedge_event());  // far from a boundary
+    wait(wires_.clock.negedge_event());
+    for (const bool down : {true, false}) hps_io_.send_key(static_cast<std::uint32_t>(key), down);
+  });
+}
+
+void Firmware::use_mouse(const MousePacket& packet) {
+  actions_.emplace_back([this, packet] {
+    if (!menu_open_) hps_io_.send_mouse(packet);
+  });
+}
+
+void Firmware::hold_pad(const std::vector<std::string>& buttons, int player) {
+  std::uint32_t held = 0;
+  for (const std::string& button : buttons) held |= 1U << menu.joystick_bit(button);
+  actions_.emplace_back([this, held, player] { hps_io_.set_joystick(player, held); });
+}
+
 void Firmware::hold_user_button(bool down) {
   actions_.emplace_back([this, down] { hps_io_.hold_user_button(down); });
 }
@@ -132,7 +152,9 @@ void Firmware::poll() {
 }
 
 void Firmware::follow_status_request() {
+  if (!follows_requests) return;
   if (const std::optional request = hps_io_.read_status_request()) {
+    ++status_requests;
     set_status(*request & ~reset_bit);
   }
 }
@@ -162,7 +184,7 @@ void Firmware::send_file(int index, const std::string& path, bool mounts_save) {
   hps_io_.end_download();
 }
 
-void Firmware::set_status(std::uint32_t status) {
+void Firmware::set_status(std::uint64_t status) {
   status_ = status;
   hps_io_.write_status(status);
 }

@@ -36,10 +36,24 @@ enum class Key : std::uint16_t {
   down = 0x172,
   left_shift = 0x12,
   right_shift = 0x59,
+  left_alt = 0x11,
+  right_alt = 0x111,
+  a = 0x1C,
+  b = 0x32,
   c = 0x21,
+  d = 0x23,
+  g = 0x34,
   h = 0x33,
+  i = 0x43,
+  l = 0x4B,
+  m = 0x3A,
+  o = 0x44,
+  p = 0x4D,
+  q = 0x15,
   r = 0x2D,
+  s = 0x1B,
   t = 0x2C,
+  w = 0x1D,
   f1 = 0x05,
   slash = 0x4A,
   keypad_dot = 0x71,  // these two are Delete and Left without the prefix
@@ -60,6 +74,11 @@ class Firmware : public sc_core::sc_module {
   void show_menu(bool open);
   void hold(Key key, bool down);
   void type(Key key);
+  // So short that the key is down in one frame only.
+  void tap(Key key);
+  void use_mouse(const MousePacket& packet);
+  // Holds these, as MenuString::joystick_bit() names them, and lets go of the rest.
+  void hold_pad(const std::vector<std::string>& buttons, int player = 0);
   void hold_user_button(bool down);
 
   [[nodiscard]] bool idle() const { return actions_.empty(); }
@@ -71,6 +90,8 @@ class Firmware : public sc_core::sc_module {
   std::map<std::string, std::string> card;  // the bytes at each path
   std::set<std::string> read_only_files;
   std::vector<std::string> messages;  // all that reached the screen
+  int status_requests = 0;            // those of the design that it has carried out
+  bool follows_requests = true;       // false makes it late with them
   int longest_gap = 0;                // clocks that it may add after each byte of a download
 
  private:
@@ -79,7 +100,7 @@ class Firmware : public sc_core::sc_module {
   void follow_status_request();
   void write_to_save(const BlockWrite& write);
   void send_file(int index, const std::string& path, bool mounts_save);
-  void set_status(std::uint32_t status);
+  void set_status(std::uint64_t status);
   void set_menu_open(bool open);
   void pause_up_to(int clocks);
 
@@ -90,7 +111,7 @@ class Firmware : public sc_core::sc_module {
 
   sc_core::sc_time message_period_;
   sc_core::sc_time next_message_poll_;
-  std::uint32_t status_ = 0;
+  std::uint64_t status_ = 0;
   bool started_ = false;
   bool menu_open_ = false;
   std::string save_path_;

@@ -44,15 +44,16 @@ void HpsIo::exchange_word() {
   pass_clocks(fastest_clocks_a_byte);
 }
 
-void HpsIo::write_status(std::uint32_t status) {
+void HpsIo::write_status(std::uint64_t status) {
   exchange_word();
-  for (const std::uint32_t half : {0x0000FFFFU, 0xFFFF0000U}) {
-    wires_.status.write((wires_.status.read() & ~half) | (status & half));
+  for (const int low_bit : {0, 16, 32}) {
+    const std::uint64_t word = std::uint64_t{0xFFFF} << low_bit;
+    wires_.status.write((wires_.status.read() & ~word) | (status & word));
     exchange_word();
   }
 }
 
-std::optional<std::uint32_t> HpsIo::read_status_request() {
+std::optional<std::uint64_t> HpsIo::read_status_request() {
   exchange_word();
   return std::exchange(status_request_, std::nullopt);
 }
@@ -75,6 +76,27 @@ void HpsIo::hold_user_button(bool down) {
 void HpsIo::send_key(std::uint32_t code, bool pressed) {
   constexpr std::uint32_t toggle = 1U << 10;
   wires_.ps2_key.write((~wires_.ps2_key.read() & toggle) | (pressed ? 1U << 9 : 0) | code);
+  exchange_word();
+}
+
+// A PS/2 packet, where up is positive. It comes a byte at a time, and the toggle last.
+void HpsIo::send_mouse(const MousePacket& packet) {
+  const int upwards = -packet.downwards;
+  const int flags = (packet.left ? 0x01 : 0) | (packet.right ? 0x02 : 0) |
+                    (packet.middle ? 0x04 : 0) | 0x08 | (packet.rightwards < 0 ? 0x10 : 0) |
+                    (upwards < 0 ? 0x20 : 0);
+  wires_.ps2_mouse_ext.write(packet.wheel & 0xFF);
+  for (const auto& [low_bit, byte] : {std::pair{0, flags}, {8, packet.rightwards}, {16, upwards}}) {
+    wires_.ps2_mouse.write((wires_.ps2_mouse.read() & ~(0xFF << low_bit)) | (byte & 0xFF)
+                                                                                << low_bit);
+    exchange_word();
+  }
+  wires_.ps2_mouse.write(wires_.ps2_mouse.read() ^ 1U << 24);
+  exchange_word();
+}
+
+void HpsIo::set_joystick(int player, std::uint32_t held) {
+  wires_.joystick.at(player).write(held);
   exchange_word();
 }
 

@@ -22,6 +22,15 @@ struct BlockWrite {
   std::string bytes;
 };
 
+struct MousePacket {
+  bool left = false;
+  bool right = false;
+  bool middle = false;
+  int rightwards = 0;  // these two are -255 to 255
+  int downwards = 0;
+  int wheel = 0;  // -63 to 63; towards the user is positive
+};
+
 // What ioctl_wait did to the latest download.
 struct DownloadRecord {
   std::vector<std::int64_t> stalls;  // in clocks
@@ -37,15 +46,17 @@ class HpsIo : public sc_core::sc_module {
 
   void pass_clocks(std::int64_t count);
 
-  void write_status(std::uint32_t status);
+  void write_status(std::uint64_t status);
   // Each is the design's latest request, if it has made one since the last call.
-  [[nodiscard]] std::optional<std::uint32_t> read_status_request();
+  [[nodiscard]] std::optional<std::uint64_t> read_status_request();
   [[nodiscard]] std::optional<std::uint32_t> read_message_request();
 
   void show_menu(bool open);
   void hold_user_button(bool down);
   // `code` is of scan code set 2, with bit 8 for an E0 prefix.
   void send_key(std::uint32_t code, bool pressed);
+  void send_mouse(const MousePacket& packet);
+  void set_joystick(int player, std::uint32_t held);
 
   void begin_download(int index);
   void send_byte(char byte);
@@ -66,7 +77,7 @@ class HpsIo : public sc_core::sc_module {
   void capture_message() { message_request_ = wires_.info.read(); }
 
   Wires& wires_;
-  std::optional<std::uint32_t> status_request_;
+  std::optional<std::uint64_t> status_request_;
   std::optional<std::uint32_t> message_request_;
   DownloadRecord download_;
 };

@@ -1,15 +1,12 @@
 // The keyboard. What each key does is what it does in the viewer.
+#include <tuple>
+
 #include "mister.hpp"
 
 namespace life::test {
 namespace {
 
-class MisterKeys : public MisterTest {
- protected:
-  [[nodiscard]] Point moved(int right, int down) const {
-    return {centred().x + right, centred().y + down};
-  }
-};
+using MisterKeys = MisterTest;
 
 TEST_F(MisterKeys, EitherEnterPlaysOrPauses) {
   start();
@@ -56,27 +53,14 @@ TEST_F(MisterKeys, TheSpeedStopsAtBothEnds) {
   EXPECT_EQ(to_string(status().speed), "8");
 }
 
-TEST_F(MisterKeys, TabFastForwardsEvenFromAPause) {
-  start_paused();
+TEST_F(MisterKeys, TabFastForwards) {
+  start();
   type(Key::tab);
   EXPECT_GT(generations_in(1), 16);
   EXPECT_EQ(firmware.value_of("Fast-forward"), "On");
-  EXPECT_EQ(firmware.value_of("State"), "Running");
-
-  type(Key::enter);
-  type(Key::tab);
-  EXPECT_GT(generations_in(1), 16);
 
   type(Key::tab);
   EXPECT_EQ(generations_in(2), 2);
-  EXPECT_EQ(firmware.value_of("Fast-forward"), "Off");
-}
-
-TEST_F(MisterKeys, ASpeedKeyEndsFastForward) {
-  start();
-  type(Key::tab);
-  type(Key::equals);
-  EXPECT_EQ(generations_in(2), 4);
   EXPECT_EQ(firmware.value_of("Fast-forward"), "Off");
 }
 
@@ -91,62 +75,58 @@ TEST_F(MisterKeys, DeleteClearsAndRReseeds) {
   EXPECT_FALSE(same_board(first, world().board));
 }
 
-TEST_F(MisterKeys, TSwitchesTheEdges) {
+// The menu learns of each from the core's status.
+TEST_F(MisterKeys, EachLetterChangesItsSettingAndTheMenuFollows) {
   start_paused();
-  type(Key::t);
-  EXPECT_EQ(status().edges, Edges::dead);
-  EXPECT_EQ(firmware.value_of("Edges"), "Dead");
-  type(Key::t);
-  EXPECT_EQ(status().edges, Edges::torus);
-  EXPECT_EQ(firmware.value_of("Edges"), "Torus");
+  for (const auto& [key, option, value] : {std::tuple{Key::t, "Edges", "Dead"},
+                                           {Key::i, "Zoom", "2"},
+                                           {Key::o, "Zoom", "1"},
+                                           {Key::b, "Cell borders", "Off"},
+                                           {Key::l, "Theme", "Light"},
+                                           {Key::p, "Theme", "Amber"},
+                                           {Key::d, "Theme", "Dark"},
+                                           {Key::s, "Status line", "Off"},
+                                           {Key::w, "Brush size", "2"},
+                                           {Key::g, "Tool", "Glider"},
+                                           {Key::q, "Turn stamp", "90"},
+                                           {Key::m, "Mirror stamp", "On"},
+                                           {Key::a, "Show mode", "On"}}) {
+    ASSERT_NE(firmware.value_of(option), value);
+    type(key);
+    EXPECT_EQ(firmware.value_of(option), value) << option;
+  }
 }
 
 TEST_F(MisterKeys, ArrowsPanAndCCentres) {
   start_paused();
-  const World still = world();
-  type(Key::right);
-  EXPECT_TRUE(shows(still, moved(16, 0)));
-  type(Key::down);
-  EXPECT_TRUE(shows(still, moved(16, 16)));
+  choose("Zoom", "16");  // a pan of one frame is then one cell, or four with Shift
+  const auto tap = [&](Key key) {
+    const Point before = middle();
+    firmware.tap(key);
+    settle();
+    return Point{middle().x - before.x, middle().y - before.y};
+  };
+  EXPECT_EQ(tap(Key::right), Point(1, 0));
+  EXPECT_EQ(tap(Key::down), Point(0, 1));
 
   firmware.hold(Key::left_shift, true);
-  type(Key::left);
-  EXPECT_TRUE(shows(still, moved(16 - 128, 16)));
+  EXPECT_EQ(tap(Key::left), Point(-4, 0));
   firmware.hold(Key::right_shift, true);
   firmware.hold(Key::left_shift, false);
-  type(Key::up);
-  EXPECT_TRUE(shows(still, moved(16 - 128, 16 - 128)));
+  EXPECT_EQ(tap(Key::up), Point(0, -4));
   firmware.hold(Key::right_shift, false);
-  type(Key::up);
-  EXPECT_TRUE(shows(still, moved(16 - 128, -128)));
+  EXPECT_EQ(tap(Key::up), Point(0, -1));
 
   type(Key::c);
-  EXPECT_TRUE(shows(still));
+  EXPECT_EQ(middle(), from_centre(0, 0));
 }
 
-TEST_F(MisterKeys, TheMiddleOfThePictureStaysOnTheBoard) {
-  start_paused();
-  World still = world();
-  const auto [width, height] = board_size();
-
-  // Round the torus. The copy of the board that is in the middle remains when the edges die.
-  firmware.hold(Key::left_shift, true);
-  firmware.type(Key::right);
-  firmware.type(Key::up);
-  type(Key::t);
-  still.edges = Edges::dead;
-  EXPECT_TRUE(shows(still, moved(128 - width, 2 * height - 128)));
-
-  firmware.type(Key::left);
-  type(Key::down);
-  EXPECT_TRUE(shows(still, moved(-(width / 2), height - 1 - height / 2)));
-}
-
-TEST_F(MisterKeys, HelpListsTheKeys) {
+TEST_F(MisterKeys, ThreeKeysSwitchTheHelp) {
   start_paused();
   for (const Key key : {Key::h, Key::f1, Key::slash}) {
+    const bool before = status().help;
     type(key);
-    EXPECT_TRUE(message().starts_with("Enter   play or pause\n"));
+    EXPECT_NE(status().help, before);
   }
 }
 
@@ -156,13 +136,14 @@ TEST_F(MisterKeys, TheKeypadIsNotMistakenForPrefixedKeys) {
   firmware.type(Key::keypad_dot);
   type(Key::keypad_4);
   EXPECT_TRUE(shows(still));
+  EXPECT_EQ(middle(), from_centre(0, 0));
 }
 
 TEST_F(MisterKeys, AHeldKeyRepeatsUntilItIsReleased) {
   start_paused();
   firmware.hold(Key::space, true);
-  EXPECT_EQ(generations_in(18), 1);
-  monitor.run_frames(8);
+  EXPECT_EQ(generations_in(16), 1);
+  monitor.run_frames(4);
   EXPECT_EQ(generations_in(10), 5);
   firmware.hold(Key::space, false);
   settle();
@@ -171,18 +152,19 @@ TEST_F(MisterKeys, AHeldKeyRepeatsUntilItIsReleased) {
 
 TEST_F(MisterKeys, KeysReleasedWhileTheMenuIsOpenDoNotStayHeld) {
   start_paused();
-  firmware.hold(Key::space, true);
-  firmware.hold(Key::left_shift, true);
+  const auto keys = {Key::space, Key::left_shift, Key::down};
+  for (const Key key : keys) firmware.hold(key, true);
   firmware.show_menu(true);
-  firmware.hold(Key::space, false);
-  firmware.hold(Key::left_shift, false);
+  for (const Key key : keys) firmware.hold(key, false);
   firmware.show_menu(false);
   settle();
-  EXPECT_EQ(generations_in(30), 0);
+  const Point before = middle();
+  EXPECT_EQ(generations_in(20), 0);
+  EXPECT_EQ(middle(), before);
 
-  const World still = world();
-  type(Key::right);
-  EXPECT_TRUE(shows(still, moved(16, 0)));
+  firmware.tap(Key::right);
+  settle();
+  EXPECT_EQ(middle().x, before.x + 16);
 }
 
 }  // namespace

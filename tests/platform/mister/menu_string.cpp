@@ -41,13 +41,13 @@ std::string read_items() {
 
 }  // namespace
 
-std::uint32_t StatusItem::entry_in(std::uint32_t status) const {
+std::uint32_t StatusItem::entry_in(std::uint64_t status) const {
   return (status >> low_bit) % (1U << bits);
 }
 
-std::uint32_t StatusItem::with_entry(std::uint32_t status, std::uint32_t entry) const {
+std::uint64_t StatusItem::with_entry(std::uint64_t status, std::uint32_t entry) const {
   if (entry >= 1U << bits) throw std::runtime_error("an option has more values than its bits hold");
-  return status ^ (entry_in(status) ^ entry) << low_bit;
+  return status ^ std::uint64_t{entry_in(status) ^ entry} << low_bit;
 }
 
 std::uint32_t StatusItem::entry_named(std::string_view value) const {
@@ -60,13 +60,19 @@ bool FileItem::lists(std::string_view path) const {
   std::string extension(path.substr(path.rfind('.') + 1));
   for (char& c : extension) c = static_cast<char>(std::toupper(c));
   for (std::size_t group = 0; group < extensions.size(); group += 3) {
-    if (extensions.substr(group, 3) == extension) return true;
+    const std::string wanted = extensions.substr(group, 3);
+    const std::size_t star = wanted.find('*');
+    if (wanted.substr(0, star) == extension.substr(0, star)) return true;
   }
   return false;
 }
 
 MenuString::MenuString() {
-  for (const std::string& item : split(read_items(), ';')) items_.push_back(split(item, ','));
+  for (const std::string& item : split(read_items(), ';')) {
+    // The page that an item is on makes no difference to what it does.
+    const bool has_page = !items_.empty() && item.starts_with('P');
+    items_.push_back(split(item.substr(has_page ? 2 : 0), ','));
+  }
 }
 
 StatusItem MenuString::status_item(std::string_view label) const {
@@ -84,6 +90,15 @@ FileItem MenuString::file_item(std::string_view label) const {
 
 const std::string& MenuString::message(std::uint32_t number) const {
   return find("I", 0, "").at(number);
+}
+
+int MenuString::joystick_bit(std::string_view button) const {
+  Fields names{"Right", "Left", "Down", "Up"};
+  const Fields& defaults = find("j", 0, "jn");
+  names.insert(names.end(), defaults.begin() + 1, defaults.end());
+  const auto found = std::ranges::find(names, button);
+  if (found == names.end()) throw std::runtime_error("not mapped: " + std::string(button));
+  return static_cast<int>(found - names.begin());
 }
 
 const MenuString::Fields& MenuString::find(std::string_view kinds, std::size_t field,

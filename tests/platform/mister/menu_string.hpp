@@ -16,8 +16,8 @@ struct StatusItem {
   int bits = 1;
   std::vector<std::string> values;
 
-  [[nodiscard]] std::uint32_t entry_in(std::uint32_t status) const;
-  [[nodiscard]] std::uint32_t with_entry(std::uint32_t status, std::uint32_t entry) const;
+  [[nodiscard]] std::uint32_t entry_in(std::uint64_t status) const;
+  [[nodiscard]] std::uint64_t with_entry(std::uint64_t status, std::uint32_t entry) const;
   [[nodiscard]] std::uint32_t entry_named(std::string_view value) const;
 };
 
@@ -41,6 +41,9 @@ class MenuString {
   [[nodiscard]] StatusItem status_item(std::string_view label) const;
   [[nodiscard]] FileItem file_item(std::string_view label) const;
   [[nodiscard]] const std::string& message(std::uint32_t number) const;
+  // The joystick bit of a direction, such as "Left", or of the button that `jn` maps by default to
+  // this one of the user's pad.
+  [[nodiscard]] int joystick_bit(std::string_view button) const;
 
  private:
   using Fields = std::vector<std::string>;

@@ -1,5 +1,6 @@
 // Start-up, and every entry of the menu but those that load and save.
 #include <algorithm>
+#include <functional>
 #include <map>
 
 #include "mister.hpp"
@@ -23,7 +24,31 @@ TEST_F(MisterMenu, StartsOnARunningSoupBeforeTheFirmwareSpeaks) {
   settle();
   EXPECT_GT(percent_alive(), 10);
   EXPECT_EQ(generations_in(3), 3);
-  EXPECT_TRUE(shows({world().board, {}, Edges::torus, status().generation}));
+  EXPECT_TRUE(status().showing);
+}
+
+TEST_F(MisterMenu, TheShowOutlastsTheStartUpResetAndSavedSettingsUntilAKey) {
+  start({{"Rule", "HighLife"}, {"Density", "30%"}, {"Theme", "Neon"}, {"Tool", "Acorn"}});
+  EXPECT_EQ(status().theme, Theme::neon);
+  EXPECT_EQ(status().tool, Tool::acorn);
+  const View before = view();
+  monitor.run_frames(4);
+  EXPECT_TRUE(status().showing);
+  EXPECT_NE(view().middle, before.middle);
+  EXPECT_EQ(firmware.value_of("Zoom"), "2");
+
+  type(Key::left_shift);
+  EXPECT_FALSE(status().showing);
+  EXPECT_EQ(firmware.value_of("Show mode"), "On");
+}
+
+TEST_F(MisterMenu, SavedAsOffTheShowLeavesNoTraceUntilItIsChosen) {
+  start({{"Show mode", "Off"}});
+  EXPECT_FALSE(status().show);
+  EXPECT_EQ(to_string(status().zoom), "1");
+  EXPECT_EQ(middle(), from_centre(0, 0));
+  choose("Show mode", "On");
+  EXPECT_TRUE(status().showing);
 }
 
 TEST_F(MisterMenu, StartsRunningWithTheSavedSettingsEvenIfTheySayPaused) {
@@ -47,8 +72,9 @@ TEST_F(MisterMenu, StartsRunningWithTheSavedSettingsEvenIfTheySayPaused) {
   EXPECT_EQ(message(), "");
 }
 
-TEST_F(MisterMenu, TheFirstSoupHasTheSavedDensity) {
-  start({{"Density", "20%"}, {"Speed", "1/64"}});
+TEST_F(MisterMenu, TheFirstSoupHasTheSavedDensityAndZoom) {
+  start({{"Density", "20%"}, {"Speed", "1/64"}, {"Zoom", "8"}});
+  EXPECT_EQ(to_string(status().zoom), "8");
   ASSERT_EQ(status().generation, 0);
   EXPECT_NEAR(percent_alive(), 20, 2.5);
 }
@@ -113,6 +139,65 @@ TEST_F(MisterMenu, ClearEmptiesTheBoard) {
   EXPECT_TRUE(shows({Board(board_size())}));
 }
 
+TEST_F(MisterMenu, EachOptionOfPictureAndPenIsWhatItSays) {
+  start_paused();
+  const int requests = firmware.status_requests;
+  const auto on_or_off = [](bool on) { return std::string(on ? "on" : "off"); };
+  const std::map<std::string, std::function<std::string()>> in_the_core{
+      {"Zoom", [&] { return to_string(status().zoom); }},
+      {"Theme", [&] { return std::string(to_string(status().theme)); }},
+      {"Cell borders", [&] { return on_or_off(status().borders); }},
+      {"Status line", [&] { return on_or_off(status().status_line); }},
+      {"Tool", [&] { return std::string(to_string(status().tool)); }},
+      {"Brush size", [&] { return std::to_string(status().brush.side()); }},
+      {"Turn stamp", [&] { return std::to_string(90 * status().orientation.quarter_turns); }},
+      {"Mirror stamp", [&] { return on_or_off(status().orientation.mirrored); }}};
+
+  for (const auto& [option, read] : in_the_core) {
+    for (const std::string& value : values_of(option)) {
+      choose(option, value);
+      EXPECT_STRCASEEQ(read().c_str(), value.c_str()) << option;
+    }
+  }
+  EXPECT_TRUE(status().orientation.mirrored);  // the turns share its command
+  EXPECT_EQ(firmware.status_requests, requests) << "the menu was moved under the user's hand";
+}
+
+TEST_F(MisterMenu, HelpGoesOnAndOff) {
+  start_paused();
+  select("Help");
+  EXPECT_TRUE(status().help);
+  select("Help");
+  EXPECT_FALSE(status().help);
+}
+
+TEST_F(MisterMenu, ALateEchoUndoesNeitherAKeyNorAChoice) {
+  start_paused();
+  const int requests = firmware.status_requests;
+  firmware.follows_requests = false;
+  type(Key::p);  // the design now asks for Light, Brush and Torus
+  type(Key::p);
+  choose("Tool", "Acorn");
+  choose("Edges", "Dead");
+  firmware.follows_requests = true;
+  monitor.run_frames(6);
+
+  EXPECT_EQ(status().theme, Theme::amber);
+  EXPECT_EQ(status().tool, Tool::acorn);
+  EXPECT_EQ(status().edges, Edges::dead);
+  EXPECT_EQ(firmware.value_of("Theme"), "Amber");
+  EXPECT_EQ(firmware.value_of("Tool"), "Acorn");
+  EXPECT_EQ(firmware.value_of("Edges"), "Dead");
+  EXPECT_EQ(firmware.status_requests, requests + 2);
+}
+
+TEST_F(MisterMenu, ASpeedAboveTheTopDoesNotSpringBack) {
+  start_paused();
+  choose("Speed", "16");
+  choose("Speed", "32");
+  EXPECT_EQ(firmware.value_of("Speed"), "32");
+}
+
 const std::map<std::string, std::string> named_rules{{"Life", "B3/S23"},
                                                      {"HighLife", "B36/S23"},
                                                      {"Day and Night", "B3678/S34678"},
@@ -145,14 +230,18 @@ TEST_F(MisterMenu, MovesToTheRuleOfAFile) {
 
 TEST_F(MisterMenu, KeepsAnUnnamedRuleUnderFromFile) {
   start_paused();
-  load("cell.rle", "x = 1, y = 1, rule = B345/S5\no!");
-  EXPECT_EQ(firmware.value_of("Rule"), "From file");
-  EXPECT_EQ(to_string(status().rule), "B345/S5");
+  // The second has letters in every count, and the last three have the counts of Life.
+  for (const std::string rule : {"B345/S5", "B1c2ace3-jqr4t5ny6-k7e8/S01e2ikn3a4-wz5-a6ci7c8",
+                                 "B3/S2-i3", "B3/S23V", "B3/S23H"}) {
+    load("cell.rle", "x = 1, y = 1, rule = " + rule + "\no!");
+    EXPECT_EQ(firmware.value_of("Rule"), "From file");
+    EXPECT_EQ(to_string(status().rule), rule);
 
-  choose("Rule", "Seeds");
-  EXPECT_EQ(to_string(status().rule), "B2/S");
-  choose("Rule", "From file");
-  EXPECT_EQ(to_string(status().rule), "B345/S5");
+    choose("Rule", "Seeds");
+    EXPECT_EQ(to_string(status().rule), "B2/S");
+    choose("Rule", "From file");
+    EXPECT_EQ(to_string(status().rule), rule);
+  }
 
   load("cell.rle", "o!");
   EXPECT_EQ(firmware.value_of("Rule"), "Life");
@@ -204,7 +293,7 @@ TEST_F(MisterMenu, VideoOptionsReachTheFramework) {
 }
 
 TEST_F(MisterMenu, EachKindOfResetStartsARunningSoupAndKeepsTheSettings) {
-  start({{"Rule", "HighLife"}, {"Edges", "Dead"}, {"Speed", "2"}});
+  start({{"Rule", "HighLife"}, {"Edges", "Dead"}, {"Speed", "2"}, {"Show mode", "Off"}});
   const std::function<void()> from_menu = [&] { select("Reset"); };
   const std::function<void()> from_button = [&] {
     firmware.hold_user_button(true);
@@ -226,6 +315,7 @@ TEST_F(MisterMenu, EachKindOfResetStartsARunningSoupAndKeepsTheSettings) {
 
     EXPECT_GT(percent_alive(), 10);
     EXPECT_EQ(generations_in(2), 4);
+    EXPECT_EQ(middle(), from_centre(0, 0));
     EXPECT_TRUE(
         shows({world().board, parse_rule("B36/S23").rule, Edges::dead, status().generation}));
     EXPECT_EQ(firmware.value_of("State"), "Running");

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "life/core/renderer.hpp"
 #include "small_mister.hpp"
 
 namespace life::test {
@@ -26,7 +25,7 @@ void Mister::start(const Firmware::Settings& saved) {
 }
 
 void Mister::start_paused() {
-  start();
+  start({{"Show mode", "Off"}});
   choose("State", "Paused");
 }
 
@@ -74,22 +73,17 @@ std::string Mister::message() {
   return shown.empty() ? "" : shown.back();
 }
 
-Point Mister::centred() const {
+Point Mister::middle() const {
   const Size picture = geometry_.raster.picture_size();
-  return {board_size().width / 2 - picture.width / 2, board_size().height / 2 - picture.height / 2};
+  return view().cell_at({picture.width / 2, picture.height / 2});
 }
 
-testing::AssertionResult Mister::shows(const World& expected, Point origin) const {
-  if (testing::AssertionResult same = same_world(expected, world()); !same) return same;
-  Picture picture = black_picture(geometry_.raster.picture_size());
-  render_rows(expected, {.origin = origin}, 0, picture.size.height, picture);
-  if (picture == monitor.picture()) return testing::AssertionSuccess();
-  return testing::AssertionFailure()
-         << "the board is right, but is not seen from " << origin.x << ", " << origin.y;
+Point Mister::from_centre(int right, int down) const {
+  return {board_size().width / 2 + right, board_size().height / 2 + down};
 }
 
 testing::AssertionResult Mister::shows(const World& expected) const {
-  return shows(expected, centred());
+  return same_world(expected, world());
 }
 
 std::uint64_t Mister::generations_in(int frames) {

@@ -24,13 +24,14 @@ class Mister {
 
   void power_on();
   void start(const Firmware::Settings& saved = {});
+  // At zoom 1, with the view centred.
   void start_paused();
   void choose(const std::string& option, const std::string& value);
   void select(const std::string& button);
   void type(Key key);
   // Puts the file on the card first.
   void load(const std::string& path, const std::string& bytes,
-            const std::string& item = "Load RLE");
+            const std::string& item = "Load pattern");
   // Returns all of the file at `path` once the screen has confirmed the save.
   std::string save(const std::string& path);
 
@@ -43,10 +44,15 @@ class Mister {
   [[nodiscard]] const World& world() const { return monitor.world(); }
   [[nodiscard]] Size board_size() const { return geometry_.board; }
 
-  // The cell at the top left of the picture when the view is centred.
-  [[nodiscard]] Point centred() const;
-  // Whether the core holds this world, and the latest frame showed it from `origin`.
-  [[nodiscard]] testing::AssertionResult shows(const World& expected, Point origin) const;
+  [[nodiscard]] View view() const { return monitor.model().interaction().view; }
+  [[nodiscard]] Point cursor() const { return monitor.model().interaction().cursor; }
+  // The cells in the middle of the picture and under the cursor. Neither is wrapped.
+  [[nodiscard]] Point middle() const;
+  [[nodiscard]] Point cell_at_cursor() const { return view().cell_at(cursor()); }
+  // The cell so far from the middle of the board.
+  [[nodiscard]] Point from_centre(int right, int down) const;
+
+  // Whether the core holds this world. The monitor has seen to it that the picture agrees.
   [[nodiscard]] testing::AssertionResult shows(const World& expected) const;
   // Runs these frames, and says how far the game went in them.
   [[nodiscard]] std::uint64_t generations_in(int frames);

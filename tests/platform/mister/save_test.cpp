@@ -2,6 +2,7 @@
 #include <sstream>
 
 #include "mister.hpp"
+#include "support/bgolly.hpp"
 
 namespace life::test {
 namespace {
@@ -11,6 +12,13 @@ constexpr std::size_t bytes_a_write = 4096;
 
 // Up to the line end after the end mark.
 std::size_t text_length(const std::string& save) { return save.find('!') + 2; }
+
+// A save's length decides how long it takes to simulate.
+Board first_rows(const Board& board, int rows) {
+  Board part(board.size());
+  for (const Point cell : live_cells(board)) part.set(cell.x, cell.y, cell.y < rows);
+  return part;
+}
 
 class MisterSave : public MisterTest {
  protected:
@@ -26,7 +34,7 @@ class MisterSave : public MisterTest {
   // Leaves nothing of the saved world in the core first.
   void reload() {
     load("other.rle", "#CXRLE Gen=7\nx = 1, y = 1, rule = B1/S1:T120,75\no!");
-    firmware.load("Load RLE", save_path);
+    firmware.load("Load pattern", save_path);
     settle();
   }
 
@@ -50,6 +58,24 @@ TEST_F(MisterSave, ReloadsWholeAndOpensInGolly) {
   EXPECT_TRUE(shows(world));
   EXPECT_EQ(firmware.value_of("Rule"), "From file");
   EXPECT_EQ(firmware.value_of("Edges"), "Dead");
+}
+
+TEST_F(MisterSave, KeepsLettersAndSuffixesSoThatGollyRunsTheSameGame) {
+  start_paused();
+  const Board patch = first_rows(random_world(board_size()).board, 5);
+  // The last has letters in every count that can have them.
+  for (const std::string rule : {"B3/S2-i34q", "B2/S013V", "B2/S34H",
+                                 "B1c2ace3-jqr4aceijkn5ny6-k7e8/S01e2ikn3aceij4-wz5-a6ci7c"}) {
+    SCOPED_TRACE(rule);
+    const World saved{patch, parse_rule(rule).rule};
+    const std::string file = load_and_save(saved);
+    EXPECT_NE(file.find("rule = " + rule + ":T120,75\n"), std::string::npos) << file.substr(0, 200);
+    EXPECT_TRUE(holds(file, saved));
+
+    select("Step");
+    const World in_golly{as_golly_reads(file, board_size())};
+    EXPECT_TRUE(same_board(bgolly_advance(in_golly, rule, 1), world().board));
+  }
 }
 
 TEST_F(MisterSave, WritesTheTextThatTheDocsDescribe) {
@@ -223,7 +249,7 @@ TEST_F(MisterSave, ALoadCutsASaveShortAndWhatWasWrittenIsRefused) {
   EXPECT_FALSE(firmware.card.contains("saves/Life/next.sav"));
   EXPECT_TRUE(holds(save("saves/Life/next.sav"), next));
 
-  firmware.load("Load RLE", save_path);
+  firmware.load("Load pattern", save_path);
   settle();
   EXPECT_TRUE(message().starts_with("Refused: format"));
   EXPECT_TRUE(shows(next));

@@ -1,6 +1,7 @@
 // The wires between life_mister and the framework, under the framework's names.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <systemc>
@@ -10,12 +11,15 @@ namespace life::test {
 struct Wires {
   using Bit = sc_core::sc_signal<bool>;
   using Bus = sc_core::sc_signal<std::uint32_t>;
+  using WideBus = sc_core::sc_signal<std::uint64_t>;
 
   sc_core::sc_clock clock{"clock", 1 / 148.5e6, sc_core::SC_SEC};
   Bit pll_locked, reset, osd_status, user_button;
-  Bus ps2_key;
+  Bus ps2_key, ps2_mouse, ps2_mouse_ext;
+  std::array<Bus, 2> joystick;
 
-  Bus status, status_in, info;
+  WideBus status, status_in;
+  Bus info;
   Bit status_set, info_req;
 
   Bit ioctl_download, ioctl_wr, ioctl_wait;
@@ -37,6 +41,10 @@ std::unique_ptr<sc_core::sc_module> wire_up(Wires& wires) {
   design->osd_status_i(wires.osd_status);
   design->user_button_i(wires.user_button);
   design->ps2_key_i(wires.ps2_key);
+  design->ps2_mouse_i(wires.ps2_mouse);
+  design->ps2_mouse_ext_i(wires.ps2_mouse_ext);
+  design->joystick_0_i(wires.joystick[0]);
+  design->joystick_1_i(wires.joystick[1]);
   design->status_i(wires.status);
   design->ioctl_download_i(wires.ioctl_download);
   design->ioctl_index_i(wires.ioctl_index);
