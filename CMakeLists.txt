@@ -10,6 +10,10 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 set(CMAKE_CXX_FLAGS_RELEASE "-O2")
 
+# Most of a file's compile time goes on the same few headers, so a library's files share a run.
+option(CMAKE_UNITY_BUILD "Compile several files at a time" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 24)
+
 option(LIFE_TESTS "Build the tests and benchmarks" OFF)
 
 # For our own code; Verilator's output is not held to these.

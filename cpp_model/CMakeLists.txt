@@ -83,6 +83,9 @@ add_library(life_model STATIC
 target_include_directories(life_model
   PUBLIC include PRIVATE src ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_link_libraries(life_model PUBLIC fmt::fmt PRIVATE hwy::hwy TBB::tbb life_warnings)
+# Highway includes each of these again for every instruction set.
+set_source_files_properties(src/engines/counting.cpp src/engines/patch.cpp src/engines/tile_step.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # The kernels keep vectors in structs, which those of no fixed size cannot be. SSSE3 is too rare.
 target_compile_definitions(life_model PRIVATE
   "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")

@@ -10,7 +10,7 @@ add_library(life_bench STATIC
 target_link_libraries(life_bench PUBLIC life_machine life_output PRIVATE fmt::fmt life_warnings)
 
 add_library(life_classic_verilated STATIC)
-life_verilate(life_classic_verilated PREFIX Vlife_classic TOP life_classic)
+life_verilate(life_classic_verilated WAVEFORMS PREFIX Vlife_classic TOP life_classic)
 add_library(life_classic STATIC classic_machine.cpp)
 target_link_libraries(life_classic PUBLIC life_bench life_classic_verilated PRIVATE life_warnings)
 
@@ -19,7 +19,8 @@ target_link_libraries(life_classic PUBLIC life_bench life_classic_verilated PRIV
 function(life_rtl_library name width height lanes stages)
   set(parameters WIDTH=${width} HEIGHT=${height} LANES=${lanes} STAGES=${stages})
   add_library(${name}_verilated STATIC)
-  life_verilate(${name}_verilated ${ARGN} PREFIX Vlife_core TOP life_core PARAMETERS ${parameters})
+  life_verilate(${name}_verilated ${ARGN} WAVEFORMS
+    PREFIX Vlife_core TOP life_core PARAMETERS ${parameters})
 
   add_library(${name} STATIC ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/built_core.cpp)
   list(TRANSFORM parameters PREPEND LIFE_)

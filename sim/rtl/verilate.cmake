@@ -1,83 +1,64 @@
 find_package(verilator REQUIRED HINTS $ENV{VERILATOR_ROOT})
-find_package(ZLIB REQUIRED)
+find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
+pkg_check_modules(FST REQUIRED IMPORTED_TARGET zlib liblz4)
 
-add_library(verilator_runtime STATIC)
-target_include_directories(verilator_runtime PRIVATE
+set(runtime verilated.cpp verilated_dpi.cpp verilated_fst_c.cpp verilated_threads.cpp)
+list(TRANSFORM runtime PREPEND ${VERILATOR_ROOT}/include/)
+add_library(verilator_runtime STATIC ${runtime})
+set_target_properties(verilator_runtime PROPERTIES UNITY_BUILD OFF)
+target_compile_options(verilator_runtime PRIVATE -O1)
+target_include_directories(verilator_runtime SYSTEM PUBLIC
   ${VERILATOR_ROOT}/include ${VERILATOR_ROOT}/include/vltstd)
-target_link_libraries(verilator_runtime PUBLIC ZLIB::ZLIB Threads::Threads)
+target_link_libraries(verilator_runtime PUBLIC PkgConfig::FST Threads::Threads)
+
+# Runs Verilator for every model, and compiles nothing.
+add_custom_target(verilated_sources)
 
 # Adds a Verilated model of rtl/ to a library.
 #   PREFIX, TOP  the C++ class, and the module
 #   PARAMETERS   NAME=VALUE for the module
 #   UNGATED      every clock runs always, as on the FPGA
 #   SOURCES      in place of rtl/files.f
-#   SYSTEMC      the class is a SystemC module, without waveforms. The caller links SystemC.
+#   WAVEFORMS    it can write an FST file, which adds a third to the time that it takes to build
+#   SYSTEMC      the class is a SystemC module. The caller links SystemC.
+#   BRIEF        it runs for fewer seconds than it would take to optimise fully
+#
+# Verilator's own verilate() runs while CMake configures: on one core, and for unwanted models too.
 function(life_verilate target)
-  cmake_parse_arguments(ARG "UNGATED;SYSTEMC" "PREFIX;TOP" "PARAMETERS;SOURCES" ${ARGN})
+  cmake_parse_arguments(ARG "UNGATED;WAVEFORMS;SYSTEMC;BRIEF" "PREFIX;TOP" "PARAMETERS;SOURCES" ${ARGN})
   if(NOT ARG_SOURCES)
     life_rtl_sources(ARG_SOURCES)
   endif()
   list(TRANSFORM ARG_PARAMETERS PREPEND -G)
-  if(NOT ARG_UNGATED)
-    list(APPEND ARG_PARAMETERS -DLIFE_GATE_CLOCKS)
-  endif()
-  set(flavour TRACE_FST)
-  set(level -O2)
-  if(ARG_SYSTEMC)
-    set(flavour SYSTEMC)
-    set(level -O1)
-  endif()
+  set(folder ${CMAKE_CURRENT_BINARY_DIR}/${target}/${ARG_PREFIX})
 
   # Warnings are for `make lint`: a newer Verilator's new ones must not stop a user's build.
-  verilate(${target} PREFIX ${ARG_PREFIX} TOP_MODULE ${ARG_TOP} SOURCES ${ARG_SOURCES} ${flavour}
-    VERILATOR_ARGS ${ARG_PARAMETERS} -O3 --x-assign fast --x-initial unique --unroll-count 256
-                   --output-split 0 -Wno-fatal)
-
-  # As system headers, Verilator's are exempt from our warnings.
-  get_target_property(folders ${target} INTERFACE_INCLUDE_DIRECTORIES)
-  set_target_properties(${target} PROPERTIES INTERFACE_SYSTEM_INCLUDE_DIRECTORIES "${folders}")
-  life_share_runtime(${target})
-  life_join_sources(${target} ${ARG_PREFIX} ${level})
-endfunction()
-
-# verilate() gives every library its own copy of Verilator's runtime.
-function(life_share_runtime target)
-  get_target_property(sources ${target} SOURCES)
-  set(runtime ${sources})
-  list(FILTER runtime INCLUDE REGEX "/include/verilated[^/]*\\.cpp$")
-  list(REMOVE_ITEM sources ${runtime})
-  set_target_properties(${target} PROPERTIES SOURCES "${sources}")
-  target_sources(verilator_runtime PRIVATE ${runtime})
-  target_link_libraries(${target} PUBLIC verilator_runtime)
-endfunction()
-
-# Compiles a model as two files, since the headers take longer to read than most of Verilator's
-# files take to compile. Start-up and waveform code runs for a few clocks, so it is not optimised.
-function(life_join_sources target prefix fast_level)
-  get_target_property(sources ${target} SOURCES)
-  list(FILTER sources INCLUDE REGEX "/${prefix}\\.dir/[^/]*\\.cpp$")
-  set_property(SOURCE ${sources} PROPERTY HEADER_FILE_ONLY ON)
-
-  set(slow ${sources})
-  set(fast ${sources})
-  list(FILTER slow INCLUDE REGEX "__(Slow|Syms|Trace[^/]*)\\.cpp$")
-  list(REMOVE_ITEM fast ${slow})
+  add_custom_command(OUTPUT ${folder}/fast.cpp ${folder}/slow.cpp ${folder}/${ARG_PREFIX}.h
+    COMMAND ${CMAKE_COMMAND} -E rm -rf ${folder}
+    COMMAND ${CMAKE_COMMAND} -E env VERILATOR_ROOT=${VERILATOR_ROOT} ${VERILATOR_BIN}
+      $<IF:$<BOOL:${ARG_SYSTEMC}>,--sc,--cc> $<$<BOOL:${ARG_WAVEFORMS}>:--trace-fst>
+      $<$<NOT:$<BOOL:${ARG_UNGATED}>>:-DLIFE_GATE_CLOCKS> ${ARG_PARAMETERS}
+      --prefix ${ARG_PREFIX} --top-module ${ARG_TOP} --Mdir ${folder} -O3 --x-assign fast
+      --x-initial unique --unroll-count 256 --output-split 0 -Wno-fatal ${ARG_SOURCES}
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${folder} -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/join.cmake
+    DEPENDS ${ARG_SOURCES} ${VERILATOR_BIN} ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/join.cmake
+    COMMENT "Verilating ${ARG_TOP} as ${ARG_PREFIX}" VERBATIM COMMAND_EXPAND_LISTS)
+  add_custom_target(${target}_${ARG_PREFIX} DEPENDS ${folder}/${ARG_PREFIX}.h)
+  add_dependencies(${target} ${target}_${ARG_PREFIX})
+  add_dependencies(verilated_sources ${target}_${ARG_PREFIX})
 
   # Much of a clock's time goes on Verilator's short loops over its triggers. Unrolled and inlined
   # they take a quarter less.
-  set(slow_options -O0)
-  set(fast_options ${fast_level} -fno-tree-vectorize -DVL_INLINE_OPT=inline
+  set(fast_options $<IF:$<BOOL:${ARG_BRIEF}>,-O1,-O2> -fno-tree-vectorize -DVL_INLINE_OPT=inline
     $<$<CXX_COMPILER_ID:GNU>:-fpeel-loops>)
-  foreach(part slow fast)
-    set(joined ${CMAKE_CURRENT_BINARY_DIR}/${prefix}_${part}.cpp)
-    list(TRANSFORM ${part} REPLACE ".+" "#include \"\\0\"\n" OUTPUT_VARIABLE lines)
-    string(CONCAT text ${lines})
-    file(CONFIGURE OUTPUT ${joined} CONTENT "${text}" @ONLY)
-    set_source_files_properties(${joined} PROPERTIES
-      COMPILE_OPTIONS "${${part}_options}" OBJECT_DEPENDS "${${part}}")
-    target_sources(${target} PRIVATE ${joined})
-  endforeach()
+  set_source_files_properties(${folder}/fast.cpp PROPERTIES COMPILE_OPTIONS "${fast_options}")
+  set_source_files_properties(${folder}/slow.cpp PROPERTIES COMPILE_OPTIONS -O0)
+  target_sources(${target} PRIVATE ${folder}/fast.cpp ${folder}/slow.cpp)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
+  # As system headers, Verilator's are exempt from our warnings.
+  target_include_directories(${target} SYSTEM PUBLIC ${folder})
+  target_link_libraries(${target} PUBLIC verilator_runtime)
 endfunction()
 
 # The files of rtl/files.f, then those of each further folder's files.f.

@@ -1,7 +1,7 @@
 # Each geometry is here for the corner of the RTL that it reaches.
 set(tiny_raster 4 6 8 64 3 2 27 40)
 # The two margins fill the seam word exactly; three taps.
-life_test_core(quick_core quick SIZE 40 24 10 5 PATIENCE 2 RASTER ${tiny_raster})
+life_test_core(quick_core quick WAVEFORMS SIZE 40 24 10 5 PATIENCE 2 RASTER ${tiny_raster})
 # One cell a clock, the shortest line that can fetch a row, and a pen that fills blanking.
 life_test_core(small_cores serial SIZE 16 12 1 1 PATIENCE 3 RASTER 2 3 11 64 1 1 17 40)
 # Margins of several words, an odd number of lanes, four taps, an odd picture width.
@@ -13,7 +13,7 @@ life_test_core(small_cores wide SIZE 256 40 128 4 PATIENCE 2 RASTER ${tiny_raste
 # Five RAM banks, one pass in blanking, and room for the status line and the help page's width.
 life_test_core(small_cores banks SIZE 128 130 2 1 PATIENCE 4 RASTER 4 6 6 912 1 2 10 56)
 life_test_core(small_cores ungated UNGATED SIZE 40 24 10 5 PATIENCE 2 RASTER ${tiny_raster})
-life_test_core(ungated_core full_ungated UNGATED SIZE 2200 1125 200 16 RASTER ${LIFE_1080P})
+life_test_core(ungated_core full_ungated UNGATED BRIEF SIZE 2200 1125 200 16 RASTER ${LIFE_1080P})
 
 add_library(rtl_test_support OBJECT checked_core.cpp input_log.cpp random_files.cpp rule_texts.cpp)
 target_link_libraries(rtl_test_support PUBLIC life_bench life_test_support PRIVATE fmt::fmt life_warnings)
@@ -44,7 +44,8 @@ string(REPLACE " | need_odd_q & need_many_q" "" text "${text}")
 file(CONFIGURE OUTPUT faulty_stage.sv CONTENT "${text}" @ONLY)
 life_rtl_sources(sources)
 list(REMOVE_ITEM sources ${stage})
-life_rtl_library(faulty_rtl 64 48 16 4 SOURCES ${sources} ${CMAKE_CURRENT_BINARY_DIR}/faulty_stage.sv)
+life_rtl_library(faulty_rtl 64 48 16 4 BRIEF
+  SOURCES ${sources} ${CMAKE_CURRENT_BINARY_DIR}/faulty_stage.sv)
 add_executable(faulty_life ${PROJECT_SOURCE_DIR}/sim/app/main.cpp)
 target_link_libraries(faulty_life PRIVATE life_app faulty_rtl)
 

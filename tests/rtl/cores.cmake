@@ -1,4 +1,5 @@
 set(LIFE_1080P 88 44 148 1920 4 5 36 1080)
+option(LIFE_ALL_WAVEFORMS "Let every test's core write a waveform" OFF)
 
 # Adds a life_core to an object library, and enters it in cores.hpp under `name`.
 #   SIZE      width, height, lanes, stages
@@ -9,6 +10,9 @@ function(life_test_core library name)
   cmake_parse_arguments(ARG "" "PATIENCE" "SIZE;RASTER" ${ARGN})
   if(NOT ARG_PATIENCE)
     set(ARG_PATIENCE 128)
+  endif()
+  if(LIFE_ALL_WAVEFORMS)
+    list(APPEND ARG_UNPARSED_ARGUMENTS WAVEFORMS)
   endif()
   set(names WIDTH HEIGHT LANES STAGES PATIENCE
     H_FRONT H_SYNC H_BACK H_ACTIVE V_FRONT V_SYNC V_BACK V_ACTIVE)

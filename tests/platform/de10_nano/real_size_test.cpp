@@ -21,7 +21,7 @@ TEST(De10NanoRealSize, SetsUpHdmiAndPlaysAFileSentAtPowerUp) {
   EXPECT_EQ(to_string(de10.status().zoom), "1/2");
 
   de10.monitor.run_frames(1);
-  make_reference_engine()->advance(world, 1);
+  advance(*make_reference_engine(), world, 1);
   EXPECT_TRUE(de10.shows(world));
 
   EXPECT_EQ(de10.leds.read(), locked_led | hdmi_led);

@@ -28,7 +28,7 @@ class SmallBoardTest : public testing::Test {
   void load_glider() { ASSERT_EQ(de10.send_file("x = 3, y = 3\nbo$2bo$3o!"), "loaded\r\n"); }
 
   [[nodiscard]] static World after(World world, std::uint64_t generations) {
-    make_reference_engine()->advance(world, generations);
+    advance(*make_reference_engine(), world, generations);
     return world;
   }
 

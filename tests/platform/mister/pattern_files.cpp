@@ -23,7 +23,7 @@ World chequered_world(Size size, int cells) {
 }
 
 World after(World world, std::uint64_t generations) {
-  make_reference_engine()->advance(world, generations);
+  advance(*make_reference_engine(), world, generations);
   return world;
 }
 

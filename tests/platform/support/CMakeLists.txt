@@ -8,7 +8,6 @@ target_compile_definitions(life_systemc INTERFACE SC_CPLUSPLUS=201703L)
 
 # A test program links this, which holds its main(), and the libraries of its designs.
 add_library(life_platform OBJECT core_probe.cpp main.cpp video_monitor.cpp)
-target_include_directories(life_platform SYSTEM PRIVATE ${VERILATOR_ROOT}/include)
 target_link_libraries(life_platform
   PUBLIC life_bench life_test_support life_systemc verilator_runtime PRIVATE life_warnings)
 
@@ -39,7 +38,7 @@ function(life_platform_design name)
 
   life_rtl_sources(sources ${ARG_FOLDER})
   add_library(${name} STATIC)
-  life_verilate(${name} SYSTEMC ${ungated} PREFIX V${name} TOP ${ARG_TOP}
+  life_verilate(${name} SYSTEMC BRIEF ${ungated} PREFIX V${name} TOP ${ARG_TOP}
     PARAMETERS ${ARG_PARAMETERS} SOURCES ${sources} ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/life_probe.sv)
   target_link_libraries(${name} PUBLIC life_systemc)
 
