@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "life/core/core_model.hpp"
+#include "machine/engine_wrapper.hpp"
 
 namespace life::sim {
 namespace {
@@ -16,22 +17,22 @@ constexpr Seconds heartbeat_interval{0.02};
 constexpr Seconds fast_forward_frame{0.05};
 
 // Runs an engine in slices, with a heartbeat after each, and keeps track of how fast it is.
-class WatchedEngine final : public Engine {
+class WatchedEngine final : public EngineWrapper {
  public:
   WatchedEngine(std::unique_ptr<Engine> engine, Heartbeat heartbeat)
-      : engine_(std::move(engine)), heartbeat_(std::move(heartbeat)) {}
+      : EngineWrapper(std::move(engine)), heartbeat_(std::move(heartbeat)) {}
 
-  void advance(World& world, std::uint64_t generations) override {
+  void advance(std::uint64_t generations) override {
     while (generations > 0) {
       const std::uint64_t slice = std::min(generations, generations_in(heartbeat_interval));
       const Clock::time_point began = Clock::now();
-      engine_->advance(world, slice);
+      EngineWrapper::advance(slice);
       // A clock can be too coarse to see a slice of a tiny board.
       const Seconds took = std::max<Seconds>(Clock::now() - began, std::chrono::microseconds(1));
       busy_ += took;
       per_generation_ = took / slice;
       generations -= slice;
-      if (heartbeat_) heartbeat_(world.generation);
+      if (heartbeat_) heartbeat_(info().generation);
     }
   }
 
@@ -44,7 +45,6 @@ class WatchedEngine final : public Engine {
   [[nodiscard]] Seconds busy() const { return busy_; }
 
  private:
-  std::unique_ptr<Engine> engine_;
   Heartbeat heartbeat_;
   std::optional<Seconds> per_generation_;
   Seconds busy_{0};

@@ -7,6 +7,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <stdexcept>
 
 #include "rtl/device.hpp"
 #include "rtl/engines.hpp"
@@ -86,9 +87,13 @@ class VerilatedDevice : public Interface {
   }
 
   void open_waveform() {
-    waveform_ = std::make_unique<VerilatedFstC>();
-    model_->trace(waveform_.get(), 99);
-    waveform_->open(request_->file.c_str());
+    if constexpr (requires { model_->trace(waveform_.get(), 99); }) {
+      waveform_ = std::make_unique<VerilatedFstC>();
+      model_->trace(waveform_.get(), 99);
+      waveform_->open(request_->file.c_str());
+    } else {
+      throw std::logic_error("this model was built without waveforms");
+    }
   }
 
   void finish_trace() {

@@ -30,13 +30,19 @@ std::optional<std::uint64_t> number_from_environment(const char* name) {
 std::string explain(const sim::Mismatch& mismatch, const InputLog& log, std::uint32_t seed) {
   const auto& test = *testing::UnitTest::GetInstance()->current_test_info();
   mismatch.write_pictures(mismatch_folder());
+  const std::filesystem::path program = testing::internal::GetArgvs().front();
+  // Only the quick core always has waveforms.
+  const std::string rebuild =
+      program.filename() == "quick_tests"
+          ? ""
+          : fmt::format("  cmake -DLIFE_ALL_WAVEFORMS=ON {0} && cmake --build {0} --target {1}\n",
+                        sim::shell_quoted(LIFE_BUILD_DIR), program.filename().string());
   return fmt::format(
       "\nThe latest inputs:\n{}{}\nexpected.png, actual.png and difference.png are in {}\n"
       "To replay it, with a waveform round that clock in the same folder:\n"
-      "  LIFE_SEED={} LIFE_TRACE_AT={} {} --gtest_filter={}.{}\n",
-      log.text(), mismatch.what(), mismatch_folder().string(), seed, mismatch.clock(),
-      sim::shell_quoted(testing::internal::GetArgvs().front()), test.test_suite_name(),
-      test.name());
+      "{}  LIFE_SEED={} LIFE_TRACE_AT={} {} --gtest_filter={}.{}\n",
+      log.text(), mismatch.what(), mismatch_folder().string(), rebuild, seed, mismatch.clock(),
+      sim::shell_quoted(program.string()), test.test_suite_name(), test.name());
 }
 
 }  // namespace
