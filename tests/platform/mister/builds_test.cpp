@@ -45,12 +45,6 @@ class MisterRealSize : public testing::Test, public Mister {
  protected:
   MisterRealSize() : Mister(real_mister_geometry, wire_up<Vreal_mister>) {}
 
-  void begin_paused() {
-    power_on();
-    firmware.start_core();
-    firmware.choose("State", "Paused");
-  }
-
   // Returns after the first frame that shows the file.
   void send(const RealPattern& pattern) {
     const std::string path = pattern.path.filename();
@@ -66,19 +60,10 @@ class MisterRealSize : public testing::Test, public Mister {
     const auto [width, height] = board_size();
     EXPECT_LE(later, (2 * width / real_mister_geometry.lanes + 2 * fastest_clocks_a_byte) * height);
   }
-};
 
-TEST_F(MisterRealSize, LoadsTheFirstCoresBoardsCellForCell) {
-  if (!shared_patterns_present()) GTEST_SKIP() << "there is no ../shared/patterns";
-  begin_paused();
-  for (const RealPattern& pattern : real_patterns()) {
-    // Between them, the boards that are as high or as wide as can be reach all four edges.
-    const bool spans_board =
-        pattern.size.height == board_size().height || pattern.size.width >= board_size().width - 1;
-    if (!pattern.is_mem() || !spans_board) continue;
+  void expect_cell_for_cell(const RealPattern& pattern) {
     SCOPED_TRACE(pattern.path);
     send(pattern);
-
     std::string cells;
     for (const unsigned char run : read_file(pattern.path)) {
       cells.append(run % 128 + 1, static_cast<char>(run / 128));
@@ -86,13 +71,24 @@ TEST_F(MisterRealSize, LoadsTheFirstCoresBoardsCellForCell) {
     EXPECT_TRUE(cells == raw_mem_of(world().board));
     EXPECT_EQ(status().population, pattern.population);
   }
-}
+};
 
-TEST_F(MisterRealSize, PlaysAGunAtTopSpeedAndSavesIt) {
+// One test, because start-up alone takes four frames.
+TEST_F(MisterRealSize, LoadsTheFirstCoresBoardsThenPlaysAndSavesAGun) {
+  power_on();
+  firmware.start_core();
+  firmware.choose("State", "Paused");
+  firmware.choose("Speed", "64");
+
+  for (const RealPattern& pattern : real_patterns()) {
+    // Between them, those that are as high or as wide as can be reach all four edges.
+    const bool spans_board =
+        pattern.size.height == board_size().height || pattern.size.width >= board_size().width - 1;
+    if (pattern.is_mem() && spans_board && shared_patterns_present()) expect_cell_for_cell(pattern);
+  }
+
   const std::vector<RealPattern> patterns = real_patterns_for_default_core();
   const RealPattern& gun = *std::ranges::find(patterns, false, &RealPattern::shared);
-  begin_paused();
-  firmware.choose("Speed", "64");
   send(gun);
 
   firmware.type(Key::enter);

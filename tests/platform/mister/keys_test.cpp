@@ -106,16 +106,16 @@ TEST_F(MisterKeys, ArrowsPanAndCCentres) {
     settle();
     return Point{middle().x - before.x, middle().y - before.y};
   };
-  EXPECT_EQ(tap(Key::right), Point(1, 0));
-  EXPECT_EQ(tap(Key::down), Point(0, 1));
+  EXPECT_EQ(tap(Key::right), (Point{1, 0}));
+  EXPECT_EQ(tap(Key::down), (Point{0, 1}));
 
   firmware.hold(Key::left_shift, true);
-  EXPECT_EQ(tap(Key::left), Point(-4, 0));
+  EXPECT_EQ(tap(Key::left), (Point{-4, 0}));
   firmware.hold(Key::right_shift, true);
   firmware.hold(Key::left_shift, false);
-  EXPECT_EQ(tap(Key::up), Point(0, -4));
+  EXPECT_EQ(tap(Key::up), (Point{0, -4}));
   firmware.hold(Key::right_shift, false);
-  EXPECT_EQ(tap(Key::up), Point(0, -1));
+  EXPECT_EQ(tap(Key::up), (Point{0, -1}));
 
   type(Key::c);
   EXPECT_EQ(middle(), from_centre(0, 0));

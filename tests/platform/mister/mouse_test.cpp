@@ -25,17 +25,17 @@ class MisterMouse : public MisterTest {
 TEST_F(MisterMouse, MovesAddUpAndLoseNoSign) {
   const Point start = cursor();
   use({.rightwards = 7, .downwards = -5});
-  EXPECT_EQ(cursor(), Point(start.x + 7, start.y - 5));
+  EXPECT_EQ(cursor(), (Point{start.x + 7, start.y - 5}));
   firmware.use_mouse({.rightwards = -20, .downwards = 3});
   firmware.use_mouse({.rightwards = -1, .downwards = 9});
   use({.rightwards = 2});
-  EXPECT_EQ(cursor(), Point(start.x - 12, start.y + 7));
+  EXPECT_EQ(cursor(), (Point{start.x - 12, start.y + 7}));
 
   // Past 127, a move's sign is not its byte's top bit.
   use({.rightwards = -200, .downwards = -200});
-  EXPECT_EQ(cursor(), Point(0, 0));
+  EXPECT_EQ(cursor(), (Point{0, 0}));
   use({.rightwards = 200, .downwards = 200});
-  EXPECT_EQ(cursor(), Point(view().picture.width - 1, view().picture.height - 1));
+  EXPECT_EQ(cursor(), (Point{view().picture.width - 1, view().picture.height - 1}));
 }
 
 TEST_F(MisterMouse, LeftDrawsALineAndRightErases) {
