@@ -1,6 +1,6 @@
 # Joins the files that Verilator wrote in FOLDER into two, since the headers take longer to read
 # than most of them take to compile. slow.cpp has the start-up and waveform code.
-file(GLOB sources ${FOLDER}/V*.cpp)
+file(GLOB sources RELATIVE ${FOLDER} ${FOLDER}/V*.cpp)
 foreach(source ${sources})
   set(part fast)
   if(source MATCHES "__(Slow|Syms|Trace[^/]*)\\.cpp$")

@@ -7,11 +7,11 @@
 namespace life::test {
 namespace {
 
-constexpr std::size_t cells = 2'475'000;
+constexpr std::size_t mem_cells = 2'475'000;
 
 // Its live cells are the first and the last.
 PatternFile raw_corners() {
-  std::string bytes(cells, '\xFE');
+  std::string bytes(mem_cells, '\xFE');
   bytes.front() = bytes.back() = '\x01';
   return {FileKind::mem_raw, bytes};
 }
@@ -23,10 +23,10 @@ PatternFile run_across_a_row_end() {
 }
 
 TEST(Mem, IsKnownByExtensionAndSize) {
-  EXPECT_EQ(kind_of_file("a.mem", cells), FileKind::mem_raw);
-  EXPECT_EQ(kind_of_file("dir.rle/A.MeM", cells - 1), FileKind::mem_run_length);
+  EXPECT_EQ(kind_of_file("a.mem", mem_cells), FileKind::mem_raw);
+  EXPECT_EQ(kind_of_file("dir.rle/A.MeM", mem_cells - 1), FileKind::mem_run_length);
   for (const char* name : {"a.rle", "a.mem.rle", "a.memo", "mem", "a.mem/b", ""}) {
-    EXPECT_EQ(kind_of_file(name, cells), FileKind::rle) << name;
+    EXPECT_EQ(kind_of_file(name, mem_cells), FileKind::rle) << name;
   }
 }
 

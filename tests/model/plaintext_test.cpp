@@ -10,21 +10,21 @@ namespace {
 
 using Cells = std::vector<Point>;
 
-constexpr Size size{18, 11};
+constexpr Size plaintext_board{18, 11};
 constexpr Point first_cell{4, 2};
 
 // Through both the loader and the reader.
 Cells cells_of(std::string_view text) {
-  World world{Board(size), parse_rule("B2/S").rule, Edges::dead, 9};
+  World world{Board(plaintext_board), parse_rule("B2/S").rule, Edges::dead, 9};
   EXPECT_EQ(load_into(world, rle(text)).fault, Cause::none) << text;
-  EXPECT_TRUE(same_world(world_from_rle(text, size, Edges::dead), world)) << text;
+  EXPECT_TRUE(same_world(world_from_rle(text, plaintext_board, Edges::dead), world)) << text;
   EXPECT_EQ(world.rule, Rule{});
   EXPECT_EQ(world.generation, 0);
   return live_cells(world.board, first_cell);
 }
 
 Cause later_fault_of(std::string_view text) {
-  World world{Board(size)};
+  World world{Board(plaintext_board)};
   const LoadOutcome outcome = load_into(world, rle(text));
   EXPECT_FALSE(outcome.in_header) << text;
   return outcome.fault;
@@ -59,10 +59,10 @@ TEST(Plaintext, OnlyLiveCellsMustBeOnTheBoard) {
 }
 
 TEST(Plaintext, TheReaderCentresWhatDoesNotFitThere) {
-  EXPECT_EQ(world_from_rle(".\n....................OOO", size).board.live_box(),
+  EXPECT_EQ(world_from_rle(".\n....................OOO", plaintext_board).board.live_box(),
             (Box{{8, 5}, {3, 1}}));
-  EXPECT_EQ(world_from_rle(std::string(18, 'O'), size).board.population(), 18);
-  EXPECT_EQ(refusal_to_read(rle(".O\n" + std::string(19, 'O')), on_board(size)).cause,
+  EXPECT_EQ(world_from_rle(std::string(18, 'O'), plaintext_board).board.population(), 18);
+  EXPECT_EQ(refusal_to_read(rle(".O\n" + std::string(19, 'O')), on_board(plaintext_board)).cause,
             Cause::too_large);
 }
 
@@ -77,7 +77,7 @@ TEST(Plaintext, TheReaderChoosesABoard) {
 }
 
 TEST(Loader, ReadsShapesAndNeighbourhoodsButNoTablesOrNames) {
-  World world{Board(size)};
+  World world{Board(plaintext_board)};
   for (const std::string rule : {"B3/S2-i34q", "B2/S013V", "B2/S34H"}) {
     EXPECT_EQ(load_into(world, rle("#r " + rule + "\no!")).fault, Cause::none);
     EXPECT_EQ(to_string(world.rule), rule);

@@ -12,12 +12,12 @@ namespace {
 using namespace std::string_view_literals;
 using Files = std::initializer_list<std::string_view>;
 
-constexpr Size board = small_geometry.board;
+constexpr Size rle_board = small_geometry.board;
 
 class Rle : public SmallCore {
  protected:
   World read(std::string_view text) {
-    World world = world_from_rle(text, board);
+    World world = world_from_rle(text, rle_board);
     frame({edges_command(Edges::torus)});
     EXPECT_EQ(load(rle(text)).fault, Cause::none) << text;
     EXPECT_TRUE(same_world(world, core.world())) << text;
@@ -40,7 +40,7 @@ class Rle : public SmallCore {
  private:
   void expect_fault(Cause cause, std::uint64_t cells_of_glider_left, Files files) {
     for (const std::string_view text : files) {
-      EXPECT_EQ(refusal_to_read(rle(text), on_board(board)).cause, cause) << text;
+      EXPECT_EQ(refusal_to_read(rle(text), on_board(rle_board)).cause, cause) << text;
       load(rle(glider));
       const Status status = load(rle(text));
       EXPECT_EQ(status.fault, cause) << text;

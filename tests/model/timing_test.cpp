@@ -10,7 +10,7 @@
 namespace life::test {
 namespace {
 
-const Rule high_life{1U << 3 | 1U << 6, 1U << 2 | 1U << 3};
+const Rule high_life_rule{1U << 3 | 1U << 6, 1U << 2 | 1U << 3};
 
 struct Pulse {
   int start = 0;
@@ -86,7 +86,7 @@ TEST(Schedule, HasTheDocumentedDefaults) {
   EXPECT_EQ(schedule.pen_cells(), 1240);
   EXPECT_EQ(schedule.seeding_frames(), 2);
   EXPECT_EQ(schedule.top_speed(Rule{}), 64);
-  EXPECT_EQ(schedule.top_speed(high_life), 4);
+  EXPECT_EQ(schedule.top_speed(high_life_rule), 4);
 }
 
 TEST(Schedule, EachPassUsesTheLargestTapThatFits) {
@@ -94,7 +94,7 @@ TEST(Schedule, EachPassUsesTheLargestTapThatFits) {
   for (const auto& [left, tap] :
        {std::pair{1, 1}, {3, 1}, {4, 4}, {15, 4}, {16, 16}, {31, 16}, {32, 32}, {999, 32}}) {
     EXPECT_EQ(schedule.tap(Rule{}, left), tap);
-    EXPECT_EQ(schedule.tap(high_life, left), 1);
+    EXPECT_EQ(schedule.tap(high_life_rule, left), 1);
   }
   EXPECT_EQ(Schedule{Geometry{.stages = 3}}.tap(Rule{}, 16), 3);
 }

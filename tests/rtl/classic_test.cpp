@@ -9,13 +9,13 @@
 namespace life::test {
 namespace {
 
-constexpr Size board{1920, 1080};
+constexpr Size classic_board{1920, 1080};
 
 std::unique_ptr<sim::Machine> start_classic(Soup soup, std::uint32_t power_on_seed) {
   sim::RtlOptions options = options_for(power_on_seed);
   options.verify = true;
   auto machine = sim::make_classic_machine(options);
-  machine->start({World{Board(board)}, {}, soup}, {});
+  machine->start({World{Board(classic_board)}, {}, soup}, {});
   return machine;
 }
 
@@ -40,7 +40,7 @@ TEST(Classic, EqualsBgollyWithDeadEdges) {
   const Soup soup{5, 90};
   const auto classic = start_classic(soup, 2);
   const World start = classic->save();
-  EXPECT_TRUE(same_board(make_soup(board, soup), start.board));
+  EXPECT_TRUE(same_board(make_soup(classic_board, soup), start.board));
   classic->advance(12);
   EXPECT_TRUE(same_board(bgolly_advance(start, 12), classic->save().board));
 }

@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "core/machine.hpp"
+#include "engines/abilities.hpp"
 #include "interaction/shape.hpp"
 #include "picture/cell_painter.hpp"
 #include "picture/cursor_painter.hpp"
@@ -87,6 +88,9 @@ void CoreModel::Machine::run_passes(std::uint64_t generations) {
 
 void CoreModel::Machine::advance(std::uint64_t generations) {
   if (generations == 0) return;
+  // The hardware runs any rule, and each has its own fastest engine.
+  const std::string_view able = engine_able_to_run(info_of(world_));
+  if (schedule_ && engine_->name() != able) engine_ = make_engine(able, 1);
   life::advance(*engine_, world_, generations);
 }
 

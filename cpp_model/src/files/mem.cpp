@@ -8,12 +8,12 @@
 namespace life {
 namespace {
 
-struct Run {
+struct MemRun {
   bool alive = false;
   int length = 0;
 };
 
-Run decode(FileKind kind, unsigned char byte) {
+MemRun decode(FileKind kind, unsigned char byte) {
   if (kind == FileKind::mem_raw) return {(byte & 1U) != 0, 1};
   return {(byte & 0x80U) != 0, (byte & 0x7F) + 1};
 }
@@ -33,7 +33,7 @@ Board read_mem(const PatternFile& file, Size size) {
   const std::int64_t cells = std::int64_t{size.width} * size.height;
   std::int64_t next_cell = 0;
   for (std::size_t i = 0; i < file.bytes.size(); ++i) {
-    const Run run = decode(file.kind, file.bytes[i]);
+    const MemRun run = decode(file.kind, file.bytes[i]);
     const std::int64_t end = next_cell + run.length;
     if (end > cells) {
       refuse(file, i + 1,

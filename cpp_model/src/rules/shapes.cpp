@@ -51,7 +51,7 @@ constexpr auto shapes_up_to_four = std::to_array<NamedShape>({
 });
 
 constexpr std::array clockwise{n, ne, e, se, s, sw, w, nw};
-constexpr unsigned all_neighbours = 511 - centre;
+constexpr unsigned all_neighbours = 511 - compass::centre;
 
 constexpr unsigned transformed(unsigned neighbours, int quarter_turns, bool mirrored) {
   unsigned result = 0;

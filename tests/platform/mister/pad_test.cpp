@@ -31,8 +31,8 @@ TEST_F(MisterPad, AloneItClearsDrawsAGliderAndStepsIt) {
                              "Left", "A", "Up", "Up", "B"}) {
     press(button);
   }
-  const World glider = world_from_rle("bo$2bo$3o!", board_size());
-  ASSERT_EQ(shape_of(world().board), shape_of(glider.board));
+  const World stamp_world = world_from_rle("bo$2bo$3o!", board_size());
+  ASSERT_EQ(shape_of(world().board), shape_of(stamp_world.board));
 
   const World drawn = world();
   press_with("Y", "A");
