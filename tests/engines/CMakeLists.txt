@@ -9,6 +9,7 @@ add_executable(engine_tests
   sparse_test.cpp)
 # Some tests count the tiles, which only the library's own headers show.
 target_include_directories(engine_tests PRIVATE ${PROJECT_SOURCE_DIR}/cpp_model/src)
+target_compile_definitions(engine_tests PRIVATE $<TARGET_PROPERTY:life_model,COMPILE_DEFINITIONS>)
 target_link_libraries(engine_tests PRIVATE
   life_test_support hwy::hwy GTest::gmock GTest::gtest_main life_warnings)
 gtest_discover_tests(engine_tests)

@@ -40,7 +40,7 @@ TEST(AutomaticEngine, GoesSparseWhenASoupSettles) {
 }
 
 TEST(AutomaticEngine, GoesDenseWhenASeedExplodes) {
-  expect_change(world_from_rle("x=3,y=3,rule=B2/S\nb2o$2o$bo!", {700, 500}), "sparse", "simd");
+  expect_change(world_from_rle("x=5,y=3,rule=B2/S\n2o2bo$3bo$obo!", {700, 500}), "sparse", "simd");
 }
 
 TEST(AutomaticEngine, AgreesWithReference) {

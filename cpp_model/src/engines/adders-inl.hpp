@@ -47,6 +47,8 @@ HWY_INLINE Sum add(Cells a, Cells b, Cells c) {
   return {ones, look_up<0xB2>(a, ones, b)};
 }
 
+HWY_INLINE Cells pick(Cells which, Cells yes, Cells no) { return look_up<0xCA>(which, yes, no); }
+
 // The block of nine holds low.ones + 2 (low.twos + high.ones) + 4 high.twos.
 HWY_INLINE Cells three_or_four_with(Cells centre, Sum low, Sum high) {
   const Cells one_or_two = look_up<0xBC>(low.twos, high.ones, high.twos);
@@ -58,6 +60,8 @@ HWY_INLINE Cells three_or_four_with(Cells centre, Sum low, Sum high) {
 
 // The compiler shares a ^ b and a & b between two calls that differ only in c.
 HWY_INLINE Sum add(Cells a, Cells b, Cells c) { return {a ^ b ^ c, (a & b) | ((a ^ b) & c)}; }
+
+HWY_INLINE Cells pick(Cells which, Cells yes, Cells no) { return no ^ (which & (yes ^ no)); }
 
 HWY_INLINE Cells three_or_four_with(Cells centre, Sum low, Sum high) {
   const Cells odd_pairs = low.twos ^ high.ones;
@@ -93,10 +97,6 @@ class AnyCounts {
   }
 
  private:
-  static HWY_INLINE Cells pick(Cells which, Cells yes, Cells no) {
-    return hn::IfVecThenElse(which, yes, no);
-  }
-
   // For a block that holds `even` live cells, or one more.
   HWY_INLINE Cells either(int even, Cells centre, Cells odd) const {
     return pick(odd, pick(centre, if_alive_[even + 1], if_dead_[even + 1]),
