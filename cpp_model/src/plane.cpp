@@ -30,7 +30,8 @@ Plane::Plane(std::vector<CellWord> words) : words_(std::move(words)) {
     const int shift = wrap(x, 64);
     if (shift == 0) continue;
     words_[i] = {x - shift, y, cells << shift};
-    if (const std::uint64_t rest = cells >> (64 - shift)) words_.push_back({x - shift + 64, y, rest});
+    if (const std::uint64_t rest = cells >> (64 - shift))
+      words_.push_back({x - shift + 64, y, rest});
   }
   std::erase_if(words_, [](const CellWord& word) { return word.cells == 0; });
 

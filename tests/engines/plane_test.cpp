@@ -19,7 +19,8 @@ TEST(Plane, SortsAlignsAndMergesItsWords) {
 
 TEST(Plane, GivesBackABoardFromAnywhere) {
   const Board board = make_soup({131, 20}, {});
-  for (const Point corner : {Point{}, {-77, -5}, {max_plane_coordinate - 130, -max_plane_coordinate}}) {
+  for (const Point corner :
+       {Point{}, {-77, -5}, {max_plane_coordinate - 130, -max_plane_coordinate}}) {
     EXPECT_TRUE(same_board(board, Plane(board, corner).cut({corner, board.size()})));
   }
 }

@@ -54,7 +54,9 @@ World random_world(Dice& dice, const Engine& engine, Size seams) {
     int& side = dice.one_in(3) ? size.width : size.height;
     side = std::max(1, most_cells / (size.width * size.height / side));
   }
-  World world{random_board(dice, size), {}, dice.one_in(2) ? Edges::torus : Edges::dead,
+  World world{random_board(dice, size),
+              {},
+              dice.one_in(2) ? Edges::torus : Edges::dead,
               dice.pick<std::uint64_t>({0, 7, max_generation - 20})};
   while (true) {
     world.rule = random_rule(dice);
@@ -82,7 +84,8 @@ void draw(Dice& dice, Engine& engine, Board& board) {
 // From a plain list of the cells, since the reference engine shares its code for these with others.
 void check_looks(Dice& dice, const Engine& engine, const Board& board) {
   const Point corner{dice.between(-70, board.size().width), dice.between(-70, board.size().height)};
-  const Sampling sampling{corner, {dice.between(1, 40), dice.between(1, 9)}, 1 << dice.between(0, 8)};
+  const Sampling sampling{
+      corner, {dice.between(1, 40), dice.between(1, 9)}, 1 << dice.between(0, 8)};
   std::vector<std::uint32_t> counts(sampling.squares.width * sampling.squares.height, 5);
   std::vector<std::uint32_t> expected_counts = counts;
   Board part({dice.between(1, 200), dice.between(1, 100)});

@@ -47,12 +47,14 @@ INSTANTIATE_TEST_SUITE_P(Engines, InstructionSet,
                          [](const auto& entry) { return hwy::TargetName(entry.param); });
 
 TEST(Engines, ReferenceKeepsTheSameInterface) {
-  for (int seed = 0; seed < 20; ++seed) check_random_history(*make_reference_engine(), seed, {64, 64});
+  for (int seed = 0; seed < 20; ++seed)
+    check_random_history(*make_reference_engine(), seed, {64, 64});
 }
 
 // Too large for the reference engine, so `block` stands in for it.
 TEST(Engines, AgreeOnBoardsOfManyPatchesAndJobs) {
-  for (const Size size : {Size{5120, 700}, {10001, 531}, {max_board_side, 70}, {3, max_board_side}}) {
+  for (const Size size :
+       {Size{5120, 700}, {10001, 531}, {max_board_side, 70}, {3, max_board_side}}) {
     for (const Edges edges : {Edges::torus, Edges::dead}) {
       const World start{make_soup(size, {}), {}, edges};
       World expected = start;
@@ -81,8 +83,10 @@ TEST(Engines, ARefusalNamesAnEngineThatCanAndKeepsTheWorld) {
   refusal("sparse", World{glider.board, birth_on_zero}, "the simd engine can");
   refusal("simd", UnboundedWorld{}, "the sparse engine can");
   refusal("reference", UnboundedWorld{}, "the sparse engine can");
-  refusal("sparse", UnboundedWorld{{}, birth_on_zero}, "the simd engine can run B03/S23 on a bounded");
-  refusal("block", UnboundedWorld{{}, isotropic}, "the block engine can run B3/S2-i34q on a bounded");
+  refusal("sparse", UnboundedWorld{{}, birth_on_zero},
+          "the simd engine can run B03/S23 on a bounded");
+  refusal("block", UnboundedWorld{{}, isotropic},
+          "the block engine can run B3/S2-i34q on a bounded");
   EXPECT_THAT([] { (void)make_engine("hashlife"); }, ThrowsMessage<EngineError>(HasSubstr("simd")));
 }
 

@@ -70,9 +70,9 @@ class AutomaticEngine final : public Engine {
     if (!has_choice_) return in_use_->advance(generations);
     while (generations > 0) {
       // `sparse` is slow to change the length of its steps, so its review may come late.
-      const std::uint64_t slice =
-          std::min(generations, in_use_ == &sparse_ ? std::max(least_review_interval, age_ / 64 * 16)
-                                                    : next_review_ - age_);
+      const std::uint64_t slice = std::min(
+          generations, in_use_ == &sparse_ ? std::max(least_review_interval, age_ / 64 * 16)
+                                           : next_review_ - age_);
       in_use_->advance(slice);
       generations -= slice;
       age_ += slice;

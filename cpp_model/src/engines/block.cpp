@@ -31,8 +31,8 @@ TwoRows look_up_blocks(const std::uint8_t* table, const FourRows& rows) {
   std::uint64_t results = 0;
 #pragma GCC unroll 2
   for (int nibble = 0; nibble < 8; nibble += 4) {
-    const std::uint64_t top =
-        (rows[0] >> nibble & low_nibbles) | (rows[1] >> nibble & low_nibbles) << 4;
+    const std::uint64_t top = (rows[0] >> nibble & low_nibbles) | (rows[1] >> nibble & low_nibbles)
+                                                                      << 4;
     const std::uint64_t bottom =
         (rows[2] >> nibble & low_nibbles) | (rows[3] >> nibble & low_nibbles) << 4;
 #pragma GCC unroll 2

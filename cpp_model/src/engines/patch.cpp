@@ -102,7 +102,8 @@ struct FoldedColumn {
 };
 
 template <typename Rule>
-HWY_NOINLINE void step_chunk(const Rule rule, const std::uint8_t* from, std::uint8_t* to, int size) {
+HWY_NOINLINE void step_chunk(const Rule rule, const std::uint8_t* from, std::uint8_t* to,
+                             int size) {
   for (int x = 0; x < size; x += sizeof(Cells)) {
     step_column(rule, FoldedColumn{from + x, to + x}, chunk_rows);
   }

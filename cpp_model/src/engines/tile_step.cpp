@@ -28,48 +28,99 @@ struct TileColumn {
   HWY_INLINE void write(int y, Cells cells) const { hn::Store(cells, Words(), first + y * lanes); }
 };
 
+// Turns a square of words about its diagonal. `from` and `to` give the address of each vector.
+template <typename From, typename To>
+HWY_INLINE void transpose(const From from, const To to) {
+  const Words d;
+  Cells square[lanes];
+#pragma GCC unroll 8
+  for (int i = 0; i < lanes; ++i) square[i] = hn::LoadU(d, from[i]);
+#if HWY_TARGET != HWY_SCALAR
+#pragma GCC unroll 3
+  for (int round = 1; round < lanes; round *= 2) {
+    Cells dealt[lanes];
+#pragma GCC unroll 4
+    for (int i = 0; i < lanes / 2; ++i) {
+      dealt[i] = hn::ConcatEven(d, square[2 * i + 1], square[2 * i]);
+      dealt[i + lanes / 2] = hn::ConcatOdd(d, square[2 * i + 1], square[2 * i]);
+    }
+#pragma GCC unroll 8
+    for (int i = 0; i < lanes; ++i) square[i] = dealt[i];
+  }
+#endif
+#pragma GCC unroll 8
+  for (int i = 0; i < lanes; ++i) hn::StoreU(square[i], d, to[i]);
+}
+
+// Row y and those after it, of each tile.
+struct RowsOfEach {
+  std::uint64_t* const* tiles;
+  int y;
+  HWY_INLINE std::uint64_t* operator[](int lane) const { return tiles[lane] + y; }
+};
+
+// The OR of a tile's top margin, of all its rows, and of its bottom margin.
+struct Ors {
+  Cells top;
+  Cells all;
+  Cells bottom;
+};
+
 // Some tiles with their margins, side by side.
 class Batch {
  public:
-  explicit Batch(const TileStep& step) : step_(step), margin_(step.map.margin) {}
+  explicit Batch(const TileStep& step) : step_(step), margin_(step.map.margin) {
+    for (int lane = 0; lane < lanes; ++lane) gathered_rows_[lane] = gathered_[lane] + most_margin;
+  }
 
   template <typename Rule>
   void run(const Rule& rule, std::span<const TileId> ids, std::span<Places> changed) {
     bool has_walls = false;
     for (int lane = 0; lane < std::ssize(ids); ++lane) {
-      gather(tile(ids[lane]), lane);
+      gather(tile(ids[lane]), gathered_rows_[lane]);
       has_walls |= tile(ids[lane]).walls != 0;
     }
+    for (int y = 0; y < batch_rows; y += lanes) transpose(RowsOfEach{gathered_rows_, y}, &rows_[y]);
+
     // Each generation need only make the rows that the later ones read.
     for (int extra = step_.generations - 1; extra >= 0; --extra) {
       step_column(rule, TileColumn{rows_[margin_ - extra]}, most_tile_side + 2 * extra);
       if (has_walls) clear_outside(ids);
     }
-    for (int lane = 0; lane < std::ssize(ids); ++lane) changed[lane] = put_back(ids[lane], lane);
+    put_back(ids, changed);
   }
 
  private:
+  static constexpr int most_margin = most_tile_margin;
+
   [[nodiscard]] Tile& tile(TileId id) const { return step_.map.tiles[id]; }
 
-  HWY_INLINE void gather(const Tile& tile, int lane) {
-    gather_rows(tile, 0, tile.above_height - margin_, margin_, &rows_[0][lane]);
-    gather_rows(tile, 3, 0, tile.height, &rows_[margin_][lane]);
-    gather_rows(tile, 6, 0, margin_, &rows_[margin_ + tile.height][lane]);
+  // Each part may write past its end, where the next then writes.
+  HWY_INLINE void gather(const Tile& tile, std::uint64_t* out) const {
+    const int above = std::min<int>(most_margin, tile.above_height);
+    gather_rows<most_margin>(tile, 0, tile.above_height - above, out + margin_ - above);
+    gather_rows<most_tile_side>(tile, 3, 0, out + margin_);
+    gather_rows<most_margin>(tile, 6, 0, out + margin_ + tile.height);
   }
 
   // From the three places that start at `left_place`.
-  HWY_INLINE void gather_rows(const Tile& tile, int left_place, int first, int count,
+  template <int count>
+  HWY_INLINE void gather_rows(const Tile& tile, int left_place, int first,
                               std::uint64_t* HWY_RESTRICT out) const {
+    const Words d;
     const TileRows* const cells = step_.map.cells[step_.from].data();
     const std::uint64_t* const left = &cells[tile.around[left_place]][first];
     const std::uint64_t* const middle = &cells[tile.around[left_place + 1]][first];
     const std::uint64_t* const right = &cells[tile.around[left_place + 2]][first];
-    const int margin = margin_;
-    const int left_shift = tile.left_width - margin;
-    const int right_shift = margin + tile.width;
-#pragma GCC unroll 4
-    for (int y = 0; y < count; ++y) {
-      out[y * lanes] = left[y] >> left_shift | middle[y] << margin | right[y] << right_shift;
+    const Cells left_shift = hn::Set(d, tile.left_width - margin_);
+    const Cells middle_shift = hn::Set(d, margin_);
+    const Cells right_shift = hn::Set(d, margin_ + tile.width);
+#pragma GCC unroll 6
+    for (int y = 0; y < count; y += lanes) {
+      hn::StoreU(
+          hn::Or3(hn::LoadU(d, left + y) >> left_shift, hn::LoadU(d, middle + y) << middle_shift,
+                  hn::LoadU(d, right + y) << right_shift),
+          d, out + y);
     }
   }
 
@@ -90,42 +141,67 @@ class Batch {
     }
   }
 
-  struct Ors {
-    std::uint64_t alive = 0;
-    std::uint64_t changed = 0;
-  };
+  void put_back(std::span<const TileId> ids, std::span<Places> changed) {
+    const Words d;
+    const int to = step_.from ^ 1;
+    std::uint64_t* targets[lanes];
+    alignas(Cells) std::uint64_t on_tile[lanes] = {};
+    alignas(Cells) std::uint64_t heights[lanes] = {};
+    int lowest = most_tile_side;
+    for (int lane = 0; lane < lanes; ++lane) {
+      targets[lane] = gathered_rows_[lane];  // for a spare lane
+      if (lane >= std::ssize(ids)) continue;
+      const Tile& here = tile(ids[lane]);
+      targets[lane] = step_.map.cells[to][ids[lane]].data();
+      on_tile[lane] = low_bits(here.width);
+      heights[lane] = here.height;
+      lowest = std::min<int>(lowest, here.height);
+    }
 
-  HWY_INLINE Places put_back(TileId id, int lane) {
-    Tile& here = tile(id);
-    std::uint64_t* HWY_RESTRICT const cells = step_.map.cells[step_.from ^ 1][id].data();
+    Ors alive{hn::Zero(d), hn::Zero(d), hn::Zero(d)};
+    Ors differs = alive;
     const int margin = margin_;
-    const std::uint64_t on_tile = low_bits(here.width);
-    const auto put_rows = [&](int first, int end) HWY_ATTR {
-      Ors ors;
-#pragma GCC unroll 4
-      for (int y = first; y < end; ++y) {
-        const std::uint64_t row = rows_[margin + y][lane] >> margin & on_tile;
-        ors.alive |= row;
-        ors.changed |= row ^ cells[y];
-        cells[y] = row;
+    for (int first = 0; first < most_tile_side; first += lanes) {
+      alignas(Cells) std::uint64_t square[lanes][lanes];
+      transpose(RowsOfEach{targets, first}, square);
+#pragma GCC unroll 8
+      for (int i = 0; i < lanes; ++i) {
+        const int y = first + i;
+        Cells row = (hn::Load(d, rows_[margin + y]) >> hn::Set(d, margin)) & hn::Load(d, on_tile);
+        const Cells old = hn::Load(d, square[i]);
+        if (y >= lowest - margin) {
+          row = hn::IfThenElseZero(hn::Set(d, y) < hn::Load(d, heights), row);
+          const auto is_higher = hn::Set(d, y + margin) < hn::Load(d, heights);
+          alive.bottom |= hn::IfThenZeroElse(is_higher, row);
+          differs.bottom |= hn::IfThenZeroElse(is_higher, row ^ old);
+        }
+        alive.all |= row;
+        differs.all |= row ^ old;
+        if (y < margin) {
+          alive.top = alive.all;
+          differs.top = differs.all;
+        }
+        hn::Store(row, d, square[i]);
       }
-      return ors;
-    };
-    const Ors top = put_rows(0, margin);
-    const Ors middle = put_rows(margin, here.height - margin);
-    Ors bottom = put_rows(here.height - margin, here.height);
-    // In a low tile the two margins share rows, which no longer differ the second time.
-    if (here.height < 2 * margin) bottom.changed |= top.changed;
+      transpose(square, RowsOfEach{targets, first});
+    }
 
-    const TileMap& map = step_.map;
-    here.reach[step_.from ^ 1] =
-        map.reach_of(here, top.alive, top.alive | middle.alive | bottom.alive, bottom.alive);
-    return map.reach_of(here, top.changed, top.changed | middle.changed | bottom.changed,
-                        bottom.changed);
+    for (int lane = 0; lane < std::ssize(ids); ++lane) {
+      Tile& here = tile(ids[lane]);
+      here.reach[to] = reach_of(here, alive, lane);
+      changed[lane] = reach_of(here, differs, lane);
+    }
+  }
+
+  [[nodiscard]] HWY_INLINE Places reach_of(const Tile& tile, const Ors& ors, int lane) const {
+    return step_.map.reach_of(tile, hn::ExtractLane(ors.top, lane), hn::ExtractLane(ors.all, lane),
+                              hn::ExtractLane(ors.bottom, lane));
   }
 
   const TileStep& step_;
   int margin_;
+  alignas(Cells) std::uint64_t gathered_[lanes][most_margin + batch_rows] = {};
+  std::uint64_t* gathered_rows_[lanes] = {};
   alignas(Cells) std::uint64_t rows_[batch_rows][lanes] = {};
 };
 

@@ -102,7 +102,8 @@ void TileWorld::note_edits() {
 
 void TileWorld::advance(std::uint64_t generations, const Workers& workers) {
   for (std::uint64_t left = generations; left > 0;) {
-    std::uint64_t done = std::min<std::uint64_t>(left, generations_in_step(generations, map_.margin));
+    std::uint64_t done =
+        std::min<std::uint64_t>(left, generations_in_step(generations, map_.margin));
     step(done, workers);
     // With every tile asleep, each two further steps change nothing.
     if (awake_.empty()) done = left - (left - done) % (2 * done);
