@@ -79,6 +79,7 @@ program: ## load what `make rbf` compiled, over JTAG
 lint: ## check the RTL, C++, Python and shell
 	@tools/packages.sh build test lint
 	@$(CONFIGURE) -DLIFE_TESTS=ON
+	@$(COMPILE) --target verilated_sources
 	tools/lint.sh $(BUILD) $(JOBS)
 
 clean: ## remove everything built

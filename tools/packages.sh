@@ -22,7 +22,6 @@ build libtbb-dev          library tbb
 build libcli11-dev        library CLI11
 build nlohmann-json3-dev  library nlohmann_json
 build libsdl2-dev         library sdl2
-build libsdl2-gfx-dev     library SDL2_gfx
 test  libgtest-dev        library gtest
 test  libgmock-dev        library gmock
 test  libsystemc-dev      library systemc

@@ -6,7 +6,7 @@ pkg_check_modules(FST REQUIRED IMPORTED_TARGET zlib liblz4)
 set(runtime verilated.cpp verilated_dpi.cpp verilated_fst_c.cpp verilated_threads.cpp)
 list(TRANSFORM runtime PREPEND ${VERILATOR_ROOT}/include/)
 add_library(verilator_runtime STATIC ${runtime})
-set_target_properties(verilator_runtime PROPERTIES UNITY_BUILD OFF)
+set_target_properties(verilator_runtime PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
 target_compile_options(verilator_runtime PRIVATE -O1)
 target_include_directories(verilator_runtime SYSTEM PUBLIC
   ${VERILATOR_ROOT}/include ${VERILATOR_ROOT}/include/vltstd)

@@ -1,5 +1,11 @@
 life_test_core(bench_core stages_32 SIZE 2200 1125 200 32 RASTER ${LIFE_1080P})
 set_target_properties(bench_core bench_core_verilated PROPERTIES EXCLUDE_FROM_ALL ON)
 
-add_executable(bench EXCLUDE_FROM_ALL bench.cpp)
-target_link_libraries(bench PRIVATE bench_core life_rtl fmt::fmt life_warnings)
+find_package(nlohmann_json REQUIRED)
+
+add_executable(bench EXCLUDE_FROM_ALL bench.cpp core_bench.cpp engine_bench.cpp ../app/process.cpp)
+add_dependencies(bench life)
+target_compile_definitions(bench PRIVATE
+  LIFE_PROGRAM="$<TARGET_FILE:life>" LIFE_SHARED_PATTERNS="${PROJECT_SOURCE_DIR}/../shared/patterns")
+target_link_libraries(bench PRIVATE
+  bench_core life_rtl fmt::fmt nlohmann_json::nlohmann_json life_warnings)

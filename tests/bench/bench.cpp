@@ -1,114 +1,19 @@
 // Measures the figures of docs/figures.md, and exits with 1 if one misses its target.
-#include <fmt/core.h>
-#include <sys/resource.h>
-
-#include <algorithm>
-#include <array>
-#include <chrono>
+//
+// Usage: bench [core|engines]
+#include <cstdio>
+#include <exception>
 #include <string_view>
 
-#include "rtl/core_machine.hpp"
-#include "rtl/cores.hpp"
+#include "bench/table.hpp"
 
-namespace life::test {
-namespace {
-
-void start_soup(sim::Machine& machine, Size board, Rule rule = {}) {
-  const std::array settings{Command{Op::play}};
-  machine.start({World{Board(board), rule}, {}, Soup{}}, settings);
-}
-
-// Over whole frames of fast-forward, so that every gap in the schedule counts.
-double updates_per_clock(sim::Machine& core, Rule rule) {
-  const Geometry geometry = sim::built_geometry();
-  start_soup(core, geometry.board, rule);
-  core.send({Op::fast_forward, 1});
-  core.next_frame();
-  const std::uint64_t before = core.status().generation;
-  core.next_frame();
-  const auto generations = static_cast<double>(core.status().generation - before);
-  core.send({Op::fast_forward, 0});
-  return generations * geometry.board.width * geometry.board.height /
-         geometry.raster.frame_clocks();
-}
-
-double frames_per_second(sim::Machine& machine) {
-  const auto began = std::chrono::steady_clock::now();
-  machine.next_frame();
-  return 1 / std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
-}
-
-double peak_megabytes() {
-  rusage usage{};
-  getrusage(RUSAGE_SELF, &usage);
-  return static_cast<double>(usage.ru_maxrss) / 1024;  // Linux counts in kilobytes
-}
-
-class Table {
- public:
-  static void show(std::string_view what, double value, std::string_view verdict = "") {
-    fmt::print("{:<58} {:>8.2f}  {}\n", what, value, verdict);
-  }
-  void at_least(std::string_view what, double value, double target) {
-    judge(what, value, fmt::format("at least {}", target), value >= target);
-  }
-  void under(std::string_view what, double value, double target) {
-    judge(what, value, fmt::format("under {}", target), value < target);
-  }
-  [[nodiscard]] bool all_met() const { return all_met_; }
-
- private:
-  void judge(std::string_view what, double value, const std::string& target, bool met) {
-    show(what, value, fmt::format("{}: {}", target, met ? "met" : "MISSED"));
-    all_met_ = all_met_ && met;
-  }
-
-  bool all_met_ = true;
-};
-
-// The two take turns and the medians are compared, since the computer's speed drifts.
-void compare_frame_rates(Table& table, sim::Machine& core) {
-  constexpr int rounds = 31;
-  const auto classic = sim::make_classic_machine({});
-  start_soup(*classic, Raster{}.picture_size());
-  start_soup(core, default_board_size);
-
-  std::array<double, rounds> core_rates{};
-  std::array<double, rounds> classic_rates{};
-  for (int round = 0; round < rounds; ++round) {
-    core_rates.at(round) = frames_per_second(core);
-    classic_rates.at(round) = frames_per_second(*classic);
-  }
-  std::sort(core_rates.begin(), core_rates.end());
-  std::sort(classic_rates.begin(), classic_rates.end());
-
-  Table::show("life_classic, frames a second", classic_rates[rounds / 2]);
-  Table::show("life_core at one generation a frame, frames a second", core_rates[rounds / 2]);
-  table.at_least("  as a share of life_classic's",
-                 core_rates[rounds / 2] / classic_rates[rounds / 2], 0.3);
-  table.under("Peak memory with both, MB", peak_megabytes(), 500);
-}
-
-bool run_benchmarks() {
-  Table table;
-  const auto core = sim::make_rtl_machine({});
-  fmt::print("Verilator's speed, measured on this computer\n");
-  compare_frame_rates(table, *core);
-
-  fmt::print("\nCell updates a clock with video running, simulated\n");
-  table.at_least("B3/S23", updates_per_clock(*core, {}), 2500);
-  table.at_least("B3/S23 with STAGES=32",
-                 updates_per_clock(*sim::make_core_machine(make_core("stages_32"), {}), {}), 5000);
-  table.at_least("B36/S23", updates_per_clock(*core, parse_rule("B36/S23").rule), 150);
-  return table.all_met();
-}
-
-}  // namespace
-}  // namespace life::test
-
-int main() {
+int main(int argc, char** argv) {
+  const std::string_view only = argc > 1 ? argv[1] : "";
   try {
-    return life::test::run_benchmarks() ? 0 : 1;
+    life::test::Table table;
+    if (only != "engines") life::test::measure_core(table);
+    if (only != "core") life::test::measure_engines(table);
+    return table.all_met() ? 0 : 1;
   } catch (const std::exception& error) {
     std::fprintf(stderr, "bench: %s\n", error.what());
     return 2;

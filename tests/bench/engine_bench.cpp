@@ -1,0 +1,120 @@
+// The software engines beside Golly's QuickLife, both run as a user runs them.
+#include <sys/resource.h>
+
+#include <algorithm>
+#include <chrono>
+#include <filesystem>
+#include <nlohmann/json.hpp>
+#include <stdexcept>
+
+#include "app/process.hpp"
+#include "bench/table.hpp"
+
+namespace life::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+const fs::path clock_file = fs::path(LIFE_SHARED_PATTERNS) / "digital-clock.rle";
+const fs::path breeder_file = "/usr/share/golly/Patterns/Life/Breeders/breeder.lif";
+
+Outcome must_run(const Words& words) {
+  Outcome outcome = Process(words, fs::current_path()).wait();
+  if (outcome.status != 0) throw std::runtime_error(words.front() + " failed: " + outcome.err);
+  return outcome;
+}
+
+// Of stepping only.
+double life_seconds(int generations, Words words) {
+  words.insert(words.begin(), {LIFE_PROGRAM, "run", "--json", "--gens", std::to_string(generations)});
+  return nlohmann::json::parse(must_run(words).out).at("seconds");
+}
+
+// Other work on the computer only ever adds time, and short runs feel it most.
+double best_life_seconds(int generations, const Words& words) {
+  return std::min({life_seconds(generations, words), life_seconds(generations, words),
+                   life_seconds(generations, words)});
+}
+
+// On the unbounded plane, where it is fastest, in one step, and less the time that loading takes.
+double quicklife_seconds(int generations, const fs::path& file) {
+  const auto seconds_to = [&](int generation) {
+    const auto began = std::chrono::steady_clock::now();
+    must_run({"bgolly", "-q", "-q", "-a", "QuickLife", "-m", std::to_string(generation), "-i",
+              std::to_string(generations), file});
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+  };
+  return seconds_to(generations) - seconds_to(0);
+}
+
+Words soup(int side, const std::string& engine, int threads) {
+  return {"--soup",   "1",    "--board",   fmt::format("{0}x{0}", side),
+          "--engine", engine, "--threads", std::to_string(threads)};
+}
+
+double giga_cells(int side, int generations) { return 1e-9 * side * side * generations; }
+
+double largest_child_megabytes() {
+  rusage usage{};
+  getrusage(RUSAGE_CHILDREN, &usage);
+  return static_cast<double>(usage.ru_maxrss) * 1024 / 1e6;
+}
+
+// The same cells for Golly, without the grid that would slow it down.
+fs::path write_soup(const TempFolder& folder, int side) {
+  fs::path file = folder.path() / "soup.rle";
+  Words words = soup(side, "simd", 1);
+  words.insert(words.end(), {"--out", file});
+  life_seconds(0, words);
+  std::string text = read_file(file);
+  const std::size_t grid = text.find(":T");
+  write_file(file, text.erase(grid, text.find('\n', grid) - grid));
+  return file;
+}
+
+void measure_soups(Table& table) {
+  constexpr int side = 4096;
+  constexpr int generations = 1000;
+  double one_thread = 1e9;
+  double two_threads = 1e9;
+  for (int round = 0; round < 7; ++round) {
+    one_thread = std::min(one_thread, life_seconds(generations, soup(side, "simd", 1)));
+    two_threads = std::min(two_threads, life_seconds(generations, soup(side, "simd", 2)));
+  }
+  const double rate = giga_cells(side, generations) / one_thread;
+  const double huge_rate = giga_cells(32768, 128) / best_life_seconds(128, soup(32768, "simd", 1));
+  const double megabytes = largest_child_megabytes();
+  const TempFolder folder;
+  const double quicklife = quicklife_seconds(generations, write_soup(folder, side));
+
+  Table::show("4096x4096 soup, QuickLife, Gcell/s", giga_cells(side, generations) / quicklife);
+  Table::show("  reference", giga_cells(side, 4) / life_seconds(4, soup(side, "reference", 1)));
+  Table::show("  block", giga_cells(side, 100) / best_life_seconds(100, soup(side, "block", 1)));
+  Table::show("  sparse", giga_cells(side, 256) / best_life_seconds(256, soup(side, "sparse", 1)));
+  Table::show("  simd", rate);
+  table.at_least("  simd, times QuickLife", quicklife / one_thread, 15);
+  table.at_least("  simd on two threads, times one", one_thread / two_threads, 1.7);
+  table.at_least("32768x32768 soup, simd, share of that rate", huge_rate / rate, 0.7);
+  table.under("  peak memory, MB", megabytes, 400);
+}
+
+void measure_pattern(Table& table, const fs::path& file, int generations, Words options,
+                     double target) {
+  const std::string what = fmt::format("{}, {} generations", file.filename().string(), generations);
+  if (!fs::exists(file)) return Table::unmeasured(what, "there is no " + file.string());
+  options.push_back(file);
+  const double seconds = best_life_seconds(generations, options);
+  Table::show(what + ", seconds", seconds);
+  table.at_least("  times QuickLife", quicklife_seconds(generations, file) / seconds, target);
+}
+
+}  // namespace
+
+void measure_engines(Table& table) {
+  fmt::print("\nThe software engines, measured on this computer\n");
+  measure_soups(table);
+  measure_pattern(table, clock_file, 11520, {"--threads", "2"}, 10);
+  measure_pattern(table, breeder_file, 10000, {"--board", "unbounded"}, 2);
+}
+
+}  // namespace life::test
