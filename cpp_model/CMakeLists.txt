@@ -49,15 +49,27 @@ add_library(life_model STATIC
   src/engines/tiles.cpp
   src/engines/workers.cpp
   src/files/board_choice.cpp
+  src/files/cell_sink.cpp
+  src/files/checked_pattern.cpp
+  src/files/content.cpp
+  src/files/format_names.cpp
+  src/files/gzip.cpp
+  src/files/images.cpp
+  src/files/life_text.cpp
+  src/files/macrocell.cpp
   src/files/mem.cpp
   src/files/other_formats.cpp
   src/files/placement.cpp
   src/files/plaintext.cpp
-  src/files/read_pattern.cpp
+  src/files/png_reader.cpp
+  src/files/png_writer.cpp
+  src/files/preamble.cpp
   src/files/rle_cells.cpp
   src/files/rle_header.cpp
+  src/files/sheet.cpp
   src/files/text_cursor.cpp
-  src/files/writers.cpp
+  src/files/text_writers.cpp
+  src/files/write_pattern.cpp
   src/interaction/camera.cpp
   src/interaction/cursor.cpp
   src/interaction/guard.cpp
@@ -83,6 +95,11 @@ add_library(life_model STATIC
 target_include_directories(life_model
   PUBLIC include PRIVATE src ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_link_libraries(life_model PUBLIC fmt::fmt PRIVATE hwy::hwy TBB::tbb life_warnings)
+# For pattern files that are packed or are pictures.
+find_package(ZLIB REQUIRED)
+find_package(PNG REQUIRED)
+find_library(STB_LIBRARY stb REQUIRED)
+target_link_libraries(life_model PRIVATE ZLIB::ZLIB PNG::PNG ${STB_LIBRARY})
 # Highway includes each of these again for every instruction set.
 set_source_files_properties(src/engines/counting.cpp src/engines/patch.cpp src/engines/tile_step.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -16,6 +16,7 @@ build verilator           program verilator
 build zlib1g-dev          library zlib
 build liblz4-dev          library liblz4
 build libpng-dev          library libpng
+build libstb-dev          library stb
 build libfmt-dev          library fmt
 build libhwy-dev          library libhwy
 build libtbb-dev          library tbb

@@ -18,6 +18,10 @@ std::string_view to_string(Cause cause) {
       return "state";
     case Cause::too_large:
       return "too large";
+    case Cause::gzip:
+      return "gzip";
+    case Cause::node:
+      return "node";
   }
   return "unknown";
 }

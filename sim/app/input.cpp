@@ -16,12 +16,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::uintmax_t most_mebibytes = 256;
-
 void check_size(const fs::path& file, std::uintmax_t bytes) {
-  if (bytes <= most_mebibytes << 20) return;
+  if (bytes <= max_file_bytes) return;
   throw Refusal(fmt::format("{}: too large: a pattern file is at most {} MiB", file.string(),
-                            most_mebibytes));
+                            max_file_bytes >> 20));
 }
 
 [[noreturn]] void fail(const fs::path& file) {
@@ -32,18 +30,23 @@ void check_size(const fs::path& file, std::uintmax_t bytes) {
 }  // namespace
 
 PatternFile read_input(const fs::path& file) {
-  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> in(std::fopen(file.c_str(), "rb"),
-                                                           std::fclose);
-  if (!in) fail(file);
-  if (fs::is_regular_file(file)) check_size(file, fs::file_size(file));
+  const bool is_standard_input = file == "-";
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> opened(
+      is_standard_input ? nullptr : std::fopen(file.c_str(), "rb"), std::fclose);
+  std::FILE* const in = is_standard_input ? stdin : opened.get();
+  if (in == nullptr) fail(file);
 
   std::string bytes;
+  if (opened && fs::is_regular_file(file)) {
+    check_size(file, fs::file_size(file));
+    bytes.reserve(fs::file_size(file));
+  }
   std::array<char, 1 << 16> buffer{};
-  while (const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), in.get())) {
+  while (const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), in)) {
     check_size(file, bytes.size() + count);
     bytes.append(buffer.data(), count);
   }
-  if (std::ferror(in.get()) != 0) fail(file);
+  if (std::ferror(in) != 0) fail(file);
   const FileKind kind = kind_of_file(file.string(), bytes.size());
   return {kind, std::move(bytes)};
 }

@@ -8,10 +8,10 @@
 
 namespace life {
 
-// The values are those of the core's fault_o.
-enum class Cause : std::uint8_t { none, format, rule, topology, state, too_large };
+// Up to too_large, the values are those of the core's fault_o. `node` is a broken macrocell tree.
+enum class Cause : std::uint8_t { none, format, rule, topology, state, too_large, gzip, node };
 
-// "format", "rule", "topology", "state" or "too large".
+// "format", "rule", "topology", "state", "too large", "gzip" or "node".
 [[nodiscard]] std::string_view to_string(Cause cause);
 
 // what() is one line, "place: cause: detail", to which a caller adds the file's name.

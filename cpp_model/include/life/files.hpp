@@ -6,13 +6,18 @@
 #include <ostream>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include "life/world.hpp"
 
 namespace life {
 
-// The values are those of the core's load_kind_i. `rle` is any text, so plaintext too.
+// What a gzip file may unpack to. It also bounds a macrocell tree and the cells of a plane, in
+// which each 64 cells of a row count as 8 bytes if any of them is alive.
+inline constexpr std::uint64_t max_unpacked_bytes = std::uint64_t{64} << 20;
+
+// The values are those of the core's load_kind_i. `rle` is any file that is told by its content.
 enum class FileKind : std::uint8_t { rle, mem_raw, mem_run_length };
 
 struct PatternFile {
@@ -20,23 +25,98 @@ struct PatternFile {
   std::string bytes;
 };
 
-// Tells the kind from the name's extension and the number of bytes.
+// Tells the kind from the name's extension, before any .gz, and the number of bytes.
 [[nodiscard]] FileKind kind_of_file(std::string_view name, std::size_t size);
+
+enum class Format : std::uint8_t {
+  rle,
+  life105,
+  life106,
+  plaintext,
+  macrocell,
+  mem,
+  png,
+  jpeg,
+  gif,
+  bmp
+};
+
+// "RLE", "Life 1.05", "plaintext" and so on.
+[[nodiscard]] std::string_view to_string(Format format);
+[[nodiscard]] constexpr bool is_image(Format format) { return format >= Format::png; }
+
+// One line each, for the user.
+using Notes = std::vector<std::string>;
 
 // What the user chose in place of what the file says.
 struct Overrides {
   std::optional<Size> board;
   std::optional<Rule> rule;
   std::optional<Edges> edges;
+  bool invert = false;  // an image's light pixels are the live ones
 };
+
+// Every function that reads throws InputError.
 
 struct Reading {
   World world;
-  std::vector<std::string> notes;  // one line each, for the user
+  Notes notes;
+  Format format = Format::rle;
+  std::optional<Grid> grid{};  // the one that the file names, whatever the user chose
 };
 
-// Chooses a board unless one is given, and places the pattern on it. Throws InputError.
+// Chooses a board unless one is given, and places the pattern on it.
 [[nodiscard]] Reading read_pattern(const PatternFile& file, const Overrides& overrides = {});
+
+struct UnboundedReading {
+  UnboundedWorld world;
+  Notes notes;
+  Format format = Format::rle;
+  std::optional<Grid> grid{};  // the one that the file names; a note says that it is not used
+};
+
+// In Golly's coordinates. The board and edges of `overrides` are ignored.
+[[nodiscard]] UnboundedReading read_unbounded(const PatternFile& file,
+                                              const Overrides& overrides = {});
+
+// Whose limits a pattern must keep to: those of read_pattern(), or those of read_unbounded().
+enum class Space : std::uint8_t { board, plane };
+
+struct PatternSummary {
+  Format format = Format::rle;
+  bool gzipped = false;
+  Rule rule{};
+  std::optional<Grid> grid{};  // the user's, or else the file's
+  std::uint64_t generation = 0;
+  Box box{};  // of the live cells, in Golly's coordinates
+  std::uint64_t population = 0;
+  Notes notes{};
+};
+
+// Checks the whole file, but makes no board for it.
+[[nodiscard]] PatternSummary summarise_pattern(const PatternFile& file,
+                                               const Overrides& overrides = {},
+                                               Space space = Space::board);
+
+// A file's contents with no board chosen for them, on their way to another format.
+struct Pattern {
+  PatternSummary summary;
+  std::variant<Plane, Board> cells;  // whichever is smaller; a board covers just summary.box
+  std::vector<std::string> comments;
+};
+
+[[nodiscard]] Pattern read_for_conversion(const PatternFile& file, const Overrides& overrides = {},
+                                          Space space = Space::board);
+
+// The format that a name's extension asks for. Throws InputError unless it is one that is written.
+[[nodiscard]] Format format_to_write(std::string_view name);
+
+// The notes say what the format left out. If it cannot hold the cells, these throw InputError
+// before they write anything.
+Notes write_pattern(std::ostream& out, Format format, const AnyWorld& world);
+Notes write_pattern(std::ostream& out, Format format, const World& world);
+Notes write_pattern(std::ostream& out, Format format, const UnboundedWorld& world);
+Notes write_pattern(std::ostream& out, Format format, const Pattern& pattern);
 
 // Keeps position, generation, rule and grid.
 void write_rle(std::ostream& out, const World& world);

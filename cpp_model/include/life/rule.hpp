@@ -90,6 +90,8 @@ struct RuleText {
 [[nodiscard]] std::string to_string(const Rule& rule);
 // The same, but a bare "MAP" for a table.
 [[nodiscard]] std::string to_string(const RuleSummary& summary);
+// A suffix without its colon, such as "T31,20".
+[[nodiscard]] std::string to_string(const Grid& grid);
 // "HighLife" and the like, if the rule is a well-known one.
 [[nodiscard]] std::optional<std::string_view> name_of(const Rule& rule);
 

@@ -48,7 +48,7 @@ LoadOutcome load_plaintext(World& world, TextCursor rows) {
 
 LoadOutcome load_mem(World& world, const PatternFile& file) {
   try {
-    world.board = read_mem(file, world.board.size());
+    world.board = read_mem(file.kind, file.bytes, world.board.size());
     world.generation = 0;
     return {};
   } catch (const InputError& error) {

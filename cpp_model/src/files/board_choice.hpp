@@ -6,11 +6,17 @@
 
 namespace life {
 
-// The board for a pattern that does not fit the default one.
-[[nodiscard]] Size with_margin(Size box);
+// A side of `wanted` that is 0 is open: the default board's side if the pattern fits that, and
+// otherwise sized from the pattern.
 
-// For an RLE file. A side of `wanted` that is 0 is open: the default board's side if the pattern
-// fits that, and otherwise sized from the pattern.
+// The board unless the pattern is too large for it.
+[[nodiscard]] Size usual_board_size(Size wanted);
+
+// For every format but RLE. The file's 0,0 goes to `corner` of the usual board if all live cells
+// then lie on it, and otherwise they are centred. Throws InputError if no board has room.
+[[nodiscard]] Layout place_extent(const Extent& live, Size wanted, Point corner);
+
+// For an RLE file.
 class BoardChoice {
  public:
   // Throws InputError if the header is too large for any board that `wanted` allows.
@@ -18,8 +24,6 @@ class BoardChoice {
 
   // The most room that the cells can have: a live cell outside this is too large.
   [[nodiscard]] const Layout& roomiest() const { return roomiest_; }
-  // The board unless the pattern is too large for it.
-  [[nodiscard]] Size usual_size() const { return usual_.board; }
   [[nodiscard]] Layout choose(Size live_extent) const;
 
  private:

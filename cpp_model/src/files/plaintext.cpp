@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "files/rle_header.hpp"
-#include "quote.hpp"
 
 namespace life {
 namespace {
@@ -22,8 +21,7 @@ void for_each_live_cell(TextCursor text, Visit visit) {
       if (c == 'O' || c == 'o' || c == '*') {
         visit(Point{x, y}, text);
       } else if (c != '.') {
-        text.refuse(Cause::format, "expected . or O in a row of plaintext, but found " +
-                                       quote(text.rest_of_line()));
+        text.refuse_as_not(Cause::format, ". or O in a row of plaintext");
       }
       text.next();
       text.skip_blanks();
@@ -50,17 +48,15 @@ std::optional<TextCursor> find_plaintext(std::string_view file) {
   return text;
 }
 
-Box survey_plaintext(TextCursor rows, Size room) {
+void send_plaintext_cells(TextCursor rows, Size room, CellSink& sink) {
   std::optional<Point> first;
   Point last;
   for_each_live_cell(rows, [&](Point cell, const TextCursor& text) {
     first = first ? Point{std::min(first->x, cell.x), first->y} : cell;
     last = {std::max(last.x, cell.x), cell.y};
     check_within(room, {last.x - first->x, last.y - first->y}, text);
+    sink.take_run(cell, 1);
   });
-  if (!first) return {};
-  return {*first,
-          {static_cast<int>(last.x - first->x + 1), static_cast<int>(last.y - first->y + 1)}};
 }
 
 Board read_plaintext(TextCursor rows, const Layout& layout) {

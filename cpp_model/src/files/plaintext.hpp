@@ -20,8 +20,8 @@ namespace life {
 
 // Both throw InputError for the first fault in reading order.
 
-// The box of the live cells, counted from the first cell. It must be no larger than `room`.
-[[nodiscard]] Box survey_plaintext(TextCursor rows, Size room);
+// The cells are counted from the first one. The box of the live ones must be no larger than `room`.
+void send_plaintext_cells(TextCursor rows, Size room, CellSink& sink);
 [[nodiscard]] Board read_plaintext(TextCursor rows, const Layout& layout);
 
 }  // namespace life

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "ascii.hpp"
 #include "files/rle_header.hpp"
 #include "quote.hpp"
@@ -110,14 +108,13 @@ class RunReader {
 
 }  // namespace
 
-CellSurvey survey_rle_cells(TextCursor cells, bool history, const Layout& layout) {
+std::optional<TextCursor> send_rle_cells(TextCursor cells, bool history, const Layout& layout,
+                                         CellSink& sink) {
   RunReader reader(cells, history, layout);
-  Size extent;
   while (const std::optional<Run> run = reader.next_run()) {
-    extent.width = std::max<int>(extent.width, run->x + run->length - layout.corner.x);
-    extent.height = run->y + 1 - layout.corner.y;
+    sink.take_run({run->x - layout.corner.x, run->y - layout.corner.y}, run->length);
   }
-  return {extent, reader.first_f()};
+  return reader.first_f();
 }
 
 Board read_rle_cells(TextCursor cells, bool history, const Layout& layout) {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "files/cell_sink.hpp"
 #include "files/text_cursor.hpp"
 #include "life/board.hpp"
 
@@ -15,16 +16,13 @@ struct Layout {
   Point corner;
 };
 
-struct CellSurvey {
-  Size extent;                        // from the pattern's corner to its farthest live cells
-  std::optional<TextCursor> first_f;  // of LifeHistory, which Golly treats differently
-};
-
 // Both throw InputError for the first fault in reading order. `history` allows the symbols of
 // LifeHistory.
 
-// Checks the cells without allocating a board.
-[[nodiscard]] CellSurvey survey_rle_cells(TextCursor cells, bool history, const Layout& layout);
+// The cells are counted from the pattern's corner; `layout` only bounds them. The result is the
+// first F of LifeHistory, which Golly treats differently.
+std::optional<TextCursor> send_rle_cells(TextCursor cells, bool history, const Layout& layout,
+                                         CellSink& sink);
 [[nodiscard]] Board read_rle_cells(TextCursor cells, bool history, const Layout& layout);
 
 }  // namespace life

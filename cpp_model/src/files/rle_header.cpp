@@ -4,8 +4,6 @@
 
 #include "ascii.hpp"
 #include "files/other_formats.hpp"
-#include "life/world.hpp"
-#include "quote.hpp"
 
 namespace life {
 namespace {
@@ -74,13 +72,9 @@ class HeaderReader {
 
   void read_generation() {
     text_.skip_blanks();
-    const TextCursor start = text_;
-    const std::optional<std::int64_t> generation = text_.take_number(max_generation + 1);
+    const std::optional<std::uint64_t> generation = take_generation(text_);
     if (!generation) refuse(expectation("a whole number without a sign, as in Gen=250"));
     header_.generation = *generation;
-    if (header_.generation > max_generation) {
-      start.refuse(Cause::too_large, fmt::format("the last generation is {}", max_generation));
-    }
   }
 
   void read_header_line() {
@@ -122,8 +116,7 @@ class HeaderReader {
   }
 
   [[nodiscard]] std::string expectation(std::string_view wanted) const {
-    return fmt::format("expected {}, but found {}", wanted,
-                       text_.at_line_end() ? "the end of the line" : quote(text_.rest_of_line()));
+    return text_.expectation(wanted);
   }
 
   [[noreturn]] void refuse(const std::string& detail) const {
@@ -153,6 +146,7 @@ void check_header_fits(const RleHeader& header, Size room) {
 }
 
 std::string describe_limit(std::string_view dimension, int cells) {
+  if (cells > max_board_side) return fmt::format("the {} of an unbounded board", dimension);
   return fmt::format("the {} {} of {} cells",
                      cells == max_board_side ? "largest board's" : "board's", dimension, cells);
 }

@@ -1,25 +1,20 @@
 // Reads an RLE file up to its cells: docs/formats.md, "Before the cells".
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 
+#include "files/preamble.hpp"
 #include "files/text_cursor.hpp"
 #include "life/board.hpp"
 
 namespace life {
 
-// It refers to the file's bytes, which must outlive it.
-struct RleHeader {
+struct RleHeader : Preamble {
   Size size;  // 0x0 with no header line
   std::string size_place;
-  // As written: whether it must be understood depends on what the user overrides.
-  std::string_view rule = "B3/S23";
-  std::string rule_place;
   std::optional<Point> position;
-  std::uint64_t generation = 0;
   TextCursor cells{""};
 };
 

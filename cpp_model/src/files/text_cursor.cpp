@@ -6,6 +6,7 @@
 
 #include "ascii.hpp"
 #include "life/board.hpp"
+#include "quote.hpp"
 
 namespace life {
 
@@ -17,7 +18,8 @@ std::string_view without_byte_order_mark(std::string_view file) {
 bool TextCursor::at_line_end() const { return is_line_end(peek()); }
 
 std::string_view TextCursor::rest_of_line() const {
-  return rest().substr(0, rest().find_first_of("\r\n"));
+  const std::string_view ahead = rest();
+  return {ahead.begin(), std::ranges::find_if(ahead, [](char c) { return is_line_end(c); })};
 }
 
 bool TextCursor::take(char c) { return take(std::string_view(&c, 1)); }
@@ -53,6 +55,11 @@ void TextCursor::skip_blanks_and_line_ends() {
   while (!at_end() && (is_blank(peek()) || at_line_end())) ++offset_;
 }
 
+bool TextCursor::skip_to_next_word() {
+  skip_blanks_and_line_ends();
+  return !at_end();
+}
+
 void TextCursor::skip_to_line_end() { offset_ += rest_of_line().size(); }
 
 std::string TextCursor::place() const {
@@ -60,7 +67,7 @@ std::string TextCursor::place() const {
   std::size_t line_start = 0;
   for (std::size_t i = 0; i < offset_; ++i) {
     if (!is_line_end(text_[i])) continue;
-    const bool second_half_of_crlf = i > 0 && text_.substr(i - 1, 2) == "\r\n";
+    const bool second_half_of_crlf = i > 0 && text_[i - 1] == '\r' && text_[i] == '\n';
     if (!second_half_of_crlf) ++line;
     line_start = i + 1;
   }
@@ -69,6 +76,15 @@ std::string TextCursor::place() const {
 
 void TextCursor::refuse(Cause cause, const std::string& detail) const {
   throw InputError(cause, place(), detail);
+}
+
+std::string TextCursor::expectation(std::string_view wanted) const {
+  return fmt::format("expected {}, but found {}", wanted,
+                     at_line_end() ? "the end of the line" : quote(rest_of_line()));
+}
+
+void TextCursor::refuse_as_not(Cause cause, std::string_view wanted) const {
+  refuse(cause, expectation(wanted));
 }
 
 }  // namespace life

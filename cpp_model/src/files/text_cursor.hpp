@@ -37,11 +37,16 @@ class TextCursor {
 
   void skip_blanks();
   void skip_blanks_and_line_ends();
+  // The same, and whether any text is left.
+  bool skip_to_next_word();
   void skip_to_line_end();
 
   // "line 3, column 7". It counts from the start of the text, so it is for messages only.
   [[nodiscard]] std::string place() const;
   [[noreturn]] void refuse(Cause cause, const std::string& detail) const;
+  // "expected `wanted`, but found" and what comes next.
+  [[nodiscard]] std::string expectation(std::string_view wanted) const;
+  [[noreturn]] void refuse_as_not(Cause cause, std::string_view wanted) const;
 
  private:
   std::string_view text_;

@@ -69,6 +69,11 @@ std::optional<Grid> parse_grid(std::string_view text, const std::string& place) 
                                quote(text.substr(colon))));
 }
 
+std::string to_string(const Grid& grid) {
+  return fmt::format("{}{},{}", grid.edges == Edges::torus ? 'T' : 'P', grid.size.width,
+                     grid.size.height);
+}
+
 RuleText parse_rule(std::string_view text) {
   RuleText result = parse_rule_name(text, "");
   result.grid = parse_grid(text, "");

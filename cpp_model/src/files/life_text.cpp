@@ -1,0 +1,75 @@
+#include "files/life_text.hpp"
+
+#include "ascii.hpp"
+#include "files/text_cursor.hpp"
+
+namespace life {
+namespace {
+
+// These formats date from DOS, whose editors end a file with Ctrl-Z.
+TextCursor start_of_dos_text(std::string_view file) {
+  if (file.ends_with('\x1A')) file.remove_suffix(1);
+  return TextCursor(without_byte_order_mark(file));
+}
+
+std::int64_t take_signed_coordinate(TextCursor& text, std::string_view wanted) {
+  constexpr std::int64_t too_far = 100'000'000'000'000'000;
+  static_assert(too_far < max_file_coordinate / 2, "a block's rows lead on from its corner");
+  const TextCursor start = text;
+  const bool negative = text.take('-');
+  if (!negative) text.take('+');
+  const std::optional<std::int64_t> distance = text.take_number(too_far);
+  if (!distance || !(is_blank(text.peek()) || text.at_line_end())) {
+    start.refuse_as_not(Cause::format, wanted);
+  }
+  if (*distance == too_far) start.refuse(Cause::too_large, "a coordinate has at most 17 digits");
+  text.skip_blanks();
+  return negative ? -*distance : *distance;
+}
+
+// The rest of the line.
+Point take_coordinates(TextCursor& text, std::string_view wanted) {
+  const std::int64_t x = take_signed_coordinate(text, wanted);
+  const std::int64_t y = take_signed_coordinate(text, wanted);
+  if (!text.at_line_end()) text.refuse_as_not(Cause::format, "the line to end after x and y");
+  return {x, y};
+}
+
+void send_life105_row(TextCursor& text, Point cell, CellSink& sink) {
+  for (; !text.at_line_end(); text.next(), text.skip_blanks(), ++cell.x) {
+    if (text.peek() == '*') {
+      sink.take_run(cell, 1);
+    } else if (text.peek() != '.') {
+      text.refuse_as_not(Cause::format, ". or * in a row of Life 1.05");
+    }
+  }
+}
+
+}  // namespace
+
+void send_life105_cells(std::string_view file, CellSink& sink) {
+  Point row;
+  for (TextCursor text = start_of_dos_text(file); text.skip_to_next_word();) {
+    if (text.take("#P")) {
+      text.skip_blanks();
+      row = text.at_line_end() ? Point{} : take_coordinates(text, "a whole number, as in #P -4 7");
+    } else if (text.peek() == '#') {
+      text.skip_to_line_end();
+    } else {
+      send_life105_row(text, row, sink);
+      ++row.y;
+    }
+  }
+}
+
+void send_life106_cells(std::string_view file, CellSink& sink) {
+  for (TextCursor text = start_of_dos_text(file); text.skip_to_next_word();) {
+    if (text.peek() == '#') {
+      text.skip_to_line_end();
+    } else {
+      sink.take_run(take_coordinates(text, "a whole number, as in the Life 1.06 line \"-4 7\""), 1);
+    }
+  }
+}
+
+}  // namespace life

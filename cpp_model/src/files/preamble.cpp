@@ -1,0 +1,59 @@
+#include "files/preamble.hpp"
+
+#include <fmt/format.h>
+
+#include "life/world.hpp"
+
+namespace life {
+
+Preamble read_preamble(std::string_view file) {
+  Preamble preamble;
+  std::optional<TextCursor> rule;
+  for (TextCursor text(without_byte_order_mark(file)); text.skip_to_next_word();
+       text.skip_to_line_end()) {
+    if (!text.take('#')) continue;
+    if (text.take('R') || text.take('r')) {
+      text.skip_blanks();
+      rule = text;
+    } else if (text.take('N')) {
+      text.skip_blanks();
+      if (text.at_line_end()) rule.reset();  // with more on the line, it is a name as in RLE
+    } else if (text.take("G ")) {
+      text.skip_blanks();
+      const std::optional<std::uint64_t> generation = take_generation(text);
+      if (!generation) text.refuse_as_not(Cause::format, "a generation, as in #G 250");
+      preamble.generation = *generation;
+    }
+  }
+  if (rule) {
+    preamble.rule = rule->rest_of_line();
+    preamble.rule_place = rule->place();
+  }
+  return preamble;
+}
+
+std::optional<std::uint64_t> take_generation(TextCursor& text) {
+  const TextCursor start = text;
+  const std::optional<std::uint64_t> generation = text.take_number(max_generation + 1);
+  if (generation > max_generation) {
+    start.refuse(Cause::too_large, fmt::format("the last generation is {}", max_generation));
+  }
+  return generation;
+}
+
+std::vector<std::string> read_comments(std::string_view file) {
+  constexpr std::size_t most_comments = 1000;
+  std::vector<std::string> comments;
+  TextCursor text(without_byte_order_mark(file));
+  for (; comments.size() < most_comments && text.skip_to_next_word(); text.skip_to_line_end()) {
+    if (text.take("[M2]") || text.take("#CXRLE")) continue;
+    const bool is_comment = text.take('!') || text.take("#C") || text.take("#c") ||
+                            text.take("#D") || text.take("#O") || text.take("#N");
+    if (!is_comment && text.peek() != '#') break;
+    text.take(' ');
+    if (is_comment && !text.at_line_end()) comments.emplace_back(text.rest_of_line());
+  }
+  return comments;
+}
+
+}  // namespace life

@@ -1,0 +1,34 @@
+// What the writers see of a world or a pattern. It refers to the cells, and holds no copy of them.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "files/cell_sink.hpp"
+
+namespace life {
+
+// All in Golly's coordinates.
+struct Sheet {
+  CellSource cells;  // in row order, each once
+  Box box;           // of the live cells; at 0,0 if there are none
+  Rule rule{};
+  std::optional<Grid> grid{};
+  std::uint64_t generation = 0;
+  std::span<const std::string> comments{};
+
+  // Visits each whole run of live cells, in row order.
+  void for_each_run(const std::function<void(Point first, std::int64_t length)>& visit) const;
+  // Visits each row of `frame`, which holds the box and is no larger than a board.
+  void for_each_row(Box frame, const std::function<void(std::span<std::uint64_t>)>& visit) const;
+};
+
+[[nodiscard]] Sheet sheet_of(const Board& board);
+[[nodiscard]] Sheet sheet_of(const World& world);
+[[nodiscard]] Sheet sheet_of(const UnboundedWorld& world);
+[[nodiscard]] Sheet sheet_of(const Pattern& pattern);
+
+}  // namespace life
