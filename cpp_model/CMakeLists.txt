@@ -39,7 +39,6 @@ add_library(life_model STATIC
   src/engines/board_engine.cpp
   src/engines/counting.cpp
   src/engines/engine.cpp
-  src/engines/gpu/absent.cpp
   src/engines/patch.cpp
   src/engines/reference.cpp
   src/engines/simd.cpp
@@ -89,3 +88,5 @@ set_source_files_properties(src/engines/counting.cpp src/engines/patch.cpp src/e
 # The kernels keep vectors in structs, which those of no fixed size cannot be. SSSE3 is too rare.
 target_compile_definitions(life_model PRIVATE
   "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+
+include(src/engines/gpu/gpu.cmake)

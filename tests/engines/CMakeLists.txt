@@ -13,3 +13,11 @@ target_compile_definitions(engine_tests PRIVATE $<TARGET_PROPERTY:life_model,COM
 target_link_libraries(engine_tests PRIVATE
   life_test_support hwy::hwy GTest::gmock GTest::gtest_main life_warnings)
 gtest_discover_tests(engine_tests)
+
+# With the engine built, a missing driver fails its tests. They never skip.
+if(LIFE_GPU)
+  target_sources(engine_tests PRIVATE gpu_test.cpp)
+  target_compile_definitions(engine_tests PRIVATE LIFE_BINARY_DIR="${CMAKE_CURRENT_BINARY_DIR}")
+else()
+  target_sources(engine_tests PRIVATE gpu_absent_test.cpp)
+endif()
