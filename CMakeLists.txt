@@ -25,6 +25,7 @@ include(sim/rtl/verilate.cmake)
 
 add_subdirectory(cpp_model)
 add_subdirectory(sim)
+add_subdirectory(packaging)
 if(LIFE_TESTS)
   enable_testing()
   add_subdirectory(tests)

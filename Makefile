@@ -1,6 +1,7 @@
 # The commands of the project; `make help` lists them. CMake does the building.
 
 BUILD   ?= build
+PREFIX  ?= /usr/local
 BOARD   ?= 2200x1125
 JOBS    ?= $(shell getconf _NPROCESSORS_ONLN)
 
@@ -25,12 +26,13 @@ CONFIGURE = cmake -S . -B $(BUILD) -G Ninja --log-level=NOTICE $(CMAKE_FLAGS) \
   -DLIFE_WIDTH=$(WIDTH) -DLIFE_HEIGHT=$(HEIGHT) -DLIFE_LANES=$(LANES) -DLIFE_STAGES=$(STAGES)
 COMPILE = cmake --build $(BUILD) --parallel $(JOBS)
 
-.PHONY: all sim test test-quick bench synth mister rbf program lint clean help
+.PHONY: all sim test test-quick bench synth mister rbf program install package lint clean help
 .NOTPARALLEL:
 # A file's name may hold any character, so it reaches the shell as a variable.
 override PATTERN := $(value PATTERN)
 override DEST    := $(value DEST)
-export PATTERN DEST
+override PREFIX  := $(value PREFIX)
+export PATTERN DEST PREFIX
 
 all: ## build build/life
 	@tools/packages.sh build
@@ -75,6 +77,17 @@ rbf: ## compile the stand-alone DE10-Nano design with Quartus, into build/quartu
 
 program: ## load what `make rbf` compiled, over JTAG
 	@tools/boards/quartus.sh program '$(BUILD)/quartus' $(if $(SIZE_GIVEN),$(SIZE))
+
+# Not every shell expands the ~ of PREFIX=~/.local.
+install: all ## install the program, its manual and the library [PREFIX=dir] [DESTDIR=dir]
+	@$(COMPILE) --target installed_files
+	@case $$PREFIX in '~' | '~/'*) PREFIX=$$HOME$${PREFIX#?} ;; esac; \
+	  cmake --install $(BUILD) --strip --prefix "$$PREFIX"
+
+package: all ## make a Debian package, build/life_*.deb
+	@tools/packages.sh package
+	@$(COMPILE) --target installed_files
+	cpack --config $(BUILD)/CPackConfig.cmake
 
 lint: ## check the RTL, C++, Python and shell
 	@tools/packages.sh build test lint

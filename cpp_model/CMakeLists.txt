@@ -80,8 +80,12 @@ add_library(life_model STATIC
   src/rules/rule.cpp
   src/rules/shapes.cpp)
 target_include_directories(life_model
-  PUBLIC include PRIVATE src ${CMAKE_CURRENT_BINARY_DIR}/generated)
-target_link_libraries(life_model PUBLIC fmt::fmt PRIVATE hwy::hwy TBB::tbb life_warnings)
+  PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+  PRIVATE src ${CMAKE_CURRENT_BINARY_DIR}/generated)
+target_compile_features(life_model PUBLIC cxx_std_20)
+# A library added here is also for packaging/life-config.cmake and packaging/deb.cmake.
+target_link_libraries(life_model
+  PUBLIC fmt::fmt PRIVATE hwy::hwy TBB::tbb $<BUILD_INTERFACE:life_warnings>)
 # Highway includes each of these again for every instruction set.
 set_source_files_properties(src/engines/counting.cpp src/engines/patch.cpp src/engines/tile_step.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -39,9 +39,10 @@ echo "Python and shell: flake8, mypy and shellcheck"
 flake8 --max-line-length 100 tools tests
 mypy --strict --cache-dir "$build/mypy" tools/synth tools/art.py
 shellcheck tools/*.sh tools/boards/*.sh tests/project/stand_ins/* .ci/run
+shellcheck packaging/templates/life.bash tests/packaging/*.sh
 
 echo "C++: clang-format and clang-tidy"
-find cpp_model sim tests -name '*.[ch]pp' -print0 | xargs -0 clang-format --dry-run --Werror
+find cpp_model packaging sim tests -name '*.[ch]pp' -print0 | xargs -0 clang-format --dry-run --Werror
 # In the build's batches, which take a third of the time of single files.
 sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' "$build/compile_commands.json" | sort -u | tr '\n' '\0' |
   xargs -0 -n 1 -P "$jobs" clang-tidy --quiet -p "$build" --config-file=.clang-tidy \

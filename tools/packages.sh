@@ -22,12 +22,19 @@ build libtbb-dev          library tbb
 build libcli11-dev        library CLI11
 build nlohmann-json3-dev  library nlohmann_json
 build libsdl2-dev         library sdl2
+build libepoxy-dev        egl     epoxy
 test  libgtest-dev        library gtest
 test  libgmock-dev        library gmock
 test  libsystemc-dev      library systemc
 test  golly               program bgolly
 test  xvfb                program Xvfb
 test  xdotool             program xdotool
+test  libegl1             driver  libEGL.so.1
+test  libegl-mesa0        driver  libEGL_mesa.so.0
+test  libgl1              driver  libGL.so.1
+test  libgl1-mesa-dri     driver  dri/swrast_dri.so
+package dpkg-dev          program dpkg-shlibdeps
+package file              program file
 synth yosys               program yosys
 synth python3             program python3
 lint  iverilog            program iverilog
@@ -43,6 +50,9 @@ is_present() {
   case $1 in
     program) command -v "$2" >/dev/null ;;
     library) pkg-config --exists "$2" 2>/dev/null ;;
+    # The gpu engine is left out where there is no EGL, so only Linux needs these two kinds.
+    egl) [ "$(uname)" != Linux ] || is_present library "$2" ;;
+    driver) [ "$(uname)" != Linux ] || [ -n "$(ls /usr/lib*/"$2" /usr/lib/*/"$2" 2>/dev/null)" ] ;;
   esac
 }
 

@@ -76,6 +76,8 @@ class Parser {
     app_.footer(examples);  // last, or the commands would inherit it
   }
 
+  [[nodiscard]] CommandTable table() const { return table_of(app_); }
+
   std::optional<Options> parse(const std::vector<std::string>& words) {
     check_command_name(words);
     try {
@@ -242,5 +244,7 @@ class Parser {
 std::optional<Options> parse_command_line(const std::vector<std::string>& words) {
   return Parser().parse(words);
 }
+
+CommandTable command_table() { return Parser().table(); }
 
 }  // namespace life::app

@@ -38,4 +38,6 @@ target_compile_definitions(life_gpu PRIVATE EGL_NO_X11)
 target_link_libraries(life_gpu PRIVATE fmt::fmt PkgConfig::LIFE_EPOXY life_warnings)
 
 target_sources(life_model PRIVATE $<TARGET_OBJECTS:life_gpu>)
-target_link_libraries(life_model PRIVATE PkgConfig::LIFE_EPOXY Threads::Threads ${CMAKE_DL_LIBS})
+# By its path, so that a user of the installed library needs no pkg-config.
+target_link_libraries(life_model
+  PRIVATE ${LIFE_EPOXY_LINK_LIBRARIES} Threads::Threads ${CMAKE_DL_LIBS})

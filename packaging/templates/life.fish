@@ -1,0 +1,3 @@
+# Completion of life for fish.
+
+# @GENERATED@
