@@ -39,7 +39,6 @@ add_library(life_model STATIC
   src/engines/board_engine.cpp
   src/engines/counting.cpp
   src/engines/engine.cpp
-  src/engines/gpu/absent.cpp
   src/engines/patch.cpp
   src/engines/reference.cpp
   src/engines/simd.cpp
@@ -93,16 +92,21 @@ add_library(life_model STATIC
   src/rules/rule.cpp
   src/rules/shapes.cpp)
 target_include_directories(life_model
-  PUBLIC include PRIVATE src ${CMAKE_CURRENT_BINARY_DIR}/generated)
-target_link_libraries(life_model PUBLIC fmt::fmt PRIVATE hwy::hwy TBB::tbb life_warnings)
-# For pattern files that are packed or are pictures.
+  PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+  PRIVATE src ${CMAKE_CURRENT_BINARY_DIR}/generated)
+target_compile_features(life_model PUBLIC cxx_std_20)
+# A library added here is also for packaging/life-config.cmake and packaging/deb.cmake.
+target_link_libraries(life_model
+  PUBLIC fmt::fmt PRIVATE hwy::hwy TBB::tbb $<BUILD_INTERFACE:life_warnings>)
+# For pattern files that are packed or are pictures. stb has no CMake package.
 find_package(ZLIB REQUIRED)
 find_package(PNG REQUIRED)
-find_library(STB_LIBRARY stb REQUIRED)
-target_link_libraries(life_model PRIVATE ZLIB::ZLIB PNG::PNG ${STB_LIBRARY})
+target_link_libraries(life_model PRIVATE ZLIB::ZLIB PNG::PNG stb)
 # Highway includes each of these again for every instruction set.
 set_source_files_properties(src/engines/counting.cpp src/engines/patch.cpp src/engines/tile_step.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # The kernels keep vectors in structs, which those of no fixed size cannot be. SSSE3 is too rare.
 target_compile_definitions(life_model PRIVATE
   "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+
+include(src/engines/gpu/gpu.cmake)
