@@ -1,0 +1,16 @@
+// What info and convert print.
+#pragma once
+
+#include <filesystem>
+#include <nlohmann/json.hpp>
+
+#include "life/files.hpp"
+
+namespace life::app {
+
+[[nodiscard]] nlohmann::ordered_json json_of(const PatternSummary& summary);
+void print_json(const nlohmann::ordered_json& object);
+// On standard error, each after the file's name.
+void print_notes(const std::filesystem::path& file, const Notes& notes);
+
+}  // namespace life::app

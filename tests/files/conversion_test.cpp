@@ -1,0 +1,62 @@
+// Summaries and conversions, which choose no board, on real files too.
+#include "files/samples.hpp"
+#include "support/cases.hpp"
+#include "support/patterns.hpp"
+
+namespace life::test {
+namespace {
+
+std::string as_rle(const PatternFile& file, const Overrides& overrides = {}) {
+  return written(Format::rle, read_for_conversion(file, overrides));
+}
+
+TEST(Conversion, EveryCaseLoadsAsItsSourceDoes) {
+  for (const Case& row : all_cases()) {
+    SCOPED_TRACE(row.path);
+    const PatternFile file = read_pattern_file(row.path);
+    ASSERT_EQ(refusal_of([&] { return summarise_pattern(file); }).cause, row.cause);
+    if (row.cause != Cause::none) continue;
+    EXPECT_EQ(summarise_pattern(file).box.size, row.size);
+    EXPECT_EQ(summarise_pattern(file).population, row.population);
+    const Reading source = read_pattern(file);
+    const Reading converted = read_pattern(rle(as_rle(file)));
+    EXPECT_TRUE(same_world(source.world, converted.world));
+    EXPECT_EQ(converted.grid, source.grid);
+  }
+}
+
+TEST(Conversion, KeepsCommentsPositionAndAnOpenGrid) {
+  EXPECT_EQ(as_rle(rle("#N Dot\n#CXRLE Pos=5000,-7 Gen=3\n#O Me\n#r 23/36\no!")),
+            "#CXRLE Pos=5000,-7 Gen=3\n#C Dot\n#C Me\nx = 1, y = 1, rule = B36/S23\no!\n");
+  EXPECT_EQ(as_rle(rle("x = 3, y = 1, rule = B3/S23:T0,68\n3o!")),
+            "#CXRLE Pos=-1,0 Gen=0\nx = 3, y = 1, rule = B3/S23:T0,68\n3o!\n");
+  EXPECT_EQ(written(Format::plaintext, read_for_conversion(rle("#Life 1.05\n#D Dot\n#N\n*"))),
+            "!Dot\nO\n");
+}
+
+TEST(Conversion, AddsAGridOnlyIfAsked) {
+  EXPECT_EQ(as_rle(rle("#CXRLE Pos=5000,0\no!"), {Size{9, 8}, {}, Edges::dead}),
+            "#CXRLE Pos=0,0 Gen=0\nx = 1, y = 1, rule = B3/S23:P9,8\no!\n");
+}
+
+TEST(Conversion, HoldsTheCellsInTheSmallerForm) {
+  EXPECT_TRUE(std::holds_alternative<Plane>(read_for_conversion(rle("o60000$60000bo!")).cells));
+  EXPECT_TRUE(std::holds_alternative<Board>(read_for_conversion(rle("999o$999o!")).cells));
+}
+
+class RealConversion : public RealPatternTest {};
+
+TEST_P(RealConversion, KeepsSizeAndPopulation) {
+  const PatternFile file = read_pattern_file(GetParam().path);
+  const PatternSummary summary = summarise_pattern(file);
+  EXPECT_EQ(summary.box.size, GetParam().size);
+  EXPECT_EQ(summary.population, GetParam().population);
+  const Plane plane = read_unbounded(rle(as_rle(file))).world.plane;
+  EXPECT_EQ(plane.live_box(), summary.box);
+  EXPECT_EQ(plane.population(), GetParam().population);
+}
+
+INSTANTIATE_TEST_SUITE_P(Patterns, RealConversion, testing::ValuesIn(real_patterns()), NameOfFile());
+
+}  // namespace
+}  // namespace life::test
