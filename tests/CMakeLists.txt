@@ -7,6 +7,7 @@ target_compile_options(GTest::gtest INTERFACE -Og)
 
 add_subdirectory(support)
 add_subdirectory(model)
+add_subdirectory(files)
 add_subdirectory(engines)
 add_subdirectory(rtl)
 add_subdirectory(platform)

@@ -27,7 +27,8 @@ class FolderConverter {
   void convert_all() {
     find_files(from_);
     // So that of a.lif and a.rle, the one that needs no new name keeps its own.
-    std::ranges::stable_partition(files_, [](const fs::path& f) { return f.extension() == ".rle"; });
+    std::ranges::stable_partition(files_,
+                                  [](const fs::path& f) { return f.extension() == ".rle"; });
     Progress progress("file", files_.size());
     for (std::size_t done = 0; done < files_.size(); progress.update(++done)) {
       check_interrupt();

@@ -9,6 +9,7 @@
 #include <system_error>
 #include <utility>
 
+#include "app/console.hpp"
 #include "app/options.hpp"
 
 namespace life::app {
@@ -49,6 +50,13 @@ PatternFile read_input(const fs::path& file) {
   if (std::ferror(in) != 0) fail(file);
   const FileKind kind = kind_of_file(file.string(), bytes.size());
   return {kind, std::move(bytes)};
+}
+
+void note_if_unreadable(const fs::path& file) {
+  std::error_code not_a_file;
+  if (fs::file_size(file, not_a_file) <= max_file_bytes || not_a_file) return;
+  note(fmt::format("{}: it is more than the {} MiB that life reads; a .png takes one bit a cell",
+                   file.string(), max_file_bytes >> 20));
 }
 
 }  // namespace life::app

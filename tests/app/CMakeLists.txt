@@ -5,6 +5,7 @@ add_executable(app_tests
   life_test.cpp
   process.cpp
   played.cpp
+  file_commands_test.cpp
   gamepad_test.cpp
   input_queue_test.cpp
   output_test.cpp

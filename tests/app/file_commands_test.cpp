@@ -4,6 +4,7 @@
 
 #include "life/core/loader.hpp"
 #include "life_test.hpp"
+#include "rtl/delivery.hpp"
 #include "support/boards.hpp"
 #include "support/cases.hpp"
 
@@ -28,6 +29,18 @@ class FileCommands : public LifeTest {
   }
 };
 
+TEST_F(FileCommands, OnlyFormatsThatTheCoreCannotReadAreConvertedForIt) {
+  for (const Case& row : all_cases()) {
+    if (row.cause != Cause::none) continue;
+    const PatternFile file = read_pattern_file(row.path);
+    const World wanted = read_pattern(file).world;
+    const PatternFile sent = sim::plan_delivery({wanted, file, {}}).file;
+    EXPECT_EQ(sent.bytes == file.bytes, is_for_the_core(row.path)) << row.path;
+    write("sent", sent.bytes);
+    EXPECT_TRUE(same_world(wanted, loaded_by_core("sent", wanted.board.size()))) << row.path;
+  }
+}
+
 TEST_F(FileCommands, InfoDescribesAFile) {
   write("a.rle", "#CXRLE Pos=-4,2 Gen=1200\nx = 3, y = 2, rule = 23/36:P40,30\n3o$o!");
   EXPECT_EQ(succeed("info a.rle").out,
@@ -42,7 +55,8 @@ TEST_F(FileCommands, InfoDescribesAFile) {
 TEST_F(FileCommands, InfoRefusesWhatRunRefuses) {
   for (const Case& row : all_cases()) {
     if (row.cause == Cause::none) continue;
-    expect_refusal("info", {row.path.string(), std::string(to_string(row.cause)) + ": "}, {row.path});
+    expect_refusal("info", {row.path.string(), std::string(to_string(row.cause)) + ": "},
+                   {row.path});
   }
   EXPECT_EQ(json("info --board unbounded", {case_path("refuse-65540-wide.rle")})["width"], "65540");
 }
@@ -51,7 +65,8 @@ TEST_F(FileCommands, ReadStandardInput) {
   const std::string file = case_path("gzip-with-name.rle.gz");
   const auto redirect = [&] { dup2(open(file.c_str(), O_RDONLY), STDIN_FILENO); };
   for (const char* line : {"info - --json", "convert - a.lif --json", "run - --gens 0 --json"}) {
-    EXPECT_THAT(Process(command(line), path(), redirect).wait().out, HasSubstr("\"population\":7,"));
+    EXPECT_THAT(Process(command(line), path(), redirect).wait().out,
+                HasSubstr("\"population\":7,"));
   }
 }
 
@@ -114,7 +129,8 @@ TEST_F(FileCommands, AFolderReplacesNothingAndCanBeConvertedAgain) {
   put("in/b.rle", "3o!");
   put("in/card/B.RLE", "4o!");
   for (int run = 0; run < 2; ++run) {
-    EXPECT_THAT(succeed("convert in in/card").out, HasSubstr("Renamed in/A.cells to in/card/A-2.rle"));
+    EXPECT_THAT(succeed("convert in in/card").out,
+                HasSubstr("Renamed in/A.cells to in/card/A-2.rle"));
     EXPECT_THAT(files_in("in/card"), ElementsAre("A-2.rle", "B.RLE", "a.rle", "b-2.rle"));
   }
   EXPECT_EQ(read_file(path("in/card/B.RLE")), "4o!");

@@ -1,5 +1,6 @@
 // Summaries and conversions, which choose no board, on real files too.
 #include "files/samples.hpp"
+#include "support/bgolly.hpp"
 #include "support/cases.hpp"
 #include "support/patterns.hpp"
 
@@ -54,9 +55,15 @@ TEST_P(RealConversion, KeepsSizeAndPopulation) {
   const Plane plane = read_unbounded(rle(as_rle(file))).world.plane;
   EXPECT_EQ(plane.live_box(), summary.box);
   EXPECT_EQ(plane.population(), GetParam().population);
+
+  constexpr std::uint64_t most_that_bgolly_lists_quickly = 100'000;
+  if (is_for_the_core(GetParam().path) || summary.population > most_that_bgolly_lists_quickly)
+    return;
+  EXPECT_EQ(cells_of(read_unbounded(file).world.plane), bgolly_read(GetParam().path));
 }
 
-INSTANTIATE_TEST_SUITE_P(Patterns, RealConversion, testing::ValuesIn(real_patterns()), NameOfFile());
+INSTANTIATE_TEST_SUITE_P(Patterns, RealConversion, testing::ValuesIn(real_patterns()),
+                         NameOfFile());
 
 }  // namespace
 }  // namespace life::test

@@ -13,8 +13,8 @@ struct PngKind {
   int interlace = PNG_INTERLACE_NONE;
 };
 
-// Each sample of `samples` is a byte, or two at depth 16. With none, the file ends after its header.
-// A palette is white, dark blue, and a black that is transparent.
+// Each sample of `samples` is a byte, or two at depth 16. With none, the file ends after its
+// header. A palette is white, dark blue, and a black that is transparent.
 std::string png_of(Size size, PngKind kind, std::string samples) {
   std::string file;
   png_struct* png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
@@ -23,7 +23,8 @@ std::string png_of(Size size, PngKind kind, std::string samples) {
     static_cast<std::string*>(png_get_io_ptr(from))->append(bytes, bytes + count);
   };
   png_set_write_fn(png, &file, append, [](png_struct*) {});
-  png_set_IHDR(png, info, size.width, size.height, kind.depth, kind.colour_type, kind.interlace, 0, 0);
+  png_set_IHDR(png, info, size.width, size.height, kind.depth, kind.colour_type, kind.interlace, 0,
+               0);
   if (kind.colour_type == PNG_COLOR_TYPE_PALETTE) {
     const png_color palette[] = {{255, 255, 255}, {0, 0, 200}, {0, 0, 0}};
     const png_byte opacity[] = {255, 255, 0};

@@ -40,14 +40,18 @@ TEST(Life106, ALineIsTwoWholeNumbers) {
 
 TEST(Coordinates, AreKeptIfEveryCellIsOnTheBoardAndOtherwiseCentred) {
   const auto corner = [](const std::string& cells) {
-    return read_pattern(rle("#Life 1.06\n" + cells), on_board({10, 7})).world.board.live_box().corner;
+    return read_pattern(rle("#Life 1.06\n" + cells), on_board({10, 7}))
+        .world.board.live_box()
+        .corner;
   };
   EXPECT_EQ(corner("-5 -3\n4 3"), (Point{0, 0}));
   EXPECT_EQ(corner("3 3\n4 3"), (Point{8, 6}));
-  for (const char* off : {"3 0\n5 0", "-6 0\n-4 0", "0 4\n2 4", "0 -4\n2 -4", "0 9876543210\n2 9876543210"}) {
+  for (const char* off :
+       {"3 0\n5 0", "-6 0\n-4 0", "0 4\n2 4", "0 -4\n2 -4", "0 9876543210\n2 9876543210"}) {
     EXPECT_EQ(corner(off), (Point{4, 3})) << off;
   }
-  EXPECT_EQ(refusal_to_read(rle("#Life 1.06\n0 0\n10 0"), on_board({10, 7})).cause, Cause::too_large);
+  EXPECT_EQ(refusal_to_read(rle("#Life 1.06\n0 0\n10 0"), on_board({10, 7})).cause,
+            Cause::too_large);
 }
 
 TEST(Coordinates, ABoardSizedFromThePatternCentresIt) {

@@ -63,7 +63,9 @@ TEST(Macrocell, ABombIsRefusedWhetherOrNotItFitsABoard) {
   }
 }
 
-TEST(Macrocell, EmptyNodesAreNotWalked) { EXPECT_EQ(unbounded_cells(tiled_macrocell("$", 61)), Cells{}); }
+TEST(Macrocell, EmptyNodesAreNotWalked) {
+  EXPECT_EQ(unbounded_cells(tiled_macrocell("$", 61)), Cells{});
+}
 
 TEST(Macrocell, HasAtMostAMillionNodes) {
   std::string text = "[M2]\n";

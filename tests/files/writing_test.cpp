@@ -45,7 +45,9 @@ TEST(Writing, APlaneReadsBackAndBgollyAgrees) {
   EXPECT_EQ(shape_of(read_pattern(rle(written(Format::png, world))).world.board), shape);
 }
 
-TEST(Writing, Plaintext) { EXPECT_EQ(written(Format::plaintext, plane_world("$2bo2$b2o!")), "!\n.O\n.\nOO\n"); }
+TEST(Writing, Plaintext) {
+  EXPECT_EQ(written(Format::plaintext, plane_world("$2bo2$b2o!")), "!\n.O\n.\nOO\n");
+}
 
 TEST(Writing, AMemWhoseRunsAreAllOfOneCellIsRaw) {
   World world{Board(default_board_size)};
@@ -63,11 +65,14 @@ TEST(Writing, AMemCentresCellsThatLieOffItsBoard) {
 }
 
 TEST(Writing, RefusesBeforeWritingWhatAFormatCannotHold) {
-  for (const auto& [format, text] : {std::pair{Format::mem, "2201o!"}, {Format::mem, "o1125$o!"},
-                                     {Format::png, "65537o!"}, {Format::plaintext, "o65536$o!"}}) {
+  for (const auto& [format, text] : {std::pair{Format::mem, "2201o!"},
+                                     {Format::mem, "o1125$o!"},
+                                     {Format::png, "65537o!"},
+                                     {Format::plaintext, "o65536$o!"}}) {
     std::ostringstream out;
     const UnboundedWorld world = plane_world(text);
-    EXPECT_EQ(refusal_of([&, as = format] { write_pattern(out, as, world); }).cause, Cause::too_large);
+    EXPECT_EQ(refusal_of([&, as = format] { write_pattern(out, as, world); }).cause,
+              Cause::too_large);
     EXPECT_EQ(out.str(), "");
   }
 }

@@ -65,6 +65,7 @@ TEST_P(RealFile, HasItsKnownCells) {
     return;
   }
   EXPECT_EQ(to_string(world.rule), pattern.rule);
+  if (!is_for_the_core(pattern.path)) return;  // tests/files compares these, with no board to scan
 
   // Without a grid, Golly's coordinates have nothing to do with our board.
   const std::vector<Point> by_golly = bgolly_read(pattern.path);

@@ -86,8 +86,8 @@ TEST_F(Rle, CommentsAndTextAfterTheEndAreSkipped) {
 }
 
 TEST_F(Rle, OtherFilesAreRefusedInTheHeader) {
-  expect_header_fault(Cause::format, {"", " \n", "#C only a comment", "#Life 1.06\n0 0\n", "#C\n!",
-                                      "#C\n.o", "A!", "<html>", "\0o!"sv});
+  expect_header_fault(Cause::format, {"", " \n", "#C only a comment", "#C\n#Life 1.06\n0 0\n",
+                                      "#C\n!", "#C\n.o", "A!", "<html>", "\0o!"sv});
 }
 
 TEST_F(Rle, TheLastRuleCounts) {
@@ -189,14 +189,13 @@ TEST(RleMessages, AreOneShortLineOfAscii) {
 TEST(RleMessages, SayWhatElseAFileIs) {
   const std::initializer_list<std::pair<std::string_view, const char*>> files = {
       {"", "empty"},
-      {"\x1F\x8B\x08\0"sv, "gzip"},
+      {"{\\rtf1", "rich text"},
       {"PK\x03\x04", "zip"},
       {"\x89PNG\r\n", "PNG"},
-      {"\xFF\xFEx\0"sv, "UTF-16"},
       {"x\0 \0=\0"sv, "UTF-16"},
-      {"[M2] (golly 3.3)\n", "macrocell"},
-      {"#Life 1.05\n*\n", "Life 1.05"},
-      {"#Life 1.06\n0 0\n", "Life 1.06"},
+      {"#C\n[M2] (golly 3.3)\n", "macrocell"},
+      {"#C\n#Life 1.05\n*\n", "Life 1.05"},
+      {"#C\n#Life 1.06\n0 0\n", "Life 1.06"},
       {"#C Dot\n.O.\n", "plaintext"},
       {"\n<!DOCTYPE html>", "HTML"}};
   for (const auto& [bytes, name] : files) {

@@ -40,8 +40,9 @@ class LoaderCase : public Loader, public testing::WithParamInterface<Case> {};
 TEST_P(LoaderCase, GivesTheExpectedCellsOrCause) {
   const Case& expected = GetParam();
   const PatternFile file = read_pattern_file(expected.path);
-  ASSERT_EQ(load(file.bytes), expected.cause);
-  if (expected.cause != Cause::none) return;
+  const Cause cause = is_for_the_core(expected.path) ? expected.cause : Cause::format;
+  ASSERT_EQ(load(file.bytes), cause);
+  if (cause != Cause::none) return;
 
   const World world = core.save();
   EXPECT_EQ(shape_of(world.board), expected.cells);

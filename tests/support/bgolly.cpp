@@ -26,14 +26,15 @@ std::string run_bgolly(const TempFolder& folder, const std::string& arguments) {
 }
 
 // bgolly's RLE output loses the position, but the clipboard of its script language keeps it.
-std::vector<Point> cells_after(const TempFolder& folder, int generations) {
+std::vector<Point> cells_after(const TempFolder& folder, int generations,
+                               const std::string& options = "") {
   std::string script;
   // On a bounded grid, a larger step still runs only one generation.
   for (int i = 0; i < generations; ++i) script += "step 1\n";
   script += fmt::format("copy {0} {0} {1} {1}\nshowcut\n", -reach, reach);
   write_file(folder.path() / "script", script);
 
-  const std::string log = run_bgolly(folder, "--exec script pattern");
+  const std::string log = run_bgolly(folder, options + " --exec script pattern");
   const std::string_view before_cells = "pixels copied.";
   const std::size_t found = log.find(before_cells);
   if (found == std::string::npos) throw std::runtime_error("bgolly listed no cells: " + log);
@@ -138,7 +139,8 @@ Board bgolly_advance(const World& world, const std::string& rule, int generation
 std::vector<Point> bgolly_read(const std::filesystem::path& file) {
   const TempFolder folder;
   std::filesystem::copy_file(file, folder.path() / "pattern");
-  return cells_after(folder, 0);
+  const bool is_macrocell = file.extension() == ".mc" || file.stem().extension() == ".mc";
+  return cells_after(folder, 0, is_macrocell ? "-a HashLife" : "");
 }
 
 Board bgolly_read_board(const std::filesystem::path& file, Size board) {

@@ -18,8 +18,8 @@ std::vector<std::string> split(const std::string& text, char separator) {
 }
 
 Cause cause_named(const std::string& name) {
-  for (const Cause candidate :
-       {Cause::format, Cause::rule, Cause::topology, Cause::state, Cause::too_large}) {
+  for (const Cause candidate : {Cause::format, Cause::rule, Cause::topology, Cause::state,
+                                Cause::too_large, Cause::gzip, Cause::node}) {
     if (to_string(candidate) == name) return candidate;
   }
   throw std::runtime_error("expected.tsv names an unknown cause: " + name);

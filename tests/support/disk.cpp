@@ -24,6 +24,10 @@ PatternFile read_pattern_file(const std::filesystem::path& path) {
   return {kind_of_file(path.string(), std::filesystem::file_size(path)), read_file(path)};
 }
 
+bool is_for_the_core(const std::filesystem::path& path) {
+  return path.extension() == ".rle" || path.extension() == ".cells" || path.extension() == ".mem";
+}
+
 TempFolder::TempFolder() {
   std::string name = std::filesystem::temp_directory_path() / "life-test-XXXXXX";
   if (mkdtemp(name.data()) == nullptr) throw std::runtime_error("cannot create " + name);

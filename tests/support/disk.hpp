@@ -15,6 +15,9 @@ void write_file(const std::filesystem::path& path, std::string_view bytes);
 // The bytes, and the kind that the name and size imply.
 [[nodiscard]] PatternFile read_pattern_file(const std::filesystem::path& path);
 
+// Whether the extension is that of a format which the core's own loader reads.
+[[nodiscard]] bool is_for_the_core(const std::filesystem::path& path);
+
 // A new, empty folder, removed with all its contents when this goes out of scope.
 class TempFolder {
  public:

@@ -7,8 +7,8 @@ std::filesystem::path shared_folder() {
   return (std::filesystem::path(LIFE_TESTS_DIR) / "../../shared/patterns").lexically_normal();
 }
 
-RealPattern shared_rle(const char* name, const char* rule, Size size, std::uint64_t population,
-                       std::optional<Size> grid = std::nullopt) {
+RealPattern shared_file(const char* name, const char* rule, Size size, std::uint64_t population,
+                        std::optional<Size> grid = std::nullopt) {
   return {shared_folder() / name, true, rule, size, population, grid};
 }
 
@@ -32,17 +32,25 @@ bool RealPattern::fits_default_core() const {
 // The figures are those of the shared folder's README, and for the rest what bgolly reports.
 std::vector<RealPattern> real_patterns() {
   return {
-      shared_rle("digital-clock.rle", "B3/S23", {10016, 6796}, 244596),
-      shared_rle("period-52-glider-gun.rle", "B3/S23", {126, 97}, 908),
-      shared_rle("Cordership-gun-p784.rle", "B3/S23", {1285, 1065}, 24976),
-      shared_rle("Turing-Machine-3-state.rle", "B3/S23", {1714, 1647}, 36549),
-      shared_rle("agar-p3.rle", "B3/S23", {72, 48}, 1296, Size{72, 48}),
-      shared_rle("lightspeed-bubble.rle", "B3/S23", {600, 136}, 21027, Size{600, 136}),
-      shared_rle("pulsars-in-tube.rle", "B3/S23", {2, 68}, 72, Size{0, 68}),
-      shared_rle("Day-and-Night-gun-and-antigun.rle", "B3678/S34678", {107, 80}, 3029),
-      shared_rle("HighLife-replicator-spaceship.rle", "B36/S23", {588, 601}, 820),
-      shared_rle("p168-knightship.rle", "B013568/S01", {7, 4}, 12),
-      shared_rle("breeder2.rle", "B368/S245", {337, 95}, 2066),
+      shared_file("digital-clock.rle", "B3/S23", {10016, 6796}, 244596),
+      shared_file("period-52-glider-gun.rle", "B3/S23", {126, 97}, 908),
+      shared_file("Cordership-gun-p784.rle", "B3/S23", {1285, 1065}, 24976),
+      shared_file("Turing-Machine-3-state.rle", "B3/S23", {1714, 1647}, 36549),
+      shared_file("agar-p3.rle", "B3/S23", {72, 48}, 1296, Size{72, 48}),
+      shared_file("lightspeed-bubble.rle", "B3/S23", {600, 136}, 21027, Size{600, 136}),
+      shared_file("pulsars-in-tube.rle", "B3/S23", {2, 68}, 72, Size{0, 68}),
+      shared_file("Day-and-Night-gun-and-antigun.rle", "B3678/S34678", {107, 80}, 3029),
+      shared_file("HighLife-replicator-spaceship.rle", "B36/S23", {588, 601}, 820),
+      shared_file("p168-knightship.rle", "B013568/S01", {7, 4}, 12),
+      shared_file("breeder2.rle", "B368/S245", {337, 95}, 2066),
+      shared_file("rabbits.lif", "B3/S23", {7, 3}, 9),
+      shared_file("breeder.lif", "B3/S23", {749, 338}, 4060),
+      shared_file("persian-rugs.lif", "B234/S", {2, 2}, 4),
+      shared_file("infinite-Corderships-gun.rle.gz", "B3/S23", {960, 981}, 13151),
+      shared_file("slow-salvo-MWSS-oscillator.rle.gz", "B3/S23", {12970, 13293}, 10849),
+      shared_file("jagged.mc", "B3/S23", {125, 67}, 637),
+      shared_file("wedge-grow.mc", "B3/S23", {16193, 15089}, 26),
+      shared_file("hexadecimal.mc.gz", "B3/S23", {32768, 20480}, 2104670),
       shared_mem("turingmachine-rle.mem", "B3/S23", {{103, 0}, {1489, 1125}}, 22188),
       shared_mem("primer-rle.mem", "B3/S23", {{740, 415}, {440, 294}}, 2953),
       shared_mem("breeder1-rle.mem", "B3/S23", {{585, 393}, {749, 338}}, 4060),
@@ -60,7 +68,9 @@ std::vector<RealPattern> real_patterns() {
 
 std::vector<RealPattern> real_patterns_for_default_core() {
   std::vector<RealPattern> patterns = real_patterns();
-  std::erase_if(patterns, [](const RealPattern& pattern) { return !pattern.fits_default_core(); });
+  std::erase_if(patterns, [](const RealPattern& pattern) {
+    return !pattern.fits_default_core() || !is_for_the_core(pattern.path);
+  });
   return patterns;
 }
 

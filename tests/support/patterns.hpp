@@ -27,12 +27,13 @@ struct RealPattern {
   std::optional<Point> corner{};  // of the live cells' box in a .mem file
 
   [[nodiscard]] bool is_mem() const { return path.extension() == ".mem"; }
-  // Whether a core with the default 2200x1125 board loads it.
+  // Whether it goes on the default 2200x1125 board.
   [[nodiscard]] bool fits_default_core() const;
 };
 
-// The RLE and .mem files of ../shared/patterns, then some RLE files of Debian's golly package.
+// Every file of ../shared/patterns, then some RLE files of Debian's golly package.
 [[nodiscard]] std::vector<RealPattern> real_patterns();
+// Those that the default core loads as they are.
 [[nodiscard]] std::vector<RealPattern> real_patterns_for_default_core();
 
 [[nodiscard]] bool shared_patterns_present();

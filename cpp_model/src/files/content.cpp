@@ -63,8 +63,12 @@ std::string to_utf8(std::string_view text, const char* encoding) {
 
 Content::Content(const PatternFile& file) : original_(file.bytes) {
   const bool named_mem = file.kind != FileKind::rle;
-  // A board that starts with 32 dead cells and 12 live ones has gzip's first two bytes.
-  if (!named_mem || !has_cells_of_mem(original_)) unpack();
+  try {
+    unpack();
+  } catch (const InputError&) {
+    // A board that starts with 32 dead cells and 12 live ones has gzip's first two bytes.
+    if (!has_cells_of_mem(bytes())) throw;
+  }
 
   if (const std::optional<Format> image = image_format(bytes()); image && !named_mem) {
     format_ = *image;
@@ -82,7 +86,6 @@ Content::Content(const PatternFile& file) : original_(file.bytes) {
 void Content::unpack() {
   std::size_t allowance = max_unpacked_bytes;
   for (int layers = 0; is_gzip(bytes()); ++layers) {
-    if (layers > 0 && has_cells_of_mem(bytes())) return;
     if (layers == most_gzip_layers) {
       throw InputError(Cause::gzip, "",
                        fmt::format("the file is packed more than {} times over", most_gzip_layers));

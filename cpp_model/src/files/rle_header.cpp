@@ -147,8 +147,9 @@ void check_header_fits(const RleHeader& header, Size room) {
 
 std::string describe_limit(std::string_view dimension, int cells) {
   if (cells > max_board_side) return fmt::format("the {} of an unbounded board", dimension);
-  return fmt::format("the {} {} of {} cells",
-                     cells == max_board_side ? "largest board's" : "board's", dimension, cells);
+  if (cells < max_board_side) return fmt::format("the board's {} of {} cells", dimension, cells);
+  return fmt::format("the largest board's {} of {} cells; only an unbounded board is larger",
+                     dimension, cells);
 }
 
 }  // namespace life
