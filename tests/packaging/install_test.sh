@@ -15,7 +15,8 @@ fail() {
 }
 
 # Naming the component spares install_manifest.txt, which may record a real installation.
-DESTDIR=$scratch/staged cmake --install "$build" --prefix /opt/life --component Unspecified >/dev/null
+DESTDIR=$scratch/staged cmake --install "$build" --prefix /opt/life \
+  --component Unspecified >/dev/null
 prefix="$scratch/moved prefix"
 mv staged/opt/life "$prefix"
 

@@ -62,15 +62,16 @@ Device::Device(const Limits& ceilings) : context_(Context::open()), limits_(ceil
 }
 
 GLuint Device::program(const Shader& shader) {
-  const auto found = programs_.find(shader);
+  const std::pair key{shader.text, shader.macros};
+  const auto found = programs_.find(key);
   if (found != programs_.end()) return found->second;
-  return programs_.emplace(shader, compile(shader)).first->second;
+  return programs_.emplace(key, compile(shader)).first->second;
 }
 
 void Device::forget_programs() {
   constexpr std::size_t most_programs = 100;
   if (programs_.size() <= most_programs) return;
-  for (const auto& [shader, program] : programs_) glDeleteProgram(program);
+  for (const auto& [key, program] : programs_) glDeleteProgram(program);
   programs_.clear();
 }
 

@@ -6,6 +6,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "engines/gpu/buffer.hpp"
 #include "engines/gpu/context.hpp"
@@ -21,7 +22,6 @@ struct Setting {
 struct Shader {
   std::string_view text;  // one of life::gpu::shaders
   std::string macros{};
-  auto operator<=>(const Shader&) const = default;
 };
 
 [[nodiscard]] std::string define(std::initializer_list<Setting> macros);
@@ -46,7 +46,7 @@ class Device {
  private:
   std::unique_ptr<Context> context_;  // which takes the programs with it
   Limits limits_;
-  std::map<Shader, GLuint> programs_;
+  std::map<std::pair<std::string_view, std::string>, GLuint> programs_;  // by text and macros
 };
 
 }  // namespace life::gpu

@@ -1,8 +1,8 @@
 // Comes before every shader: how a board is stored, and how work is handed out.
 //
-// A row is a run of strips, and a strip is four words. Cell i of a strip is bit i / 4 of word i % 4,
-// so that a word's neighbours are other whole words. Bits 2 to 29 hold the strip's own 112 cells.
-// The other four are 0 in memory; a step fills them from the strips on either side.
+// A row is a run of strips, and a strip is four words. Cell i of a strip is bit i / 4 of word
+// i % 4, so that a word's neighbours are other whole words. Bits 2 to 29 hold the strip's own 112
+// cells. The other four are 0 in memory; a step fills them from the strips on either side.
 //
 // A row starts and ends with MARGIN cells that are off the board. They are dead, except just before
 // a step on a torus.
