@@ -21,8 +21,13 @@ add_library(life_model STATIC
   src/core/classic_model.cpp
   src/core/controls.cpp
   src/core/core_model.cpp
+  src/core/engine_cells.cpp
+  src/core/engine_thread.cpp
   src/core/frame.cpp
+  src/core/fresh_world.cpp
+  src/core/hardware_cells.cpp
   src/core/loader.cpp
+  src/core/pace.cpp
   src/core/raster.cpp
   src/core/rule_data.cpp
   src/core/schedule.cpp
@@ -71,6 +76,8 @@ add_library(life_model STATIC
   src/picture/cursor_painter.cpp
   src/picture/font.cpp
   src/picture/help.cpp
+  src/picture/shade_map.cpp
+  src/picture/shade_painter.cpp
   src/picture/status_line.cpp
   src/picture/text_panel.cpp
   src/picture/theme.cpp

@@ -10,6 +10,7 @@
 #include "app/commands.hpp"
 #include "app/console.hpp"
 #include "app/values.hpp"
+#include "machine/software_engines.hpp"
 
 namespace life::app {
 namespace {
@@ -62,7 +63,7 @@ class Parser {
     add(running, "--gens", "N", "How many more generations", [this](Text value) {
       options_.generations = parse_count(value, 0, max_generation);
     })->required();
-    add_out(running, "FILE", "Save the board as FILE.rle or FILE.lif");
+    add_out(running, "FILE", "Save the board as .rle, .lif, .cells, .mem or .png");
 
     CLI::App& recording = add_command("record", record, "Save frames as PNG pictures");
     add_frames(recording, "How many frames")->required();
@@ -101,11 +102,11 @@ class Parser {
     command.callback([this, function] { options_.command = function; });
     add(command, "FILE", "", "An RLE, plaintext or .mem pattern; with none, a soup",
         [this](Text value) { options_.file = value; });
-    add(command, "--engine", "E", "reference, rtl or classic (default reference; verify: rtl)",
+    add(command, "--engine", "E",
+        "auto (default), simd, sparse, gpu, block, reference, rtl (for verify) or classic",
         [this](Text value) { engine_ = engine_named(value); });
-    // Checked now for the sake of scripts, though every engine so far uses one thread.
-    add(command, "--threads", "N", "The most threads that an engine may use",
-        [](Text value) { static_cast<void>(parse_count(value, 1, most_threads)); });
+    add(command, "--threads", "N", "The most threads that an engine may use (default: all cores)",
+        [this](Text value) { options_.threads = parse_count(value, 1, most_threads); });
     command.add_flag("--json", options_.json, "Print the result as one JSON object");
     add_board_options(command);
     add_picture_options(command);
@@ -116,8 +117,12 @@ class Parser {
 
   void add_board_options(CLI::App& command) {
     command.option_defaults()->group("The board");
-    add(command, "--board", "WxH", "Its size (default: the file's grid, or 2200x1125)",
-        [this](Text value) { options_.overrides.board = parse_board(value); });
+    add(command, "--board", "WxH",
+        "Its size, or unbounded (default: the file's grid, or 2200x1125)", [this](Text value) {
+          options_.unbounded = value == unbounded_word;
+          options_.overrides.board =
+              options_.unbounded ? std::nullopt : std::optional(parse_board(value));
+        });
     add(command, "--edges", "E", "torus or dead (default: the file's grid, or torus)",
         [this](Text value) { options_.overrides.edges = parse_edges(value); });
     add(command, "--rule", "R", "Such as B36/S23, B3/S2-i34q, HighLife or B3/S23:T64,64",
@@ -135,7 +140,8 @@ class Parser {
     command.option_defaults()->group("The picture");
     add(command, "--speed", "G", "Generations a frame: 4, 1/8, 0 or max (default 1)",
         [&](Text value) { parse_speed(value, settings); });
-    add(command, "--zoom", "Z", "Pixels a cell: 1/2, 1, 2 and on to 64 (default: a FILE is framed)",
+    add(command, "--zoom", "Z",
+        "Pixels a cell: a power of two up to 64, such as 1/8 (default: a FILE is framed)",
         [&](Text value) { settings.zoom = parse_zoom(value); });
     add(command, "--view", "X,Y", "The cell at the top left (default: the pattern is centred)",
         [&](Text value) { settings.view = parse_view(value); });
@@ -207,7 +213,7 @@ class Parser {
     options_.soup = {seed_.value_or(Soup{}.seed), density_.value_or(Soup{}.density)};
 
     options_.engine =
-        engine_.value_or(engine_named(options_.command == verify ? "rtl" : "reference"));
+        engine_.value_or(engine_named(options_.command == verify ? "rtl" : sim::automatic_engine));
     if (!trace_.file.empty()) options_.trace = trace_;
     if (options_.engine.kind == EngineKind::software &&
         (options_.trace || options_.command == verify)) {
@@ -217,7 +223,10 @@ class Parser {
 
     Overrides& overrides = options_.overrides;
     if (rule_) overrides.rule = rule_->rule;
-    if (rule_ && rule_->grid) {
+    if (options_.unbounded && overrides.edges) {
+      throw Refusal("--edges: topology: an unbounded board has no edges");
+    }
+    if (rule_ && rule_->grid && !options_.unbounded) {
       overrides.board = overrides.board.value_or(rule_->grid->size);
       overrides.edges = overrides.edges.value_or(rule_->grid->edges);
     }

@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <atomic>
 #include <cerrno>
 #include <cstdio>
 #include <system_error>
-#include <utility>
 
 #include "output/text.hpp"
 
@@ -16,6 +16,9 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr const char* wipe_line = "\r\x1B[K";
+
+// A note may come from an engine's thread.
+std::atomic<bool> progress_shows = false;
 
 std::string roughly(double seconds) {
   if (seconds < 100) return fmt::format("{:.0f} s", seconds);
@@ -33,6 +36,7 @@ void print(std::string_view text) {
 }
 
 void note(std::string_view message) {
+  Progress::wipe();
   std::fputs(fmt::format("life: {}\n", sim::printable(message)).c_str(), stderr);
 }
 
@@ -43,7 +47,7 @@ Progress::Progress(std::string_view unit, std::uint64_t total)
       next_update_(began_ + 500ms) {}
 
 void Progress::wipe() {
-  if (std::exchange(shown_, false)) std::fputs(wipe_line, stderr);
+  if (progress_shows.exchange(false)) std::fputs(wipe_line, stderr);
 }
 
 void Progress::update(std::uint64_t done) {
@@ -58,7 +62,7 @@ void Progress::update(std::uint64_t done) {
     line += fmt::format(", {} left", roughly(seconds / share - seconds));
   }
   std::fputs((wipe_line + line).c_str(), stderr);
-  shown_ = true;
+  progress_shows = true;
 }
 
 }  // namespace life::app

@@ -24,7 +24,7 @@ class Progress {
 
   // Cheap enough to call at any rate.
   void update(std::uint64_t done);
-  void wipe();
+  static void wipe();
 
  private:
   using Clock = std::chrono::steady_clock;
@@ -32,7 +32,6 @@ class Progress {
   std::string unit_;
   std::uint64_t total_;
   bool on_terminal_;
-  bool shown_ = false;
   Clock::time_point began_ = Clock::now();
   Clock::time_point next_update_;
 };

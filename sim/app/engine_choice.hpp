@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <memory>
-#include <optional>
 #include <string_view>
 
 #include "life/engine.hpp"
@@ -17,7 +16,6 @@ enum class EngineKind : std::uint8_t { software, rtl, classic };
 struct EngineChoice {
   std::string_view name;
   EngineKind kind = EngineKind::software;
-  std::unique_ptr<Engine> (*make_software_engine)() = nullptr;
 };
 
 // Throws a Refusal that lists the engines.
@@ -25,9 +23,11 @@ struct EngineChoice {
 
 [[nodiscard]] Raster raster_of(const EngineChoice& engine);
 
-// A software engine takes only the heartbeat from `options`; only it takes `fast_forward_rate`.
-[[nodiscard]] std::unique_ptr<sim::Machine> make_machine(
-    const EngineChoice& engine, const sim::RtlOptions& options,
-    std::optional<std::uint64_t> fast_forward_rate = std::nullopt);
+// Around `software`, if the choice is such an engine. Only that takes `frames`, and it takes only
+// the heartbeat from `options`.
+[[nodiscard]] std::unique_ptr<sim::Machine> make_machine(const EngineChoice& choice,
+                                                         std::unique_ptr<Engine> software,
+                                                         Frames frames,
+                                                         const sim::RtlOptions& options);
 
 }  // namespace life::app

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <system_error>
+#include <utility>
 
 #include "app/commands.hpp"
 #include "app/console.hpp"
@@ -15,10 +16,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// Generations in a frame of `--speed max` with a software engine. It is fixed, unlike the
-// viewer's, so that a recording is the same on every computer.
-constexpr std::uint64_t recorded_fast_forward_rate = 256;
-
 }  // namespace
 
 void check_writable(const fs::path& file) { const sim::AtomicFile never_committed(file); }
@@ -30,7 +27,8 @@ void prepare_folder(const fs::path& folder, const fs::path& file) {
   check_writable(folder / file);
 }
 
-void with_machine(const Options& options, const Waveform& waveform, const sim::Heartbeat& heartbeat,
+void with_machine(const Options& options, std::unique_ptr<Engine> software,
+                  const Waveform& waveform, const sim::Heartbeat& heartbeat,
                   const std::function<void(sim::Machine&)>& work) {
   const auto interruptible = [&](std::uint64_t generation) {
     check_interrupt();
@@ -38,7 +36,7 @@ void with_machine(const Options& options, const Waveform& waveform, const sim::H
   };
   const sim::RtlOptions machine_options{options.command == verify, waveform.request(),
                                         interruptible};
-  work(*make_machine(options.engine, machine_options, recorded_fast_forward_rate));
+  work(*make_machine(options.engine, std::move(software), Frames::exact, machine_options));
 }
 
 Waveform::Waveform(const Options& options) : asked_(options.trace) {

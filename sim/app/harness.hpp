@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <optional>
 
 #include "app/options.hpp"
@@ -33,7 +34,8 @@ class Waveform {
 };
 
 // Powers the machine on for the length of `work`. Ctrl-C throws Interrupted from inside it.
-void with_machine(const Options& options, const Waveform& waveform, const sim::Heartbeat& heartbeat,
+void with_machine(const Options& options, std::unique_ptr<Engine> software,
+                  const Waveform& waveform, const sim::Heartbeat& heartbeat,
                   const std::function<void(sim::Machine&)>& work);
 
 }  // namespace life::app

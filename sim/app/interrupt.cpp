@@ -8,11 +8,17 @@ namespace {
 
 std::atomic<int> caught_signal = 0;
 
-void remember(int signal) { caught_signal = signal; }
+std::atomic<bool> deferring = false;
+
+void remember(int signal) {
+  caught_signal = signal;
+  if (!deferring) die_if_interrupted();
+}
 
 }  // namespace
 
 void defer_interrupts() {
+  deferring = true;
   // No SA_RESTART: a write that waits on a pipe must give up.
   struct sigaction action = {};
   action.sa_handler = remember;
@@ -23,6 +29,11 @@ void defer_interrupts() {
   sigaction(SIGHUP, nullptr, &before);
   const bool under_nohup = before.sa_handler == SIG_IGN;
   if (!under_nohup) sigaction(SIGHUP, &action, nullptr);
+}
+
+void heed_interrupts_at_once() {
+  deferring = false;
+  check_interrupt();
 }
 
 void check_interrupt() {

@@ -8,6 +8,8 @@ struct Interrupted {};
 
 // Until this is called, a signal ends the program at once: right while there is nothing to tidy.
 void defer_interrupts();
+// Ends the deferring, for work that cannot look up often and has nothing to tidy.
+void heed_interrupts_at_once();
 // Throws Interrupted if a signal has come.
 void check_interrupt();
 void die_if_interrupted();

@@ -2,11 +2,13 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <string_view>
 
 #include "app/scenes.hpp"
 #include "app/values.hpp"
+#include "machine/software_engines.hpp"
 
 namespace life::app {
 namespace {
@@ -19,6 +21,7 @@ Options for_later_file(Options options, const fs::path& file) {
   const bool is_mem = kind_of_file(file.string(), 0) != FileKind::rle;
   options.file = file;
   options.overrides = {std::nullopt, is_mem ? options.overrides.rule : std::nullopt, std::nullopt};
+  options.unbounded = false;
   options.settings = {};
   return options;
 }
@@ -73,8 +76,20 @@ sim::Answer interpret_answer(const Options& options, const std::string& text) {
   const fs::path file = with_home_expanded(answer);
   if (std::error_code error; fs::is_regular_file(file, error)) return scene_of_file(options, file);
 
+  if (std::ranges::count(sim::software_engines, answer) > 0)
+    return sim::EngineName{std::string(answer)};
+  if (answer == "rtl" || answer == "classic") {
+    throw Refusal(
+        fmt::format("only software engines can be switched; start life with --engine {}", answer));
+  }
+
   Options changed = options;
   changed.file.reset();
+  changed.unbounded = answer == unbounded_word;
+  if (changed.unbounded) {
+    check_board_kind(changed);
+    return sim::UnboundedBoard{};
+  }
   try {
     changed.overrides = size_or_rule(answer);
   } catch (const std::runtime_error& error) {

@@ -27,10 +27,12 @@ struct Options {
   std::vector<std::string> words;  // as typed
   ExitStatus (*command)(const Options&) = nullptr;
   EngineChoice engine;
+  int threads = all_cores;
 
   std::optional<std::filesystem::path> file;  // with none, the soup
   Soup soup;
-  Overrides overrides;  // a board's side is 0 where a grid suffix left it open
+  Overrides overrides;     // a board's side is 0 where a grid suffix left it open
+  bool unbounded = false;  // then the overrides have no board and no edges
 
   sim::Settings settings;  // with the zoom and the view only if they were given
 

@@ -7,6 +7,7 @@
 #include "app/interrupt.hpp"
 #include "app/report.hpp"
 #include "app/scenes.hpp"
+#include "app/software_engine.hpp"
 #include "output/png.hpp"
 #include "output/text.hpp"
 
@@ -25,18 +26,17 @@ ExitStatus record(const Options& options) {
 
 ExitStatus record_scene(const sim::Scene& scene, const Options& options) {
   const std::filesystem::path& folder = *options.out;
+  std::unique_ptr<Engine> software = software_engine_for(scene, options);
   defer_interrupts();
   prepare_folder(folder, frame_name(0));
   Waveform waveform(options);
 
-  Report report{.board = scene.start.world.board.size(),
-                .rule = scene.start.world.rule,
-                .frames = options.frames,
-                .out = folder};
+  const WorldInfo first = info_of(scene.start.world);
+  Report report{.board = first.board, .rule = first.rule, .frames = options.frames, .out = folder};
   Progress progress("frame", options.frames);
   std::uint64_t frame = 0;
   const auto heartbeat = [&](std::uint64_t) { progress.update(frame); };
-  with_machine(options, waveform, heartbeat, [&](sim::Machine& machine) {
+  with_machine(options, std::move(software), waveform, heartbeat, [&](sim::Machine& machine) {
     machine.start(scene.start, sim::to_commands(scene.settings));
     for (; frame < options.frames; ++frame) {
       check_interrupt();
@@ -45,17 +45,18 @@ ExitStatus record_scene(const sim::Scene& scene, const Options& options) {
       sim::write_png(folder / frame_name(frame), machine.picture());
     }
     report.status = machine.status();
+    report.engine = machine.software_engine().value_or(options.engine.name);
   });
-  progress.wipe();
+  Progress::wipe();
 
   waveform.commit();
   if (const auto next = folder / frame_name(options.frames); std::filesystem::exists(next)) {
     note(next.string() + " and any after it are left from an earlier recording");
   }
-  report.summary =
-      fmt::format("Wrote {} to {}: generations {} to {}", sim::counted(options.frames, "frame"),
-                  folder.string(), sim::with_commas(scene.start.world.generation),
-                  sim::with_commas(report.status.generation));
+  report.summary = fmt::format("Wrote {} to {}: generations {} to {} with {}",
+                               sim::counted(options.frames, "frame"), folder.string(),
+                               sim::with_commas(first.generation),
+                               sim::with_commas(report.status.generation), *report.engine);
   print_report(report, options);
   return ExitStatus::done;
 }

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/console.hpp"
+#include "machine/boards.hpp"
 #include "output/text.hpp"
 
 namespace life::app {
@@ -12,11 +13,12 @@ void print_report(const Report& report, const Options& options) {
     if (!report.summary.empty()) print(sim::printable(report.summary) + "\n");
     return;
   }
-  nlohmann::ordered_json object{{"generation", report.status.generation},
-                                {"population", report.status.population},
-                                {"rule", to_string(report.rule)},
-                                {"engine", options.engine.name},
-                                {"board", to_string(report.board)}};
+  nlohmann::ordered_json object{
+      {"generation", report.status.generation},
+      {"population", report.status.population},
+      {"rule", to_string(report.rule)},
+      {"engine", report.engine.value_or(std::string(options.engine.name))},
+      {"board", sim::board_name(report.board)}};
   if (report.seconds) object["seconds"] = *report.seconds;
   if (report.frames) object["frames"] = *report.frames;
   if (report.clocks) object["clocks"] = *report.clocks;

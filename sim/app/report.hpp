@@ -13,8 +13,9 @@ namespace life::app {
 struct Report {
   std::string summary{};  // for people; the rest is for --json
   Status status{};
-  Size board;
-  Rule rule;  // the status does not hold all of a table
+  std::optional<Size> board;            // none if unbounded
+  Rule rule;                            // the status does not hold all of a table
+  std::optional<std::string> engine{};  // the one in use at the end, if not as the options name it
   std::optional<double> seconds{};
   std::optional<std::uint64_t> clocks{};
   std::optional<std::uint64_t> frames{};

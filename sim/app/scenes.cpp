@@ -7,6 +7,7 @@
 
 #include "app/console.hpp"
 #include "app/input.hpp"
+#include "life/core/fresh_world.hpp"
 #include "life/core/loader.hpp"
 #include "life/error.hpp"
 #include "output/text.hpp"
@@ -89,57 +90,95 @@ Reading read_for_rtl(const PatternFile& file, Overrides overrides) {
 }
 
 // A view that gives the same picture, and is near enough to the board for the RTL's 16 bits.
-std::int64_t nearest_alike(std::int64_t view, int board_side, int picture_side, Edges edges) {
-  if (edges == Edges::torus) return view % board_side;
-  return std::clamp<std::int64_t>(view, -picture_side * Zoom{0}.pixel_cells(), board_side);
+std::int64_t nearest_alike(std::int64_t view, std::int64_t cells_shown,
+                           std::optional<int> board_side, Edges edges) {
+  if (!board_side)
+    return std::clamp(view, -max_plane_coordinate - cells_shown, max_plane_coordinate + 1);
+  if (edges == Edges::torus) return view % *board_side;
+  return std::clamp<std::int64_t>(view, -cells_shown, *board_side);
 }
 
 void bring_view_near(sim::Scene& scene, Size picture) {
   std::optional<Point>& view = scene.settings.view;
   if (!view) return;
-  const World& world = scene.start.world;
-  view = {nearest_alike(view->x, world.board.size().width, picture.width, world.edges),
-          nearest_alike(view->y, world.board.size().height, picture.height, world.edges)};
+  const WorldInfo info = info_of(scene.start.world);
+  const std::int64_t pixel_cells = std::max(scene.settings.zoom.value_or(Zoom{}).pixel_cells(), 2);
+  const auto near = [&](std::int64_t cell, int Size::*side) {
+    return nearest_alike(cell, picture.*side * pixel_cells,
+                         info.board ? std::optional(*info.board.*side) : std::nullopt, info.edges);
+  };
+  view = {near(view->x, &Size::width), near(view->y, &Size::height)};
 }
 
 Point view_of_middle(Size board, Size picture, Zoom zoom) {
-  const auto first_cell = [&](int board_side, int picture_side) {
+  const auto first_cell = [&](int board_side, std::int64_t picture_side) {
     return board_side / 2 - picture_side / 2 * zoom.step() / places_in_cell;
   };
   return {first_cell(board.width, picture.width), first_cell(board.height, picture.height)};
 }
 
+void check_zoom(const Options& options) {
+  const Zoom zoom = options.settings.zoom.value_or(Zoom{});
+  if (options.engine.kind != EngineKind::software && !zoom.is_in_hardware()) {
+    throw Refusal(fmt::format(
+        "--zoom {}: the {} engine has no zoom below {}; use a software one, such as --engine simd",
+        to_string(zoom), options.engine.name,
+        options.engine.kind == EngineKind::rtl ? "1/2" : "1"));
+  }
+  if (!options.unbounded && zoom.code < least_bounded_zoom.code) {
+    throw Refusal(fmt::format("--zoom {}: every board fits at {}; less is for --board unbounded",
+                              to_string(zoom), to_string(least_bounded_zoom)));
+  }
+}
+
 sim::Scene soup_scene(const Options& options) {
   const Overrides overrides = checked_overrides(options);
-  const Size board = overrides.board.value_or(usual_board(options.engine));
   const Size picture = raster_of(options.engine).picture_size();
   const Edges usual_edges = options.engine.kind == EngineKind::classic ? Edges::dead : Edges::torus;
-  sim::Scene scene{
-      fmt::format("soup {}", options.soup.seed),
-      {{Board(board), overrides.rule.value_or(Rule{}), overrides.edges.value_or(usual_edges)},
-       std::nullopt,
-       options.soup},
-      options.settings};
+  WorldInfo info{overrides.board.value_or(usual_board(options.engine)),
+                 overrides.rule.value_or(Rule{}), overrides.edges.value_or(usual_edges)};
+  if (options.unbounded) info.board.reset();
+  sim::Scene scene{fmt::format("soup {}", options.soup.seed),
+                   {fresh_world(info, std::nullopt), std::nullopt, options.soup},
+                   options.settings};
 
   // The core frames only what it loads.
   const Zoom zoom = options.settings.zoom.value_or(Zoom{});
   scene.settings.zoom = zoom;
-  scene.settings.view = options.settings.view.value_or(view_of_middle(board, picture, zoom));
+  scene.settings.view =
+      options.settings.view.value_or(view_of_middle(info.board.value_or(Size{}), picture, zoom));
   bring_view_near(scene, picture);
+  return scene;
+}
+
+// With no name yet.
+sim::Scene read_scene(const Options& options, const Overrides& overrides, PatternFile pattern) {
+  if (options.unbounded) {
+    UnboundedReading reading = read_unbounded(pattern, overrides);
+    return {"",
+            {std::move(reading.world), std::nullopt, std::nullopt},
+            options.settings,
+            std::move(reading.notes)};
+  }
+  Reading reading = options.engine.kind == EngineKind::rtl && !overrides.board
+                        ? read_for_rtl(pattern, overrides)
+                        : read_pattern(pattern, overrides);
+  sim::Scene scene{"",
+                   {std::move(reading.world), std::nullopt, std::nullopt},
+                   options.settings,
+                   std::move(reading.notes)};
+  if (options.engine.kind == EngineKind::rtl) scene.start.file = std::move(pattern);
+  // A .mem file is a whole board.
+  scene.has_unasked_edges = !overrides.board && !reading.grid && reading.format != Format::mem;
   return scene;
 }
 
 sim::Scene pattern_scene(const Options& options, const Overrides& overrides, PatternFile pattern) {
   const std::filesystem::path file = options.file.value_or("");
   try {
-    Reading reading = options.engine.kind == EngineKind::rtl && !overrides.board
-                          ? read_for_rtl(pattern, overrides)
-                          : read_pattern(pattern, overrides);
-    for (const std::string& line : reading.notes) note(fmt::format("{}: {}", file.string(), line));
-    sim::Scene scene{sim::printable(file.filename().string()),
-                     {std::move(reading.world), std::move(pattern), std::nullopt},
-                     options.settings,
-                     std::move(reading.notes)};
+    sim::Scene scene = read_scene(options, overrides, std::move(pattern));
+    for (const std::string& line : scene.notes) note(fmt::format("{}: {}", file.string(), line));
+    scene.name = sim::printable(file.filename().string());
     bring_view_near(scene, raster_of(options.engine).picture_size());
     return scene;
   } catch (const std::runtime_error& error) {
@@ -149,7 +188,15 @@ sim::Scene pattern_scene(const Options& options, const Overrides& overrides, Pat
 
 }  // namespace
 
+void check_board_kind(const Options& options) {
+  if (!options.unbounded || options.engine.kind == EngineKind::software) return;
+  throw Refusal(
+      fmt::format("an unbounded board: topology: the {} engine has none; use --engine sparse",
+                  options.engine.name));
+}
+
 Overrides checked_overrides(const Options& options) {
+  check_board_kind(options);
   const Size usual = usual_board(options.engine);
   const Overrides overrides = with_open_sides_filled(options.overrides, usual);
   if (options.engine.kind == EngineKind::classic) check_classic(options, overrides);
@@ -161,6 +208,7 @@ Overrides checked_overrides(const Options& options) {
 }
 
 sim::Scene load_scene(const Options& options) {
+  check_zoom(options);
   if (!options.file) return soup_scene(options);
   const Overrides overrides = checked_overrides(options);
   return pattern_scene(options, overrides, read_input(*options.file));
@@ -178,7 +226,7 @@ void check_speed(sim::Scene& scene, const Options& options, TooFast too_fast) {
   }
   if (options.engine.kind != EngineKind::rtl) return;
 
-  const Rule& rule = scene.start.world.rule;
+  const Rule rule = info_of(scene.start.world).rule;
   const int top_speed = Schedule(sim::built_geometry()).top_speed(rule);
   if (speed.generations > std::uint64_t{speed.frames} * top_speed) {
     const std::string limit =
@@ -198,7 +246,7 @@ void check_speed(sim::Scene& scene, const Options& options, TooFast too_fast) {
 }
 
 void check_generations(const sim::Scene& scene, std::uint64_t more) {
-  const std::uint64_t generation = scene.start.world.generation;
+  const std::uint64_t generation = info_of(scene.start.world).generation;
   if (more <= max_generation - generation) return;
   throw Refusal(fmt::format("{}: too large: it is at generation {}, and the count ends at {}",
                             scene.name, generation, max_generation));

@@ -13,6 +13,8 @@ namespace life::app {
 // The same for a pattern that has no file; `options.file` only names it.
 [[nodiscard]] sim::Scene load_scene(const Options& options, PatternFile pattern);
 
+// Refuses an unbounded board unless the engine is software.
+void check_board_kind(const Options& options);
 // Gives a side of 0 its usual length, and refuses what the engine cannot run.
 [[nodiscard]] Overrides checked_overrides(const Options& options);
 

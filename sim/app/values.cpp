@@ -112,12 +112,9 @@ std::uint64_t parse_count(std::string_view text, std::uint64_t least, std::uint6
 }
 
 Size parse_board(std::string_view text) {
-  if (text == "unbounded") {
-    throw Refusal("topology: no engine has an unbounded board yet; give a large WxH");
-  }
   const auto sides = two_numbers<std::uint64_t>(text, "xX");
   if (!sides || sides->first == 0 || sides->second == 0) {
-    throw Refusal("expected WxH, such as 2200x1125");
+    throw Refusal("expected WxH, such as 2200x1125, or unbounded");
   }
   check_side(std::max(sides->first, sides->second));
   return {static_cast<int>(sides->first), static_cast<int>(sides->second)};
@@ -167,10 +164,11 @@ void parse_speed(std::string_view text, sim::Settings& settings) {
 
 Zoom parse_zoom(std::string_view text) {
   const std::optional<Ratio> pixels = ratio(text);
-  for (Zoom zoom{0}; pixels && zoom.code < Zoom::codes; ++zoom.code) {
+  for (Zoom zoom = least_unbounded_zoom; pixels && zoom.code < Zoom::codes; ++zoom.code) {
     if (pixels->value() * zoom.step() == places_in_cell) return zoom;
   }
-  throw Refusal("expected a power of two from 1/2 to 64");
+  throw Refusal(
+      fmt::format("expected a power of two from {} to 64", to_string(least_unbounded_zoom)));
 }
 
 Theme parse_theme(std::string_view text) { return static_cast<Theme>(choice(text, theme_names)); }

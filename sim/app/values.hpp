@@ -10,9 +10,12 @@
 
 namespace life::app {
 
+inline constexpr std::string_view unbounded_word = "unbounded";
+
 // Decimal, so 010 is ten.
 [[nodiscard]] std::uint64_t parse_count(std::string_view text, std::uint64_t least,
                                         std::uint64_t most);
+// The caller must first look for `unbounded_word`.
 [[nodiscard]] Size parse_board(std::string_view text);
 [[nodiscard]] Edges parse_edges(std::string_view text);
 [[nodiscard]] RuleText parse_rule_option(std::string_view text);

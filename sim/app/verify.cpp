@@ -72,21 +72,22 @@ ExitStatus verify(const Options& options) {
   if (options.out) prepare_folder(*options.out, "expected.png");
   Waveform waveform(options);
 
-  Report report{.board = scene.start.world.board.size(), .rule = scene.start.world.rule};
+  const WorldInfo first = info_of(scene.start.world);
+  Report report{.board = first.board, .rule = first.rule};
   Progress progress("frame", options.frames);
   std::uint64_t frames = 0;
   const auto heartbeat = [&](std::uint64_t) { progress.update(frames); };
   try {
-    with_machine(options, waveform, heartbeat, [&](sim::Machine& machine) {
+    with_machine(options, /*software=*/nullptr, waveform, heartbeat, [&](sim::Machine& machine) {
       machine.start(scene.start, sim::to_commands(scene.settings));
       for (report.status = machine.status(); frames < options.frames; ++frames) {
         machine.next_frame();
         report.status = machine.status();
       }
     });
-    progress.wipe();
+    Progress::wipe();
   } catch (const sim::Mismatch& mismatch) {
-    progress.wipe();
+    Progress::wipe();
     explain(mismatch, options, report);
   }
 

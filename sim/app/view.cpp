@@ -9,15 +9,19 @@
 #include "app/later_input.hpp"
 #include "app/report.hpp"
 #include "app/scenes.hpp"
+#include "app/software_engine.hpp"
 #include "viewer/viewer.hpp"
 
 namespace life::app {
 namespace {
 
-sim::MachineSetup machine_setup(const Options& options, const Waveform& waveform) {
-  sim::MachineSetup setup{.classic = options.engine.kind == EngineKind::classic};
+// The machine takes `software` with it.
+sim::MachineSetup machine_setup(const Options& options, std::unique_ptr<Engine>& software,
+                                const Waveform& waveform) {
+  sim::MachineSetup setup{.classic = options.engine.kind == EngineKind::classic,
+                          .engine = {std::string(options.engine.name), options.threads}};
   setup.make = [&](sim::Heartbeat heartbeat) {
-    return make_machine(options.engine,
+    return make_machine(options.engine, std::move(software), Frames::prompt,
                         {.trace = waveform.request(), .heartbeat = std::move(heartbeat)});
   };
   if (options.engine.kind == EngineKind::rtl) {
@@ -39,11 +43,11 @@ ExitStatus view(const Options& options) {
     return record_scene(scene, recording);
   }
 
+  std::unique_ptr<Engine> software = software_engine_for(scene, options);
   defer_interrupts();
   Waveform waveform(options);
-  const sim::ViewerSetup setup{.engine = std::string(options.engine.name),
-                               .picture = raster_of(options.engine).picture_size(),
-                               .machine = machine_setup(options, waveform),
+  const sim::ViewerSetup setup{.picture = raster_of(options.engine).picture_size(),
+                               .machine = machine_setup(options, software, waveform),
                                .read_file = std::bind_front(scene_of_file, options),
                                .read_text = std::bind_front(scene_of_text, options),
                                .interpret = std::bind_front(interpret_answer, options),
@@ -51,7 +55,11 @@ ExitStatus view(const Options& options) {
                                .poll = check_interrupt};
   const sim::Frame last = sim::show(display, std::move(scene), setup);
   waveform.commit();
-  print_report({.status = last.status, .board = last.board.size, .rule = last.board.rule}, options);
+  print_report({.status = last.status,
+                .board = last.board.size,
+                .rule = last.board.rule,
+                .engine = last.engine},
+               options);
   return ExitStatus::done;
 }
 

@@ -2,25 +2,24 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
+#include <future>
+#include <memory>
 #include <optional>
 #include <span>
+#include <string_view>
 
-#include "life/core/controls.hpp"
-#include "life/core/raster.hpp"
+#include "life/core/core_model.hpp"
 #include "life/files.hpp"
 #include "life/soup.hpp"
 #include "life/world.hpp"
 
 namespace life::sim {
 
-// Called many times a second during long work, with the generation reached.
-// It may throw to abandon the work; the machine is then good only for destroying.
-using Heartbeat = std::function<void(std::uint64_t generation)>;
+using life::Heartbeat;
 
 // What to put on the board.
 struct Start {
-  World world;                      // as the C++ side reads it, with the user's overrides
+  AnyWorld world;                   // as the C++ side reads it, with the user's overrides
   std::optional<PatternFile> file;  // its source, which RTL takes through its own loader
   std::optional<Soup> soup;         // which the machine makes itself, in place of the cells
 };
@@ -42,12 +41,22 @@ class Machine {
   virtual void next_frame() = 0;
   // Runs exactly this many more generations at full speed, and pauses.
   virtual RunCost advance(std::uint64_t generations) = 0;
-  // Reads the board out. This may take some frames, and the job may last into the next one.
+  // Reads a bounded board out. This may take some frames, and the job may last into the next one.
   virtual World save() = 0;
+  // The same for any board. A software engine makes the copy while the frames go on.
+  [[nodiscard]] virtual std::future<AnyWorld> snapshot();
+
+  // These two throw EngineError if they refuse, and then change nothing.
+  virtual void check(const WorldInfo& info);
+  virtual void change_engine(std::unique_ptr<Engine> engine);
 
   // Of the latest frame.
   [[nodiscard]] virtual const Picture& picture() const = 0;
   [[nodiscard]] virtual const Status& status() const = 0;
+  // If not, a later frame will show more even though nothing more happens.
+  [[nodiscard]] virtual bool is_up_to_date() const { return true; }
+  // The name of the one in use.
+  [[nodiscard]] virtual std::optional<std::string_view> software_engine() const { return {}; }
 };
 
 }  // namespace life::sim

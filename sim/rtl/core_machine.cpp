@@ -27,8 +27,9 @@ class CoreMachine final : public Machine {
     if (start.soup) {
       send({Op::seed, start.soup->seed});
       send({Op::density, static_cast<std::uint64_t>(start.soup->density)});
-      for (const Command command : rule_commands(start.world.rule)) send(command);
-      send(edges_command(start.world.edges));
+      const WorldInfo info = info_of(start.world);
+      for (const Command command : rule_commands(info.rule)) send(command);
+      send(edges_command(info.edges));
       send({Op::reseed});
       run_until([&] { return status_.activity == Activity::seeding; });
     } else {

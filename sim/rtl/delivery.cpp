@@ -42,10 +42,11 @@ Delivery deliver_as_rle(const World& wanted) {
 }  // namespace
 
 Delivery plan_delivery(const Start& start) {
+  const auto& world = std::get<World>(start.world);
   if (start.file) {
-    if (auto delivery = deliver_as_it_is(*start.file, start.world)) return *std::move(delivery);
+    if (auto delivery = deliver_as_it_is(*start.file, world)) return *std::move(delivery);
   }
-  return deliver_as_rle(start.world);
+  return deliver_as_rle(world);
 }
 
 }  // namespace life::sim

@@ -2,41 +2,28 @@
 
 #include <fmt/core.h>
 
-#include <sstream>
 #include <stdexcept>
 #include <utility>
 
+#include "machine/boards.hpp"
 #include "machine/seeds.hpp"
 
 namespace life::sim {
-namespace {
 
-// By way of a file, so that the cells land where they would from one.
-World resized(const World& world, Size size) {
-  const Size live = world.board.live_box().size;
-  if (live.width > size.width || live.height > size.height) {
-    throw InputError(Cause::too_large, fmt::format("a {} board", to_string(size)),
-                     fmt::format("the live cells need {}", to_string(live)));
-  }
-  std::ostringstream text;
-  write_rle(text, world);
-  return read_pattern({FileKind::rle, std::move(text).str()}, {size, world.rule, world.edges})
-      .world;
-}
-
-}  // namespace
-
-Editor::Editor(Machine& machine, Scene scene, bool can_load, Heartbeat heartbeat)
+Editor::Editor(Machine& machine, Scene scene, bool can_load, EngineSetup engine,
+               Heartbeat heartbeat)
     : machine_(machine),
       loaded_(std::move(scene)),
       can_load_(can_load),
-      heartbeat_(std::move(heartbeat)) {
+      engine_(std::move(engine)),
+      heartbeat_(std::move(heartbeat)),
+      undo_([this] { beat(); }) {
   start(loaded_.start, {loaded_.name}, to_commands(loaded_.settings));
 }
 
 void Editor::send(const FrameInput& input) {
   change_ = can_load_ ? input.change : Change::none;
-  if (change_ != Change::none) unchanged_ = read_board();
+  if (change_ != Change::none) unchanged_ = snapshot_for_undo();
   for (const Command command : input.commands) machine_.send(command);
 }
 
@@ -49,11 +36,13 @@ bool Editor::next_frame() {
   const bool cleared = change == Change::clear && status.generation == 0 && status.population == 0;
   const bool drawn = change == Change::stroke;
 
-  std::optional<World> before = std::exchange(unchanged_, std::nullopt);
-  if (before && (drawn || reseeded || (cleared && before->board.population() > 0))) {
+  std::future<AnyWorld> before = std::exchange(unchanged_, {});
+  if (change != Change::none && (drawn || reseeded || cleared)) {
     const char* const name = drawn ? "the stroke" : cleared ? "the clear" : "the new soup";
-    history_.record({std::move(*before), facts_.label, name});
+    undo_.add({std::move(before), facts_.label, name, /*keeps_view=*/true,
+               /*needs_live_cells=*/cleared});
   }
+  undo_.collect();
   if (drawn) facts_.label.has_unsaved_drawing = true;
   if (cleared) facts_.label = {"empty board"};
   if (reseeded) {
@@ -65,6 +54,7 @@ bool Editor::next_frame() {
 
 void Editor::open(Scene scene) {
   check_can_load();
+  machine_.check(info_of(scene.start.world));
   remember("the load", /*keeps_view=*/false);
   loaded_ = std::move(scene);
   machine_.send(fast_forward_command(false));  // or the pattern would be gone before it was seen
@@ -72,44 +62,79 @@ void Editor::open(Scene scene) {
 }
 
 void Editor::return_to_loaded() {
+  machine_.check(info_of(loaded_.start.world));
   if (can_load_) remember("the return", /*keeps_view=*/false);
   start_loaded();
 }
 
 void Editor::alter(const Overrides& changes) {
+  const Edges usual_edges = facts_.size ? machine_.status().edges : Edges::torus;
+  change_to({changes.board ? changes.board : facts_.size, changes.rule.value_or(facts_.rule),
+             changes.edges.value_or(usual_edges)});
+}
+
+void Editor::remove_bounds() { change_to({std::nullopt, facts_.rule, Edges::dead}); }
+
+void Editor::change_to(const WorldInfo& wanted) {
   check_can_load();
-  World before = read_board();
-  const Rule rule = changes.rule.value_or(before.rule);
-  const Edges edges = changes.edges.value_or(before.edges);
-  if (changes.board && *changes.board != facts_.size) {
-    Start after{resized(before, *changes.board), std::nullopt, std::nullopt};
-    after.world.rule = rule;
-    after.world.edges = edges;
-    history_.record({std::move(before), facts_.label, "the new size", /*keeps_view=*/false});
+  machine_.check(wanted);
+  if (wanted.board != facts_.size) {
+    AnyWorld before = read_board();
+    const Start after{moved_onto(wanted, before), std::nullopt, std::nullopt};
+    History& history = undo_.history();
+    if (is_too_large_to_undo()) {
+      history.forget();
+    } else {
+      history.record({std::move(before), facts_.label, "the new size", /*keeps_view=*/false});
+    }
     start(after, facts_.label, {});
     return;
   }
-  history_.record({std::move(before), facts_.label, "the new rule"});
-  for (const Command command : rule_commands(rule)) machine_.send(command);
-  machine_.send(edges_command(edges));
-  facts_.rule = rule;
+  remember("the new rule", /*keeps_view=*/true);
+  for (const Command command : rule_commands(wanted.rule)) machine_.send(command);
+  machine_.send(edges_command(wanted.edges));
+  facts_.rule = wanted.rule;
 }
 
 std::optional<std::string> Editor::travel(History::Direction direction) {
   check_can_load();
-  if (!history_.can(direction)) return std::nullopt;
-  Snapshot reached = history_.travel(direction, read_board(), facts_.label);
+  History& history = undo_.history();
+  if (!history.can(direction)) return std::nullopt;
+  machine_.check(info_of(history.next(direction).world));
+  Snapshot reached = history.travel(
+      direction, is_too_large_to_undo() ? std::nullopt : std::optional(read_board()), facts_.label);
   machine_.send(restoring_command(reached.keeps_view));
   start({std::move(reached.world), std::nullopt, std::nullopt}, std::move(reached.label),
         std::vector{restoring_command(false)});
   return reached.change;
 }
 
-World Editor::read_board() {
-  World world = machine_.save();
+bool Editor::is_too_large_to_undo() const {
+  // On the plane, scattered cells take several bytes each and crowded ones a part of a byte.
+  const std::uint64_t bytes =
+      facts_.size ? History::bytes_of(*facts_.size) : machine_.status().population;
+  return bytes > History::Limits{}.bytes;
+}
+
+void Editor::use_engine(std::string_view name) {
+  machine_.change_engine(has_software_engine() ? make_software_engine(name, engine_.threads)
+                                               : nullptr);
+  engine_.name = name;
+}
+
+AnyWorld Editor::read_board() {
+  return await_world(snapshot(), [this] { beat(); });
+}
+
+std::future<AnyWorld> Editor::snapshot() {
+  std::future<AnyWorld> world = machine_.snapshot();
   // The pen does not start at the boundary where a job ends.
   while (machine_.status().activity != Activity::none) machine_.next_frame();
   return world;
+}
+
+std::future<AnyWorld> Editor::snapshot_for_undo() {
+  return is_too_large_to_undo() ? std::future<AnyWorld>() : snapshot();
 }
 
 bool Editor::close_help() {
@@ -120,7 +145,8 @@ bool Editor::close_help() {
 
 void Editor::start(const Start& start, Label label, std::span<const Command> settings) {
   machine_.start(start, settings);
-  facts_ = {std::move(label), start.world.board.size(), start.world.rule};
+  const WorldInfo info = info_of(start.world);
+  facts_ = {std::move(label), info.board, info.rule};
   if (start.soup) seed_ = start.soup->seed;
 }
 
@@ -129,7 +155,7 @@ void Editor::start_loaded() {
 }
 
 void Editor::remember(std::string change, bool keeps_view) {
-  history_.record({read_board(), facts_.label, std::move(change), keeps_view});
+  undo_.add({snapshot_for_undo(), facts_.label, std::move(change), keeps_view});
 }
 
 void Editor::check_can_load() const {

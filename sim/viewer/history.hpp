@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <deque>
+#include <optional>
 #include <string>
 
 #include "life/world.hpp"
@@ -16,7 +17,7 @@ struct Label {
 };
 
 struct Snapshot {
-  World world;
+  AnyWorld world;
   Label label;
   std::string change;      // what came after it, such as "the stroke"
   bool keeps_view = true;  // false if that change moved the view, as a load does
@@ -34,12 +35,17 @@ class History {
   History() = default;
   explicit History(Limits limits) : limits_(limits) {}
 
+  [[nodiscard]] static std::size_t bytes_of(Size board);
+
   // Notes the board as it was before a change. What was undone can then no longer be redone.
   void record(Snapshot before);
+  void forget();
 
   [[nodiscard]] bool can(Direction direction) const;
-  // Trades the board as it is for the one before or after it. Needs can(direction).
-  [[nodiscard]] Snapshot travel(Direction direction, World now, Label label);
+  // These two need can(direction).
+  [[nodiscard]] const Snapshot& next(Direction direction) const;
+  // Trades the board as it is for the one before or after it. With none, there is no way back.
+  [[nodiscard]] Snapshot travel(Direction direction, std::optional<AnyWorld> now, Label label);
 
  private:
   void trim();

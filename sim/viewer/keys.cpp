@@ -29,6 +29,7 @@ const std::map<SDL_Keycode, Button> buttons{
 const std::map<SDL_Keycode, Action> actions{
     {SDLK_HOME, Action::return_to_loaded},
     {SDLK_BACKSPACE, Action::return_to_loaded},
+    {SDLK_e, Action::engine},
     {SDLK_F12, Action::screenshot},
     {SDLK_f, Action::full_screen},
     {SDLK_v, Action::vsync},
@@ -80,11 +81,14 @@ std::vector<HelpLine> help_lines(bool classic) {
   if (classic) {
     lines = {{"Play or pause", "Enter"}, {"Step", "Space"}, {"New soup", "R"}};
   } else {
-    lines = {{"Undo, redo", "Ctrl+Z, Y"}, {"Path, rule, size", "Ctrl+O"}, {"Paste", "Ctrl+V"}};
+    lines = {{"Undo, redo", "Ctrl+Z, Y"},
+             {"Path, rule, size", "Ctrl+O"},
+             {"Paste", "Ctrl+V"},
+             {"Next engine", "E"}};
   }
   lines.insert(lines.end(), {{"Copy as RLE", "Ctrl+C"},
-                             {"Save the board", "Ctrl+S"},
-                             {"Screenshot", "F12"},
+                             {"Save, screenshot", "Ctrl+S F12"},
+
                              {"Pattern as loaded", "Home"},
                              {"Full screen, vsync", "F  V"},
                              {"Quit", "Esc"}});

@@ -22,6 +22,7 @@ enum class Action : std::uint8_t {
   copy,
   paste,
   save,
+  engine,
   screenshot,
   full_screen,
   vsync,

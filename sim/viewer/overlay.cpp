@@ -19,7 +19,8 @@ constexpr int help_keys_column = 20;
 constexpr std::size_t most_message_lines = 6;
 
 constexpr std::string_view prompt_hint =
-    "A pattern's path, a rule such as B36/S23, or a board size such as 640x480. Esc cancels.";
+    "A pattern's path, a rule such as B36/S23, a size such as 640x480 or unbounded, or an engine. "
+    "Esc cancels.";
 
 std::vector<std::string_view> wrap(std::string_view text, std::size_t columns) {
   std::vector<std::string_view> lines;

@@ -100,7 +100,7 @@ void Player::run(Scene scene) {
   std::unique_ptr<Machine> machine;
   try {
     machine = setup_.make(heartbeat);
-    Editor editor(*machine, std::move(scene), !setup_.classic, heartbeat);
+    Editor editor(*machine, std::move(scene), !setup_.classic, setup_.engine, heartbeat);
     play(*machine, editor);
   } catch (const Stopped&) {
     return;
@@ -121,6 +121,7 @@ void Player::play(Machine& machine, Editor& editor) {
     frame.picture = machine.picture();
     frame.status = machine.status();
     frame.board = editor.facts();
+    frame.engine = machine.software_engine().value_or(setup_.engine.name);
     frame.rate = pacer.rate();
     publish(frame);
     frame.reply.reset();
@@ -128,7 +129,8 @@ void Player::play(Machine& machine, Editor& editor) {
     if (pen_frames_left > 0) {
       --pen_frames_left;
     } else if (takes_input(machine.status())) {
-      const bool is_still = machine.status().mode == Mode::paused && question_frames_left == 0;
+      const bool is_still = machine.status().mode == Mode::paused && question_frames_left == 0 &&
+                            machine.is_up_to_date();
       if (is_still && rest_until_input()) pacer.restart();
       const FrameInput input = take_input(machine.status());
       if (setup_.pen_cells) pen_frames_left = (input.pen_visits - 1) / *setup_.pen_cells;

@@ -19,12 +19,14 @@ struct MachineSetup {
   std::function<std::unique_ptr<Machine>(Heartbeat)> make{};
   bool classic = false;            // life_classic, which has few controls
   std::optional<int> pen_cells{};  // the pen's visits in a frame, if they are limited
+  EngineSetup engine{};
 };
 
 struct Frame {
   Picture picture;
   Status status;
   BoardFacts board;
+  std::string engine;          // the one in use
   std::optional<Reply> reply;  // of a task that was done just before it
   double rate = 0;             // frames a second of late; 0 until there has been one to time
 };

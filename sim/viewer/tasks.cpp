@@ -2,10 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <sstream>
 #include <stdexcept>
 #include <utility>
 
+#include "machine/boards.hpp"
 #include "output/new_file.hpp"
 #include "output/streamed_file.hpp"
 #include "output/text.hpp"
@@ -20,24 +22,40 @@ constexpr std::size_t most_copied_bytes = most_copied_mebibytes << 20;
 
 Reply open_scene(Editor& editor, Scene scene) {
   std::string message =
-      fmt::format("{} on a {} board", scene.name, to_string(scene.start.world.board.size()));
+      fmt::format("{} on {}", scene.name, a_board(info_of(scene.start.world).board));
   for (const std::string& note : scene.notes) message += "; " + note;
   editor.open(std::move(scene));
   return {message};
 }
 
-Reply alter(Editor& editor, const Overrides& changes) {
-  editor.alter(changes);
+Reply rule_and_board(const Editor& editor) {
   const BoardFacts& board = editor.facts();
   const std::optional<std::string_view> name = name_of(board.rule);
-  return {fmt::format("{}{} on a {} board", to_string(board.rule.summary()),
-                      name ? fmt::format(" ({})", *name) : "", to_string(board.size))};
+  return {fmt::format("{}{} on {}", to_string(board.rule.summary()),
+                      name ? fmt::format(" ({})", *name) : "", a_board(board.size))};
 }
 
-std::optional<std::string> clipboard_text(const World& world) {
-  if (world.board.population() > most_copied_bytes) return std::nullopt;
+Reply use_engine(Editor& editor, std::string_view name) {
+  editor.use_engine(name);
+  return {fmt::format("Engine: {}", name)};
+}
+
+Reply carry_out(Editor& editor, Answer wanted) {
+  if (auto* scene = std::get_if<Scene>(&wanted)) return open_scene(editor, std::move(*scene));
+  if (const auto* engine = std::get_if<EngineName>(&wanted))
+    return use_engine(editor, engine->name);
+  if (const auto* changes = std::get_if<Overrides>(&wanted)) {
+    editor.alter(*changes);
+  } else {
+    editor.remove_bounds();
+  }
+  return rule_and_board(editor);
+}
+
+std::optional<std::string> clipboard_text(const AnyWorld& world) {
+  if (population_of(world) > most_copied_bytes) return std::nullopt;
   std::ostringstream out;
-  write_rle(out, world);
+  write_pattern(out, Format::rle, world);
   if (out.view().size() > most_copied_bytes) return std::nullopt;
   return std::move(out).str();
 }
@@ -51,9 +69,7 @@ Task open(std::function<Scene()> read) {
 Task answer(std::string text, std::function<Answer(const std::string&)> interpret) {
   return [text = std::move(text), interpret = std::move(interpret)](Editor& editor) -> Reply {
     try {
-      Answer wanted = interpret(text);
-      if (auto* scene = std::get_if<Scene>(&wanted)) return open_scene(editor, std::move(*scene));
-      return alter(editor, std::get<Overrides>(wanted));
+      return carry_out(editor, interpret(text));
     } catch (const std::runtime_error& refusal) {
       return {fmt::format("{}. Ctrl+O brings your text back", refusal.what()), Reply::Kind::refused,
               std::nullopt, text};
@@ -72,15 +88,37 @@ Task travel(History::Direction direction) {
   return [direction](Editor& editor) -> Reply {
     const bool undoes = direction == History::Direction::undo;
     const std::optional<std::string> change = editor.travel(direction);
+    if (!change && editor.is_too_large_to_undo()) {
+      throw std::runtime_error(fmt::format("too large: undo keeps no board of over {} MiB",
+                                           History::Limits{}.bytes >> 20));
+    }
     if (!change) return {undoes ? "Nothing to undo" : "Nothing to redo"};
     return {(undoes ? "Undid " : "Redid ") + *change};
   };
 }
 
+Task next_engine() {
+  return [](Editor& editor) -> Reply {
+    if (!editor.has_software_engine()) return use_engine(editor, automatic_engine);
+    const std::size_t chosen =
+        std::ranges::find(software_engines, editor.engine_chosen()) - software_engines.begin();
+    std::string refusals;
+    for (std::size_t turns = 1; turns < software_engines.size(); ++turns) {
+      const std::string_view name = software_engines[(chosen + turns) % software_engines.size()];
+      try {
+        return {use_engine(editor, name).message + refusals};
+      } catch (const EngineError& refusal) {
+        refusals += fmt::format(". Not {} ({})", name, refusal.what());
+      }
+    }
+    return {"The engine stays " + editor.engine_chosen() + refusals, Reply::Kind::refused};
+  };
+}
+
 Task save() {
   return [](Editor& editor) -> Reply {
-    const World world = editor.read_board();
-    const auto write = [&](std::ostream& out) { write_rle(out, world); };
+    const AnyWorld world = editor.read_board();
+    const auto write = [&](std::ostream& out) { write_pattern(out, Format::rle, world); };
     const auto file = write_new_file("life", ".rle", [&](const std::filesystem::path& path) {
       write_streamed(path, write, [&] { editor.beat(); });
     });
@@ -91,13 +129,13 @@ Task save() {
 
 Task copy() {
   return [](Editor& editor) -> Reply {
-    const World world = editor.read_board();
+    const AnyWorld world = editor.read_board();
     std::optional<std::string> text = clipboard_text(world);
     if (!text) {
       throw std::runtime_error(fmt::format(
           "too large: the clipboard takes {} MiB; Ctrl+S saves the board", most_copied_mebibytes));
     }
-    return {fmt::format("Copied {} as RLE", counted(world.board.population(), "cell")),
+    return {fmt::format("Copied {} as RLE", counted(population_of(world), "cell")),
             Reply::Kind::done, std::move(text)};
   };
 }

@@ -11,8 +11,14 @@
 
 namespace life::sim {
 
-// What the prompt's text asks for: another pattern, or a change to this one's rule or board.
-using Answer = std::variant<Scene, Overrides>;
+struct UnboundedBoard {};
+struct EngineName {
+  std::string name;  // one of software_engines
+};
+
+// What the prompt's text asks for: another pattern, a change to this one's rule or board, or
+// another engine.
+using Answer = std::variant<Scene, Overrides, UnboundedBoard, EngineName>;
 
 namespace tasks {
 
@@ -20,6 +26,8 @@ namespace tasks {
 [[nodiscard]] Task answer(std::string text, std::function<Answer(const std::string&)> interpret);
 [[nodiscard]] Task return_to_loaded();
 [[nodiscard]] Task travel(History::Direction direction);
+// Passes over those that refuse, and says why they did.
+[[nodiscard]] Task next_engine();
 [[nodiscard]] Task save();
 [[nodiscard]] Task copy();
 // Closes the help, or warns of a drawing that is not saved, or quits.

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "machine/boards.hpp"
 #include "output/text.hpp"
 
 namespace life::sim {
@@ -15,15 +16,16 @@ std::string pace_of(const Status& status) {
 
 }  // namespace
 
-std::string title_of(const Frame& frame, std::string_view engine) {
+std::string title_of(const Frame& frame) {
   const Status& status = frame.status;
   const std::string rate =
       frame.rate == 0 ? "-" : fmt::format("{:.{}f}", frame.rate, frame.rate < 10 ? 1 : 0);
   return fmt::format(
       "{} | {} on {}{} | generation {} | population {} | {} | zoom {} | {} fps | life ({})",
-      frame.board.label.name, to_string(status.rule), to_string(frame.board.size),
-      status.edges == Edges::dead ? ", dead edges" : "", with_commas(status.generation),
-      with_commas(status.population), pace_of(status), to_string(status.zoom), rate, engine);
+      frame.board.label.name, to_string(status.rule), board_name(frame.board.size),
+      frame.board.size && status.edges == Edges::dead ? ", dead edges" : "",
+      with_commas(status.generation), with_commas(status.population), pace_of(status),
+      to_string(status.zoom), rate, frame.engine);
 }
 
 }  // namespace life::sim

@@ -2,12 +2,11 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 #include "viewer/player.hpp"
 
 namespace life::sim {
 
-[[nodiscard]] std::string title_of(const Frame& frame, std::string_view engine);
+[[nodiscard]] std::string title_of(const Frame& frame);
 
 }  // namespace life::sim

@@ -52,7 +52,8 @@ class Viewer {
   Viewer(Scene scene, const ViewerSetup& setup)
       : setup_(setup),
         plain_(scene.settings.plain),
-        window_(setup.picture, fmt::format("{} | loading | life ({})", scene.name, setup.engine)),
+        window_(setup.picture,
+                fmt::format("{} | loading | life ({})", scene.name, setup.machine.engine.name)),
         overlay_(help_lines(setup.machine.classic)),
         player_(setup.machine, std::move(scene), wake_window),
         desk_(setup.picture, [this](Input input) { player_.add(std::move(input)); }),
@@ -80,7 +81,7 @@ class Viewer {
       if (player_.take_frame(frame_)) greet_frame();
       if (std::exchange(stale_, false) || overlay_.is_stale()) draw();
       if (has_frame_ && Clock::now() >= next_title_) {
-        window_.set_title(title_of(frame_, setup_.engine));
+        window_.set_title(title_of(frame_));
         next_title_ = Clock::now() + title_interval;
       }
     }
@@ -206,6 +207,8 @@ class Viewer {
         });
       case Action::save:
         return begin("Saving", tasks::save());
+      case Action::engine:
+        return begin("Changing the engine", tasks::next_engine());
       case Action::screenshot:
         return heed(take_screenshot());
       case Action::full_screen:

@@ -13,7 +13,6 @@
 namespace life::sim {
 
 struct ViewerSetup {
-  std::string engine;  // its name
   Size picture;
   MachineSetup machine;
 

@@ -5,10 +5,13 @@ add_executable(app_tests
   life_test.cpp
   process.cpp
   played.cpp
+  edge_warning_test.cpp
+  engines_test.cpp
   gamepad_test.cpp
   input_queue_test.cpp
   output_test.cpp
   picture_options_test.cpp
+  player_engines_test.cpp
   player_test.cpp
   record_test.cpp
   refusal_test.cpp

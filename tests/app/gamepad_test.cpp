@@ -48,13 +48,11 @@ class Gamepad : public testing::Test {
       SDL_PushEvent(&quit);
     });
     const sim::Display display;
-    return sim::show(display, still_scene({Board({64, 64})}),
-                     {.engine = "reference",
-                      .picture = Raster{}.picture_size(),
-                      .machine = {software_machine},
-                      .poll = [this] {
-                        if (!script_.empty() && script_.front()()) script_.pop_front();
-                      }});
+    return sim::show(
+        display, still_scene({Board({64, 64})}),
+        {.picture = Raster{}.picture_size(), .machine = {software_machine}, .poll = [this] {
+           if (!script_.empty() && script_.front()()) script_.pop_front();
+         }});
   }
 
  private:

@@ -9,7 +9,7 @@
 namespace life::test {
 
 std::unique_ptr<sim::Machine> software_machine(sim::Heartbeat heartbeat) {
-  return sim::make_software_machine(make_reference_engine(), {std::move(heartbeat), {}});
+  return sim::make_software_machine(make_reference_engine(), Frames::exact, std::move(heartbeat));
 }
 
 sim::Scene still_scene(World world) {
@@ -33,7 +33,7 @@ sim::Reply Played::finish(sim::Task task) {
 World Played::world() {
   World world{Board({1, 1})};
   finish([&](sim::Editor& editor) {
-    world = editor.read_board();
+    world = std::get<World>(editor.read_board());
     return sim::Reply{};
   });
   return world;

@@ -130,7 +130,7 @@ TEST(RtlPlayer, TheClassicCoreHasItsThreeButtons) {
     return sim::with_classic_buttons(
         sim::make_classic_machine({.trace = {}, .heartbeat = std::move(heartbeat)}));
   };
-  Played played({"soup 7", {{Board(board), {}, Edges::dead}, {}, Soup{7}}, {.playing = false}},
+  Played played({"soup 7", {World{Board(board), {}, Edges::dead}, {}, Soup{7}}, {.playing = false}},
                 {.make = classic, .classic = true});
   for (const Button button : {Button::draw, Button::reseed, Button::step}) played.tap(button);
   EXPECT_TRUE(same_world(advanced({make_soup(board, {8}), {}, Edges::dead}, 1), played.world()));

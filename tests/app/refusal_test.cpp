@@ -20,6 +20,8 @@ TEST_F(Refusal, OfUsage) {
   expect_refusal(endless + "a.rle b.rle", {"b.rle"});
   expect_refusal(endless + "a.rle --soup 2", {"FILE", "--soup"});
   expect_refusal(endless + "a.rle --density 30%", {"--density"});
+  expect_refusal(endless + "--board unbounded --edges dead", {"--edges", "unbounded"});
+  expect_refusal(endless + "--zoom 1/256", {"1/128", "--board unbounded"});
   expect_refusal(endless + "--trace-from 5", {"--trace"});
   expect_refusal(endless + "--out", {"--out", "empty"}, {""});
 }
@@ -37,14 +39,14 @@ TEST_F(Refusal, OfValuesNamesTheOptionAndTheValue) {
                                    "--threads 0",        "--density 101%",
                                    "--density -0.1",     "--density nan",
                                    "--board 10",         "--board 0x10",
-                                   "--board 10x65537",   "--board unbounded",
+                                   "--board 10x65537",   "--board endless",
                                    "--edges klein",      "--rule B9/S23",
                                    "--rule B3/S23:K8,8", "--rule B3/S23:T70000,8",
                                    "--speed -1",         "--speed 1/0",
                                    "--speed .",          "--speed 99999999",
                                    "--speed 0.00000001", "--view 5",
                                    "--view 1.5,2",       "--zoom 3",
-                                   "--zoom 1/4",         "--zoom 128",
+                                   "--zoom 1/3",         "--zoom 128",
                                    "--zoom 0",           "--theme plaid",
                                    "--tool puffer",      "--brush 3",
                                    "--turn 45",          "--cursor 1920,0",
@@ -56,9 +58,14 @@ TEST_F(Refusal, OfValuesNamesTheOptionAndTheValue) {
 }
 
 TEST_F(Refusal, OfAnEngineNamesOneThatCan) {
-  for (const std::string engine : {"rtl-xl", "block", "simd", "sparse", "gpu"}) {
-    expect_refusal(endless, {engine, "not exist yet", "reference"}, {"--engine", engine});
-  }
+  expect_refusal(endless + "--engine rtl-xl", {"rtl-xl", "not exist yet", "reference"});
+  expect_refusal(endless + "--engine simd --board unbounded", {"topology", "sparse"});
+  expect_refusal(endless + "--engine rtl --board unbounded", {"topology", "sparse"});
+  expect_refusal(endless + "--engine sparse --rule B03/S23", {"rule", "simd"});
+  expect_refusal(endless + "--board unbounded --rule B2/S34H", {"rule", "block"});
+  expect_refusal("record --frames 1 --out frames --engine simd --rule B2/S34H", {"rule", "block"});
+  expect_refusal("record --frames 1 --out frames --engine rtl --zoom 1/4",
+                 {"1/2", "--engine simd"});
   expect_refusal("verify --frames 1 --engine reference", {"--engine rtl"});
   expect_refusal(endless + "--trace a.fst", {"--trace", "--engine rtl"});
 }
@@ -104,7 +111,7 @@ TEST_F(Refusal, OfInputThatCannotBeRead) {
 TEST_F(Refusal, OfOutputThatCannotBeWritten) {
   std::filesystem::create_directory(path("folder.rle"));
   write("file", "");
-  expect_refusal(endless + "--out a.txt", {"a.txt", ".rle or .lif"});
+  expect_refusal(endless + "--out a.txt", {"a.txt", ".rle"});
   expect_refusal(endless + "--out missing/a.rle", {"missing/a.rle", "cannot write"});
   expect_refusal(endless + "--out folder.rle", {"folder.rle", "directory"});
   expect_refusal(endless + "--engine rtl --trace missing/a.fst", {"missing/a.fst"});

@@ -28,7 +28,7 @@ TEST_F(RunCommand, JsonHasTheFixedMembers) {
   EXPECT_EQ(result["generation"], "1103");
   EXPECT_EQ(result["population"], "116");
   EXPECT_EQ(result["rule"], R"("B3/S23")");
-  EXPECT_EQ(result["engine"], R"("reference")");
+  EXPECT_THAT(result["engine"], testing::AnyOf(R"("simd")", R"("sparse")"));
   EXPECT_EQ(result["board"], R"("600x600")");
   EXPECT_GT(std::stod(result["seconds"]), 0);
 }

@@ -46,7 +46,7 @@ std::vector<std::uint64_t> undone(sim::History history, const std::vector<int>& 
   for (const int generation : generations) history.record({world_at(generation), {}, "a change"});
   std::vector<std::uint64_t> reached;
   while (history.can(Direction::undo)) {
-    reached.push_back(history.travel(Direction::undo, world_at(99), {}).world.generation);
+    reached.push_back(info_of(history.travel(Direction::undo, world_at(99), {}).world).generation);
   }
   return reached;
 }
@@ -64,7 +64,7 @@ TEST(History, SpendsNoLevelOnAChangeThatDidNothing) {
 TEST(History, ANewChangeEndsRedo) {
   sim::History history;
   history.record({world_at(1), {}, "a change"});
-  EXPECT_EQ(history.travel(Direction::undo, world_at(2), {}).world.generation, 1);
+  EXPECT_EQ(info_of(history.travel(Direction::undo, world_at(2), {}).world).generation, 1);
   EXPECT_TRUE(history.can(Direction::redo));
   history.record({world_at(1), {}, "another"});
   EXPECT_FALSE(history.can(Direction::redo));

@@ -3,7 +3,9 @@ add_executable(model_tests
   board_test.cpp
   core_buttons_test.cpp
   core_commands_test.cpp
+  core_engine_test.cpp
   core_jobs_test.cpp
+  core_shades_test.cpp
   core_pen_test.cpp
   core_picture_test.cpp
   core_show_test.cpp
@@ -11,6 +13,7 @@ add_executable(model_tests
   core_view_test.cpp
   examples_test.cpp
   mem_test.cpp
+  pace_test.cpp
   pixel_oracle.cpp
   plaintext_test.cpp
   real_files_test.cpp

@@ -284,22 +284,20 @@ TEST_F(SoftwareCore, TheSpeedButtonsNeverGoTheWrongWay) {
 }
 
 TEST_F(SoftwareCore, UndoesAStrokeWithoutMovingTheView) {
-  std::vector<std::pair<Edit, World>> edits;
-  core.watch_edits([&](Edit edit, const World& before) { edits.emplace_back(edit, before); });
+  std::future<AnyWorld> before = core.snapshot();
   core.send(brush_command({4}));
   core.send(buttons_command({Button::draw}));
   core.next_frame();
+  EXPECT_EQ(core.interaction().edit, Edit::stroke);
   core.send(pointer_command({0, 0}));
   core.next_frame();
   EXPECT_EQ(core.status().population, 200);
   EXPECT_FALSE(core.interaction().pen_busy);
-  ASSERT_EQ(edits.size(), 2);
-  EXPECT_EQ(edits[0].first, Edit::stroke);
-  EXPECT_EQ(edits[1].first, Edit::more_stroke);
+  EXPECT_EQ(core.interaction().edit, Edit::more_stroke);
 
   const View view = core.interaction().view;
   core.send(buttons_command({}));
-  core.replace_world(edits[0].second, true);
+  core.replace_world(before.get(), true);
   core.next_frame();
   EXPECT_EQ(core.status().population, 0);
   EXPECT_EQ(core.interaction().view, view);

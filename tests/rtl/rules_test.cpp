@@ -90,9 +90,9 @@ class RuleFromTheHost : public testing::Test {
 
   void expect_as_in_bgolly(const sim::Start& start) {
     machine->start(start, {});
-    EXPECT_TRUE(same_world(start.world, machine->save()));
+    EXPECT_TRUE(same_world(std::get<World>(start.world), machine->save()));
     machine->advance(4);
-    EXPECT_TRUE(same_board(bgolly_advance(start.world, 4), machine->save().board));
+    EXPECT_TRUE(same_board(bgolly_advance(std::get<World>(start.world), 4), machine->save().board));
   }
 
   static constexpr Size board{40, 24};

@@ -3,7 +3,6 @@
 
 #include "core/machine.hpp"
 #include "interaction/shape.hpp"
-#include "life/core/loader.hpp"
 
 namespace life {
 namespace {
@@ -41,23 +40,20 @@ bool CoreModel::Machine::job_ends_here() {
 }
 
 void CoreModel::Machine::finish_job() {
-  if (job_.activity == Activity::seeding) {
-    world_.board = make_soup(world_.board.size(), setup_.soup);
-    world_.generation = 0;
-  }
+  if (job_.activity == Activity::seeding) cells_.fill(setup_.soup);
   if (job_.activity == Activity::loading) finish_load();
   job_ = {};
 }
 
 void CoreModel::Machine::finish_load() {
-  const LoadOutcome outcome = load_into(world_, files_.front());
+  const LoadOutcome outcome = cells_.load(files_.front());
   files_.pop_front();
   fault_ = outcome.fault;
   waiting_.drop_reseed_of_reset();
   if (outcome.fault == Cause::none) {
     accept_loaded_board(setup_.restoring);
   } else if (!outcome.in_header) {
-    empty_board();
+    cells_.fill(std::nullopt);
     origin_ = Origin::shows_own;
     home_is_void_ = true;
     setup_.mode = Mode::paused;
@@ -67,17 +63,20 @@ void CoreModel::Machine::finish_load() {
 
 void CoreModel::Machine::accept_loaded_board(bool restoring) {
   origin_ = restoring ? Origin::drawn_on : Origin::loaded;
-  if (!restoring) camera_.frame(world_.board);
+  if (!restoring) camera_.frame(cells_.live_box());
 }
 
 void CoreModel::Machine::apply(const DueCommands& due, const ButtonState& buttons) {
   for (const auto& [group, command] : due.by_group) setup_.apply(command);
-  if (const auto rule = due.argument_of(Op::rule)) world_.rule = rule_data_.rule(*rule);
-  if (const auto edges = due.argument_of(Op::edges)) world_.edges = static_cast<Edges>(*edges & 1U);
+  if (const auto rule = due.argument_of(Op::rule)) {
+    if (!cells_.set_rule(rule_data_.rule(*rule))) fault_ = Cause::rule;
+  }
+  if (const auto edges = due.argument_of(Op::edges))
+    cells_.set_edges(static_cast<Edges>(*edges & 1U));
 
   setup_.apply(buttons.acting, status_.speed);
   if (buttons.pressed.has(Button::edges)) {
-    world_.edges = world_.edges == Edges::torus ? Edges::dead : Edges::torus;
+    cells_.set_edges(cells_.edges() == Edges::torus ? Edges::dead : Edges::torus);
   }
 }
 
@@ -95,16 +94,16 @@ Edit CoreModel::Machine::choose_board_edit(const DueCommands& due, const ButtonS
 
 bool CoreModel::Machine::start_board_edit(Edit edit, Activity ended) {
   if (std::exchange(home_is_void_, false) || edit != Edit::none) {
-    camera_.forget_home(world_.board.size());
+    camera_.forget_home();
   }
   if (edit == Edit::none) return false;
 
-  announce(edit);
+  edit_ = edit;
   if (ended != Activity::loading) fault_ = Cause::none;
   origin_ = Origin::shows_own;
   ash_watch_.forget();
   if (edit == Edit::clear) {
-    empty_board();
+    cells_.fill(std::nullopt);
   } else {
     job_ = {Activity::seeding, schedule_ ? schedule_->seeding_frames() : software_seeding_frames};
   }
@@ -130,23 +129,15 @@ void CoreModel::Machine::start_pen(const ButtonState& buttons, Path path) {
 
   const Board shape = shape_of_tool(tool, setup_.brush, setup_.orientation);
   if (tool == Tool::brush) {
-    announce(pressed ? Edit::stroke : Edit::more_stroke);
-    pen_.start_stroke(shape, pressed ? path.end : path.start, path.end, !erases);
+    edit_ = pressed ? Edit::stroke : Edit::more_stroke;
+    // From further out than any board needs, one drag could cross a billion cells.
+    const bool is_dot = pressed || camera_.view().zoom.code < least_bounded_zoom.code;
+    pen_.start_stroke(shape, is_dot ? path.end : path.start, path.end, !erases);
   } else {
-    announce(Edit::stamp);
+    edit_ = Edit::stamp;
     pen_.start_stamp(shape, path.end);
   }
   origin_ = Origin::drawn_on;
-}
-
-void CoreModel::Machine::announce(Edit edit) {
-  edit_ = edit;
-  if (edit_watcher_) edit_watcher_(edit, world_);
-}
-
-void CoreModel::Machine::empty_board() {
-  world_.board = Board(world_.board.size());
-  world_.generation = 0;
 }
 
 }  // namespace life

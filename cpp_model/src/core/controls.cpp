@@ -40,7 +40,9 @@ Command view_y_command(std::int64_t row) { return make(Op::view_y, row); }
 Command plain_command(bool on) { return make(Op::plain, on); }
 Command save_command() { return {Op::save}; }
 Command reset_command(bool pressed) { return make(Op::reset, pressed); }
-Command zoom_command(Zoom zoom) { return make(Op::zoom, zoom.code); }
+Command zoom_command(Zoom zoom) {
+  return zoom.is_in_hardware() ? make(Op::zoom, zoom.code) : make(Op::far_zoom, -zoom.code);
+}
 Command theme_command(Theme theme) { return make(Op::theme, theme); }
 Command borders_command(bool on) { return make(Op::borders, on); }
 Command status_line_command(bool on) { return make(Op::status_line, on); }

@@ -15,24 +15,25 @@ Point pixel_pair(std::uint64_t argument) {
 
 }  // namespace
 
-CoreModel::Machine::Machine(const Geometry& geometry, const std::optional<Schedule>& schedule,
-                            std::unique_ptr<Engine> engine)
-    : schedule_(schedule),
-      engine_(std::move(engine)),
-      world_{Board(geometry.board)},
+CoreModel::Machine::Machine(const Geometry& geometry, std::unique_ptr<EngineCells> software)
+    : schedule_(software ? std::nullopt : std::optional<Schedule>(geometry)),
+      hardware_(software ? nullptr : std::make_unique<HardwareCells>(geometry.board)),
+      software_(std::move(software)),
+      cells_(software_ ? static_cast<Cells&>(*software_) : *hardware_),
       guard_(geometry.patience),
-      camera_(geometry.raster.picture_size(), geometry.board),
+      camera_(geometry.raster.picture_size(), geometry.board, /*zooms_far=*/!schedule_),
       cursor_(geometry.raster.picture_size()),
       idle_timer_(geometry.patience),
       ash_watch_(geometry.patience),
       picture_(black_picture(geometry.raster.picture_size())) {}
 
 CoreModel::CoreModel(const Geometry& geometry)
-    : machine_(std::make_unique<Machine>(geometry, Schedule(geometry), make_reference_engine())) {}
+    : machine_(std::make_unique<Machine>(geometry, nullptr)) {}
 
-CoreModel::CoreModel(Size board, std::unique_ptr<Engine> engine)
-    : machine_(
-          std::make_unique<Machine>(Geometry{.board = board}, std::nullopt, std::move(engine))) {}
+CoreModel::CoreModel(Size board, std::unique_ptr<Engine> engine, Heartbeat heartbeat)
+    : machine_(std::make_unique<Machine>(
+          Geometry{.board = board},
+          std::make_unique<EngineCells>(board, std::move(engine), std::move(heartbeat)))) {}
 
 CoreModel::CoreModel(CoreModel&&) noexcept = default;
 CoreModel& CoreModel::operator=(CoreModel&&) noexcept = default;
@@ -41,8 +42,8 @@ CoreModel::~CoreModel() = default;
 void CoreModel::send(Command command) {
   Machine& machine = *machine_;
   const auto [op, argument] = command;
-  // To the hardware this is an unknown code, so it must not replace a waiting `speed`.
-  if (op == Op::speed_ratio && machine.schedule_) return;
+  // To the hardware these are unknown codes, so they must not replace a waiting `speed` or `zoom`.
+  if ((op == Op::speed_ratio || op == Op::far_zoom) && machine.schedule_) return;
   machine.waiting_.add(command);
 
   // Nothing reads these parts before the next acting boundary.
@@ -58,26 +59,6 @@ void CoreModel::send(Command command) {
 void CoreModel::offer(PatternFile file) { machine_->files_.push_back(std::move(file)); }
 
 void CoreModel::end_transfer() { machine_->job_.finished = true; }
-
-void CoreModel::replace_world(World world, bool restoring) {
-  Machine& machine = *machine_;
-  if (machine.job_.activity == Activity::loading) machine.files_.pop_front();
-  machine.job_ = {};
-  machine.pen_.abandon();
-  machine.waiting_.drop_board_command();
-  const bool resized = world.board.size() != machine.world_.board.size();
-  machine.world_ = std::move(world);
-  machine.world_replaced_ = true;
-  machine.fault_ = Cause::none;
-  if (resized) machine.camera_.forget_home(machine.world_.board.size());
-  machine.accept_loaded_board(restoring);
-}
-
-void CoreModel::set_fast_forward_rate(std::uint64_t generations) {
-  machine_->fast_forward_rate_ = generations;
-}
-
-void CoreModel::watch_edits(EditWatcher watcher) { machine_->edit_watcher_ = std::move(watcher); }
 
 void CoreModel::next_frame() { machine_->next_frame(); }
 
@@ -101,10 +82,41 @@ Interaction CoreModel::interaction() const {
 PixelSource CoreModel::source_of(int x, int y) const {
   const Machine& machine = *machine_;
   return {machine.band_generations_.at(y / machine.band_rows()),
-          cell_on_board(machine.camera_.view().cell_at({x, y}), machine.world_.board.size(),
-                        machine.world_.edges)};
+          cell_on_board(machine.camera_.view().cell_at({x, y}), machine.cells_.board(),
+                        machine.cells_.edges())};
 }
 
-const World& CoreModel::world() const { return machine_->world_; }
+const World& CoreModel::world() const { return machine_->cells_.world(); }
+
+void CoreModel::check(const WorldInfo& info) { machine_->software_->check(info); }
+
+void CoreModel::replace_world(AnyWorld world, bool restoring) {
+  Machine& machine = *machine_;
+  machine.software_->replace(std::move(world));
+  if (machine.job_.activity == Activity::loading) machine.files_.pop_front();
+  machine.job_ = {};
+  machine.pen_.abandon();
+  machine.waiting_.drop_board_command();
+  machine.world_replaced_ = true;
+  machine.fault_ = Cause::none;
+  machine.camera_.set_board(machine.cells_.board());
+  machine.accept_loaded_board(restoring);
+}
+
+void CoreModel::change_engine(std::unique_ptr<Engine> engine) {
+  machine_->software_->change_engine(std::move(engine));
+}
+
+std::future<AnyWorld> CoreModel::snapshot() { return machine_->software_->snapshot(); }
+
+void CoreModel::set_frames(Frames frames) { machine_->frames_ = frames; }
+
+void CoreModel::set_fast_forward_rate(std::uint64_t generations) {
+  machine_->fast_forward_rate_ = generations;
+}
+
+bool CoreModel::is_up_to_date() const { return machine_->software_->is_up_to_date(); }
+
+std::string_view CoreModel::engine_name() const { return machine_->software_->sight().engine; }
 
 }  // namespace life

@@ -3,11 +3,11 @@
 #include <limits>
 
 #include "core/machine.hpp"
-#include "engines/abilities.hpp"
 #include "interaction/shape.hpp"
 #include "picture/cell_painter.hpp"
 #include "picture/cursor_painter.hpp"
 #include "picture/help.hpp"
+#include "picture/shade_painter.hpp"
 #include "picture/status_line.hpp"
 
 namespace life {
@@ -20,7 +20,7 @@ void CoreModel::Machine::next_frame() {
   frames_played_ = plays_at_speed ? frames_played_ + 1 : 0;
   const std::uint64_t generations = may_step ? generations_that_fit(plan_generations()) : 0;
   ran_a_generation_ = generations > 0;
-  run_passes(generations);
+  schedule_ ? run_passes(generations) : run_engine(generations);
 
   report_settings();
   if (!setup_.plain) draw_overlays();
@@ -28,8 +28,11 @@ void CoreModel::Machine::next_frame() {
 
 void CoreModel::Machine::run_pen() {
   pen_worked_ = pen_.busy();
-  pen_.work(world_, !setup_.plain && shows_inverted(world_),
-            schedule_ ? schedule_->pen_cells() : std::numeric_limits<std::size_t>::max());
+  if (!pen_worked_) return;
+  const std::size_t visits =
+      schedule_ ? schedule_->pen_cells() : std::numeric_limits<std::size_t>::max();
+  cells_.draw(pen_.work(cells_.board(), cells_.edges(), visits), pen_.draws_live_cells(),
+              /*as_shown=*/!setup_.plain);
 }
 
 std::uint64_t CoreModel::Machine::plan_generations() {
@@ -46,8 +49,8 @@ std::uint64_t CoreModel::Machine::plan_generations() {
       return frames_played_ * generations / frames - (frames_played_ - 1) * generations / frames;
     }
     case Mode::running_to:
-      if (world_.generation < setup_.target_generation) {
-        return std::min(all_it_can, setup_.target_generation - world_.generation);
+      if (const std::uint64_t now = cells_.generation(); now < setup_.target_generation) {
+        return std::min(all_it_can, setup_.target_generation - now);
       }
       setup_.mode = Mode::paused;
       break;
@@ -57,41 +60,58 @@ std::uint64_t CoreModel::Machine::plan_generations() {
 
 std::uint64_t CoreModel::Machine::generations_that_fit(std::uint64_t wanted) const {
   if (!schedule_) return wanted;
-  return schedule_->generations_in(schedule_->slots() - pen_slots(), world_.rule, wanted);
+  return schedule_->generations_in(schedule_->slots() - pen_slots(), cells_.rule(), wanted);
 }
 
 void CoreModel::Machine::run_passes(std::uint64_t generations) {
+  const World& world = hardware_->world();
   std::uint64_t left = generations;
   const auto run_slots = [&](int slots) {
-    const std::uint64_t now =
-        schedule_ ? schedule_->generations_in(slots, world_.rule, left) : left;
-    advance(now);
+    const std::uint64_t now = schedule_->generations_in(slots, world.rule, left);
+    hardware_->advance(now);
     left -= now;
   };
 
-  run_slots(schedule_ ? schedule_->blank_slots() - pen_slots() : 1);
-  const bool hide_cells = job_.activity == Activity::seeding || job_.activity == Activity::loading;
-  if (!hide_cells) {
-    status_.generation = world_.generation;
-    status_.population = world_.board.population();
+  run_slots(schedule_->blank_slots() - pen_slots());
+  if (!look().hide_cells) {
+    status_.generation = world.generation;
+    status_.population = world.board.population();
   }
-  CellPainter painter(camera_.view(), {setup_.plain, setup_.theme, setup_.borders, hide_cells});
+  CellPainter painter(camera_.view(), look());
   band_generations_.clear();
   const int height = picture_.size.height;
   for (int top = 0; top < height; top += band_rows()) {
-    painter.paint_rows(world_, top, std::min(top + band_rows(), height), picture_);
-    band_generations_.push_back(world_.generation);
+    painter.paint_rows(world, top, std::min(top + band_rows(), height), picture_);
+    band_generations_.push_back(world.generation);
     run_slots(1);
   }
-  advance(left);
+  hardware_->advance(left);
 }
 
-void CoreModel::Machine::advance(std::uint64_t generations) {
-  if (generations == 0) return;
-  // The hardware runs any rule, and each has its own fastest engine.
-  const std::string_view able = engine_able_to_run(info_of(world_));
-  if (schedule_ && engine_->name() != able) engine_ = make_engine(able, 1);
-  life::advance(*engine_, world_, generations);
+void CoreModel::Machine::run_engine(std::uint64_t generations) {
+  const bool prompt = frames_ == Frames::prompt;
+  if (!prompt || setup_.mode != Mode::playing) {
+    software_->stop_playing();
+    software_->advance(generations);
+  } else if (generations > 0) {
+    software_->play(setup_.fast_forward ? EngineThread::flat_out : generations);
+  }
+  software_->look(camera_.view(), setup_.plain, /*briefly=*/prompt);
+
+  const Sight& sight = software_->sight();
+  // The show must not take one picture, seen many times, for a board that has settled.
+  if (sight.generation == status_.generation) ran_a_generation_ = false;
+  if (!look().hide_cells) {
+    status_.generation = sight.generation;
+    status_.population = sight.population;
+  }
+  paint_shades(sight.map, camera_.view(), cells_.board(), cells_.edges(), look(), picture_);
+  band_generations_ = {sight.generation};
+}
+
+Look CoreModel::Machine::look() const {
+  const bool hide_cells = job_.activity == Activity::seeding || job_.activity == Activity::loading;
+  return {setup_.plain, setup_.theme, setup_.borders, hide_cells};
 }
 
 void CoreModel::Machine::report_settings() {
@@ -99,8 +119,8 @@ void CoreModel::Machine::report_settings() {
              .mode = setup_.mode,
              .speed = speed_in_use(),
              .fast_forward = setup_.fast_forward,
-             .rule = world_.rule.summary(),
-             .edges = world_.edges,
+             .rule = cells_.rule().summary(),
+             .edges = cells_.edges(),
              .fault = fault_,
              .generation = status_.generation,
              .population = status_.population,
@@ -125,14 +145,17 @@ void CoreModel::Machine::draw_overlays() {
     paint_cross(cursor_.pixel(), colours, picture_);
   }
   if (setup_.status_line || guard_.question() != Question::none) {
-    paint_status_line(status_, guard_.question(), picture_);
+    Status shown = status_;
+    // A large soup takes longer than its job, which would keep the view from moving.
+    if (software_ && software_->is_seeding()) shown.activity = Activity::seeding;
+    paint_status_line(shown, guard_.question(), picture_);
   }
   if (setup_.help) paint_help(colours, picture_);
 }
 
 Speed CoreModel::Machine::speed_in_use() const {
   if (!schedule_) return setup_.speed;
-  return {std::min<std::uint32_t>(setup_.speed.generations, schedule_->top_speed(world_.rule)),
+  return {std::min<std::uint32_t>(setup_.speed.generations, schedule_->top_speed(cells_.rule())),
           setup_.speed.frames};
 }
 

@@ -4,6 +4,8 @@
 #include <deque>
 #include <vector>
 
+#include "core/engine_cells.hpp"
+#include "core/hardware_cells.hpp"
 #include "core/rule_data.hpp"
 #include "core/setup.hpp"
 #include "core/waiting_commands.hpp"
@@ -14,13 +16,13 @@
 #include "interaction/pen.hpp"
 #include "interaction/show.hpp"
 #include "life/core/core_model.hpp"
+#include "picture/cell_painter.hpp"
 
 namespace life {
 
 class CoreModel::Machine {
  public:
-  Machine(const Geometry& geometry, const std::optional<Schedule>& schedule,
-          std::unique_ptr<Engine> engine);
+  Machine(const Geometry& geometry, std::unique_ptr<EngineCells> software);
 
   void next_frame();
 
@@ -53,8 +55,6 @@ class CoreModel::Machine {
   bool start_board_edit(Edit edit, Activity ended);
   bool start_transfer();
   void start_pen(const ButtonState& buttons, Path path);
-  void announce(Edit edit);
-  void empty_board();
 
   // steering.cpp: docs/interaction.md, "Show mode" and "The view and the cursor".
   void decide_show(const DueCommands& due, const ButtonState& buttons, Activity ended);
@@ -65,7 +65,8 @@ class CoreModel::Machine {
   std::uint64_t plan_generations();
   void run_pen();
   void run_passes(std::uint64_t generations);
-  void advance(std::uint64_t generations);
+  void run_engine(std::uint64_t generations);
+  [[nodiscard]] Look look() const;
   void report_settings();
   void draw_overlays();
   [[nodiscard]] Speed speed_in_use() const;
@@ -73,11 +74,13 @@ class CoreModel::Machine {
   [[nodiscard]] int pen_slots() const;
   [[nodiscard]] int band_rows() const;
 
-  std::optional<Schedule> schedule_;  // none with a software engine
-  std::unique_ptr<Engine> engine_;
+  // It has either the first two or the third.
+  std::optional<Schedule> schedule_;
+  std::unique_ptr<HardwareCells> hardware_;
+  std::unique_ptr<EngineCells> software_;
+  Cells& cells_;
+  Frames frames_ = Frames::exact;
   std::uint64_t fast_forward_rate_ = 1;
-  EditWatcher edit_watcher_;
-  World world_;
   Origin origin_ = Origin::shows_own;
 
   WaitingCommands waiting_;

@@ -17,7 +17,8 @@ Speed speed_from_code(unsigned code) {
 }
 
 std::string to_string(Zoom zoom) {
-  return zoom.code == 0 ? "1/2" : fmt::to_string(zoom.cell_pixels());
+  return zoom.code < 1 ? fmt::format("1/{}", zoom.pixel_cells())
+                       : fmt::to_string(zoom.cell_pixels());
 }
 
 std::string_view to_string(Theme theme) { return theme_names.at(static_cast<std::size_t>(theme)); }

@@ -40,9 +40,12 @@ void CoreModel::Machine::decide_show(const DueCommands& due, const ButtonState& 
 
 // Steps 2 to 4.
 void CoreModel::Machine::place_view(const DueCommands& due, const ButtonState& buttons) {
-  if (due.reseed_is_from_reset) camera_.show_middle(world_.board.size());
+  if (due.reseed_is_from_reset) camera_.show_middle();
   if (const auto zoom = due.argument_of(Op::zoom)) {
     camera_.set_zoom({static_cast<int>(field(*zoom, 0, 3))});
+  }
+  if (const auto halvings = due.argument_of(Op::far_zoom)) {
+    camera_.set_zoom({-static_cast<int>(field(*halvings, 0, 5))});
   }
   const int view_bits = schedule_ ? 16 : 48;
   if (const auto x = due.argument_of(Op::view_x)) {
@@ -60,24 +63,23 @@ void CoreModel::Machine::place_view(const DueCommands& due, const ButtonState& b
 // Steps 5 to 9.
 CoreModel::Machine::Path CoreModel::Machine::steer(const ButtonState& buttons) {
   const View& view = camera_.view();
-  const Size board = world_.board.size();
   const int zoom_change = doublings(buttons.acting);
   const bool steered = showing_ || zoom_change != 0 || buttons.down.has_any(steering_buttons);
-  if (steered) camera_.bring_onto(board, world_.edges);
+  if (steered) camera_.bring_onto_board(cells_.edges());
   const Point old_cursor = cursor_.pixel();
   const Point start = view.cell_at(old_cursor);
 
   cursor_.move(buttons, view.zoom);
   if (showing_) cursor_.hide();
 
-  const Point wandering = wanderer_.wander(showing_, view, board);
+  const Point wandering = wanderer_.wander(showing_, view, camera_.area());
   const bool dragged = buttons.down.without(buttons.pressed).has(Button::grab);
   for (const Axis& axis : both_axes) {
     const std::int64_t drag = dragged ? axis.of(old_cursor) - axis.of(cursor_.pixel()) : 0;
     camera_.pan(axis, pixels_panned(axis, buttons.down) + drag + axis.of(wandering));
   }
   camera_.zoom_about(cursor_.pixel(), zoom_change);
-  if (steered && world_.edges == Edges::dead) camera_.bring_onto(board, world_.edges);
+  if (steered && cells_.edges() == Edges::dead) camera_.bring_onto_board(cells_.edges());
   return {start, view.cell_at(cursor_.pixel())};
 }
 

@@ -1,6 +1,10 @@
 #include "life/core/view.hpp"
 
+#include <algorithm>
+#include <cstdlib>
+
 #include "arithmetic.hpp"
+#include "life/plane.hpp"
 
 namespace life {
 
@@ -18,8 +22,12 @@ Point View::cell_at(Point pixel) const {
   return {divide_down(place.x, places_in_cell), divide_down(place.y, places_in_cell)};
 }
 
-std::optional<Point> cell_on_board(Point cell, Size board, Edges edges) {
-  const Point wrapped{wrap(cell.x, board.width), wrap(cell.y, board.height)};
+std::optional<Point> cell_on_board(Point cell, std::optional<Size> board, Edges edges) {
+  if (!board) {
+    if (std::max(std::abs(cell.x), std::abs(cell.y)) > max_plane_coordinate) return std::nullopt;
+    return cell;
+  }
+  const Point wrapped{wrap(cell.x, board->width), wrap(cell.y, board->height)};
   if (edges == Edges::dead && wrapped != cell) return std::nullopt;
   return wrapped;
 }

@@ -13,10 +13,13 @@ Op group_of(Op op) {
   if (op == Op::play || op == Op::step || op == Op::run_to) return mode_group;
   if (op == Op::reseed) return board_group;
   if (op == Op::speed_ratio) return Op::speed;
+  if (op == Op::far_zoom) return Op::zoom;
   return op;
 }
 
-bool is_known(Op op) { return (op >= Op::pause && op <= Op::restoring) || op == Op::speed_ratio; }
+bool is_known(Op op) {
+  return (op >= Op::pause && op <= Op::restoring) || op == Op::speed_ratio || op == Op::far_zoom;
+}
 
 bool is_input(Op op) {
   return op != Op::seed && op != Op::show && op != Op::reset && op != Op::buttons &&

@@ -1,59 +1,56 @@
 #include "interaction/camera.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "arithmetic.hpp"
+#include "life/plane.hpp"
 
 namespace life {
 namespace {
 
 constexpr Zoom zoom_of_empty_pattern{4};
 
-Point middle_of(Size board) {
-  return {board.width / 2 * places_in_cell, board.height / 2 * places_in_cell};
-}
-
-Zoom largest_zoom_for(Size cells, Size picture) {
-  const int height_above_status_line = picture.height * 5 / 6;
-  Zoom zoom{Zoom::codes - 1};
-  while (zoom.code > 0 && (cells.width * zoom.cell_pixels() > picture.width ||
-                           cells.height * zoom.cell_pixels() > height_above_status_line)) {
-    --zoom.code;
-  }
-  return zoom;
-}
-
 }  // namespace
 
-Camera::Camera(Size picture, Size board)
-    : view_(View::at_origin(picture)), home_(middle_of(board)) {}
+Camera::Camera(Size picture, Size board, bool zooms_far)
+    : zooms_far_(zooms_far),
+      board_(board),
+      view_(View::at_origin(picture)),
+      home_(middle_of_board()) {}
 
-void Camera::frame(const Board& board) {
-  const Box box = board.live_box();
-  if (box.size.width == 0) {
-    home_ = middle_of(board.size());
+void Camera::set_board(std::optional<Size> board) {
+  if (std::exchange(board_, board) != board) forget_home();
+  set_zoom(view_.zoom);
+}
+
+void Camera::frame(Box live) {
+  if (live.size.width == 0) {
+    home_ = middle_of_board();
     view_.zoom = zoom_of_empty_pattern;
   } else {
     for (const Axis& axis : both_axes) {
-      axis.of(home_) = (2 * axis.of(box.corner) + axis.of(box.size)) * (places_in_cell / 2);
+      axis.of(home_) = (2 * axis.of(live.corner) + axis.of(live.size)) * (places_in_cell / 2);
     }
-    view_.zoom = largest_zoom_for(box.size, view_.picture);
+    view_.zoom = largest_zoom_for(live.size);
   }
   go_home();
 }
 
-void Camera::show_middle(Size board) { view_ = {view_.picture, middle_of(board), Zoom{}}; }
+void Camera::show_middle() { view_ = {view_.picture, middle_of_board(), Zoom{}}; }
+
+void Camera::set_zoom(Zoom zoom) { view_.zoom.code = std::max(zoom.code, least_zoom().code); }
 
 void Camera::put_at_first_pixel(const Axis& axis, std::int64_t cell) {
   axis.of(view_.middle) = cell * places_in_cell + axis.of(view_.picture) / 2 * view_.zoom.step();
 }
 
-void Camera::bring_onto(Size board, Edges edges) {
+void Camera::bring_onto_board(Edges edges) {
   for (const Axis& axis : both_axes) {
-    const std::int64_t places = axis.of(board) * places_in_cell;
+    const std::int64_t places = (board_ ? axis.of(*board_) : max_plane_coordinate) * places_in_cell;
     std::int64_t& middle = axis.of(view_.middle);
     middle = edges == Edges::torus ? wrap(middle, places)
-                                   : std::clamp<std::int64_t>(middle, 0, places - 1);
+                                   : std::clamp(middle, board_ ? 0 : -places, places - 1);
   }
 }
 
@@ -63,11 +60,42 @@ void Camera::pan(const Axis& axis, std::int64_t pixels) {
 
 void Camera::zoom_about(Point pixel, int doublings) {
   const Point before = view_.place_at(pixel);
-  view_.zoom.code = std::clamp(view_.zoom.code + doublings, 0, Zoom::codes - 1);
+  // The buttons stop where the whole board shows, though a command may have gone further.
+  const Zoom whole_board = board_ ? largest_zoom_for(*board_) : least_zoom();
+  const int least_code = std::min({whole_board.code, view_.zoom.code, 0});
+  view_.zoom.code = std::clamp(view_.zoom.code + doublings, least_code, Zoom::codes - 1);
   const Point after = view_.place_at(pixel);
   for (const Axis& axis : both_axes) axis.of(view_.middle) += axis.of(before) - axis.of(after);
 }
 
-void Camera::forget_home(Size board) { home_ = middle_of(board); }
+void Camera::forget_home() { home_ = middle_of_board(); }
+
+Box Camera::area() const {
+  if (board_) return {{}, *board_};
+  return {{-(default_board_size.width / 2), -(default_board_size.height / 2)}, default_board_size};
+}
+
+Point Camera::middle_of_board() const {
+  if (!board_) return {};
+  return {board_->width / 2 * places_in_cell, board_->height / 2 * places_in_cell};
+}
+
+Zoom Camera::least_zoom() const {
+  if (!zooms_far_) return {0};
+  return board_ ? least_bounded_zoom : least_unbounded_zoom;
+}
+
+Zoom Camera::largest_zoom_for(Size cells) const {
+  const int height_above_status_line = view_.picture.height * 5 / 6;
+  Zoom zoom{Zoom::codes - 1};
+  const auto pixels = [&](std::int64_t side) {
+    return divide_up(side * places_in_cell, zoom.step());
+  };
+  while (zoom.code > least_zoom().code && (pixels(cells.width) > view_.picture.width ||
+                                           pixels(cells.height) > height_above_status_line)) {
+    --zoom.code;
+  }
+  return zoom;
+}
 
 }  // namespace life

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "interaction/axis.hpp"
 #include "life/core/view.hpp"
@@ -10,24 +11,35 @@ namespace life {
 
 class Camera {
  public:
-  Camera(Size picture, Size board);
+  // With `zooms_far` it goes below zoom 1/2, as far as the board needs.
+  Camera(Size picture, Size board, bool zooms_far);
 
-  // Shows all live cells as large as they fit, and makes that the home.
-  void frame(const Board& board);
-  void show_middle(Size board);
-  void set_zoom(Zoom zoom) { view_.zoom = zoom; }
+  // None if unbounded. A board of another size has another home.
+  void set_board(std::optional<Size> board);
+  // Shows the live cells as large as they fit, and makes that the home.
+  void frame(Box live);
+  void show_middle();
+  void set_zoom(Zoom zoom);
   void put_at_first_pixel(const Axis& axis, std::int64_t cell);
   void go_home() { view_.middle = home_; }
-  void bring_onto(Size board, Edges edges);
+  void bring_onto_board(Edges edges);
   void pan(const Axis& axis, std::int64_t pixels);
   // By so many doublings, as far as there are zooms. The place at `pixel` stays there.
   void zoom_about(Point pixel, int doublings);
-  void forget_home(Size board);
+  void forget_home();
 
   [[nodiscard]] const View& view() const { return view_; }
   [[nodiscard]] Point home() const { return home_; }
+  // The board, or where a soup lies on the plane.
+  [[nodiscard]] Box area() const;
 
  private:
+  [[nodiscard]] Point middle_of_board() const;
+  [[nodiscard]] Zoom least_zoom() const;
+  [[nodiscard]] Zoom largest_zoom_for(Size cells) const;
+
+  bool zooms_far_;
+  std::optional<Size> board_;
   View view_;
   Point home_;
 };

@@ -54,12 +54,14 @@ void Pen::visit_box(const Board& shape, Point cell) {
   }
 }
 
-void Pen::work(World& world, bool inverted, std::size_t most_visits) {
+std::vector<Point> Pen::work(std::optional<Size> board, Edges edges, std::size_t most_visits) {
+  std::vector<Point> written;
   for (std::size_t made = 0; made < most_visits && busy(); ++made, visits_.pop_front()) {
     const Visit& visit = visits_.front();
-    const std::optional<Point> cell = cell_on_board(visit.cell, world.board.size(), world.edges);
-    if (cell && visit.writes) world.board.set(cell->x, cell->y, alive_ != inverted);
+    const std::optional<Point> cell = cell_on_board(visit.cell, board, edges);
+    if (cell && visit.writes) written.push_back(*cell);
   }
+  return written;
 }
 
 }  // namespace life

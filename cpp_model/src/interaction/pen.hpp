@@ -3,8 +3,10 @@
 
 #include <cstddef>
 #include <deque>
+#include <optional>
+#include <vector>
 
-#include "life/world.hpp"
+#include "life/board.hpp"
 
 namespace life {
 
@@ -14,11 +16,13 @@ class Pen {
   void start_stroke(const Board& brush, Point start, Point end, bool alive);
   void start_stamp(const Board& shape, Point cell);
 
-  // Makes up to `most_visits` of those that are left.
-  void work(World& world, bool inverted, std::size_t most_visits);
+  // Makes up to `most_visits` of those that are left, and gives the cells that they write.
+  [[nodiscard]] std::vector<Point> work(std::optional<Size> board, Edges edges,
+                                        std::size_t most_visits);
   void abandon() { visits_.clear(); }
 
   [[nodiscard]] bool busy() const { return !visits_.empty(); }
+  [[nodiscard]] bool draws_live_cells() const { return alive_; }
 
  private:
   struct Visit {

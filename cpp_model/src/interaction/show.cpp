@@ -11,7 +11,7 @@ void IdleTimer::update(bool input, bool leave_alone_at_once) {
   if (leave_alone_at_once) boundaries_left_ = 0;
 }
 
-Point Wanderer::wander(bool showing, const View& view, Size board) {
+Point Wanderer::wander(bool showing, const View& view, Box area) {
   const std::uint64_t boundary = boundary_++;
   Point pixels;
   if (!showing) return pixels;
@@ -19,8 +19,9 @@ Point Wanderer::wander(bool showing, const View& view, Size board) {
   const Point first = view.place_at({0, 0});
   const Point past_last = view.place_at({view.picture.width, view.picture.height});
   const auto move = [&](const Axis& axis) {
-    const bool at_start = axis.of(first) <= 0;
-    const bool at_end = axis.of(past_last) >= axis.of(board) * places_in_cell;
+    const std::int64_t start = axis.of(area.corner);
+    const bool at_start = axis.of(first) <= start * places_in_cell;
+    const bool at_end = axis.of(past_last) >= (start + axis.of(area.size)) * places_in_cell;
     if (at_start && at_end) return;
     if (at_start) axis.of(heading_) = 1;
     if (at_end) axis.of(heading_) = -1;

@@ -21,8 +21,8 @@ class IdleTimer {
 
 class Wanderer {
  public:
-  // The pixels by which the view moves.
-  [[nodiscard]] Point wander(bool showing, const View& view, Size board);
+  // The pixels by which the view moves, to stay over the cells of `area`.
+  [[nodiscard]] Point wander(bool showing, const View& view, Box area);
 
  private:
   std::uint64_t boundary_ = 0;

@@ -10,24 +10,27 @@ namespace {
 
 constexpr int least_zoom_with_borders = 4;
 
-ThemeColours white_on_black() {
-  ThemeColours colours{};
-  colours.live = 0xFFFFFF;
-  return colours;
-}
-
 }  // namespace
 
-bool shows_inverted(const World& world) {
-  return world.rule.strobes() && world.generation % 2 == 1;
+ThemeColours colours_of(const Look& look) {
+  ThemeColours white_on_black{};
+  white_on_black.live = 0xFFFFFF;
+  return look.plain ? white_on_black : colours_of(look.theme);
+}
+
+bool has_borders(const Look& look, Zoom zoom) {
+  return look.borders && !look.plain && zoom.cell_pixels() >= least_zoom_with_borders;
+}
+
+bool shows_inverted(const Rule& rule, std::uint64_t generation) {
+  return rule.strobes() && generation % 2 == 1;
 }
 
 CellPainter::CellPainter(const View& view, const Look& look)
     : view_(view),
       look_(look),
-      colours_(look.plain ? white_on_black() : colours_of(look.theme)),
-      has_borders_(look.borders && !look.plain &&
-                   view.zoom.cell_pixels() >= least_zoom_with_borders) {
+      colours_(colours_of(look)),
+      has_borders_(has_borders(look, view.zoom)) {
   for (unsigned cells = 0; cells < four_pixels_.size(); ++cells) {
     for (unsigned i = 0; i < 4; ++i) {
       four_pixels_[cells][i] = (cells >> i & 1U) != 0 ? colours_.live : colours_.dead;
@@ -62,7 +65,8 @@ void CellPainter::read_cells(const World& world, std::int64_t cell_row) {
   line_.reset(first, view_.cell_at({view_.picture.width - 1, 0}).x + pixel_cells - first);
   if (look_.hide_cells) return;
   for (int i = 0; i < pixel_cells; ++i) {
-    line_.add_row(world, cell_row + i, !look_.plain && shows_inverted(world));
+    line_.add_row(world, cell_row + i,
+                  !look_.plain && shows_inverted(world.rule, world.generation));
   }
   if (pixel_cells == 2) line_.merge_pairs();
 }

@@ -7,7 +7,7 @@
 namespace life {
 namespace {
 
-// Those whose top left cell is `cell`: at zoom 1/2, one pixel or none.
+// Those whose top left cell is `cell`: below zoom 1, one pixel or none.
 Box pixels_of(Point cell, const View& view) {
   const Point origin = view.place_at({0, 0});
   const auto first_pixel = [&](std::int64_t x, std::int64_t y) {

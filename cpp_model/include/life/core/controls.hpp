@@ -48,8 +48,9 @@ enum class Op : std::uint8_t {
   nudge,
   rule_data,
   restoring,
-  // Only a model with a software engine knows this one. Bits 47:24 over bits 23:0.
-  speed_ratio = 128,
+  // Only a model with a software engine knows these.
+  speed_ratio = 128,  // bits 47:24 over bits 23:0
+  far_zoom,           // bits 4:0 are the halvings below zoom 1/2
 };
 
 struct Command {
@@ -78,6 +79,7 @@ struct Command {
 [[nodiscard]] Command plain_command(bool on);
 [[nodiscard]] Command save_command();
 [[nodiscard]] Command reset_command(bool pressed);
+// Op::zoom from 1/2 up, else Op::far_zoom.
 [[nodiscard]] Command zoom_command(Zoom zoom);
 [[nodiscard]] Command theme_command(Theme theme);
 [[nodiscard]] Command borders_command(bool on);

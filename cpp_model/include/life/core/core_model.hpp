@@ -3,8 +3,10 @@
 
 #include <cstdint>
 #include <functional>
+#include <future>
 #include <memory>
 #include <optional>
+#include <string_view>
 
 #include "life/core/controls.hpp"
 #include "life/core/raster.hpp"
@@ -19,7 +21,7 @@ namespace life {
 // What one pixel of the current frame stands for.
 struct PixelSource {
   std::uint64_t generation = 0;
-  std::optional<Point> cell;  // none outside the board; at zoom 1/2 the top left of four
+  std::optional<Point> cell;  // none outside the board; below zoom 1 the top left one
 };
 
 // The button that waits for its second press.
@@ -49,17 +51,25 @@ struct Interaction {
   bool pen_busy = false;    // it has visits left, so the next boundary will not act
 };
 
+// Called many times a second during long work, with the generation reached.
+// It may throw to abandon the work; the model or machine is then good only for destroying.
+using Heartbeat = std::function<void(std::uint64_t generation)>;
+
+// Whether frames wait for a software engine.
+enum class Frames : std::uint8_t {
+  exact,   // each shows all that it did, however long that takes
+  prompt,  // each shows the latest cells at hand, and speeds are upper limits
+};
+
 // Inputs given between two calls of next_frame() reach the core before that frame's boundary.
 class CoreModel {
  public:
-  using EditWatcher = std::function<void(Edit edit, const World& before)>;
-
   // The hardware with these parameters, at power-on.
   explicit CoreModel(const Geometry& geometry);
-  // The same machine at 1080p around a software engine, with a board of any size. It has no top
-  // speed, no bands and no limit to the pen's visits in a frame. It takes Op::speed_ratio, and
-  // reads all 48 bits of a view as a signed number.
-  CoreModel(Size board, std::unique_ptr<Engine> engine);
+  // The same machine at 1080p around a software engine, which keeps the cells and works on a thread
+  // of its own. It has no top speed, no bands and no limit to the pen's visits in a frame. It takes
+  // Op::speed_ratio and Op::far_zoom, and reads all 48 bits of a view as a signed number.
+  CoreModel(Size board, std::unique_ptr<Engine> engine, Heartbeat heartbeat = {});
   CoreModel(CoreModel&&) noexcept;
   CoreModel& operator=(CoreModel&&) noexcept;
   ~CoreModel();
@@ -70,14 +80,6 @@ class CoreModel {
   // The load or save under way ends at the next boundary.
   void end_transfer();
 
-  // For a software engine: a load of any size that ends at the next boundary, where it is framed
-  // unless `restoring`. A job or stroke under way, or a waiting clear or reseed, is dropped.
-  void replace_world(World world, bool restoring = false);
-  // For a software engine: the generations in a frame of fast-forward.
-  void set_fast_forward_rate(std::uint64_t generations);
-  // For undo: next_frame() calls `watcher` just before each edit changes the board.
-  void watch_edits(EditWatcher watcher);
-
   void next_frame();
 
   // transmit() turns this into the pins of every clock.
@@ -85,8 +87,30 @@ class CoreModel {
   [[nodiscard]] const Status& status() const;
   [[nodiscard]] Interaction interaction() const;
   [[nodiscard]] PixelSource source_of(int x, int y) const;
-  // As it is at the end of the frame.
+  // As it is at the end of the frame. From a software engine it is a copy, and must be bounded.
   [[nodiscard]] const World& world() const;
+
+  // The rest is only for a software engine. What throws EngineError has changed nothing.
+
+  // Throws unless the engine can run such a world.
+  void check(const WorldInfo& info);
+  // A load of any world that ends at the next boundary, where it is framed unless `restoring`.
+  // A job or stroke under way, or a waiting clear or reseed, is dropped.
+  void replace_world(AnyWorld world, bool restoring = false);
+  // Moves the world into another engine.
+  void change_engine(std::unique_ptr<Engine> engine);
+  // The world before whatever later frames do. They need not wait for it.
+  [[nodiscard]] std::future<AnyWorld> snapshot();
+
+  // At first they are exact.
+  void set_frames(Frames frames);
+  // The generations in an exact frame of fast-forward, and in any frame of a `run_to`.
+  void set_fast_forward_rate(std::uint64_t generations);
+
+  // Whether the latest frame shows all that has been done.
+  [[nodiscard]] bool is_up_to_date() const;
+  // That of the engine whose cells the latest frame shows.
+  [[nodiscard]] std::string_view engine_name() const;
 
  private:
   class Machine;

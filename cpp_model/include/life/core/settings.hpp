@@ -23,20 +23,27 @@ struct Speed {
 // Places on the board are counted in 64ths of a cell.
 inline constexpr int places_in_cell = 64;
 
-// 2^(code - 1) pixels a cell. The code is that of the `zoom` command and zoom_o.
+// 2^(code - 1) pixels a cell. From 0 up, the code is that of the `zoom` command and zoom_o.
 struct Zoom {
   static constexpr int codes = 8;
 
   int code = 1;
 
   // The places in one pixel.
-  [[nodiscard]] constexpr int step() const { return 2 * places_in_cell >> code; }
-  // Rounded up, so 1 at zoom 1/2.
-  [[nodiscard]] constexpr int cell_pixels() const { return code == 0 ? 1 : 1 << (code - 1); }
-  // Cells along the side of a pixel: 2 at zoom 1/2, else 1.
-  [[nodiscard]] constexpr int pixel_cells() const { return code == 0 ? 2 : 1; }
+  [[nodiscard]] constexpr int step() const {
+    return pixel_cells() * places_in_cell / cell_pixels();
+  }
+  // Rounded up, so 1 below zoom 1.
+  [[nodiscard]] constexpr int cell_pixels() const { return code < 1 ? 1 : 1 << (code - 1); }
+  // Cells along the side of a pixel. Rounded up, so 1 above zoom 1.
+  [[nodiscard]] constexpr int pixel_cells() const { return code < 1 ? 1 << (1 - code) : 1; }
+  [[nodiscard]] constexpr bool is_in_hardware() const { return code >= 0; }
   bool operator==(const Zoom&) const = default;
 };
+
+// With a software engine: those at which the largest board and the whole plane fit the picture.
+inline constexpr Zoom least_bounded_zoom{-6};
+inline constexpr Zoom least_unbounded_zoom{-21};
 
 // "16" or "1/2".
 [[nodiscard]] std::string to_string(Zoom zoom);

@@ -18,12 +18,13 @@ struct View {
 
   // In 64ths of a cell.
   [[nodiscard]] Point place_at(Point pixel) const;
-  // Not wrapped, so it may lie off the board. At zoom 1/2, the pixel's top left cell.
+  // Not wrapped, so it may lie off the board. Below zoom 1, the pixel's top left cell.
   [[nodiscard]] Point cell_at(Point pixel) const;
   bool operator==(const View&) const = default;
 };
 
-// Wraps a cell on a torus. With dead edges, none for a cell off the board.
-[[nodiscard]] std::optional<Point> cell_on_board(Point cell, Size board, Edges edges);
+// Wraps a cell on a torus. Otherwise none for a cell off the board, or past the plane's limit.
+[[nodiscard]] std::optional<Point> cell_on_board(Point cell, std::optional<Size> board,
+                                                 Edges edges);
 
 }  // namespace life

@@ -6,7 +6,7 @@
 
 #include "life/engine.hpp"
 
-namespace life::sim {
+namespace life {
 
 class EngineWrapper : public Engine {
  public:
@@ -36,4 +36,4 @@ class EngineWrapper : public Engine {
   std::unique_ptr<Engine> inner_;
 };
 
-}  // namespace life::sim
+}  // namespace life

@@ -1,0 +1,34 @@
+#include "core/hardware_cells.hpp"
+
+#include "engines/abilities.hpp"
+#include "picture/cell_painter.hpp"
+
+namespace life {
+
+bool HardwareCells::set_rule(const Rule& rule) {
+  world_.rule = rule;
+  return true;
+}
+
+void HardwareCells::fill(std::optional<Soup> soup) {
+  const Size size = world_.board.size();
+  world_.board = soup ? make_soup(size, *soup) : Board(size);
+  world_.generation = 0;
+}
+
+LoadOutcome HardwareCells::load(const PatternFile& file) { return load_into(world_, file); }
+
+void HardwareCells::draw(std::vector<Point> cells, bool alive, bool as_shown) {
+  const bool inverted = as_shown && shows_inverted(world_.rule, world_.generation);
+  for (const Point cell : cells) world_.board.set(cell.x, cell.y, alive != inverted);
+}
+
+void HardwareCells::advance(std::uint64_t generations) {
+  if (generations == 0) return;
+  // The hardware runs any rule, and each has its own fastest engine.
+  const std::string_view able = engine_able_to_run(info_of(world_));
+  if (!engine_ || engine_->name() != able) engine_ = make_engine(able, 1);
+  life::advance(*engine_, world_, generations);
+}
+
+}  // namespace life

@@ -1,0 +1,34 @@
+#include "life/core/pace.hpp"
+
+#include <algorithm>
+
+namespace life {
+namespace {
+
+// A growing pattern soon outdates a measure of its speed.
+constexpr double most_growth_of_slice = 4;
+
+// These two gain nothing from longer calls, and can take minutes over 64 generations.
+bool steps_singly(const Engine& engine) {
+  return engine.name() == "reference" || engine.name() == "block";
+}
+
+}  // namespace
+
+std::uint64_t Pace::run_slice(Engine& engine, std::uint64_t wanted, Seconds time) {
+  const double growth =
+      last_time_ * most_growth_of_slice <= time ? most_growth_of_slice : time / last_time_;
+  const auto affordable = static_cast<std::uint64_t>(last_slice_ * growth);
+  std::uint64_t slice =
+      std::min(wanted, std::max(affordable, steps_singly(engine) ? 1 : whole_pass));
+  if (slice > whole_pass) slice -= slice % whole_pass;
+
+  const auto began = std::chrono::steady_clock::now();
+  engine.advance(slice);
+  last_time_ = std::chrono::steady_clock::now() - began;
+  last_slice_ = slice;
+  busy_ += last_time_;
+  return slice;
+}
+
+}  // namespace life

@@ -1,0 +1,20 @@
+// What a machine does unless it has a software engine.
+#include "machine/machine.hpp"
+
+namespace life::sim {
+
+std::future<AnyWorld> Machine::snapshot() {
+  std::promise<AnyWorld> world;
+  world.set_value(save());
+  return world.get_future();
+}
+
+void Machine::check(const WorldInfo& info) {
+  if (!info.board) throw EngineError("topology: the RTL has no unbounded board");
+}
+
+void Machine::change_engine(std::unique_ptr<Engine> /*engine*/) {
+  throw EngineError("only software engines can be switched; start life with --engine auto");
+}
+
+}  // namespace life::sim
