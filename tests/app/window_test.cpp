@@ -234,6 +234,21 @@ TEST_F(Window, ThePromptTakesAPathARuleOrASize) {
   EXPECT_TRUE(title_gets("row.cells | B3/S23 on 2200x1125 | generation 0 | population 3 | "));
 }
 
+TEST_F(Window, TheEngineAndThePlaneAreChosenLive) {
+  ASSERT_NO_FATAL_FAILURE(open(blank_sheet));
+  draw_glider();
+  answer("block");
+  ASSERT_TRUE(title_gets("life (block)"));
+  answer("unbounded");
+  EXPECT_TRUE(log_gets("the sparse engine can"));
+  press("e");
+  ASSERT_TRUE(title_gets("life (reference)"));
+  press("e");
+  answer("unbounded");
+  press("space o o o o o o o o");
+  EXPECT_TRUE(title_gets("on unbounded | generation 1 | population 5 | paused | zoom 1/8 | "));
+}
+
 TEST_F(Window, SavesNeverReplaceAFileAndQuittingWaitsForThem) {
   write("life-0001.png", "an older picture");
   write("life-0001.rle", "an older pattern");
