@@ -44,7 +44,6 @@ add_library(life_model STATIC
   src/engines/board_engine.cpp
   src/engines/counting.cpp
   src/engines/engine.cpp
-  src/engines/gpu/absent.cpp
   src/engines/patch.cpp
   src/engines/reference.cpp
   src/engines/simd.cpp
@@ -54,15 +53,27 @@ add_library(life_model STATIC
   src/engines/tiles.cpp
   src/engines/workers.cpp
   src/files/board_choice.cpp
+  src/files/cell_sink.cpp
+  src/files/checked_pattern.cpp
+  src/files/content.cpp
+  src/files/format_names.cpp
+  src/files/gzip.cpp
+  src/files/images.cpp
+  src/files/life_text.cpp
+  src/files/macrocell.cpp
   src/files/mem.cpp
   src/files/other_formats.cpp
   src/files/placement.cpp
   src/files/plaintext.cpp
-  src/files/read_pattern.cpp
+  src/files/png_reader.cpp
+  src/files/png_writer.cpp
+  src/files/preamble.cpp
   src/files/rle_cells.cpp
   src/files/rle_header.cpp
+  src/files/sheet.cpp
   src/files/text_cursor.cpp
-  src/files/writers.cpp
+  src/files/text_writers.cpp
+  src/files/write_pattern.cpp
   src/interaction/camera.cpp
   src/interaction/cursor.cpp
   src/interaction/guard.cpp
@@ -88,11 +99,21 @@ add_library(life_model STATIC
   src/rules/rule.cpp
   src/rules/shapes.cpp)
 target_include_directories(life_model
-  PUBLIC include PRIVATE src ${CMAKE_CURRENT_BINARY_DIR}/generated)
-target_link_libraries(life_model PUBLIC fmt::fmt PRIVATE hwy::hwy TBB::tbb life_warnings)
+  PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+  PRIVATE src ${CMAKE_CURRENT_BINARY_DIR}/generated)
+target_compile_features(life_model PUBLIC cxx_std_20)
+# A library added here is also for packaging/life-config.cmake and packaging/deb.cmake.
+target_link_libraries(life_model
+  PUBLIC fmt::fmt PRIVATE hwy::hwy TBB::tbb $<BUILD_INTERFACE:life_warnings>)
+# For pattern files that are packed or are pictures. stb has no CMake package.
+find_package(ZLIB REQUIRED)
+find_package(PNG REQUIRED)
+target_link_libraries(life_model PRIVATE ZLIB::ZLIB PNG::PNG stb)
 # Highway includes each of these again for every instruction set.
 set_source_files_properties(src/engines/counting.cpp src/engines/patch.cpp src/engines/tile_step.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # The kernels keep vectors in structs, which those of no fixed size cannot be. SSSE3 is too rare.
 target_compile_definitions(life_model PRIVATE
   "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+
+include(src/engines/gpu/gpu.cmake)
