@@ -17,7 +17,8 @@ gtest_discover_tests(engine_tests)
 # With the engine built, a missing driver fails its tests. They never skip.
 if(LIFE_GPU)
   target_sources(engine_tests PRIVATE gpu_test.cpp)
-  target_compile_definitions(engine_tests PRIVATE LIFE_BINARY_DIR="${CMAKE_CURRENT_BINARY_DIR}")
+  target_compile_definitions(engine_tests PRIVATE
+    LIFE_TEST_GPU LIFE_BINARY_DIR="${CMAKE_CURRENT_BINARY_DIR}")
 else()
   target_sources(engine_tests PRIVATE gpu_absent_test.cpp)
 endif()

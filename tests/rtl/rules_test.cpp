@@ -106,7 +106,8 @@ TEST_F(RuleFromTheHost, ATableWithNoSymmetryRunsAsInBgolly) {
     for (const auto& source : {std::optional(soup), std::optional<Soup>()}) {
       RuleTable table;
       for (std::size_t entry = 1; entry < table.size(); ++entry) table[entry] = dice.one_in(2);
-      expect_as_in_bgolly({{make_soup(board, soup), Rule::from_table(table), edges}, {}, source});
+      expect_as_in_bgolly(
+          {World{make_soup(board, soup), Rule::from_table(table), edges}, {}, source});
     }
   }
 }

@@ -26,11 +26,8 @@ std::string run_bgolly(const TempFolder& folder, const std::string& arguments) {
 }
 
 // bgolly's RLE output loses the position, but the clipboard of its script language keeps it.
-std::vector<Point> cells_after(const TempFolder& folder, int generations,
+std::vector<Point> cells_after(const TempFolder& folder, std::string script,
                                const std::string& options = "") {
-  std::string script;
-  // On a bounded grid, a larger step still runs only one generation.
-  for (int i = 0; i < generations; ++i) script += "step 1\n";
   script += fmt::format("copy {0} {0} {1} {1}\nshowcut\n", -reach, reach);
   write_file(folder.path() / "script", script);
 
@@ -133,14 +130,18 @@ Board bgolly_advance(const World& world, int generations) {
 Board bgolly_advance(const World& world, const std::string& rule, int generations) {
   const TempFolder folder;
   write_file(folder.path() / "pattern", whole_board_rle(world, rule, 'b', 'o'));
-  return board_of(cells_after(folder, generations), world.board.size());
+  std::string script;
+  // On a bounded grid, a larger step still runs only one generation.
+  for (int i = 0; i < generations; ++i) script += "step 1\n";
+  return board_of(cells_after(folder, script), world.board.size());
 }
 
-std::vector<Point> bgolly_read(const std::filesystem::path& file) {
+std::vector<Point> bgolly_read(const std::filesystem::path& file, int generations) {
   const TempFolder folder;
   std::filesystem::copy_file(file, folder.path() / "pattern");
   const bool is_macrocell = file.extension() == ".mc" || file.stem().extension() == ".mc";
-  return cells_after(folder, 0, is_macrocell ? "-a HashLife" : "");
+  return cells_after(folder, generations > 0 ? fmt::format("step {}\n", generations) : "",
+                     is_macrocell ? "-a HashLife" : "");
 }
 
 Board bgolly_read_board(const std::filesystem::path& file, Size board) {

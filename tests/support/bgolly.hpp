@@ -18,7 +18,9 @@ namespace life::test {
 
 // The live cells of a two-state file as bgolly reads it, in row order and in Golly's coordinates:
 // 0,0 is the middle of a bounded grid, and otherwise the corner of an RLE without a Pos.
-[[nodiscard]] std::vector<Point> bgolly_read(const std::filesystem::path& file);
+// Only a file that names no grid can be run for some generations first.
+[[nodiscard]] std::vector<Point> bgolly_read(const std::filesystem::path& file,
+                                             int generations = 0);
 
 // The same on a board, for a file that names this grid or holds Golly's coordinates.
 [[nodiscard]] Board bgolly_read_board(const std::filesystem::path& file, Size board);
