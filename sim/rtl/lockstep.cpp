@@ -28,6 +28,16 @@ void Lockstep::check(const FrameRecord& frame) {
   const bool transfer_ended = (before == Activity::loading || before == Activity::saving) &&
                               frame.status.activity != before;
 
+  // Before the model moves on: a save may end just before a boundary that changes the board.
+  if (frame.saved) {
+    board_was_saved_ = true;
+    if (const World& world = model_.world(); *frame.saved != world.board) {
+      VideoCheck::fail(frame.signal, model_.picture(),
+                       fmt::format("  the saved board of generation {} differs at {}",
+                                   world.generation, first_difference(world.board, *frame.saved)));
+    }
+  }
+
   for (const Command command : frame.commands) model_.send(command);
   if (frame.newly_offered) model_.offer(*frame.newly_offered);
   if (transfer_ended) model_.end_transfer();
@@ -50,13 +60,6 @@ void Lockstep::check(const FrameRecord& frame) {
   if (frame.status_at_first_pixel && *frame.status_at_first_pixel != frame.status) {
     fail("  the status is right at the last pixel, but not at the first\n" +
          state(*frame.status_at_first_pixel));
-  }
-  if (frame.saved) {
-    board_was_saved_ = true;
-    if (*frame.saved != model_.world().board) {
-      fail(fmt::format("  the saved board of generation {} differs at {}", frame.status.generation,
-                       first_difference(model_.world().board, *frame.saved)));
-    }
   }
   if (transfer_ended) {
     const bool complete =
