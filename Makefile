@@ -20,13 +20,14 @@ endif
 
 SIZE         := $(WIDTH) $(HEIGHT) $(LANES) $(STAGES)
 DEFAULT_SIZE := 2200 1125 200 16
+OTHER_SIZE   := $(subst $(DEFAULT_SIZE),,$(SIZE))
 SIZE_GIVEN   := $(filter-out file,$(origin BOARD) $(origin LANES) $(origin STAGES))
 
 CONFIGURE = cmake -S . -B $(BUILD) -G Ninja --log-level=NOTICE $(CMAKE_FLAGS) \
   -DLIFE_WIDTH=$(WIDTH) -DLIFE_HEIGHT=$(HEIGHT) -DLIFE_LANES=$(LANES) -DLIFE_STAGES=$(STAGES)
 COMPILE = cmake --build $(BUILD) --parallel $(JOBS)
 
-.PHONY: all sim test test-quick bench synth mister rbf program install package lint clean help
+.PHONY: all sim test test-quick test-long bench synth mister rbf program install package lint clean help
 .NOTPARALLEL:
 # A file's name may hold any character, so it reaches the shell as a variable.
 override PATTERN := $(value PATTERN)
@@ -48,17 +49,24 @@ test: ## run the unit, equivalence, platform and project tests
 	@$(CONFIGURE) -DLIFE_TESTS=ON
 	@$(COMPILE)
 	ctest --test-dir $(BUILD) --parallel $(JOBS) --output-on-failure --no-tests=error --timeout 600 \
-	  $(if $(subst $(DEFAULT_SIZE),,$(SIZE)),--label-exclude default-size --exclude-regex Rtl)
+	  --exclude-regex '^Long$(if $(OTHER_SIZE),|Rtl)' $(if $(OTHER_SIZE),--label-exclude default-size)
+
+test-long: ## run the soaks and sweeps, which take hours
+	@tools/packages.sh build test
+	@$(if $(OTHER_SIZE),$(error the long tests are for the default size))
+	@$(CONFIGURE) -DLIFE_TESTS=ON
+	@$(COMPILE)
+	ctest --test-dir $(BUILD) --parallel $(JOBS) --output-on-failure --no-tests=error --tests-regex '^Long'
 
 test-quick: ## compare one small core with the model, within a minute of an RTL edit
 	@tools/packages.sh build test
 	@$(CONFIGURE) -DLIFE_TESTS=ON
 	@$(COMPILE) --target quick_tests
-	$(BUILD)/tests/rtl/quick_tests --gtest_filter='*_0' --gtest_brief=1
+	$(BUILD)/tests/rtl/quick_tests --gtest_filter='RandomControls.*' --gtest_brief=1
 
 bench: ## measure speed against the targets
 	@tools/packages.sh build test
-	@$(if $(subst $(DEFAULT_SIZE),,$(SIZE)),$(error the targets are for the default size))
+	@$(if $(OTHER_SIZE),$(error the targets are for the default size))
 	@$(CONFIGURE) -DLIFE_TESTS=ON
 	@$(COMPILE) --target bench
 	$(BUILD)/tests/bench/bench

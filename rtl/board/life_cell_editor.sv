@@ -59,8 +59,9 @@ module life_cell_editor #(
 
   // The lane as one of sixteen in one of the groups, so that each cell's choice fits a LUT.
   localparam integer GROUPS = (LANES + 15) / 16;
+  localparam integer GROUP  = LANES < 16 ? LANES : 16;
 
-  logic [15:0]       in_group_q;
+  logic [GROUP-1:0]  in_group_q;
   logic [GROUPS-1:0] group_q;
   logic              written_q;
 
@@ -74,7 +75,7 @@ module life_cell_editor #(
   endgenerate
 
   always_ff @(posedge clk_i) begin
-    in_group_q <= 16'd1 << (13'(lane) & 13'd15);
+    in_group_q <= GROUP'(1) << (13'(lane) & 13'd15);
     group_q    <= GROUPS'(1) << (13'(lane) >> 4);
 
     write_o <= read_valid_i;

@@ -3,8 +3,8 @@ find_package(nlohmann_json REQUIRED)
 
 # Without life_rtl, so that a test can link the whole program to RTL with a planted fault.
 add_library(life_app STATIC
-  command_table.cpp
-  app.cpp command_line.cpp console.cpp engine_choice.cpp harness.cpp input.cpp interrupt.cpp
+  app.cpp card_file.cpp card_folder.cpp command_line.cpp command_table.cpp console.cpp convert.cpp
+  convert_folder.cpp engine_choice.cpp file_report.cpp harness.cpp info.cpp input.cpp interrupt.cpp
   later_input.cpp record.cpp report.cpp run.cpp scenes.cpp software_engine.cpp values.cpp
   verify.cpp view.cpp)
 # Nothing here runs often, and these two libraries are slow to optimise.

@@ -9,6 +9,7 @@
 
 #include "app/commands.hpp"
 #include "app/console.hpp"
+#include "app/file_commands.hpp"
 #include "app/values.hpp"
 #include "machine/software_engines.hpp"
 
@@ -28,6 +29,7 @@ constexpr const char* examples = R"(Examples:
   life run gun.rle --gens 1000 --out later.rle
   life record --soup 7 --density 30% --frames 60 --out frames
   life verify gun.rle --frames 8 --speed max
+  life convert breeder.mc.gz breeder.rle
 
 'life COMMAND --help' lists a command's options.)";
 
@@ -74,6 +76,17 @@ class Parser {
     add_frames(verifying, "How many frames after loading")->required();
     add_out(verifying, "DIR", "The folder for pictures of a difference (default life-mismatch)");
 
+    CLI::App& describing =
+        add_file_command("info", info, "Print a file's format, rule, size and population");
+    add_input(describing, "FILE", "A pattern file, or - for standard input")->required();
+
+    CLI::App& converting = add_file_command(
+        "convert", convert, "Write a pattern in another format, or fill an SD card");
+    add_input(converting, "IN", "A pattern file, - for standard input, or a folder")->required();
+    add(converting, "OUT", "", "An .rle, .lif, .cells, .mem or .png file; for a folder, a folder",
+        [this](Text value) { options_.out = value; })
+        ->required();
+
     app_.footer(examples);  // last, or the commands would inherit it
   }
 
@@ -99,18 +112,24 @@ class Parser {
   }
 
  private:
-  CLI::App& add_command(Text name, ExitStatus (*function)(const Options&), Text help) {
+  CLI::App& add_file_command(Text name, ExitStatus (*function)(const Options&), Text help) {
     CLI::App& command = *app_.add_subcommand(name, help);
     command.callback([this, function] { options_.command = function; });
-    add(command, "FILE", "", "An RLE, plaintext or .mem pattern; with none, a soup",
-        [this](Text value) { options_.file = value; });
+    command.add_flag("--json", options_.json, "Print the result as one JSON object");
+    add_board_options(command);
+    return command;
+  }
+
+  CLI::App& add_command(Text name, ExitStatus (*function)(const Options&), Text help) {
+    CLI::App& command = add_file_command(name, function, help);
+    add_soup_options(command);
+    command.option_defaults()->group("Options");
+    add_input(command, "FILE", "A pattern file, or - for standard input; with none, a soup");
     add(command, "--engine", "E",
         "auto (default), simd, sparse, gpu, block, reference, rtl (for verify) or classic",
         [this](Text value) { engine_ = engine_named(value); });
     add(command, "--threads", "N", "The most threads that an engine may use (default: all cores)",
         [this](Text value) { options_.threads = parse_count(value, 1, most_threads); });
-    command.add_flag("--json", options_.json, "Print the result as one JSON object");
-    add_board_options(command);
     add_picture_options(command);
     add_pen_options(command);
     add_trace_options(command);
@@ -129,6 +148,11 @@ class Parser {
         [this](Text value) { options_.overrides.edges = parse_edges(value); });
     add(command, "--rule", "R", "Such as B36/S23, B3/S2-i34q, HighLife or B3/S23:T64,64",
         [this](Text value) { rule_ = parse_rule_option(value); });
+    command.add_flag("--invert", options_.overrides.invert,
+                     "An image's light pixels are alive, not its dark ones");
+  }
+
+  void add_soup_options(CLI::App& command) {
     add(command, "--soup", "SEED", "A random board in place of a file (default 1)",
         [this](Text value) {
           seed_ = parse_count(value, 0, std::numeric_limits<std::uint32_t>::max());
@@ -184,6 +208,10 @@ class Parser {
       trace_.clocks = parse_count(value, 1, most_clocks);
     })->needs(file);
     command.option_defaults()->group("Options");
+  }
+
+  CLI::Option* add_input(CLI::App& command, Text name, Text help) {
+    return add(command, name, "", help, [this](Text value) { options_.file = value; });
   }
 
   CLI::Option* add_frames(CLI::App& command, Text help) {

@@ -154,7 +154,7 @@ TEST_F(Rtl, ViewRunsAtTheTopSpeedWhenAskedForMore) {
   const int top = Schedule(sim::built_geometry()).top_speed(parse_rule("B36/S23").rule);
   const Outcome outcome = succeed("view --engine rtl --rule B36/S23 --speed 1000 --frames 2");
   EXPECT_THAT(outcome.err, HasSubstr(fmt::format("top speed for B36/S23 is {} ", top)));
-  EXPECT_THAT(outcome.out, HasSubstr(fmt::format("generations 0 to {}\n", top)));
+  EXPECT_THAT(outcome.out, HasSubstr(fmt::format("generations 0 to {} with rtl\n", top)));
 }
 
 TEST_F(Rtl, RefusesAnotherBoardAndSaysWhatCanRunIt) {

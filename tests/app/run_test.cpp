@@ -128,7 +128,7 @@ TEST_F(RunCommand, ShowsProgressOnATerminalAndCtrlCKeepsTheOldFile) {
   ASSERT_EQ(::grantpt(terminal), 0);
   ASSERT_EQ(::unlockpt(terminal), 0);
   ::fcntl(terminal, F_SETFL, O_NONBLOCK);
-  Process run(command("run --gens 1000000000 --out a.rle"), path(),
+  Process run(command("run --engine simd --gens 1000000000 --out a.rle"), path(),
               [&] { ::dup2(::open(::ptsname(terminal), O_WRONLY | O_NOCTTY), STDERR_FILENO); });
 
   std::string shown;

@@ -245,7 +245,7 @@ TEST_F(Window, TheEngineAndThePlaneAreChosenLive) {
   ASSERT_TRUE(title_gets("life (reference)"));
   press("e");
   answer("unbounded");
-  press("space o o o o o o o o");
+  press("space o o o o o o o o o");  // a new board is framed, here at zoom 64
   EXPECT_TRUE(title_gets("on unbounded | generation 1 | population 5 | paused | zoom 1/8 | "));
 }
 

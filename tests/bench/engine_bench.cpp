@@ -26,7 +26,8 @@ Outcome must_run(const Words& words) {
 
 // Of stepping only.
 double life_seconds(int generations, Words words) {
-  words.insert(words.begin(), {LIFE_PROGRAM, "run", "--json", "--gens", std::to_string(generations)});
+  words.insert(words.begin(),
+               {LIFE_PROGRAM, "run", "--json", "--gens", std::to_string(generations)});
   return nlohmann::json::parse(must_run(words).out).at("seconds");
 }
 

@@ -39,16 +39,22 @@ TEST_P(WholeBoardSoup, EqualsBgollyAndTheReferenceEngine) {
   EXPECT_TRUE(same_board(expected, world.board));
 }
 
+std::string name_of_soup(const testing::TestParamInfo<RuleAndEdges>& test) {
+  std::string name = std::get<0>(test.param);
+  name[name.find('/')] = '_';
+  return name + (std::get<1>(test.param) == Edges::torus ? "_torus" : "_dead");
+}
+
 INSTANTIATE_TEST_SUITE_P(, WholeBoardSoup,
-                         testing::Combine(testing::Values("B3/S23", "B36/S23", "B3678/S34678",
-                                                          "B013568/S01"),
+                         testing::Values(RuleAndEdges{"B3/S23", Edges::torus},
+                                         RuleAndEdges{"B3/S23", Edges::dead},
+                                         RuleAndEdges{"B3678/S34678", Edges::torus},
+                                         RuleAndEdges{"B013568/S01", Edges::dead}),
+                         name_of_soup);
+INSTANTIATE_TEST_SUITE_P(Long, WholeBoardSoup,
+                         testing::Combine(testing::Values("B36/S23", "B1357/S1357", "B0123/S0128"),
                                           testing::Values(Edges::torus, Edges::dead)),
-                         [](const auto& test) {
-                           std::string name = std::get<0>(test.param);
-                           name[name.find('/')] = '_';
-                           return name +
-                                  (std::get<1>(test.param) == Edges::torus ? "_torus" : "_dead");
-                         });
+                         name_of_soup);
 
 class PatternOnTheCore : public RealPatternTest {};
 
@@ -67,7 +73,15 @@ TEST_P(PatternOnTheCore, LoadsAndRunsAsInBgolly) {
   EXPECT_TRUE(same_board(bgolly_advance(world, generations), core->save().board));
 }
 
-INSTANTIATE_TEST_SUITE_P(, PatternOnTheCore, testing::ValuesIn(real_patterns_for_default_core()),
+std::vector<RealPattern> patterns_for_the_core(bool shared) {
+  std::vector<RealPattern> patterns = real_patterns_for_default_core();
+  std::erase_if(patterns, [&](const RealPattern& pattern) { return pattern.shared != shared; });
+  return patterns;
+}
+
+// Without the shared folder, Golly's own patterns take its place.
+INSTANTIATE_TEST_SUITE_P(, PatternOnTheCore,
+                         testing::ValuesIn(patterns_for_the_core(shared_patterns_present())),
                          NameOfFile());
 
 TEST(KnownOnTheCore, TheRPentominoHas116CellsAtGeneration1103) {
@@ -98,7 +112,7 @@ TEST(KnownOnTheCore, TheGosperGunAddsAGliderEvery30Generations) {
   EXPECT_EQ(cells, gun);
 }
 
-TEST(KnownOnTheCore, AHalfFullSoupSettlesToTheAshDensity) {
+TEST(LongKnownOnTheCore, AHalfFullSoupSettlesToTheAshDensity) {
   const auto core = start_core({World{Board(default_board_size)}, {}, Soup{1, 128}});
   core->advance(10'000);
   EXPECT_NEAR(static_cast<double>(core->status().population) / (2200 * 1125), 0.029, 0.001);

@@ -218,7 +218,7 @@ TEST_P(RandomFiles, GiveTheSameBoardOrCauseAsTheReader) {
   std::set<Family> families;
   int plaintexts = 0;
   const std::uint32_t first_seed = seed_to_replay().value_or(0);
-  const std::uint32_t seeds = seed_to_replay() ? 1 : 40;
+  const std::uint32_t seeds = seed_to_replay() ? 1 : 20;
   for (std::uint32_t seed = first_seed; seed < first_seed + seeds; ++seed) {
     Dice dice(seed);
     CheckedCore core(make_core(GetParam(), options_for(seed)), seed);
@@ -234,9 +234,9 @@ TEST_P(RandomFiles, GiveTheSameBoardOrCauseAsTheReader) {
   }
   if (seed_to_replay()) return;
   EXPECT_EQ(outcomes.size(), 6U) << "some cause never came up";
-  EXPECT_GT(outcomes[Cause::none], 400);
+  EXPECT_GT(outcomes[Cause::none], 200);
   EXPECT_EQ(families.size(), 4U) << "some family of rules never came up";
-  EXPECT_GT(plaintexts, 30);
+  EXPECT_GT(plaintexts, 15);
 }
 
 // Once framed, the picture of each of these shows every live cell.

@@ -18,8 +18,10 @@ namespace {
 
 constexpr int gestures_in_sequence = 5;
 
-bool has_long_frames(const std::string& core) {
-  return make_core(core)->geometry().raster.frame_clocks() > 10000;
+constexpr int batches = 6;  // of each core; all but the first are for `make test-long`
+
+bool is_slow(const std::string& core) {
+  return core == "ungated" || make_core(core)->geometry().raster.frame_clocks() > 10000;
 }
 
 class Sequence {
@@ -125,11 +127,11 @@ class RandomControls : public testing::Test {
 
   // Runs on past its share of sequences until it has reached every goal, but not for ever.
   void TestBody() override {
-    const bool long_frames = has_long_frames(core_);
-    Coverage coverage(long_frames ? Coverage::Depth::basics : Coverage::Depth::everything);
+    const bool slow = is_slow(core_);
+    Coverage coverage(slow ? Coverage::Depth::basics : Coverage::Depth::everything);
     if (const auto seed = seed_to_replay()) return Sequence(core_, *seed, coverage).run();
 
-    const int share = long_frames ? 15 : 60;
+    const int share = slow ? 12 : 80;
     for (int n = 0; n < share || (n < 8 * share && !coverage.missing().empty()); ++n) {
       Sequence(core_, 1000 * batch_ + n, coverage).run();
     }
@@ -149,11 +151,11 @@ int main(int argc, char** argv) {
   using life::test::RandomControls;
   testing::InitGoogleTest(&argc, argv);
   for (const auto& entry : life::test::cores()) {
-    const int batches = life::test::has_long_frames(entry.first) ? 1 : 2;
-    for (int batch = 0; batch < batches; ++batch) {
+    for (int batch = 0; batch < life::test::batches; ++batch) {
       const std::string name = entry.first + "_" + std::to_string(batch);
       testing::RegisterTest(
-          "RandomControls", name.c_str(), nullptr, nullptr, __FILE__, __LINE__,
+          batch == 0 ? "RandomControls" : "LongRandomControls", name.c_str(), nullptr, nullptr,
+          __FILE__, __LINE__,
           [&entry, batch]() -> RandomControls* { return new RandomControls(entry.first, batch); });
     }
   }
