@@ -30,6 +30,7 @@ class VerilatedDevice : public Interface {
   VerilatedDevice& operator=(const VerilatedDevice&) = delete;
 
   ~VerilatedDevice() override {
+    claim_thread();
     finish_trace();
     model_->final();
   }
@@ -42,6 +43,7 @@ class VerilatedDevice : public Interface {
   }
 
   void run(std::span<Pins> pins) override {
+    claim_thread();
     if (request_ && clock_ + pins.size() > request_->first_clock) {
       for (Pins& out : pins) out = traced_tick();
       return;
@@ -54,6 +56,10 @@ class VerilatedDevice : public Interface {
   [[nodiscard]] Model& model() const { return *model_; }
 
  private:
+  // Verilator takes the latest context that the thread made for every model's, even once it is
+  // gone.
+  void claim_thread() { Verilated::threadContextp(&context_); }
+
   Pins tick() {
     set_clock(false);
     set_clock(true);

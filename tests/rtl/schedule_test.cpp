@@ -70,5 +70,15 @@ INSTANTIATE_TEST_SUITE_P(, SmallSoup,
                          testing::Values("quick", "serial", "deep", "one_word", "wide", "banks"),
                          [](const auto& test) { return test.param; });
 
+TEST(TwoCores, CanBeDestroyedInEitherOrder) {
+  auto first = make_core("quick");
+  make_core("quick").reset();
+  first->power_on();
+  std::array<Pins, 1> pins{pin_de};
+  first->run(pins);
+  first.reset();
+  EXPECT_EQ(pins[0] & pin_de, 0U);
+}
+
 }  // namespace
 }  // namespace life::test
