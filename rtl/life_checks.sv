@@ -5,6 +5,7 @@
 `default_nettype none
 
 module life_checks #(
+  parameter integer XL          = 0,
   parameter integer WIDTH       = 2200,
   parameter integer HEIGHT      = 1125,
   parameter integer LANES       = 200,
@@ -20,7 +21,15 @@ module life_checks #(
 );
 
   generate
-    if (WIDTH < 8 || WIDTH > 16384 || HEIGHT < 8 || HEIGHT > 16384) begin : g_board
+    if (XL != 0 && (LANES != 64 || STAGES > 32)) begin : g_xl_stages
+      ERROR_XL_needs_64_LANES_and_at_most_32_STAGES stop ();
+    end else if (XL != 0 && (WIDTH < 1 || WIDTH > 16384 || WIDTH % 64 != 0)) begin : g_xl_width
+      ERROR_XL_needs_a_width_that_is_a_multiple_of_64_up_to_16384 stop ();
+    end else if (XL != 0 && (HEIGHT < 1 || HEIGHT > 16384)) begin : g_xl_height
+      ERROR_XL_needs_a_height_of_1_to_16384 stop ();
+    end else if (XL != 0 && (H_ACTIVE > 1920 || V_ACTIVE > 2048)) begin : g_xl_picture
+      ERROR_XL_needs_a_picture_of_at_most_1920x2048 stop ();
+    end else if (XL == 0 && (WIDTH < 8 || WIDTH > 16384 || HEIGHT < 8 || HEIGHT > 16384)) begin : g_board
       ERROR_board_sides_must_be_8_to_16384 stop ();
     end else if (LANES < 1 || LANES > 512) begin : g_lanes
       ERROR_LANES_must_be_1_to_512 stop ();
@@ -28,11 +37,11 @@ module life_checks #(
       ERROR_LANES_must_divide_the_board_width stop ();
     end else if (STAGES < 1 || STAGES > 64) begin : g_stages
       ERROR_STAGES_must_be_1_to_64 stop ();
-    end else if (STAGES > WIDTH || STAGES > HEIGHT) begin : g_margins
+    end else if (XL == 0 && (STAGES > WIDTH || STAGES > HEIGHT)) begin : g_margins
       ERROR_STAGES_must_not_exceed_a_board_side stop ();
     end else if (H_BLANK < 16 || LINE * LINES < 4200) begin : g_raster
       ERROR_raster_needs_16_blank_clocks_a_line_and_4200_clocks_a_frame stop ();
-    end else if (LINE < 2 * (WIDTH / LANES) + 48) begin : g_fetch
+    end else if (XL == 0 && LINE < 2 * (WIDTH / LANES) + 48) begin : g_fetch
       ERROR_a_row_cannot_be_fetched_in_one_line_so_use_more_LANES stop ();
     end else if (BLANK_SLOTS < 1) begin : g_pass
       ERROR_a_pass_does_not_fit_in_vertical_blanking_so_use_more_LANES_or_a_smaller_board stop ();

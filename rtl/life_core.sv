@@ -1,16 +1,13 @@
 // life_core: the whole Life machine. docs/core.md is its contract; this file is its wiring.
 //
-//   file --> loader --+       commands --> controls, options, rule --> sequencer, pacer, slots
-//            soup ----+                 +--> interaction: buttons, show, view, pen
-//            pen -----+
-//                     v
-//        +------> writer --> store --+--> engine: source, table stage, Conway stages --+
-//        |           |               +--> video: fetch, picture, text                  |
-//        |         census            +--> saver                                        |
-//        +-----------------------------------------------------------------------------+
+//   commands --> controls, options, rule --> sequencer, pacer, slots
+//        +-----> interaction: buttons, show, view, pen --+    |
+//                                                        v    v
+//   file --> loader, and the soup --> life_on_chip, or with XL life_in_ddr --> video
 `default_nettype none
 
 module life_core #(
+  parameter integer XL       = 0,     // 1 keeps the board in DDR3: docs/xl-core.md
   parameter integer WIDTH    = 2200,  // cells
   parameter integer HEIGHT   = 1125,
   parameter integer LANES    = 200,   // cells a clock in each stage
@@ -53,7 +50,7 @@ module life_core #(
   output wire  [1:0]  mode_o,
   output wire  [3:0]  speed_o,
   output wire         fast_forward_o,
-  output wire  [2:0]  zoom_o,
+  output wire  [3:0]  zoom_o,
   output wire  [2:0]  theme_o,
   output wire         borders_o,
   output wire         status_line_o,
@@ -71,11 +68,32 @@ module life_core #(
   output wire  [2:0]  fault_o,
   output logic [47:0] generation_o,
   output logic [28:0] population_o,
-  output wire         stepping_o
+  output wire  [47:0] board_generation_o,
+  output wire  [14:0] board_width_o,
+  output wire  [14:0] board_height_o,
+  output wire         stepping_o,
+
+  // The rest is for the XL core.
+  output wire  [15:0] rate_o,
+  output wire         pen_busy_o,
+  output wire  [7:0]  pictures_begun_o,
+  output wire  [8:0]  picture_shown_o,
+  output wire         picture_late_o,
+  output wire  [45:0] shown_corner_o,
+  output wire  [3:0]  shown_zoom_o,
+
+  input  wire         ddr_busy_i,
+  output wire         ddr_read_o,
+  output wire         ddr_write_o,
+  output wire  [28:0] ddr_address_o,
+  output wire  [7:0]  ddr_burst_o,
+  output wire  [63:0] ddr_write_data_o,
+  input  wire         ddr_read_valid_i,
+  input  wire  [63:0] ddr_read_data_i
 );
 
   // The formulas of docs/core.md, "Schedule". The guards only keep them defined until life_checks
-  // has had its say.
+  // has had its say. The XL core's passes keep to no schedule; it just looks once a line.
   localparam integer H_BLANK     = H_FRONT + H_SYNC + H_BACK;
   localparam integer V_BLANK     = V_FRONT + V_SYNC + V_BACK;
   localparam integer LINE        = H_BLANK + H_ACTIVE;
@@ -85,15 +103,13 @@ module life_core #(
                                    2 * ((STAGES + LANES - 1) / LANES);
   localparam integer PASS_CLOCKS = (WORDS + SEAM_WORDS) * (HEIGHT + 2 * STAGES) + 4 * STAGES + 160;
   localparam integer FREE_CLOCKS = LINE >= 2 * WORDS + 48 ? LINE - 2 * WORDS : LINE;
-  localparam integer SLOT_LINES  = (PASS_CLOCKS + FREE_CLOCKS - 1) / FREE_CLOCKS;
+  localparam integer SLOT_LINES  = XL != 0 ? 1 : (PASS_CLOCKS + FREE_CLOCKS - 1) / FREE_CLOCKS;
   localparam integer BLANK_SLOTS = (V_BLANK - 1) / SLOT_LINES;
   localparam integer PEN_SLOTS   = (1024 + SLOT_LINES * LINE - 1) / (SLOT_LINES * LINE);
-
-  localparam integer STORE_WORDS  = BLANK_SLOTS < 1 ? 2 : WORDS * (HEIGHT + STAGES);
-  localparam integer ADDRESS_BITS = $clog2(STORE_WORDS);
+  localparam integer PEN_CLOCKS  = XL != 0 ? LINE * LINES : PEN_SLOTS * SLOT_LINES * LINE;
 
   life_checks #(
-    .WIDTH(WIDTH), .HEIGHT(HEIGHT), .LANES(LANES), .STAGES(STAGES), .PATIENCE(PATIENCE),
+    .XL(XL), .WIDTH(WIDTH), .HEIGHT(HEIGHT), .LANES(LANES), .STAGES(STAGES), .PATIENCE(PATIENCE),
     .H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE), .H_BLANK(H_BLANK), .LINE(LINE), .LINES(LINES),
     .BLANK_SLOTS(BLANK_SLOTS), .PEN_SLOTS(PEN_SLOTS)
   ) checks ();
@@ -121,17 +137,18 @@ module life_core #(
   wire commanded, apply, act, pause, button_clears, next_soup, clear, reseed, restart, save;
   wire plain, restoring, reset_held, new_rule, conway, strobes;
   wire load_done, load_touched, load_ended, load_succeeded, load_spoiled, save_done;
-  wire file_has_rule, file_has_grid, file_torus, file_empty;
+  wire file_has_rule, file_has_grid, file_torus, file_empty, resized;
   wire [2:0]   load_fault, file_family;
   wire [3:0]   asked_speed;
   wire [8:0]   density;
   wire [31:0]  seed;
-  wire [47:0]  argument, goal, generation, file_generation;
+  wire [29:0]  chosen_size, size, file_size;
+  wire [47:0]  argument, goal, file_generation;
   wire [55:0]  file_extent;
   wire [233:0] file_letters;
   wire [511:0] rule_table;
 
-  life_commands commands (
+  life_commands #(.LAST_KNOWN(XL != 0 ? life_pkg::OP_LAST : life_pkg::OP_RESTORING)) commands (
     .clk_i, .valid_i(command_valid_i && !rst_i), .command_i, .argument_i,
     .valid_o(commanded), .given_o(given), .argument_o(argument)
   );
@@ -142,7 +159,7 @@ module life_core #(
     .shown_speed_i(speed_o), .load_ended_i(load_ended), .load_spoiled_i(load_spoiled),
     .file_edges_valid_i(load_succeeded && file_has_grid), .file_torus_i(file_torus),
     .clear_o(clear), .reseed_o(reseed), .restart_o(restart), .save_o(save),
-    .mode_o, .goal_o(goal), .speed_o(asked_speed), .fast_forward_o, .seed_o(seed),
+    .mode_o, .goal_o(goal), .speed_o(asked_speed), .rate_o, .fast_forward_o, .seed_o(seed),
     .density_o(density), .torus_o, .reset_held_o(reset_held)
   );
 
@@ -161,17 +178,17 @@ module life_core #(
   );
 
   wire boundary_acts, planned, erase, soup_starts, ran, asks_clear, asks_reseed, cursor_shown;
-  wire pen_wanted, pen_works, stroke_left, paint, paint_alive;
+  wire pen_wanted, pen_works, stroke_left, paint, paint_alive, paint_room, steered;
   wire [45:0] corner;
   wire [31:0] cursor_cell, paint_cell;
   wire [23:0] cursor;
 
   wire new_board = erase || soup_starts;
-  wire inverted  = strobes && generation[0] && !plain;
+  wire inverted  = strobes && board_generation_o[0] && !plain;
 
   life_interaction #(
-    .WIDTH(WIDTH), .HEIGHT(HEIGHT), .H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE), .PATIENCE(PATIENCE),
-    .PEN_CELLS((PEN_SLOTS * SLOT_LINES * LINE - 512) / life_pkg::VISIT_CLOCKS)
+    .XL(XL), .H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE), .PATIENCE(PATIENCE),
+    .PEN_CELLS((PEN_CLOCKS - 512) / life_pkg::VISIT_CLOCKS)
   ) interaction (
     .clk_i(control_clk), .rst_i, .given_i(given), .argument_i(argument[life_pkg::BUTTONS-1:0]),
     .apply_i(apply), .boundary_acts_i(boundary_acts), .load_ended_i(load_ended),
@@ -181,20 +198,24 @@ module life_core #(
     .new_board_due_i(clear || reseed), .restart_i(restart), .reset_held_i(reset_held),
     .restoring_i(restoring), .playing_i(mode_o == life_pkg::MODE_PLAYING), .torus_i(torus_o),
     .show_i(show_o), .tool_i(tool_o), .brush_i(brush_o), .orientation_i(orientation_o),
+    .size_i(size), .resized_i(resized), .file_board_size_i(file_size),
     .file_empty_i(file_empty), .file_extent_i(file_extent), .ran_i(ran),
-    .population_i(population_o[23:0]), .inverted_i(inverted),
+    .population_i(population_o[23:0]), .inverted_i(inverted), .steered_o(steered),
     .showing_o, .asks_clear_o(asks_clear), .asks_reseed_o(asks_reseed), .zoom_o, .corner_o(corner),
     .cursor_shown_o(cursor_shown), .cursor_o(cursor), .cursor_cell_o(cursor_cell),
-    .pen_wanted_o(pen_wanted), .stroke_left_o(stroke_left),
+    .pen_wanted_o(pen_wanted), .stroke_left_o(stroke_left), .paint_room_i(paint_room),
     .paint_o(paint), .paint_cell_o(paint_cell), .paint_alive_o(paint_alive)
   );
 
   // ---- What each frame does
 
-  wire seeding, loading, saving, still;
+  wire seeding, loading, saving, still, board_room, board_full;
 
-  life_sequencer #(.SEEDING_FRAMES((WIDTH * HEIGHT + 512) / (LINE * LINES) + 1)) sequencer (
-    .clk_i(control_clk), .rst_i, .boundary_i(boundary), .file_offered_i(load_valid_i),
+  life_sequencer #(
+    .SEEDING_FRAMES(XL != 0 ? 0 : (WIDTH * HEIGHT + 512) / (LINE * LINES) + 1)
+  ) sequencer (
+    .clk_i(control_clk), .rst_i, .boundary_i(boundary), .soup_done_i(board_full),
+    .file_offered_i(load_valid_i),
     .load_done_i(load_done), .load_fault_i(load_fault), .load_touched_i(load_touched),
     .save_done_i(save_done), .stroke_left_i(stroke_left), .apply_o(apply), .acts_o(boundary_acts),
     .load_ended_o(load_ended), .load_succeeded_o(load_succeeded), .load_spoiled_o(load_spoiled),
@@ -206,15 +227,17 @@ module life_core #(
 
   wire hidden = seeding || loading;
   assign activity_o = {loading || saving, seeding || saving};
+  assign pen_busy_o = pen_works && !boundary_acts;
 
-  wire work, launch, opening, fetch, first_band, fetching, board_full;
+  wire work, launched_before, wants_pass, launch, passing, passed, opening, fetch, first_band, fetching;
   wire [6:0] next_generations, pass_generations;
 
-  life_pacer #(.STAGES(STAGES), .BLANK_SLOTS(BLANK_SLOTS)) pacer (
-    .clk_i(control_clk), .frame_start_i(frame_start), .planned_i(planned), .still_i(still),
-    .mode_i(mode_o), .goal_i(goal), .speed_i(asked_speed), .fast_forward_i(fast_forward_o),
-    .conway_i(conway), .generation_i(generation), .speed_o, .pause_o(pause), .ran_o(ran),
-    .work_o(work), .generations_o(next_generations), .launch_i(launch)
+  life_pacer #(.XL(XL), .STAGES(STAGES), .BLANK_SLOTS(BLANK_SLOTS)) pacer (
+    .clk_i(control_clk), .rst_i, .frame_start_i(frame_start), .planned_i(planned), .still_i(still),
+    .mode_i(mode_o), .goal_i(goal), .speed_i(asked_speed), .rate_i(rate_o),
+    .fast_forward_i(fast_forward_o), .conway_i(conway), .generation_i(board_generation_o),
+    .speed_o, .pause_o(pause), .ran_o(launched_before), .work_o(work),
+    .generations_o(next_generations), .launch_i(launch && stepping_o)
   );
 
   life_slots #(
@@ -222,36 +245,34 @@ module life_core #(
     .PEN_SLOTS(PEN_SLOTS)
   ) slots (
     .clk_i, .rst_i, .line_start_i(line_start), .frame_start_i(frame_start), .boundary_i(boundary),
-    .opening_o(opening), .pen_works_i(pen_works),
+    .opening_o(opening), .opening_is_taken_i(pen_works || XL != 0),
     .fetch_o(fetch), .first_band_o(first_band), .fetching_i(fetching),
-    .work_i(work), .generations_i(next_generations), .launch_o(launch), .passing_o(stepping_o),
-    .generations_o(pass_generations), .board_written_i(board_full)
+    .wanted_i(wants_pass), .steps_i(work), .generations_i(next_generations), .launch_o(launch),
+    .passing_o(passing), .stepping_o, .generations_o(pass_generations), .passed_i(passed)
   );
 
   life_counter #(.BITS(48), .AMOUNT_BITS(8)) generations (
     .clk_i(control_clk),
     .set_i(new_board || (planned && load_succeeded)), .value_i(new_board ? '0 : file_generation),
-    .add_i(launch), .amount_i({1'b0, pass_generations}), .count_o(generation)
+    .add_i(launch), .amount_i({1'b0, pass_generations}), .count_o(board_generation_o)
   );
 
   // ---- What writes a board
 
-  wire soup_valid, file_valid, file_rewind, pass_valid, spare_valid, pass_read, pass_read_valid;
-  wire filling, table_write;
-  wire [LANES-1:0] soup_cells, file_cells, pass_cells, spare_cells, read_cells;
-  wire [ADDRESS_BITS-1:0] pass_address;
+  wire soup_valid, file_valid, file_rewind, filling, table_write;
+  wire [LANES-1:0] soup_cells, file_cells;
   wire [11:0] table_address;
   wire [1:0]  table_cells;
 
   life_soup #(.LANES(LANES)) soup (
     .clk_i(job_clk), .run_i(seeding && !soup_starts), .seed_i(seed), .density_i(density),
-    .room_i(!board_full), .valid_o(soup_valid), .cells_o(soup_cells)
+    .room_i(board_room), .valid_o(soup_valid), .cells_o(soup_cells)
   );
 
-  life_loader #(.LANES(LANES)) loader (
-    .clk_i(job_clk), .run_i(loading), .board_width_i(15'(WIDTH)), .board_height_i(15'(HEIGHT)),
+  life_loader #(.XL(XL), .LANES(LANES)) loader (
+    .clk_i(job_clk), .run_i(loading), .chosen_size_i(chosen_size), .board_size_o(file_size),
     .valid_i(load_valid_i), .ready_o(load_ready_o), .byte_i(load_byte_i), .end_i(load_end_i),
-    .kind_i(load_kind_i), .rewind_o(file_rewind), .room_i(!board_full), .full_i(board_full),
+    .kind_i(load_kind_i), .rewind_o(file_rewind), .room_i(board_room), .full_i(board_full),
     .word_valid_o(file_valid), .word_cells_o(file_cells),
     .done_o(load_done), .fault_o(load_fault), .touched_o(load_touched), .has_rule_o(file_has_rule),
     .family_o(file_family), .letters_o(file_letters), .has_grid_o(file_has_grid),
@@ -259,7 +280,14 @@ module life_core #(
     .extent_o(file_extent)
   );
 
-  wire fill = planned && boundary_acts && new_rule;
+  // On the XL core a pass may still be using the old table.
+  logic fill_waits_q;
+
+  wire fill = fill_waits_q && !stepping_o;
+
+  always_ff @(posedge clk_i) begin
+    fill_waits_q <= ((planned && boundary_acts && new_rule) || (fill_waits_q && stepping_o)) && !rst_i;
+  end
 
   life_table_filler filler (
     .clk_i(engine_clk), .rst_i, .start_i(fill), .family_i(family_o), .letters_i(letters_o),
@@ -267,71 +295,108 @@ module life_core #(
     .write_o(table_write), .address_o(table_address), .cells_o(table_cells)
   );
 
-  life_engine #(
-    .HEIGHT(HEIGHT), .WORDS(WORDS), .SEAM_WORDS(SEAM_WORDS), .LANES(LANES), .STAGES(STAGES),
-    .ADDRESS_BITS(ADDRESS_BITS)
-  ) engine (
-    .clk_i(engine_clk),
-    .table_write_i(table_write), .table_address_i(table_address), .table_cells_i(table_cells),
-    .run_i(stepping_o), .generations_i(pass_generations), .torus_i(torus_o),
-    .read_o(pass_read), .address_o(pass_address),
-    .read_valid_i(pass_read_valid), .read_cells_i(read_cells),
-    .valid_o(pass_valid), .cells_o(pass_cells),
-    .spare_valid_o(spare_valid), .spare_cells_o(spare_cells)
-  );
-
   // ---- The board
 
-  wire erasing, fetch_read, fetch_valid, save_read, save_taken, save_read_valid;
-  wire [ADDRESS_BITS-1:0] fetch_address, save_address;
-  wire [28:0] population;
+  wire [47:0] shown_generation;
+  wire [29:0] shown_size;
+  wire [28:0] shown_population;
+  wire [10:0] step;
+  wire [3:1]  drawing;
+  wire [1:0]  advance, lit;
+  wire board_awake, shown_torus, next_line;
 
-  wire rewind = launch || soup_starts || file_rewind;
+  wire board_comes = soup_starts || file_rewind;
 
-  life_board #(
-    .HEIGHT(HEIGHT), .WORDS(WORDS), .LANES(LANES), .DEPTH(STORE_WORDS), .ADDRESS_BITS(ADDRESS_BITS)
-  ) board (
-    .clk_i(store_clk), .pen_clk_i(control_clk), .rst_i,
-    .rewind_i(rewind), .erase_i(erase), .erasing_o(erasing), .full_o(board_full),
-    .pass_valid_i(pass_valid), .pass_cells_i(pass_cells),
-    .spare_valid_i(spare_valid), .spare_cells_i(spare_cells),
-    .soup_valid_i(soup_valid), .soup_cells_i(soup_cells),
-    .file_valid_i(file_valid), .file_cells_i(file_cells),
-    .pen_works_i(pen_works), .paint_i(paint), .paint_cell_i(paint_cell), .paint_alive_i(paint_alive),
-    .pass_read_i(pass_read), .pass_address_i(pass_address), .pass_valid_o(pass_read_valid),
-    .fetch_read_i(fetch_read), .fetch_address_i(fetch_address), .fetch_valid_o(fetch_valid),
-    .save_read_i(save_read), .save_address_i(save_address), .save_taken_o(save_taken),
-    .save_valid_o(save_read_valid), .cells_o(read_cells), .population_o(population)
-  );
+  generate
+    if (XL != 0) begin : g_xl
+      wire ready, stale, memory_awake, pixel_is_lit;
+      wire unused = step != '0 || drawing[3:2] != '0 || next_line || launched_before;
+
+      life_board_size #(.WIDTH(WIDTH), .HEIGHT(HEIGHT)) board_size (
+        .clk_i(control_clk), .rst_i, .given_i(given[life_pkg::OP_BOARD]),
+        .more_words_i(argument[7:0]), .more_rows_i(argument[29:16]), .apply_i(apply),
+        .load_succeeded_i(load_succeeded), .file_size_i(file_size), .planned_i(planned),
+        .new_board_i(new_board), .chosen_o(chosen_size), .size_o(size), .resized_o(resized)
+      );
+
+      life_in_ddr #(.STAGES(STAGES), .H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE)) board (
+        .clk_i, .job_clk_i(job_clk), .store_clk_i(store_clk), .engine_clk_i(engine_clk), .rst_i,
+        .awake_o(memory_awake), .ddr_busy_i, .ddr_read_o, .ddr_write_o, .ddr_address_o, .ddr_burst_o,
+        .ddr_write_data_o, .ddr_read_valid_i, .ddr_read_data_i,
+        .opening_i(opening), .line_i(fetch), .first_band_i(first_band), .ready_o(ready),
+        .stale_o(stale), .launch_i(launch), .generations_i(pass_generations), .passed_o(passed),
+        .size_i(size), .corner_i(corner), .zoom_i(zoom_o), .torus_i(torus_o), .inverted_i(inverted),
+        .generation_i(board_generation_o), .steered_i(steered),
+        .table_write_i(table_write), .table_address_i(table_address), .table_cells_i(table_cells),
+        .erase_i(erase), .new_board_i(board_comes), .seeding_i(seeding), .loading_i(loading),
+        .file_size_i(file_size), .soup_valid_i(soup_valid), .soup_cells_i(soup_cells),
+        .file_valid_i(file_valid), .file_cells_i(file_cells), .room_o(board_room),
+        .full_o(board_full), .stroke_left_i(stroke_left), .paint_i(paint),
+        .paint_cell_i(paint_cell), .paint_alive_i(paint_alive), .paint_room_o(paint_room),
+        .saving_i(saving), .saved_o(save_done), .save_valid_o, .save_ready_i, .save_cell_o,
+        .pictures_begun_o, .picture_shown_o, .picture_late_o,
+        .shown_view_o({shown_torus, shown_size, shown_zoom_o, shown_corner_o}),
+        .shown_counts_o({shown_generation, shown_population}),
+        .drawing_i(drawing[1]), .advance_i(advance != '0), .lit_o(pixel_is_lit)
+      );
+
+      logic wants_pass_q, moved_on_q;
+
+      always_ff @(posedge store_clk) begin
+        wants_pass_q <= ready && (work || stale) && !fill_waits_q && !filling;
+        if (first_band) moved_on_q <= !hidden && generation_o != shown_generation;
+      end
+
+      assign {wants_pass, ran, fetching} = {wants_pass_q, moved_on_q, 1'b0};
+      assign {lit, board_awake} = {{2{pixel_is_lit}}, memory_awake || filling};
+    end else if (BLANK_SLOTS >= 1 && LANES >= 1) begin : g_on_chip
+      wire unused = step[10:8] != '0 || steered || {ddr_busy_i, ddr_read_valid_i, ddr_read_data_i} != '0;
+
+      life_on_chip #(
+        .HEIGHT(HEIGHT), .WORDS(WORDS), .SEAM_WORDS(SEAM_WORDS), .LANES(LANES), .STAGES(STAGES),
+        .BAND_LINES(SLOT_LINES)
+      ) board (
+        .clk_i, .control_clk_i(control_clk), .job_clk_i(job_clk), .store_clk_i(store_clk),
+        .engine_clk_i(engine_clk), .rst_i, .awake_o(board_awake),
+        .opening_i(opening), .fetch_i(fetch), .first_band_i(first_band), .fetching_o(fetching),
+        .launch_i(launch), .passing_i(passing), .generations_i(pass_generations), .torus_i(torus_o),
+        .table_write_i(table_write), .table_address_i(table_address), .table_cells_i(table_cells),
+        .erase_i(erase), .new_board_i(board_comes), .soup_valid_i(soup_valid),
+        .soup_cells_i(soup_cells), .file_valid_i(file_valid), .file_cells_i(file_cells),
+        .full_o(board_full), .population_o(shown_population), .pen_works_i(pen_works),
+        .paint_i(paint), .paint_cell_i(paint_cell), .paint_alive_i(paint_alive),
+        .saving_i(saving), .saved_o(save_done), .save_valid_o, .save_ready_i, .save_cell_o,
+        .corner_i(corner), .step_i(step[7:0]), .hidden_i(hidden), .inverted_i(inverted),
+        .drawing_i(drawing), .advance_i(advance), .next_line_i(next_line), .cells_o(lit)
+      );
+
+      // It has one size, shows the board as it is, and never waits for a memory.
+      assign {chosen_size, size, shown_size, resized} = {{3{15'(HEIGHT), 15'(WIDTH)}}, 1'b0};
+      assign {shown_corner_o, shown_zoom_o, shown_torus} = {corner, zoom_o, torus_o};
+      assign {shown_generation, ran} = {board_generation_o, launched_before};
+      assign {wants_pass, passed, board_room, paint_room} = {work, board_full, !board_full, 1'b1};
+      assign {pictures_begun_o, picture_shown_o, picture_late_o} = '0;
+      assign {ddr_read_o, ddr_write_o, ddr_address_o, ddr_burst_o, ddr_write_data_o} = '0;
+    end
+  endgenerate
+
+  assign {board_height_o, board_width_o} = size;
 
   always_ff @(posedge store_clk) begin
-    if (first_band && !hidden) {generation_o, population_o} <= {generation, population};
+    if (first_band && !hidden) {generation_o, population_o} <= {shown_generation, shown_population};
     if (rst_i) {generation_o, population_o} <= '0;
   end
 
-  // ---- What reads it
-
-  life_saver #(.LANES(LANES), .BOARD_WORDS(WORDS * HEIGHT), .ADDRESS_BITS(ADDRESS_BITS)) saver (
-    .clk_i(job_clk), .run_i(saving), .done_o(save_done),
-    .read_o(save_read), .address_o(save_address), .read_taken_i(save_taken),
-    .read_valid_i(save_read_valid), .read_cells_i(read_cells),
-    .valid_o(save_valid_o), .ready_i(save_ready_i), .cell_o(save_cell_o)
-  );
-
-  life_video #(
-    .WIDTH(WIDTH), .HEIGHT(HEIGHT), .LANES(LANES), .WORDS(WORDS), .BAND_LINES(SLOT_LINES),
-    .ADDRESS_BITS(ADDRESS_BITS), .H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE)
-  ) video (
-    .clk_i, .store_clk_i(store_clk), .rst_i, .opening_i(opening), .fetch_i(fetch),
-    .first_band_i(first_band), .draw_i(draw), .fetching_o(fetching),
-    .read_o(fetch_read), .address_o(fetch_address), .read_valid_i(fetch_valid),
-    .read_cells_i(read_cells),
-    .corner_i(corner), .zoom_i(zoom_o), .torus_i(torus_o), .hidden_i(hidden), .inverted_i(inverted),
-    .plain_i(plain), .theme_i(theme_o), .borders_i(borders_o), .status_line_i(status_line_o),
-    .help_i(help_o), .cursor_shown_i(cursor_shown), .cursor_i(cursor), .cursor_cell_i(cursor_cell),
-    .tool_i(tool_o), .brush_i(brush_o), .orientation_i(orientation_o),
-    .activity_i(activity_o), .mode_i(mode_o), .speed_i(speed_o), .fast_forward_i(fast_forward_o),
-    .showing_i(showing_o), .asks_clear_i(asks_clear), .asks_reseed_i(asks_reseed), .fault_i(fault_o),
+  life_video #(.H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE)) video (
+    .clk_i, .store_clk_i(store_clk), .rst_i, .opening_i(opening), .first_band_i(first_band),
+    .draw_i(draw), .step_o(step), .drawing_o(drawing), .advance_o(advance), .next_line_o(next_line),
+    .cells_i(lit), .corner_i(shown_corner_o), .shown_zoom_i(shown_zoom_o), .size_i(shown_size),
+    .torus_i(shown_torus), .plain_i(plain), .theme_i(theme_o), .borders_i(borders_o),
+    .status_line_i(status_line_o), .help_i(help_o), .cursor_shown_i(cursor_shown), .cursor_i(cursor),
+    .cursor_cell_i(cursor_cell), .tool_i(tool_o), .brush_i(brush_o), .orientation_i(orientation_o),
+    .activity_i(activity_o), .mode_i(mode_o), .speed_i(speed_o), .rate_i(rate_o),
+    .fast_forward_i(fast_forward_o), .zoom_i(zoom_o), .showing_i(showing_o),
+    .asks_clear_i(asks_clear), .asks_reseed_i(asks_reseed), .fault_i(fault_o),
     .generation_i(generation_o), .population_i(population_o), .family_i(family_o),
     .letters_i(letters_o), .colour_o({red_o, green_o, blue_o})
   );
@@ -339,13 +404,12 @@ module life_core #(
   // ---- When each part has work
 
   life_clock_gate control_gate (
-    .clk_i, .rst_i, .clk_o(control_clk), .needed_i(commanded || frame_start || opening || launch)
+    .clk_i, .rst_i, .clk_o(control_clk),
+    .needed_i(commanded || frame_start || opening || launch || (XL != 0 && stroke_left))
   );
   life_clock_gate job_gate (.clk_i, .rst_i, .clk_o(job_clk), .needed_i(hidden || saving));
   life_clock_gate store_gate (
-    .clk_i, .rst_i, .clk_o(store_clk),
-    .needed_i(opening || rewind || erasing || stepping_o || soup_valid || file_valid ||
-              fetch || fetching || save_read)
+    .clk_i, .rst_i, .clk_o(store_clk), .needed_i(opening || fetch || passing || board_awake)
   );
   life_clock_gate engine_gate (
     .clk_i, .rst_i, .clk_o(engine_clk), .needed_i(stepping_o || fill || filling)

@@ -36,7 +36,10 @@ package life_pkg;
   localparam integer OP_NUDGE        = 30;
   localparam integer OP_RULE_DATA    = 31;
   localparam integer OP_RESTORING    = 32;
-  localparam integer OP_LAST         = OP_RESTORING;
+  localparam integer OP_FAR_ZOOM     = 33;  // from here on, only for the XL core
+  localparam integer OP_RATE         = 34;
+  localparam integer OP_BOARD        = 35;
+  localparam integer OP_LAST         = OP_BOARD;
 
   // The bits of OP_BUTTONS. Directions come in the order right, left, down, up.
   localparam integer BUTTON_DRAW         = 0;
@@ -95,11 +98,12 @@ package life_pkg;
   // speed_o for one generation a frame
   localparam [3:0] SPEED_ONE = 4'd6;
 
-  // zoom_o
-  localparam [2:0] ZOOM_HALF = 3'd0;
-  localparam [2:0] ZOOM_ONE  = 3'd1;
-  localparam [2:0] ZOOM_TWO  = 3'd2;
-  localparam [2:0] ZOOM_MAX  = 3'd7;
+  // zoom_o, which is signed
+  localparam [3:0] ZOOM_SIXTEENTH = 4'b1101;
+  localparam [3:0] ZOOM_HALF      = 4'd0;
+  localparam [3:0] ZOOM_ONE       = 4'd1;
+  localparam [3:0] ZOOM_TWO       = 4'd2;
+  localparam [3:0] ZOOM_MAX       = 4'd7;
 
   // tool_o; the others are stamps
   localparam [2:0] TOOL_BRUSH = 3'd0;
@@ -159,6 +163,21 @@ package life_pkg;
   // The width of an index into `count` things. Unlike $clog2, never 0.
   function automatic integer index_bits(input integer count);
     index_bits = count > 1 ? $clog2(count) : 1;
+  endfunction
+
+  // A pixel is 2^this many 64ths of a cell.
+  function automatic [3:0] zoom_step_bits(input [3:0] zoom);
+    zoom_step_bits = zoom ^ 4'b0111;
+  endfunction
+
+  // Zoom 2 or more.
+  function automatic zoom_magnifies(input [3:0] zoom);
+    zoom_magnifies = !zoom[3] && zoom > ZOOM_ONE;
+  endfunction
+
+  // A pixel's side is 2^this many cells, or less than one.
+  function automatic [2:0] zoom_halvings(input [3:0] zoom);
+    zoom_halvings = zoom_magnifies(zoom) ? 3'd0 : 3'(ZOOM_ONE - zoom);
   endfunction
 
   // The letters of a rule whose counts each have all or none.

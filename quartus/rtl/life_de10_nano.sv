@@ -60,7 +60,10 @@ module life_de10_nano #(
 
   wire received, broken, load_valid, load_ready, load_end, load_ended;
   wire [1:0] activity, mode;
-  wire [2:0] fault, outcome, zoom;
+  /* verilator lint_off UNUSEDSIGNAL */
+  wire [3:0] zoom;  // never negative on the chip
+  /* verilator lint_on UNUSEDSIGNAL */
+  wire [2:0] fault, outcome;
   wire [7:0] received_byte, load_byte;
 
   wire loading = activity == life_pkg::ACTIVITY_LOADING;
@@ -100,7 +103,7 @@ module life_de10_nano #(
     .clk_i, .rst_i(rst), .keys_i(~key_n), .switches_i(switches),
     .seeding_i(activity == life_pkg::ACTIVITY_SEEDING), .loading_i(loading),
     .loaded_i(load_ended && fault == life_pkg::FAULT_NONE),
-    .playing_i(mode == life_pkg::MODE_PLAYING), .zoom_i(zoom),
+    .playing_i(mode == life_pkg::MODE_PLAYING), .zoom_i(zoom[2:0]),
     .turn_i(turn), .send_o(send), .argument_o(wanted_argument)
   );
 
@@ -139,7 +142,11 @@ module life_de10_nano #(
     .activity_o(activity), .mode_o(mode), .zoom_o(zoom), .fault_o(fault),
     .speed_o(), .fast_forward_o(), .theme_o(), .borders_o(), .status_line_o(), .help_o(),
     .show_o(), .showing_o(), .tool_o(), .brush_o(), .orientation_o(), .family_o(), .letters_o(),
-    .birth_o(), .survival_o(), .torus_o(), .generation_o(), .population_o(), .stepping_o()
+    .birth_o(), .survival_o(), .torus_o(), .generation_o(), .population_o(), .stepping_o(),
+    .board_generation_o(), .board_width_o(), .board_height_o(), .rate_o(), .pen_busy_o(),
+    .pictures_begun_o(), .picture_shown_o(), .picture_late_o(), .shown_corner_o(), .shown_zoom_o(),
+    .ddr_busy_i(1'b0), .ddr_read_o(), .ddr_write_o(), .ddr_address_o(), .ddr_burst_o(),
+    .ddr_write_data_o(), .ddr_read_valid_i(1'b0), .ddr_read_data_i(64'd0)
   );
   /* verilator lint_on PINCONNECTEMPTY */
 

@@ -5,11 +5,11 @@
 
 module life_saver #(
   parameter integer LANES        = 200,
-  parameter integer BOARD_WORDS  = 12375,
   parameter integer ADDRESS_BITS = 14
 ) (
   input  wire                     clk_i,
   input  wire                     run_i,
+  input  wire  [ADDRESS_BITS-1:0] last_word_i,  // of the board
   output logic                    done_o,
 
   output logic                    read_o,
@@ -35,7 +35,7 @@ module life_saver #(
     started_q   <= run_i;
     sent_q      <= valid_o && ready_i;
     last_lane_q <= lane_q == LANE_BITS'(LANES - 1);
-    last_word_q <= address_o == ADDRESS_BITS'(BOARD_WORDS - 1);
+    last_word_q <= address_o == last_word_i;
 
     if (read_taken_i) read_o <= 1'b0;
     if (!started_q) read_o <= 1'b1;

@@ -14,8 +14,8 @@ module life_wrap #(
   output wire [TAG_BITS-1:0] tag_o
 );
 
-  // Enough whole turns to make any value positive. A SIZE of 0 is for life_checks to refuse.
-  localparam integer TURNS = SIZE < 1 ? 1 : (49152 + SIZE - 1) / SIZE;
+  // Enough whole turns to make any value positive.
+  localparam integer TURNS = (49152 + SIZE - 1) / SIZE;
   localparam integer STEPS = $clog2(2 * TURNS);
 
   logic [17:0]         positive_q;

@@ -1,7 +1,9 @@
 // life_commands: decodes the command port into one bit for each code, a clock later.
 `default_nettype none
 
-module life_commands (
+module life_commands #(
+  parameter integer LAST_KNOWN = life_pkg::OP_LAST
+) (
   input  wire                        clk_i,
   input  wire                        valid_i,
   input  wire  [7:0]                 command_i,
@@ -18,7 +20,7 @@ module life_commands (
     given_o    <= '0;
     argument_o <= argument_i;
     if (valid_i) begin
-      for (op = 1; op <= life_pkg::OP_LAST; op = op + 1) given_o[op] <= command_i == 8'(op);
+      for (op = 1; op <= LAST_KNOWN; op = op + 1) given_o[op] <= command_i == 8'(op);
     end
   end
 

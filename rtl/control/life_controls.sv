@@ -36,6 +36,7 @@ module life_controls (
   output wire  [1:0]                   mode_o,
   output wire  [47:0]                  goal_o,
   output wire  [3:0]                   speed_o,
+  output wire  [15:0]                  rate_o,
   output wire                          fast_forward_o,
   output wire  [31:0]                  seed_o,
   output wire  [8:0]                   density_o,
@@ -111,7 +112,8 @@ module life_controls (
   wire [1:0] button_mode = acts_i[life_pkg::BUTTON_STEP] ? life_pkg::MODE_STEP :
                            mode_o == life_pkg::MODE_PAUSED ? life_pkg::MODE_PLAYING :
                            life_pkg::MODE_PAUSED;
-  wire mode_button = acts_i[life_pkg::BUTTON_STEP] || acts_i[life_pkg::BUTTON_PLAY];
+  wire mode_button  = acts_i[life_pkg::BUTTON_STEP] || acts_i[life_pkg::BUTTON_PLAY];
+  wire speed_button = act_i && (faster || acts_i[life_pkg::BUTTON_SLOWER]);
 
   life_setting #(.WIDTH(2), .INITIAL(life_pkg::MODE_PAUSED)) mode (
     .clk_i, .rst_i, .given_i(given_i[life_pkg::OP_PAUSE] || play || step || run_to),
@@ -124,8 +126,12 @@ module life_controls (
   );
   life_setting #(.WIDTH(4), .INITIAL(life_pkg::SPEED_ONE)) speed (
     .clk_i, .rst_i, .given_i(given_i[life_pkg::OP_SPEED]), .argument_i(argument_i[3:0]), .apply_i,
-    .change_i(act_i && (faster || acts_i[life_pkg::BUTTON_SLOWER])),
-    .changed_i(faster ? faster_q : slower_q), .value_o(speed_o)
+    .change_i(speed_button), .changed_i(faster ? faster_q : slower_q), .value_o(speed_o)
+  );
+  life_setting #(.WIDTH(16)) rate (
+    .clk_i, .rst_i, .given_i(given_i[life_pkg::OP_SPEED] || given_i[life_pkg::OP_RATE]),
+    .argument_i(given_i[life_pkg::OP_RATE] ? argument_i[15:0] : 16'd0), .apply_i,
+    .change_i(speed_button), .changed_i(16'd0), .value_o(rate_o)
   );
   life_setting fast_forward (
     .clk_i, .rst_i, .given_i(given_i[life_pkg::OP_FAST_FORWARD] || restart),

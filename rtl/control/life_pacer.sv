@@ -1,13 +1,16 @@
 // life_pacer: decides how many generations a frame runs, and deals them out as passes.
 //
-// Timing: work_o is ready within 12 clocks of planned_i, and again 3 clocks after launch_i.
+// Timing: work_o is ready within 12 clocks of planned_i, or 24 with XL,
+//         and again 3 clocks after launch_i.
 `default_nettype none
 
 module life_pacer #(
+  parameter integer XL          = 0,
   parameter integer STAGES      = 16,
   parameter integer BLANK_SLOTS = 6
 ) (
   input  wire         clk_i,
+  input  wire         rst_i,
   input  wire         frame_start_i,
   input  wire         planned_i,
   input  wire         still_i,
@@ -15,13 +18,14 @@ module life_pacer #(
   input  wire  [1:0]  mode_i,
   input  wire  [47:0] goal_i,
   input  wire  [3:0]  speed_i,
+  input  wire  [15:0] rate_i,
   input  wire         fast_forward_i,
   input  wire         conway_i,
   input  wire  [47:0] generation_i,
 
   output logic [3:0]  speed_o,  // no more than the top speed
   output logic        pause_o,
-  output logic        ran_o,    // the frame before this one ran a generation
+  output logic        ran_o,    // the frame before this one launched a pass
 
   output logic        work_o,
   output logic [6:0]  generations_o,  // of the next pass
@@ -39,7 +43,7 @@ module life_pacer #(
     for (code = 7; code <= 12; code = code + 1) begin
       rest   = 2 ** (code - 6) % stages;
       passes = 2 ** (code - 6) / stages + rest / 16 + rest % 16 / 4 + rest % 4;
-      if (passes <= BLANK_SLOTS && top_speed == 4'(code - 1)) top_speed = 4'(code);
+      if ((XL != 0 || passes <= BLANK_SLOTS) && top_speed == 4'(code - 1)) top_speed = 4'(code);
     end
   endfunction
 
@@ -54,7 +58,7 @@ module life_pacer #(
   logic due_q, gap_low_zero_q, gap_high_zero_q, arrived_q;
   wire decide;
 
-  life_delay #(.CLOCKS(7)) settle (.clk_i, .value_i(planned_i), .value_o(decide));
+  life_delay #(.CLOCKS(XL != 0 ? 19 : 7)) settle (.clk_i, .value_i(planned_i), .value_o(decide));
 
   always_ff @(posedge clk_i) begin
     top_speed_q <= conway_i ? CONWAY_TOP_SPEED : OTHER_TOP_SPEED;
@@ -79,6 +83,24 @@ module life_pacer #(
   // All ones is more than a frame has slots for.
   logic [23:0] wanted_q, budget_q;
   logic unlimited_q, to_goal_q, at_pace_q, decided_q, launched_q;
+  wire [12:0] owed;
+  wire        new_row;
+
+  // The XL core's passes may wait for the memory, so what a frame leaves undone is kept.
+  generate
+    if (XL != 0) begin : g_debt
+      life_debt debt (
+        .clk_i, .rst_i, .speed_i(speed_o), .rate_i, .at_speed_i(at_speed_q), .left_i(budget_q),
+        .new_row_o(new_row), .owed_o(owed), .decided_i(decided_q), .plays_i(at_pace_q)
+      );
+    end else begin : g_no_debt
+      wire unused = rst_i || rate_i != '0;
+
+      assign {new_row, owed} = 14'(at_speed_q);
+    end
+  endgenerate
+
+  wire step_is_over = XL != 0 ? frame_start_i && launched_q : decided_q;
 
   always_ff @(posedge clk_i) begin
     unlimited_q <= (playing && fast_forward_i) ||
@@ -86,18 +108,20 @@ module life_pacer #(
     to_goal_q   <= running_to && !gap_high_q[24];
     at_pace_q   <= playing && !fast_forward_i;
     wanted_q    <= {24{unlimited_q}} | (to_goal_q ? gap_low_q[23:0] : '0) |
-                   (at_pace_q ? 24'(at_speed_q) : '0) | 24'(stepping);
+                   (at_pace_q ? 24'(owed) : '0) | 24'(stepping);
 
     decided_q <= decide;
-    pause_o   <= decided_q && (stepping || (running_to && arrived_q));
+    pause_o   <= (stepping && step_is_over) || (decided_q && running_to && arrived_q);
 
     if (launch_i) budget_q <= budget_q - 24'(generations_o);
+    if (new_row) frames_q <= '0;
     if (decided_q) begin
       budget_q <= wanted_q;
       frames_q <= at_pace_q ? frames_q + 1'b1 : '0;
     end
     if (launch_i) launched_q <= 1'b1;
-    if (frame_start_i) {budget_q, launched_q, ran_o} <= {25'd0, launched_q};
+    if (frame_start_i) {launched_q, ran_o} <= {1'b0, launched_q};
+    if (frame_start_i && XL == 0) budget_q <= '0;
   end
 
   // No tap is above 64, so a budget of 128 or more suits them all.

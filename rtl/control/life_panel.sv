@@ -1,7 +1,7 @@
 // life_panel: sends life_core the commands that a board asks for, once each.
 //
 // Most commands stop the show, so nothing is sent unasked but the seed. A round takes all that have
-// been asked for and sends them in the order of their codes, within 72 clocks of the asking.
+// been asked for and sends them in the order of their codes, within 80 clocks of the asking.
 // Reset: what is asked for during it is sent after it.
 `default_nettype none
 

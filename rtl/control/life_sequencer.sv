@@ -8,12 +8,13 @@
 `default_nettype none
 
 module life_sequencer #(
-  parameter integer SEEDING_FRAMES = 2
+  parameter integer SEEDING_FRAMES = 2  // or 0, to wait for soup_done_i
 ) (
   input  wire        clk_i,
   input  wire        rst_i,
   input  wire        boundary_i,
 
+  input  wire        soup_done_i,
   input  wire        file_offered_i,
   input  wire        load_done_i,
   input  wire  [2:0] load_fault_i,
@@ -48,7 +49,7 @@ module life_sequencer #(
 
   localparam integer FRAME_BITS = life_pkg::index_bits(SEEDING_FRAMES);
 
-  // A soup ends by the count of frames, not when it is done, so that the docs can say when.
+  // On the chip a soup ends by the count of frames, so that the docs can say when.
   logic [FRAME_BITS-1:0] seeding_frames_q;
   logic at_boundary_q, offered_q, job_ends_q, save_waits_q, choosing_q;
   wire  decided;
@@ -60,6 +61,7 @@ module life_sequencer #(
   wire had_job    = seeding_o || loading_o || saving_o;
   wire acts       = (!had_job || job_ends_q) && !pen_works_o;
   wire chooses    = choosing_q && acts_o;
+  wire soup_ends  = seeding_o && (SEEDING_FRAMES == 0 ? soup_done_i : seeding_frames_q == '0);
   wire load_ends  = loading_o && load_done_i;
   wire may_move   = !clear_i && !reseed_i && !job_ends_q;
   wire load_next  = may_move && offered_q;
@@ -72,8 +74,7 @@ module life_sequencer #(
       offered_q        <= file_offered_i;
       pen_works_o      <= stroke_left_i;
       still_o          <= 1'b1;
-      job_ends_q       <= (seeding_o && seeding_frames_q == '0) || load_ends ||
-                          (saving_o && save_done_i);
+      job_ends_q       <= soup_ends || load_ends || (saving_o && save_done_i);
       seeding_frames_q <= seeding_frames_q - 1'b1;
       load_ended_o     <= load_ends;
       load_succeeded_o <= load_ends && load_fault_i == life_pkg::FAULT_NONE;

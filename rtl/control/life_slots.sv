@@ -16,19 +16,21 @@ module life_slots #(
   input  wire        line_start_i,
   input  wire        frame_start_i,
   input  wire        boundary_i,
-  output logic       opening_o,    // the frame's first PEN_SLOTS
-  input  wire        pen_works_i,  // and so has those to itself
+  output logic       opening_o,           // the frame's first PEN_SLOTS
+  input  wire        opening_is_taken_i,  // no pass may start in them
 
   output logic       fetch_o,
   output logic       first_band_o,  // with the frame's first fetch_o
   input  wire        fetching_i,
 
-  input  wire        work_i,
+  input  wire        wanted_i,
+  input  wire        steps_i,  // otherwise it is a pass of no generations
   input  wire  [6:0] generations_i,
   output logic       launch_o,
   output logic       passing_o,
+  output logic       stepping_o,
   output logic [6:0] generations_o,  // of the pass under way
-  input  wire        board_written_i
+  input  wire        passed_i
 );
 
   localparam integer LINE_BITS = life_pkg::index_bits(SLOT_LINES);
@@ -39,7 +41,8 @@ module life_slots #(
   logic slot_start_q, open_q;
 
   wire last_line = line_q == LINE_BITS'(SLOT_LINES - 1);
-  wire launch    = open_q && work_i && !fetch_o && !fetching_i && !(opening_o && pen_works_i);
+  wire launch    = open_q && wanted_i && !passing_o && !fetch_o && !fetching_i &&
+                   !(opening_o && opening_is_taken_i);
 
   always_ff @(posedge clk_i) begin
     {slot_start_q, fetch_o, first_band_o} <= '0;
@@ -51,11 +54,12 @@ module life_slots #(
     end
 
     launch_o <= launch;
-    if (board_written_i && !launch_o) passing_o <= 1'b0;
+    if (passed_i && !launch_o) {passing_o, stepping_o} <= '0;
     if (launch) begin
       open_q        <= 1'b0;
       passing_o     <= 1'b1;
-      generations_o <= generations_i;
+      stepping_o    <= steps_i;
+      generations_o <= steps_i ? generations_i : '0;
     end
 
     // Slot 0 opens at the boundary, when nothing is left of the last frame's work.
@@ -72,7 +76,7 @@ module life_slots #(
       opening_o <= 1'b1;
       open_q    <= 1'b0;
     end
-    if (rst_i) passing_o <= 1'b0;
+    if (rst_i) {passing_o, stepping_o} <= '0;
   end
 
 endmodule

@@ -7,7 +7,8 @@
 module life_rows #(
   parameter integer LANES     = 200,
   parameter integer ROW_WORDS = 12,  // the most; at least 2
-  parameter integer WORD_BITS = 4
+  parameter integer WORD_BITS = 4,
+  parameter integer HALF_RATE = 0    // words come at most every other clock, which suits block RAM
 ) (
   input  wire                  clk_i,
   input  wire                  clear_i,
@@ -24,18 +25,32 @@ module life_rows #(
 );
 
   // A ring of one row. Each word passes twice: once to become middle_o, again to become above_o.
-  (* ramstyle = "MLAB, no_rw_check" *) logic [2*LANES:0] ring[0:ROW_WORDS-1];
   logic [WORD_BITS-1:0] read_q, write_q;
   logic [2*LANES:0]     oldest_q;
 
   assign {middle_on_board_o, middle_o, above_o} = oldest_q;
 
-  always_ff @(posedge clk_i) begin
-    if (valid_i) begin
-      oldest_q      <= ring[read_q];
-      ring[write_q] <= {on_board_i, cells_i, middle_o};
+  generate
+    if (HALF_RATE != 0) begin : g_block_ram
+      wire [2*LANES:0] oldest;
+
+      life_ram #(.WIDTH(2 * LANES + 1), .DEPTH(ROW_WORDS), .ADDRESS_BITS(WORD_BITS)) ring (
+        .clk_i, .write_i(valid_i), .write_address_i(write_q), .data_i({on_board_i, cells_i, middle_o}),
+        .read_i(valid_i), .read_address_i(read_q), .data_o(oldest)
+      );
+
+      always_ff @(posedge clk_i) oldest_q <= oldest;
+    end else begin : g_lut_ram
+      (* ramstyle = "MLAB, no_rw_check" *) logic [2*LANES:0] ring[0:ROW_WORDS-1];
+
+      always_ff @(posedge clk_i) begin
+        if (valid_i) begin
+          oldest_q      <= ring[read_q];
+          ring[write_q] <= {on_board_i, cells_i, middle_o};
+        end
+      end
     end
-  end
+  endgenerate
 
   always_ff @(posedge clk_i) begin
     if (valid_i) begin

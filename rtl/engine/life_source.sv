@@ -30,7 +30,7 @@ module life_source #(
   input  wire  [LANES-1:0]        read_cells_i,
 
   output logic                    valid_o,
-  output logic [LANES-1:0]        cells_o,
+  output wire  [LANES-1:0]        cells_o,
   output logic                    on_board_o,
   output logic                    spare_o  // cells_o is also the next word of the spare rows
 );
@@ -39,10 +39,6 @@ module life_source #(
   localparam integer ROW_WORDS  = WORDS + SEAM_WORDS;
   localparam integer WORD_BITS  = $clog2(ROW_WORDS + 1);
   localparam integer ROW_BITS   = $clog2(HEIGHT + STAGES + 128) + 1;
-
-  // The lanes of a shared seam word that belong to the row before it.
-  localparam [LANES-1:0] ALL_LANES = '1;
-  localparam [LANES-1:0] EARLIER_ROW_LANES = SEAM_WORDS == 1 ? ~(ALL_LANES << STAGES) : '0;
 
   function automatic [ADDRESS_BITS-1:0] first_address(input [6:0] generations);
     integer tap, rows;
@@ -109,15 +105,11 @@ module life_source #(
     .value_o({on_board, outside, spare, seam, row_start})
   );
 
-  logic [LANES-1:0] row_start_cells_q;
+  life_seam #(.LANES(LANES), .SHARED_LANES(SEAM_WORDS == 1 ? STAGES : 0)) words (
+    .clk_i, .cells_i(read_cells_i), .row_start_i(row_start), .seam_i(seam), .outside_i(outside), .cells_o
+  );
 
   always_ff @(posedge clk_i) begin
-    if (row_start) row_start_cells_q <= read_cells_i;
-
-    if (outside) cells_o <= '0;
-    else if (seam) cells_o <= read_cells_i & ~EARLIER_ROW_LANES | row_start_cells_q & EARLIER_ROW_LANES;
-    else cells_o <= read_cells_i;
-
     valid_o    <= read_valid_i && run_q[0];
     spare_o    <= read_valid_i && run_q[0] && spare;
     on_board_o <= on_board;

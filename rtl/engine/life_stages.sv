@@ -8,7 +8,8 @@ module life_stages #(
   parameter integer LANES     = 200,
   parameter integer STAGES    = 16,
   parameter integer ROW_WORDS = 12,  // the longest row of the ribbon
-  parameter integer WORD_BITS = 4
+  parameter integer WORD_BITS = 4,
+  parameter integer HALF_RATE = 0  // see life_rows
 ) (
   input  wire                  clk_i,
 
@@ -39,7 +40,9 @@ module life_stages #(
   wire             on_board[1:STAGES];
   wire [LANES-1:0] cells   [1:STAGES];
 
-  life_table_stage #(.LANES(LANES), .ROW_WORDS(ROW_WORDS), .WORD_BITS(WORD_BITS)) table_stage (
+  life_table_stage #(
+    .LANES(LANES), .ROW_WORDS(ROW_WORDS), .WORD_BITS(WORD_BITS), .HALF_RATE(HALF_RATE)
+  ) table_stage (
     .clk_i, .run_i(run_q), .torus_i(torus_q), .last_word_i,
     .table_write_i, .table_address_i, .table_cells_i,
     .valid_i, .cells_i, .on_board_i,
@@ -52,7 +55,9 @@ module life_stages #(
   genvar n, tap;
   generate
     for (n = 2; n <= STAGES; n = n + 1) begin : g_stage
-      life_conway_stage #(.LANES(LANES), .ROW_WORDS(ROW_WORDS), .WORD_BITS(WORD_BITS)) stage (
+      life_conway_stage #(
+        .LANES(LANES), .ROW_WORDS(ROW_WORDS), .WORD_BITS(WORD_BITS), .HALF_RATE(HALF_RATE)
+      ) stage (
         .clk_i, .run_i(run_q), .torus_i(torus_q), .last_word_i,
         .valid_i(valid[n-1]), .cells_i(cells[n-1]), .on_board_i(on_board[n-1]),
         .valid_o(valid[n]), .cells_o(cells[n]), .on_board_o(on_board[n])

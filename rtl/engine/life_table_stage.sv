@@ -8,7 +8,8 @@
 module life_table_stage #(
   parameter integer LANES     = 200,
   parameter integer ROW_WORDS = 12,
-  parameter integer WORD_BITS = 4
+  parameter integer WORD_BITS = 4,
+  parameter integer HALF_RATE = 0  // see life_rows
 ) (
   input  wire                  clk_i,
   input  wire                  run_i,
@@ -41,7 +42,9 @@ module life_table_stage #(
   wire primed, middle_on_board;
   wire [LANES-1:0] above, middle;
 
-  life_rows #(.LANES(LANES), .ROW_WORDS(ROW_WORDS), .WORD_BITS(WORD_BITS)) rows (
+  life_rows #(
+    .LANES(LANES), .ROW_WORDS(ROW_WORDS), .WORD_BITS(WORD_BITS), .HALF_RATE(HALF_RATE)
+  ) rows (
     .clk_i, .clear_i(clear_q), .last_word_i, .valid_i, .cells_i, .on_board_i,
     .primed_o(primed), .middle_o(middle), .middle_on_board_o(middle_on_board), .above_o(above)
   );

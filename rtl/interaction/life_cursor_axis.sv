@@ -17,7 +17,7 @@ module life_cursor_axis #(
   input  wire  [1:0]  pressed_i,  // {back, forward}
   input  wire  [1:0]  down_i,
   input  wire         glides_i,
-  input  wire  [2:0]  zoom_i,
+  input  wire  [3:0]  zoom_i,
 
   input  wire         move_i,
   output logic [11:0] cursor_o,
@@ -45,7 +45,7 @@ module life_cursor_axis #(
   logic        beyond_q;
 
   always_ff @(posedge clk_i) begin
-    cell_pixels_q <= zoom_i == life_pkg::ZOOM_HALF ? 7'd1 : 7'((8'd1 << zoom_i) >> 1);
+    cell_pixels_q <= life_pkg::zoom_magnifies(zoom_i) ? 7'((8'd1 << zoom_i[2:0]) >> 1) : 7'd1;
     forward_q     <= pressed_i[0] ? cell_pixels_q : down_i[0] && glides_i ? 7'd8 : '0;
     back_q        <= pressed_i[1] ? cell_pixels_q : down_i[1] && glides_i ? 7'd8 : '0;
     by_buttons_q  <= {1'b0, forward_q} - {1'b0, back_q};

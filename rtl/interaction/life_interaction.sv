@@ -8,8 +8,7 @@
 `default_nettype none
 
 module life_interaction #(
-  parameter integer WIDTH     = 2200,
-  parameter integer HEIGHT    = 1125,
+  parameter integer XL        = 0,
   parameter integer H_ACTIVE  = 1920,
   parameter integer V_ACTIVE  = 1080,
   parameter integer PATIENCE  = 128,
@@ -47,6 +46,9 @@ module life_interaction #(
   input  wire [2:0]                   orientation_i,
 
   // About the board.
+  input  wire [29:0]                  size_i,
+  input  wire                         resized_i,
+  input  wire [29:0]                  file_board_size_i,
   input  wire                         file_empty_i,
   input  wire [55:0]                  file_extent_i,
   input  wire                         ran_i,
@@ -56,7 +58,8 @@ module life_interaction #(
   output wire                         showing_o,
   output wire                         asks_clear_o,
   output wire                         asks_reseed_o,
-  output wire [2:0]                   zoom_o,
+  output wire                         steered_o,  // a pulse: the view and the cursor are in place
+  output wire [3:0]                   zoom_o,
   output wire [45:0]                  corner_o,  // {y, x}, like all the pairs here
   output wire                         cursor_shown_o,
   output wire [23:0]                  cursor_o,
@@ -64,6 +67,7 @@ module life_interaction #(
 
   output wire                         pen_wanted_o,
   output wire                         stroke_left_o,
+  input  wire                         paint_room_i,
   output wire                         paint_o,
   output wire [31:0]                  paint_cell_o,
   output wire                         paint_alive_o
@@ -72,9 +76,9 @@ module life_interaction #(
   wire [life_pkg::BUTTONS-1:0] down, pressed;
   wire [31:0] start_cell;
   wire [29:0] pattern_middle;
-  wire [2:0]  pattern_zoom;
+  wire [3:0]  pattern_zoom;
   wire [1:0]  wanders;
-  wire glides, users_board, button_reseeds, show_reseeds, steered;
+  wire glides, users_board, button_reseeds, show_reseeds;
 
   logic framed_q;
 
@@ -107,28 +111,28 @@ module life_interaction #(
     .wanders_across_o(wanders[0]), .wanders_down_o(wanders[1])
   );
 
-  life_framer #(.WIDTH(WIDTH), .HEIGHT(HEIGHT), .H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE)) framer (
-    .clk_i, .take_i(apply_i), .empty_i(file_empty_i), .left_i(file_extent_i[55:42]),
-    .right_i(file_extent_i[41:28]), .top_i(file_extent_i[27:14]), .bottom_i(file_extent_i[13:0]),
+  life_framer #(.XL(XL), .H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE)) framer (
+    .clk_i, .take_i(apply_i), .board_size_i(file_board_size_i), .empty_i(file_empty_i),
+    .left_i(file_extent_i[55:42]), .right_i(file_extent_i[41:28]),
+    .top_i(file_extent_i[27:14]), .bottom_i(file_extent_i[13:0]),
     .middle_x_o(pattern_middle[14:0]), .middle_y_o(pattern_middle[29:15]), .zoom_o(pattern_zoom)
   );
 
-  life_steering #(
-    .WIDTH(WIDTH), .HEIGHT(HEIGHT), .H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE)
-  ) steering (
+  life_steering #(.XL(XL), .H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE)) steering (
     .clk_i, .rst_i, .given_i, .down_i(down), .acts_i(acts_o), .argument_i(argument_i[31:0]),
     .apply_i, .glides_i(glides), .planned_i, .boundary_acts_i,
-    .new_board_i, .done_o(steered),
+    .new_board_i, .done_o(steered_o), .size_i, .resized_i,
     .torus_i, .restart_i, .showing_i(showing_o), .wanders_i(wanders), .framed_i(framed_q),
     .pattern_middle_i(pattern_middle), .pattern_zoom_i(pattern_zoom),
     .zoom_o, .cursor_shown_o, .cursor_o, .start_o(start_cell), .end_o(cursor_cell_o), .corner_o
   );
 
-  life_pen #(.WIDTH(WIDTH), .HEIGHT(HEIGHT), .CELLS(PEN_CELLS)) pen (
+  life_pen #(.CELLS(PEN_CELLS)) pen (
     .clk_i, .rst_i, .down_i(down[2:0]), .pressed_i(pressed[1:0]), .wanted_o(pen_wanted_o),
-    .tool_i, .brush_i, .orientation_i, .start_i(start_cell), .end_i(cursor_cell_o), .torus_i,
-    .inverted_i, .go_i(steered && pen_works_i), .new_stroke_i(boundary_acts_i), .stroke_left_o,
-    .paint_o, .x_o(paint_cell_o[15:0]), .y_o(paint_cell_o[31:16]), .alive_o(paint_alive_o)
+    .tool_i, .brush_i, .orientation_i, .start_i(start_cell), .end_i(cursor_cell_o), .size_i,
+    .torus_i, .inverted_i, .go_i(steered_o && pen_works_i), .new_stroke_i(boundary_acts_i),
+    .stroke_left_o, .room_i(paint_room_i), .paint_o, .x_o(paint_cell_o[15:0]),
+    .y_o(paint_cell_o[31:16]), .alive_o(paint_alive_o)
   );
 
 endmodule

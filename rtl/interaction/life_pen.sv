@@ -4,9 +4,7 @@
 `default_nettype none
 
 module life_pen #(
-  parameter integer WIDTH  = 2200,
-  parameter integer HEIGHT = 1125,
-  parameter integer CELLS  = 1240
+  parameter integer CELLS = 1240
 ) (
   input  wire         clk_i,
   input  wire         rst_i,
@@ -20,6 +18,7 @@ module life_pen #(
   input  wire  [2:0]  orientation_i,
   input  wire  [31:0] start_i,  // {y, x}
   input  wire  [31:0] end_i,
+  input  wire  [29:0] size_i,
   input  wire         torus_i,
   input  wire         inverted_i,
 
@@ -27,6 +26,7 @@ module life_pen #(
   input  wire         new_stroke_i,  // with go_i
   output wire         stroke_left_o,
 
+  input  wire         room_i,  // low ends this frame's visits
   output logic        paint_o,
   output logic [15:0] x_o,
   output logic [15:0] y_o,
@@ -58,7 +58,7 @@ module life_pen #(
   wire  [15:0] x, y;
   wire         paints;
 
-  wire visit = pace_q[CLOCKS-1] && stroke_left_o && !left_q[BITS];
+  wire visit = pace_q[CLOCKS-1] && stroke_left_o && !left_q[BITS] && room_i;
 
   life_stroke stroke (
     .clk_i, .rst_i, .tool_i(tool_q), .brush_i, .orientation_i, .from_i(from_q), .to_i(end_i),
@@ -68,8 +68,8 @@ module life_pen #(
 
   always_ff @(posedge clk_i) begin
     // Unsigned, so that a negative place counts as beyond the far edge.
-    in_columns_q <= x < 16'(WIDTH);
-    in_rows_q    <= y < 16'(HEIGHT);
+    in_columns_q <= x < 16'(size_i[14:0]);
+    in_rows_q    <= y < 16'(size_i[29:15]);
 
     pace_q  <= rst_i ? '0 : {pace_q[CLOCKS-2:0], visit || go_i};
     paint_o <= visit && paints && (torus_i || (in_columns_q && in_rows_q));

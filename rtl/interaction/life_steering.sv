@@ -5,8 +5,7 @@
 `default_nettype none
 
 module life_steering #(
-  parameter integer WIDTH    = 2200,
-  parameter integer HEIGHT   = 1125,
+  parameter integer XL       = 0,
   parameter integer H_ACTIVE = 1920,
   parameter integer V_ACTIVE = 1080
 ) (
@@ -27,15 +26,17 @@ module life_steering #(
   input  wire                          new_board_i,  // with planned_i
   output logic                         done_o,
 
+  input  wire  [29:0]                  size_i,
+  input  wire                          resized_i,
   input  wire                          torus_i,
   input  wire                          restart_i,
   input  wire                          showing_i,
   input  wire  [1:0]                   wanders_i,  // {y, x}, like all the pairs here
   input  wire                          framed_i,
   input  wire  [29:0]                  pattern_middle_i,
-  input  wire  [2:0]                   pattern_zoom_i,
+  input  wire  [3:0]                   pattern_zoom_i,
 
-  output logic [2:0]                   zoom_o,
+  output wire  [3:0]                   zoom_o,
   output logic                         cursor_shown_o,
   output wire  [23:0]                  cursor_o,
   output wire  [31:0]                  start_o,
@@ -56,29 +57,30 @@ module life_steering #(
     if (planned_i || rst_i) {clock_q, phase_q} <= {3'd0, PHASES'(!rst_i)};
   end
 
-  wire       zoom_given, pointed;
+  wire       pointed;
   wire [1:0] view_given;
-  wire [2:0] asked_zoom;
 
   wire pointer_given = given_i[life_pkg::OP_POINTER];
   wire nudge_given   = given_i[life_pkg::OP_NUDGE];
 
-  life_request #(.WIDTH(4)) commands (
+  life_request #(.WIDTH(3)) commands (
     .clk_i, .rst_i, .apply_i,
-    .given_i({given_i[life_pkg::OP_ZOOM], given_i[life_pkg::OP_VIEW_Y:life_pkg::OP_VIEW_X],
-              pointer_given || nudge_given}),
-    .asked_o({zoom_given, view_given, pointed})
-  );
-  life_setting #(.WIDTH(3)) zoom_command (
-    .clk_i, .rst_i, .given_i(given_i[life_pkg::OP_ZOOM]), .argument_i(argument_i[2:0]), .apply_i,
-    .change_i(1'b0), .changed_i(3'd0), .value_o(asked_zoom)
+    .given_i({given_i[life_pkg::OP_VIEW_Y:life_pkg::OP_VIEW_X], pointer_given || nudge_given}),
+    .asked_o({view_given, pointed})
   );
 
   wire zooms_in  = acts_i[life_pkg::BUTTON_ZOOM_IN];
   wire zooms_out = acts_i[life_pkg::BUTTON_ZOOM_OUT];
   wire mouse     = down_i[life_pkg::BUTTON_GRAB:life_pkg::BUTTON_DRAW] != '0;
 
-  logic [2:0] by_buttons_q;
+  life_zoom #(.XL(XL), .H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE)) zoom (
+    .clk_i, .rst_i, .zoom_given_i(given_i[life_pkg::OP_ZOOM]),
+    .far_zoom_given_i(given_i[life_pkg::OP_FAR_ZOOM]), .argument_i(argument_i[4:0]), .apply_i,
+    .sets_i(commit_q[life_pkg::PHASE_SET]), .homes_i(commit_q[life_pkg::PHASE_HOME]),
+    .pivots_i(commit_q[life_pkg::PHASE_PIVOT]), .framed_i, .pattern_zoom_i, .restart_i, .showing_i,
+    .zooms_in_i(zooms_in), .zooms_out_i(zooms_out), .size_i, .zoom_o
+  );
+
   logic steered_q, drags_q, new_board_q, wakes_cursor_q;
 
   always_ff @(posedge clk_i) begin
@@ -90,22 +92,10 @@ module life_steering #(
     wakes_cursor_q <= pointed || mouse || down_i[life_pkg::BUTTON_CURSOR+:4] != '0 ||
                       down_i[life_pkg::BUTTON_MIRROR:life_pkg::BUTTON_TOOL] != '0;
 
-    by_buttons_q <= zoom_o;
-    if (zooms_in && zoom_o != life_pkg::ZOOM_MAX) by_buttons_q <= zoom_o + 1'b1;
-    if (zooms_out && !zooms_in && zoom_o != life_pkg::ZOOM_HALF) by_buttons_q <= zoom_o - 1'b1;
-
     if (commit_q[life_pkg::PHASE_SET]) begin
-      if (framed_i) zoom_o <= pattern_zoom_i;
-      if (restart_i) zoom_o <= life_pkg::ZOOM_ONE;
-      if (zoom_given) zoom_o <= asked_zoom;
       cursor_shown_o <= (cursor_shown_o || wakes_cursor_q) && !showing_i;
     end
-    if (commit_q[life_pkg::PHASE_HOME] && showing_i && zoom_o[2:1] == '0) begin
-      zoom_o <= life_pkg::ZOOM_TWO;
-    end
-    if (commit_q[life_pkg::PHASE_PIVOT]) zoom_o <= by_buttons_q;
-
-    if (rst_i) {zoom_o, cursor_shown_o} <= {life_pkg::ZOOM_ONE, 1'b0};
+    if (rst_i) cursor_shown_o <= 1'b0;
   end
 
   genvar axis;
@@ -130,10 +120,11 @@ module life_steering #(
         .way_back_o(way_back)
       );
 
-      life_view_axis #(.BOARD(axis == 0 ? WIDTH : HEIGHT), .PICTURE(PICTURE)) view (
-        .clk_i, .rst_i, .phase_i(phase_q), .commit_i(commit_q),
+      life_view_axis #(.PICTURE(PICTURE)) view (
+        .clk_i, .rst_i, .phase_i(phase_q), .commit_i(commit_q), .board_i(size_i[15*axis+:15]),
         .zoom_i(zoom_o), .cursor_i(cursor_o[12*axis+:12]), .torus_i, .steered_i(steered_q),
-        .framed_i, .pattern_middle_i(pattern_middle_i[15*axis+:15]), .restart_i,
+        .framed_i, .pattern_middle_i(pattern_middle_i[15*axis+:15]),
+        .to_middle_i(restart_i || resized_i),
         .view_given_i(view_given[axis]), .view_i(asked_view),
         .go_home_i(acts_i[life_pkg::BUTTON_CENTRE]), .new_board_i(new_board_q),
         .pan_i(down_i[life_pkg::BUTTON_PAN+2*axis+:2]), .fast_i(down_i[life_pkg::BUTTON_FAST]),

@@ -22,13 +22,13 @@ module life_stroke (
   output wire         paints_o
 );
 
-  logic [13:0] steps_q, steps_left_q;
+  logic [14:0] steps_q, steps_left_q;
   logic [5:0]  across_q, down_q, last_across_q, last_down_q;  // within the shape
   logic further_down_q, at_right_q, at_bottom_q, arrived_q, step_q, row_due_q;
   logic in_box_q, in_column_q;  // otherwise in the leading row
 
   wire [15:0] left, top;
-  wire [13:0] distance_x, distance_y;
+  wire [14:0] distance_x, distance_y;
   wire [5:0]  width, height, leading_column, leading_row;
   wire moves_x, moves_y;
 

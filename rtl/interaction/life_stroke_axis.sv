@@ -8,8 +8,8 @@ module life_stroke_axis (
   input  wire  [15:0] from_i,
   input  wire  [15:0] to_i,
   input  wire  [5:0]  size_i,
-  output logic [13:0] distance_o,
-  input  wire  [13:0] steps_i,  // the larger of the two distances
+  output logic [14:0] distance_o,
+  input  wire  [14:0] steps_i,  // the larger of the two distances
 
   input  wire         begin_i,
   input  wire         step_i,
@@ -19,24 +19,24 @@ module life_stroke_axis (
 );
 
   logic [15:0] difference_q, first_corner_q;
-  logic [14:0] owed_q, owed_after_q, paid_q;  // in steps_i-ths of a cell
+  logic [15:0] owed_q, owed_after_q, paid_q;  // in steps_i-ths of a cell
 
   wire backwards = difference_q[15];
 
-  assign moves_o = !paid_q[14];
+  assign moves_o = !paid_q[15];
 
   always_ff @(posedge clk_i) begin
     difference_q   <= to_i - from_i;
-    distance_o     <= backwards ? 14'(-difference_q) : difference_q[13:0];
+    distance_o     <= backwards ? 15'(-difference_q) : difference_q[14:0];
     leading_o      <= backwards ? '0 : size_i - 1'b1;
     first_corner_q <= from_i - 16'(size_i[5:1]);
 
-    owed_after_q <= owed_q + 15'(distance_o);
-    paid_q       <= owed_after_q - 15'(steps_i);
+    owed_after_q <= owed_q + 16'(distance_o);
+    paid_q       <= owed_after_q - 16'(steps_i);
 
     if (step_i) owed_q <= moves_o ? paid_q : owed_after_q;
     if (step_i && moves_o) corner_o <= corner_o + {{15{backwards}}, 1'b1};
-    if (begin_i) {owed_q, corner_o} <= {15'(steps_i[13:1]), first_corner_q};
+    if (begin_i) {owed_q, corner_o} <= {16'(steps_i[14:1]), first_corner_q};
   end
 
 endmodule

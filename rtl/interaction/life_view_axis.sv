@@ -6,7 +6,6 @@
 `default_nettype none
 
 module life_view_axis #(
-  parameter integer BOARD   = 2200,
   parameter integer PICTURE = 1920
 ) (
   input  wire                         clk_i,
@@ -16,14 +15,15 @@ module life_view_axis #(
   input  wire  [life_pkg::PHASES-1:0] commit_i,
   /* verilator lint_on UNUSEDSIGNAL */
 
-  input  wire  [2:0]                  zoom_i,
+  input  wire  [14:0]                 board_i,  // cells
+  input  wire  [3:0]                  zoom_i,
   input  wire  [11:0]                 cursor_i,
   input  wire                         torus_i,
   input  wire                         steered_i,
 
   input  wire                         framed_i,
   input  wire  [14:0]                 pattern_middle_i,  // in half cells
-  input  wire                         restart_i,
+  input  wire                         to_middle_i,
   input  wire                         view_given_i,
   input  wire  [15:0]                 view_i,
   input  wire                         go_home_i,
@@ -40,8 +40,9 @@ module life_view_axis #(
 );
 
   localparam integer HALF = PICTURE / 2;
-  localparam [23:0] BOARD_MIDDLE = 24'(BOARD / 2 * 64);
-  localparam [23:0] BOARD_END    = 24'(BOARD * 64);
+
+  wire [23:0] board_middle = 24'({board_i[14:1], 6'd0});
+  wire [23:0] board_end    = 24'({board_i, 6'd0});
 
   logic [23:0] middle_q, place_q, scaled_q;
   logic [14:0] home_q;  // in half cells
@@ -51,7 +52,7 @@ module life_view_axis #(
   logic [1:0]  wander_q;
   logic before_board_q, past_board_q, sees_near_edge_q, backwards_q;
 
-  wire [2:0] step_bits = ~zoom_i;
+  wire [3:0] step_bits = life_pkg::zoom_step_bits(zoom_i);
 
   wire at_cursor = phase_i[life_pkg::PHASE_START] || phase_i[life_pkg::PHASE_PIVOT] ||
                    phase_i[life_pkg::PHASE_END];
@@ -73,20 +74,21 @@ module life_view_axis #(
                 (phase_i[life_pkg::PHASE_UNPIVOT] ? from_cursor_q : '0);
 
     part_scaled_q <= {{3{pixels_q[13]}}, pixels_q} << step_bits[1:0];
-    scaled_q      <= {{7{part_scaled_q[16]}}, part_scaled_q} << {step_bits[2], 2'b00};
+    scaled_q      <= {{7{part_scaled_q[16]}}, part_scaled_q} << {step_bits[3:2], 2'b00};
     place_q       <= middle_q + scaled_q;
 
     before_board_q <= $signed(place_q) <= $signed(24'd0);
-    past_board_q   <= $signed(place_q) >= $signed(BOARD_END);
+    past_board_q   <= $signed(place_q) >= $signed(board_end);
   end
 
   // In the phases that use these, no pixels are added: the place is the middle.
   logic [23:0] on_board_q;
+  logic [13:0] last_cell_q;
+  logic        divides_q;
   wire  [13:0] wrapped;
-  wire         unused_tag;
 
-  life_wrap #(.SIZE(BOARD)) wrap (
-    .clk_i, .value_i(middle_q[22:6]), .tag_i(1'b0), .value_o(wrapped), .tag_o(unused_tag)
+  life_modulo wrap (
+    .clk_i, .start_i(divides_q), .value_i(middle_q[22:6]), .size_i(board_i), .value_o(wrapped)
   );
 
   wire wanders = wanders_i && !(sees_near_edge_q && past_board_q);
@@ -103,13 +105,15 @@ module life_view_axis #(
   logic        jumps_q;
 
   always_ff @(posedge clk_i) begin
-    on_board_q <= torus_i ? 24'({wrapped, middle_q[5:0]}) :
-                  before_board_q ? '0 : past_board_q ? BOARD_END - 1'b1 : middle_q;
+    divides_q   <= commit_i[life_pkg::PHASE_HOME];
+    last_cell_q <= 14'(board_i - 1'b1);
+    on_board_q  <= torus_i ? 24'({wrapped, middle_q[5:0]}) :
+                   before_board_q ? '0 : past_board_q ? 24'({last_cell_q, 6'd63}) : middle_q;
 
     if (phase_i[life_pkg::PHASE_SET]) begin
-      jumps_q <= view_given_i || restart_i || framed_i;
+      jumps_q <= view_given_i || to_middle_i || framed_i;
       jump_q  <= view_given_i ? {{2{view_i[15]}}, view_i, 6'd0} :
-                 restart_i ? BOARD_MIDDLE : 24'({pattern_middle_i, 5'd0});
+                 to_middle_i ? board_middle : 24'({pattern_middle_i, 5'd0});
     end else begin
       jumps_q <= go_home_i;
       jump_q  <= 24'({home_q, 5'd0});
@@ -120,7 +124,7 @@ module life_view_axis #(
     if (to_place) middle_q <= place_q;
 
     if (sets && framed_i) home_q <= pattern_middle_i;
-    if (commit_i[life_pkg::PHASE_END] && new_board_i) home_q <= BOARD_MIDDLE[19:5];
+    if (commit_i[life_pkg::PHASE_END] && new_board_i) home_q <= board_middle[19:5];
 
     if (commit_i[life_pkg::PHASE_NEAR_EDGE]) sees_near_edge_q <= before_board_q;
     if (commit_i[life_pkg::PHASE_FAR_EDGE]) begin
@@ -132,7 +136,7 @@ module life_view_axis #(
     if (commit_i[life_pkg::PHASE_END]) end_o <= place_q[21:6];
     if (commit_i[life_pkg::PHASE_CORNER]) corner_o <= place_q[22:0];
 
-    if (rst_i) {middle_q, home_q, backwards_q} <= {24'(HALF * 64), BOARD_MIDDLE[19:5], 1'b0};
+    if (rst_i) {middle_q, home_q, backwards_q} <= {24'(HALF * 64), board_middle[19:5], 1'b0};
   end
 
 endmodule

@@ -18,6 +18,8 @@ module life_grid_parser (
 
   output logic       present_o,  // the colon has come
   output logic       torus_o,
+  output wire [16:0] width_o,  // 0 if not given; bit 16 stands for anything larger
+  output wire [16:0] height_o,
   output logic       valid_o
 );
 
@@ -44,22 +46,20 @@ module life_grid_parser (
   end
 
   // The height copies the width until a comma comes, which makes ":T31" square.
-  wire [16:0] width, height;
-
   life_number width_number (
     .clk_i, .clear_i, .valid_i(digit_q && !after_comma_q), .digit_i(value_i),
-    .value_o(width[15:0]), .overflow_o(width[16])
+    .value_o(width_o[15:0]), .overflow_o(width_o[16])
   );
   life_number height_number (
     .clk_i, .clear_i(clear_i || comma_q), .valid_i(digit_q), .digit_i(value_i),
-    .value_o(height[15:0]), .overflow_o(height[16])
+    .value_o(height_o[15:0]), .overflow_o(height_o[16])
   );
 
   logic width_fits_q, height_fits_q;
 
   always_ff @(posedge clk_i) begin
-    width_fits_q  <= width == '0 || width == 17'(board_width_i);
-    height_fits_q <= height == '0 || height == 17'(board_height_i);
+    width_fits_q  <= width_o == '0 || width_o == 17'(board_width_i);
+    height_fits_q <= height_o == '0 || height_o == 17'(board_height_i);
     valid_o       <= !present_o || (in_digits_q && width_fits_q && height_fits_q);
   end
 

@@ -6,12 +6,13 @@
 `default_nettype none
 
 module life_loader #(
+  parameter integer XL    = 0,
   parameter integer LANES = 200
 ) (
   input  wire              clk_i,
   input  wire              run_i,
-  input  wire  [14:0]      board_width_i,
-  input  wire  [14:0]      board_height_i,
+  input  wire  [29:0]      chosen_size_i,  // {y, x}
+  output wire  [29:0]      board_size_o,   // from a clock after rewind_o
 
   input  wire              valid_i,
   output logic             ready_o,
@@ -42,7 +43,8 @@ module life_loader #(
   logic [7:0] byte_q;
   logic [5:0] age_q;  // bit n: the byte came n clocks ago; the last bit stays until the next
   logic clear_q, end_q, raw_q, skipping_q, for_rle_q, for_mem_q;
-  wire rle_busy, rle_finished, header_accepted, run_ready, overflow, exact;
+  wire rle_busy, rle_finished, header_accepted, run_ready, mem_ready, margins_busy;
+  wire overflow, exact;
   wire [2:0] rle_fault;
 
   // A .MEM byte is a run as it stands.
@@ -70,7 +72,7 @@ module life_loader #(
     ready_o <= settled && !end_q && !take;
 
     mem_length_q <= raw_q ? 8'd1 : 8'(byte_q[6:0]) + 8'd1;
-    mem_valid_q  <= (for_mem_q && !skipping_q) || (mem_valid_q && !run_ready);
+    mem_valid_q  <= (for_mem_q && !skipping_q) || (mem_valid_q && !mem_ready);
 
     rewind_o <= header_accepted || (for_mem_q && !touched_o);
     if (rewind_o) touched_o <= 1'b1;
@@ -86,7 +88,7 @@ module life_loader #(
   logic       wrong_length_q;
 
   always_ff @(posedge clk_i) begin
-    ended_q        <= end_q && settled && run_ready ? {ended_q[2:0], 1'b1} : '0;
+    ended_q        <= end_q && settled && run_ready && !margins_busy ? {ended_q[2:0], 1'b1} : '0;
     wrong_length_q <= !has_rule_o && (overflow || (ended_q[0] && !(touched_o && exact)));
     done_o         <= ended_q[3];
 
@@ -98,11 +100,33 @@ module life_loader #(
     if (clear_q) {ended_q, done_o, fault_o, skipping_q} <= '0;
   end
 
-  wire        rle_valid, rle_alive;
-  wire [14:0] rle_length;
+  wire [29:0] text_size;
+  wire [14:0] rle_length, mem_run_length;
+  wire        rle_valid, rle_alive, mem_run_valid, mem_run_alive;
 
-  life_rle_reader rle (
-    .clk_i, .clear_i(clear_q), .board_width_i, .board_height_i,
+  generate
+    if (XL != 0) begin : g_mem_in_the_middle
+      logic [29:0] size_q;
+      wire  [29:0] mem_size;
+
+      life_mem_margins margins (
+        .clk_i, .clear_i(clear_q), .run_i(touched_o && !has_rule_o), .chosen_i(chosen_size_i),
+        .size_o(mem_size), .busy_o(margins_busy), .valid_i(mem_valid_q), .ready_o(mem_ready),
+        .alive_i(mem_alive), .length_i(mem_length_q), .valid_o(mem_run_valid), .ready_i(run_ready),
+        .alive_o(mem_run_alive), .length_o(mem_run_length)
+      );
+
+      always_ff @(posedge clk_i) size_q <= has_rule_o ? text_size : mem_size;
+
+      assign board_size_o = size_q;
+    end else begin : g_mem_fills_the_board
+      assign {mem_run_valid, mem_run_alive, mem_run_length} = {mem_valid_q, mem_alive, 15'(mem_length_q)};
+      assign {mem_ready, margins_busy, board_size_o} = {run_ready, 1'b0, text_size};
+    end
+  endgenerate
+
+  life_rle_reader #(.XL(XL)) rle (
+    .clk_i, .clear_i(clear_q), .chosen_size_i, .board_size_o(text_size),
     .valid_i(for_rle_q && !skipping_q), .byte_i(byte_q), .end_i(end_q), .busy_o(rle_busy),
     .header_accepted_o(header_accepted), .finished_o(rle_finished), .fault_o(rle_fault),
     .generation_o, .family_o, .letters_o, .has_grid_o, .torus_o,
@@ -115,9 +139,9 @@ module life_loader #(
 
   life_painter #(.LANES(LANES)) painter (
     .clk_i, .clear_i(clear_q),
-    .run_valid_i(rle_valid || mem_valid_q), .run_ready_o(run_ready),
-    .run_alive_i(has_rule_o ? rle_alive : mem_alive),
-    .run_length_i(has_rule_o ? rle_length : 15'(mem_length_q)),
+    .run_valid_i(rle_valid || mem_run_valid), .run_ready_o(run_ready),
+    .run_alive_i(has_rule_o ? rle_alive : mem_run_alive),
+    .run_length_i(has_rule_o ? rle_length : mem_run_length),
     .room_i, .full_i, .valid_o(word_valid_o), .cells_o(word_cells_o),
     .span_valid_o(span_valid), .span_alive_o(span_alive), .span_first_o(span_first),
     .span_end_o(span_end), .span_ends_word_o(span_ends_word),
@@ -125,8 +149,9 @@ module life_loader #(
   );
 
   life_extent #(.LANES(LANES)) extent (
-    .clk_i, .clear_i(clear_q), .board_width_i, .valid_i(span_valid), .alive_i(span_alive),
-    .first_lane_i(span_first), .end_lane_i(span_end), .ends_word_i(span_ends_word), .empty_o,
+    .clk_i, .clear_i(clear_q), .board_width_i(board_size_o[14:0]), .valid_i(span_valid),
+    .alive_i(span_alive), .first_lane_i(span_first), .end_lane_i(span_end),
+    .ends_word_i(span_ends_word), .empty_o,
     .left_o(extent_o[55:42]), .right_o(extent_o[41:28]), .top_o(extent_o[27:14]),
     .bottom_o(extent_o[13:0])
   );

@@ -4,7 +4,9 @@
 //         within three clocks, and falls with either accepted_o or a fault.
 `default_nettype none
 
-module life_rle_header (
+module life_rle_header #(
+  parameter integer XL = 0
+) (
   input  wire         clk_i,
   input  wire         clear_i,
   input  wire         valid_i,
@@ -20,8 +22,8 @@ module life_rle_header (
   input  wire         is_equals_i,
   input  wire         is_colon_i,
   input  wire         is_minus_i,
-  input  wire  [14:0] board_width_i,
-  input  wire  [14:0] board_height_i,
+  input  wire  [29:0] chosen_size_i,  // {y, x}
+  output wire  [29:0] board_size_o,
 
   output logic        busy_o,
   output logic        accepted_o,  // one clock; the latest character is the first for the cells
@@ -83,35 +85,59 @@ module life_rle_header (
     .absent_i(no_rule_q), .valid_o(rule_valid), .family_o, .letters_o, .history_o
   );
 
+  wire [16:0] grid_width, grid_height;
+  wire [14:0] board_width, board_height;
+
+  assign board_size_o = {board_height, board_width};
+
+  generate
+    if (XL != 0) begin : g_sized_by_file
+      life_sizer #(.GRAIN(64)) wide (
+        .clk_i, .chosen_i(chosen_size_i[14:0]), .header_i(width), .grid_i(grid_width),
+        .side_o(board_width)
+      );
+      life_sizer #(.GRAIN(1)) high (
+        .clk_i, .chosen_i(chosen_size_i[29:15]), .header_i(height), .grid_i(grid_height),
+        .side_o(board_height)
+      );
+    end else begin : g_one_size
+      wire unused = {grid_width, grid_height} != '0;
+
+      assign {board_height, board_width} = chosen_size_i;
+    end
+  endgenerate
+
   life_grid_parser grid (
     .clk_i, .clear_i(new_rule_q), .valid_i(rule_char_q),
     .lower_i, .value_i, .is_digit_i, .is_comma_i, .is_colon_i,
-    .board_width_i, .board_height_i,
-    .present_o(has_grid_o), .torus_o, .valid_o(grid_valid)
+    .board_width_i(board_width), .board_height_i(board_height), .present_o(has_grid_o), .torus_o,
+    .width_o(grid_width), .height_o(grid_height), .valid_o(grid_valid)
   );
 
   wire [1:0] sized, position_fits, too_large;
 
   life_placer across (
-    .clk_i, .board_i(board_width_i), .size_i(width), .distance_i(x), .negative_i(x_negative),
+    .clk_i, .board_i(board_width), .size_i(width), .distance_i(x), .negative_i(x_negative),
     .sized_o(sized[0]), .position_fits_o(position_fits[0]), .too_large_o(too_large[0]),
     .both_sized_i(&sized), .has_position_i(has_position), .both_fit_i(&position_fits),
     .plaintext_i(plaintext_o), .start_o(left_o)
   );
   life_placer down (
-    .clk_i, .board_i(board_height_i), .size_i(height), .distance_i(y), .negative_i(y_negative),
+    .clk_i, .board_i(board_height), .size_i(height), .distance_i(y), .negative_i(y_negative),
     .sized_o(sized[1]), .position_fits_o(position_fits[1]), .too_large_o(too_large[1]),
     .both_sized_i(&sized), .has_position_i(has_position), .both_fit_i(&position_fits),
     .plaintext_i(plaintext_o), .start_o(top_o)
   );
 
-  // The last digit is a whole character old by now, so three clocks let everything settle.
-  logic [3:0] done_q;
-  wire verdict_due = done_q[2] && !done_q[3];
+  // The last digit is a whole character old by now, so a few clocks let everything settle.
+  localparam integer SETTLE = XL != 0 ? 9 : 3;
+
+  logic [SETTLE:0] done_q;
+  wire verdict_due = done_q[SETTLE-1] && !done_q[SETTLE];
 
   always_ff @(posedge clk_i) begin
-    done_q     <= {done_q[2:0], lines_done};
-    busy_o     <= lines_done && !done_q[3];
+    done_q     <= {done_q[SETTLE-1:0], lines_done};
+    busy_o     <= lines_done && !done_q[SETTLE];
     accepted_o <= verdict_due && !bad_size && rule_valid && grid_valid && too_large == '0;
 
     if (bad_line || bad_position || bad_size) fault_o <= life_pkg::FAULT_FORMAT;

@@ -4,11 +4,13 @@
 //         after valid_i; by then a fault has shown, or will before the next byte can cause one.
 `default_nettype none
 
-module life_rle_reader (
+module life_rle_reader #(
+  parameter integer XL = 0
+) (
   input  wire         clk_i,
   input  wire         clear_i,
-  input  wire  [14:0] board_width_i,
-  input  wire  [14:0] board_height_i,
+  input  wire  [29:0] chosen_size_i,  // {y, x}
+  output wire  [29:0] board_size_o,
 
   input  wire         valid_i,
   input  wire  [7:0]  byte_i,  // 0 at the file's end
@@ -70,8 +72,8 @@ module life_rle_reader (
     .is_bang_o(is_bang)
   );
 
-  life_rle_header header (
-    .clk_i, .clear_i, .valid_i(header_valid_q), .board_width_i, .board_height_i,
+  life_rle_header #(.XL(XL)) header (
+    .clk_i, .clear_i, .valid_i(header_valid_q), .chosen_size_i, .board_size_o,
     .code_i(code), .lower_i(lower), .value_i(code[3:0]), .is_file_end_i(is_file_end),
     .is_line_end_i(is_line_end), .is_blank_i(is_blank), .is_digit_i(is_digit), .is_hash_i(is_hash),
     .is_comma_i(is_comma), .is_equals_i(is_equals), .is_colon_i(is_colon), .is_minus_i(is_minus),
@@ -99,8 +101,8 @@ module life_rle_reader (
   );
 
   life_rle_cursor cursor (
-    .clk_i, .clear_i, .board_width_i, .board_height_i, .left_i(left), .top_i(top),
-    .start_i(header_accepted_o), .cells_i(cells || plain_cell),
+    .clk_i, .clear_i, .board_width_i(board_size_o[14:0]), .board_height_i(board_size_o[29:15]),
+    .left_i(left), .top_i(top), .start_i(header_accepted_o), .cells_i(cells || plain_cell),
     .alive_i(plaintext ? plain_alive : alive), .rows_i(rows || plain_row), .count_i(count),
     .finish_i(finished_o), .busy_o(cursor_busy), .too_large_o(off_board),
     .run_valid_o, .run_ready_i, .run_alive_o, .run_length_o

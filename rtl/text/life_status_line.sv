@@ -16,6 +16,8 @@ module life_status_line (
 
   input  wire  [47:0]  generation_i,
   input  wire  [28:0]  population_i,
+  input  wire          has_rate_i,
+  input  wire  [15:0]  rate_i,
   input  wire  [2:0]   family_i,
   input  wire  [233:0] letters_i,
 
@@ -25,7 +27,7 @@ module life_status_line (
   output logic [3:0]   ink_o
 );
 
-  localparam [3:0] GENERATION = 4'd2, POPULATION = 4'd4, RULE = 4'd13;
+  localparam [3:0] GENERATION = 4'd2, POPULATION = 4'd4, SPEED = 4'd6, RULE = 4'd14;
 
   logic [5:0]  settling_q;  // one bit goes along, while the piece is looked up
   logic [95:0] text_q;
@@ -45,8 +47,8 @@ module life_status_line (
 
   life_decimal decimal (
     .clk_i, .clear_i(wipe_i), .start_i(begins && is_number_q),
-    .value_i(piece_o[2] ? 48'(population_i) : generation_i), .busy_o(number_busy),
-    .valid_o(digit_valid), .ready_i(1'b1), .char_o(digit)
+    .value_i(!piece_o[2] ? generation_i : piece_o[1] ? 48'(rate_i) : 48'(population_i)),
+    .busy_o(number_busy), .valid_o(digit_valid), .ready_i(1'b1), .char_o(digit)
   );
   life_rule_text rule (
     .clk_i, .clear_i(wipe_i), .start_i(begins && is_rule_q), .family_i, .letters_i,
@@ -55,7 +57,8 @@ module life_status_line (
 
   always_ff @(posedge clk_i) begin
     settling_q     <= {settling_q[4:0], start_i || (ends && !is_rule_q)};
-    is_number_q    <= piece_o == GENERATION || piece_o == POPULATION;
+    is_number_q    <= piece_o == GENERATION || piece_o == POPULATION ||
+                      (piece_o == SPEED && has_rate_i);
     is_rule_q      <= piece_o == RULE;
     starts_field_q <= column_i != '0;
     spaced_q       <= column_q + 9'd2;

@@ -12,7 +12,8 @@ module life_status_words (
   input  wire  [3:0]  speed_i,
   input  wire         fast_forward_i,
   input  wire         showing_i,
-  input  wire  [2:0]  zoom_i,
+  input  wire         has_rate_i,
+  input  wire  [3:0]  zoom_i,
   input  wire  [2:0]  tool_i,
   input  wire  [2:0]  brush_i,
   input  wire         asks_clear_i,
@@ -26,7 +27,7 @@ module life_status_words (
 
   // A word is {group, number}. The powers of two are numbered like the speeds.
   localparam [1:0] POWERS = 2'd0, STATES = 2'd1, NAMES = 2'd2, ALERTS = 2'd3;
-  localparam [5:0] MAX = {POWERS, 4'd13}, NOTHING = {POWERS, 4'd15};
+  localparam [5:0] MAX = {POWERS, 4'd13}, A_SECOND = {POWERS, 4'd14}, NOTHING = {POWERS, 4'd15};
   localparam [5:0] PAUSED = {STATES, 4'd4}, SHOW = {STATES, 4'd5}, FAST = {STATES, 4'd6};
   localparam [5:0] PLAYING = {STATES, 4'd7};
   localparam [5:0] GEN = {NAMES, 4'd8}, POP = {NAMES, 4'd9}, SPEED = {NAMES, 4'd10};
@@ -50,6 +51,7 @@ module life_status_words (
       {POWERS, 4'd11}: text = "32";
       {POWERS, 4'd12}: text = "64";
       MAX:             text = "max";
+      A_SECOND:        text = "/s";
 
       {STATES, 4'd1}:  text = "seeding";
       {STATES, 4'd2}:  text = "loading";
@@ -89,7 +91,7 @@ module life_status_words (
   wire asks     = asks_clear_i || asks_reseed_i;
   wire is_brush = tool_i == life_pkg::TOOL_BRUSH;
 
-  logic [5:0]  state_q, speed_q, zoom_q, side_q, alert_q, cause_q;
+  logic [5:0]  state_q, speed_q, unit_q, zoom_q, side_q, alert_q, cause_q;
   logic [16:0] piece_q;  // {word, column, ink}
   logic        has_alert_q;
 
@@ -99,8 +101,9 @@ module life_status_words (
     else if (showing_i) state_q <= SHOW;
     else state_q <= fast_forward_i || mode_i == life_pkg::MODE_RUNNING_TO ? FAST : PLAYING;
 
-    speed_q     <= fast_forward_i ? MAX : {POWERS, speed_i};
-    zoom_q      <= {POWERS, 4'(zoom_i) + life_pkg::SPEED_ONE - 4'(life_pkg::ZOOM_ONE)};
+    speed_q     <= fast_forward_i ? MAX : has_rate_i ? NOTHING : {POWERS, speed_i};
+    unit_q      <= has_rate_i ? A_SECOND : NOTHING;
+    zoom_q      <= {POWERS, zoom_i + life_pkg::SPEED_ONE - life_pkg::ZOOM_ONE};
     side_q      <= is_brush ? {POWERS, 4'(brush_i) + life_pkg::SPEED_ONE} : NOTHING;
     has_alert_q <= asks || fault_i != life_pkg::FAULT_NONE;
     alert_q     <= asks ? AGAIN : REFUSED;
@@ -112,14 +115,15 @@ module life_status_words (
       4'd3:    piece_q <= {POP, 7'd28, LABEL};
       4'd5:    piece_q <= {SPEED, 7'd41, LABEL};
       4'd6:    piece_q <= {speed_q, 7'd0, TEXT};
-      4'd7:    piece_q <= {ZOOM, 7'd53, LABEL};
-      4'd8:    piece_q <= {zoom_q, 7'd0, TEXT};
-      4'd9:    piece_q <= {NAMES, 4'(tool_i), 7'd63, is_brush ? LABEL : TEXT};
-      4'd10:   piece_q <= {side_q, 7'd0, TEXT};
-      4'd11:   piece_q <= has_alert_q ? {alert_q, 7'd76, ALERT} : {NOTHING, 7'd0, ALERT};
-      4'd12:   piece_q <= {cause_q, 7'd0, ALERT};
-      4'd13:   piece_q <= {NOTHING, 7'd76, TEXT};  // life_status_line adds the rule
-      default: piece_q <= {NOTHING, 7'd0, TEXT};   // and the two numbers
+      4'd7:    piece_q <= {unit_q, 7'd0, TEXT};
+      4'd8:    piece_q <= {ZOOM, 7'd53, LABEL};
+      4'd9:    piece_q <= {zoom_q, 7'd0, TEXT};
+      4'd10:   piece_q <= {NAMES, 4'(tool_i), 7'd63, is_brush ? LABEL : TEXT};
+      4'd11:   piece_q <= {side_q, 7'd0, TEXT};
+      4'd12:   piece_q <= has_alert_q ? {alert_q, 7'd76, ALERT} : {NOTHING, 7'd0, ALERT};
+      4'd13:   piece_q <= {cause_q, 7'd0, ALERT};
+      4'd14:   piece_q <= {NOTHING, 7'd76, TEXT};  // life_status_line adds the rule
+      default: piece_q <= {NOTHING, 7'd0, TEXT};   // and the numbers
     endcase
 
     {text_o, column_o, ink_o} <= {text(piece_q[16:11]), piece_q[10:0]};

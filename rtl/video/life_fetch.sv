@@ -46,9 +46,9 @@ module life_fetch #(
   /* verilator lint_on UNUSEDSIGNAL */
   wire [1:0]  on_board;
 
-  life_beam_axis #(.BOARD(HEIGHT)) beam (
-    .clk_i, .corner_i, .step_i, .torus_i, .restart_i(first_i), .next_i(line_end_q),
-    .place_o(place), .on_board_o(on_board)
+  life_beam_axis beam (
+    .clk_i, .corner_i, .step_i(11'(step_i)), .board_i(15'(HEIGHT)), .torus_i, .restart_i(first_i),
+    .next_i(line_end_q), .place_o(place), .on_board_o(on_board)
   );
 
   wire found_below, found_on_board, below, shown;

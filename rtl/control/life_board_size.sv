@@ -1,0 +1,46 @@
+// life_board_size: the XL core's chosen size, and the size that its board has.
+`default_nettype none
+
+module life_board_size #(
+  parameter integer WIDTH  = 2240,
+  parameter integer HEIGHT = 1125
+) (
+  input  wire         clk_i,
+  input  wire         rst_i,
+  input  wire         given_i,
+  input  wire  [7:0]  more_words_i,  // the command's argument
+  input  wire  [13:0] more_rows_i,
+  input  wire         apply_i,
+
+  input  wire         load_succeeded_i,  // with apply_i
+  input  wire  [29:0] file_size_i,       // {y, x}, like all the pairs here
+  input  wire         planned_i,
+  input  wire         new_board_i,       // with planned_i
+
+  output logic [29:0] chosen_o,
+  output logic [29:0] size_o,
+  output logic        resized_o  // by the latest new_board_i; holds until the next planned_i
+);
+
+  wire [7:0]  more_words;
+  wire [13:0] more_rows;
+
+  life_setting #(.WIDTH(22), .INITIAL({14'(HEIGHT - 1), 8'(WIDTH / 64 - 1)})) choice (
+    .clk_i, .rst_i, .given_i, .argument_i({more_rows_i, more_words_i}), .apply_i,
+    .change_i(1'b0), .changed_i(22'd0), .value_o({more_rows, more_words})
+  );
+
+  logic differs_q;
+
+  always_ff @(posedge clk_i) begin
+    chosen_o  <= {15'(more_rows) + 1'b1, 9'(more_words) + 1'b1, 6'd0};
+    differs_q <= chosen_o != size_o;
+
+    if (apply_i && load_succeeded_i) size_o <= file_size_i;
+    if (new_board_i || rst_i) size_o <= chosen_o;
+    if (planned_i) resized_o <= new_board_i && differs_q;
+  end
+
+endmodule
+
+`default_nettype wire

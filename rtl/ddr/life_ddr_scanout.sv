@@ -1,0 +1,70 @@
+// life_ddr_scanout: keeps the picture that life_ddr_copier brings, and shifts it out to the beam.
+//
+// Timing: cell_o comes seven clocks after a pixel's turn.
+`default_nettype none
+
+module life_ddr_scanout #(
+  parameter integer PICTURE_WORDS = 30,
+  parameter integer DEPTH         = 32402,  // two words are read past the last line
+  parameter integer ADDRESS_BITS  = 15
+) (
+  input  wire                    clk_i,
+  input  wire                    rst_i,
+
+  input  wire                    write_i,
+  input  wire [ADDRESS_BITS-1:0] write_address_i,
+  input  wire [63:0]             write_cells_i,
+
+  input  wire                    first_band_i,
+  input  wire                    drawing_i,  // a clock after the pixel's turn
+  input  wire                    advance_i,  // likewise: the next pixel shows the next bit
+  output wire                    cell_o
+);
+
+  logic [ADDRESS_BITS-1:0] next_line_q, address_q;
+  logic [63:0] cells_q;
+  logic [5:0]  lane_q;
+  logic was_drawing_q, read_q, last_lane_q;
+
+  wire [63:0] next_cells;  // holds until the next read
+  wire drawing, advance, line_starts, store_clk;
+
+  life_delay #(.WIDTH(2), .CLOCKS(6)) until_shown (
+    .clk_i, .value_i({drawing_i, drawing_i && advance_i}), .value_o({drawing, advance})
+  );
+
+  wire new_line = first_band_i || (was_drawing_q && !drawing);
+  wire new_word = line_starts || (advance && last_lane_q);
+
+  life_delay #(.CLOCKS(life_pkg::STORE_LATENCY + 1)) until_read (
+    .clk_i, .value_i(new_line), .value_o(line_starts)
+  );
+
+  assign cell_o = cells_q[0];
+
+  always_ff @(posedge clk_i) begin
+    was_drawing_q <= drawing;
+    read_q        <= new_line || new_word;
+
+    if (advance) {cells_q, lane_q, last_lane_q} <= {cells_q >> 1, lane_q + 1'b1, lane_q == 6'd62};
+    if (new_word) {cells_q, lane_q, last_lane_q, address_q} <= {next_cells, 7'd0, address_q + 1'b1};
+    if (new_line) {address_q, next_line_q} <= {next_line_q, next_line_q + ADDRESS_BITS'(PICTURE_WORDS)};
+    if (first_band_i) {address_q, next_line_q} <= {ADDRESS_BITS'(0), ADDRESS_BITS'(PICTURE_WORDS)};
+  end
+
+  wire [4:0] unused;
+
+  life_clock_gate gate (.clk_i, .rst_i, .needed_i(read_q || write_i), .clk_o(store_clk));
+
+  life_store #(.LANES(64), .DEPTH(DEPTH), .ADDRESS_BITS(ADDRESS_BITS)) store (
+    .clk_i(store_clk), .write_i, .write_address_i, .write_cells_i,
+    .pass_read_i(read_q), .pass_address_i(address_q), .pass_valid_o(unused[0]),
+    .pen_read_i(1'b0), .pen_address_i(address_q), .pen_valid_o(unused[1]),
+    .fetch_read_i(1'b0), .fetch_address_i(address_q), .fetch_valid_o(unused[2]),
+    .save_read_i(1'b0), .save_address_i(address_q), .save_taken_o(unused[3]),
+    .save_valid_o(unused[4]), .cells_o(next_cells)
+  );
+
+endmodule
+
+`default_nettype wire

@@ -1,0 +1,42 @@
+// life_ddr_staleness: says whether a pass draws a picture, and whether a new one is due.
+//
+// A small board can have many passes in a frame. Drawing them all would halve the speed, so only
+// the first draws, and a pass of no generations follows the last.
+// Timing: stale_o follows its inputs by three clocks.
+`default_nettype none
+
+module life_ddr_staleness (
+  input  wire         clk_i,
+  input  wire         opening_i,
+  input  wire         hidden_i,
+
+  input  wire         chosen_i,  // any task; the next two hold still from then on
+  input  wire         passes_i,
+  input  wire         steps_i,
+  output wire         draws_o,   // with chosen_i
+
+  input  wire  [51:0] look_i,        // all that a picture depends on, but for the board
+  input  wire  [51:0] taken_look_i,  // as it was at chosen_i
+  output logic        stale_o
+);
+
+  logic [3:0] differs_q;
+  logic       passed_q, changed_q;
+
+  assign draws_o = passes_i && !(passed_q && steps_i);
+
+  integer n;
+  always_ff @(posedge clk_i) begin
+    if (opening_i) passed_q <= 1'b0;
+    if (chosen_i && passes_i) passed_q <= 1'b1;
+
+    if (chosen_i) changed_q <= !draws_o;
+    if (hidden_i) changed_q <= 1'b1;
+
+    for (n = 0; n < 4; n = n + 1) differs_q[n] <= look_i[13*n+:13] != taken_look_i[13*n+:13];
+    stale_o <= changed_q || differs_q != '0;
+  end
+
+endmodule
+
+`default_nettype wire

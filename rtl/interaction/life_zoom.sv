@@ -1,0 +1,75 @@
+// life_zoom: the zoom, as life_steering's phases change it.
+//
+// Timing: the inputs hold still from six clocks before each commit.
+`default_nettype none
+
+module life_zoom #(
+  parameter integer XL       = 0,
+  parameter integer H_ACTIVE = 1920,
+  parameter integer V_ACTIVE = 1080
+) (
+  input  wire         clk_i,
+  input  wire         rst_i,
+
+  input  wire         zoom_given_i,
+  input  wire         far_zoom_given_i,
+  input  wire  [4:0]  argument_i,
+  input  wire         apply_i,
+
+  input  wire         sets_i,  // the commits of three phases
+  input  wire         homes_i,
+  input  wire         pivots_i,
+
+  input  wire         framed_i,
+  input  wire  [3:0]  pattern_zoom_i,
+  input  wire         restart_i,
+  input  wire         showing_i,
+  input  wire         zooms_in_i,
+  input  wire         zooms_out_i,
+  input  wire  [29:0] size_i,  // of the board: {y, x}
+  output wire  [3:0]  zoom_o
+);
+
+  wire [3:0] asked_zoom, whole_board_zoom;
+  wire       asked;
+
+  wire       given    = zoom_given_i || far_zoom_given_i;
+  wire [3:0] far_zoom = argument_i[4:2] != '0 ? life_pkg::ZOOM_SIXTEENTH : -4'(argument_i[1:0]);
+
+  life_request command (.clk_i, .rst_i, .apply_i, .given_i(given), .asked_o(asked));
+  life_setting #(.WIDTH(4)) argument (
+    .clk_i, .rst_i, .given_i(given), .argument_i(far_zoom_given_i ? far_zoom : 4'(argument_i[2:0])),
+    .apply_i, .change_i(1'b0), .changed_i(4'd0), .value_o(asked_zoom)
+  );
+
+  logic [13:0] across_q, down_q;
+  logic [3:0]  zoom_q, by_buttons_q;
+  logic        far_enough_q;
+
+  life_zoom_fitter #(.XL(XL), .H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE)) fitter (
+    .clk_i, .across_i(across_q), .down_i(down_q), .zoom_o(whole_board_zoom)
+  );
+
+  assign zoom_o = {XL != 0 && zoom_q[3], zoom_q[2:0]};
+
+  always_ff @(posedge clk_i) begin
+    across_q     <= 14'(size_i[14:0] - 1'b1);
+    down_q       <= 14'(size_i[29:15] - 1'b1);
+    far_enough_q <= $signed(zoom_o) <= $signed(life_pkg::ZOOM_HALF) &&
+                    $signed(zoom_o) <= $signed(whole_board_zoom);
+
+    by_buttons_q <= zoom_o;
+    if (zooms_in_i && zoom_o != life_pkg::ZOOM_MAX) by_buttons_q <= zoom_o + 1'b1;
+    if (zooms_out_i && !zooms_in_i && !far_enough_q) by_buttons_q <= zoom_o - 1'b1;
+
+    if (sets_i && framed_i) zoom_q <= pattern_zoom_i;
+    if (sets_i && restart_i) zoom_q <= life_pkg::ZOOM_ONE;
+    if (sets_i && asked) zoom_q <= asked_zoom;
+    if (homes_i && showing_i && !life_pkg::zoom_magnifies(zoom_o)) zoom_q <= life_pkg::ZOOM_TWO;
+    if (pivots_i) zoom_q <= by_buttons_q;
+    if (rst_i) zoom_q <= life_pkg::ZOOM_ONE;
+  end
+
+endmodule
+
+`default_nettype wire

@@ -1,0 +1,271 @@
+// life_in_ddr: the half of life_core that keeps the board in DDR3; this file is its wiring.
+//
+//           +--> reader --+--> engine --+--> camera --------------------+
+//           |             +--> saver    +--> intake <-- soup, file      |
+//   port ---+             +--> editor ----+    +--> census              |
+//    ^      +--> display                  +----+--> writer --+          |
+//    +-------------------------------------------------------+----------+
+`default_nettype none
+
+module life_in_ddr #(
+  parameter integer STAGES   = 16,
+  parameter integer H_ACTIVE = 1920,
+  parameter integer V_ACTIVE = 1080
+) (
+  input  wire        clk_i,
+  input  wire        job_clk_i,  // one clock under several names: see life_clock_gate
+  input  wire        store_clk_i,
+  input  wire        engine_clk_i,
+  input  wire        rst_i,
+  output wire        awake_o,  // store_clk_i is needed
+
+  input  wire        ddr_busy_i,
+  output wire        ddr_read_o,
+  output wire        ddr_write_o,
+  output wire [28:0] ddr_address_o,
+  output wire [7:0]  ddr_burst_o,
+  output wire [63:0] ddr_write_data_o,
+  input  wire        ddr_read_valid_i,
+  input  wire [63:0] ddr_read_data_i,
+
+  input  wire        opening_i,  // from life_slots, whose slots are single lines here
+  input  wire        line_i,
+  input  wire        first_band_i,
+  output wire        ready_o,  // for a pass
+  output wire        stale_o,  // a new picture is due
+  input  wire        launch_i,
+  input  wire [6:0]  generations_i,
+  output wire        passed_o,
+
+  input  wire [29:0] size_i,  // {y, x}, like all the pairs here
+  input  wire [45:0] corner_i,
+  input  wire [3:0]  zoom_i,
+  input  wire        torus_i,
+  input  wire        inverted_i,
+  input  wire [47:0] generation_i,
+  input  wire        steered_i,
+
+  input  wire        table_write_i,
+  input  wire [11:0] table_address_i,
+  input  wire [1:0]  table_cells_i,
+
+  input  wire        erase_i,
+  input  wire        new_board_i,  // a soup or a file follows
+  input  wire        seeding_i,
+  input  wire        loading_i,
+  input  wire [29:0] file_size_i,
+  input  wire        soup_valid_i,
+  input  wire [63:0] soup_cells_i,
+  input  wire        file_valid_i,
+  input  wire [63:0] file_cells_i,
+  output wire        room_o,
+  output wire        full_o,
+
+  input  wire        stroke_left_i,
+  input  wire        paint_i,
+  input  wire [31:0] paint_cell_i,
+  input  wire        paint_alive_i,
+  output wire        paint_room_o,
+
+  input  wire        saving_i,
+  output wire        saved_o,
+  output wire        save_valid_o,
+  input  wire        save_ready_i,
+  output wire        save_cell_o,
+
+  output wire [7:0]  pictures_begun_o,
+  output wire [8:0]  picture_shown_o,
+  output wire        picture_late_o,
+  output wire [80:0] shown_view_o,    // {torus, size, zoom, corner}
+  output wire [76:0] shown_counts_o,  // {generation, population}
+  input  wire        drawing_i,
+  input  wire        advance_i,
+  output wire        lit_o
+);
+
+  localparam integer PICTURE_WORDS = (H_ACTIVE + 63) / 64;
+
+  wire hidden = seeding_i || loading_i;
+
+  // ---- The task
+
+  wire held, cell_waits, fills, edits, saves, passes, for_job, job_fills, chosen, start, running;
+  wire done, has_task, will_draw, draws, torus, inverted, reading, writing, board_full, pictured;
+  wire [45:0] corner;
+  wire [31:0] pen_cell;
+  wire [29:0] size;
+  wire [21:0] more_words;
+  wire [15:0] more_read_rows, more_stepped_rows, more_written_rows, more_view_rows;
+  wire [13:0] last_row, first_read_row, first_written_row, column;
+  wire [7:0]  first_word, last_word;
+  wire [3:0]  zoom;
+  wire [2:0]  halvings;
+
+  logic [47:0] generation_q;
+  logic steps_q, reads_q, writes_q, passing_q, drawing_q;
+  logic board_q;  // which of the two in memory is the present one
+
+  life_ddr_agenda agenda (
+    .clk_i(store_clk_i), .rst_i, .held_i(held), .erase_i, .stroke_left_i, .cell_waits_i(cell_waits),
+    .hidden_i(hidden), .new_board_i, .saving_i, .ready_o, .launch_i, .fills_o(fills),
+    .edits_o(edits), .saves_o(saves), .passes_o(passes), .for_job_o(for_job),
+    .job_fills_o(job_fills), .chosen_o(chosen), .start_o(start), .running_o(running),
+    .busy_i(reading || writing || (draws && !pictured) || !board_full), .done_o(done),
+    .awake_o(has_task)
+  );
+
+  life_ddr_staleness staleness (
+    .clk_i(store_clk_i), .opening_i, .hidden_i(hidden), .chosen_i(chosen), .passes_i(passes),
+    .steps_i(steps_q), .draws_o(will_draw), .look_i({inverted_i, torus_i, zoom_i, corner_i}),
+    .taken_look_i({inverted, torus, zoom, corner}), .stale_o
+  );
+
+  life_ddr_sweep #(.V_ACTIVE(V_ACTIVE)) sweep (
+    .clk_i(store_clk_i), .take_i(chosen), .passes_i(passes), .edits_i(edits), .generations_i,
+    .draws_i(will_draw), .size_i(for_job && loading_i ? file_size_i : size_i), .corner_i, .zoom_i, .torus_i,
+    .inverted_i, .cell_i(pen_cell), .draws_o(draws), .size_o(size), .corner_o(corner),
+    .zoom_o(zoom), .torus_o(torus), .inverted_o(inverted), .more_words_o(more_words),
+    .last_row_o(last_row), .first_word_o(first_word), .last_word_o(last_word),
+    .first_read_row_o(first_read_row), .more_read_rows_o(more_read_rows),
+    .more_stepped_rows_o(more_stepped_rows), .first_written_row_o(first_written_row),
+    .more_written_rows_o(more_written_rows), .column_o(column), .halvings_o(halvings),
+    .more_view_rows_o(more_view_rows)
+  );
+
+  assign passed_o = done && passes;
+
+  always_ff @(posedge store_clk_i) begin
+    steps_q   <= generations_i != '0;
+    reads_q   <= !fills;
+    writes_q  <= fills || edits || (passes && steps_q);
+    passing_q <= running && passes;
+    drawing_q <= running && draws;
+    if (start) generation_q <= generation_i;
+    if (passed_o && steps_q) board_q <= !board_q;
+    if (rst_i) board_q <= 1'b0;
+  end
+
+  // ---- From memory
+
+  wire [63:0] arrived_cells, read_cells, pass_cells, edited_cells, board_cells;
+  wire [28:0] population;
+  wire [21:0] read_place, write_place, unused_save_address;
+  wire [5:0]  more_read_words, more_written_words;
+  wire [3:0]  requests, granted;
+  wire [2:1]  send;
+  wire [1:0]  arrived;
+  wire taken, read_valid, save_read, pass_valid, edited, board_valid, writer_room, camera_room;
+
+  logic pass_room_q, dead_valid_q, write_valid_q;
+  logic [63:0] write_cells_q;
+
+  life_ddr_reader reader (
+    .clk_i(store_clk_i), .rst_i(held), .start_i(start && reads_q), .first_row_i(first_read_row),
+    .more_rows_i(more_read_rows), .last_row_i(last_row), .first_word_i(first_word),
+    .last_word_i(last_word), .seams_i(passes), .busy_o(reading), .request_o(requests[3]),
+    .place_o(read_place), .more_words_o(more_read_words), .granted_i(granted[3]),
+    .arrived_i(arrived[1]), .arrived_cells_i(arrived_cells),
+    .wanted_i(saves ? save_read : pass_room_q), .taken_o(taken), .valid_o(read_valid),
+    .cells_o(read_cells)
+  );
+
+  life_ddr_engine #(.STAGES(STAGES)) engine (
+    .clk_i(store_clk_i), .engine_clk_i, .table_write_i, .table_address_i, .table_cells_i,
+    .run_i(passing_q), .generations_i, .more_rows_i(more_stepped_rows), .last_word_i(last_word),
+    .torus_i(torus), .room_i(pass_room_q), .reading_i(reading), .read_valid_i(read_valid),
+    .read_cells_i(read_cells), .valid_o(pass_valid), .cells_o(pass_cells)
+  );
+
+  life_ddr_editor editor (
+    .clk_i(store_clk_i), .forget_i(rst_i || erase_i), .paint_i, .paint_cell_i, .paint_alive_i,
+    .room_o(paint_room_o), .cell_waits_o(cell_waits), .cell_o(pen_cell), .take_i(chosen && edits),
+    .lane_i(column[5:0]), .valid_i(read_valid && edits), .cells_i(read_cells), .valid_o(edited),
+    .cells_o(edited_cells)
+  );
+
+  life_saver #(.LANES(64), .ADDRESS_BITS(22)) saver (
+    .clk_i(job_clk_i), .run_i(saving_i), .last_word_i(more_words), .done_o(saved_o),
+    .read_o(save_read), .address_o(unused_save_address), .read_taken_i(taken && saves),
+    .read_valid_i(read_valid && saves), .read_cells_i(read_cells),
+    .valid_o(save_valid_o), .ready_i(save_ready_i), .cell_o(save_cell_o)
+  );
+
+  // ---- To memory
+
+  assign room_o = job_fills && writer_room && !board_full;
+  assign full_o = job_fills && board_full;
+
+  life_ddr_intake intake (
+    .clk_i(store_clk_i), .rst_i(held), .rewind_i(start && (fills || passes)),
+    .more_words_i(more_words), .full_o(board_full), .pass_valid_i(pass_valid),
+    .pass_cells_i(pass_cells), .soup_valid_i, .soup_cells_i, .file_valid_i, .file_cells_i,
+    .dead_valid_i(dead_valid_q), .valid_o(board_valid), .cells_o(board_cells)
+  );
+  life_census #(.LANES(64)) census (
+    .clk_i(store_clk_i), .restart_i(start), .valid_i(board_valid), .cells_i(board_cells),
+    .born_i(1'b0), .died_i(1'b0), .population_o(population)
+  );
+
+  always_ff @(posedge store_clk_i) begin
+    pass_room_q   <= writer_room && camera_room;
+    dead_valid_q  <= running && fills && !job_fills && writer_room;
+    write_valid_q <= (board_valid && writes_q) || edited;
+    write_cells_q <= edited ? edited_cells : board_cells;
+  end
+
+  wire [127:0] sent_cells;
+  wire [12:0]  copied_row;
+  wire [10:0]  drawn_row;
+  wire [1:0]   drawn_place;
+  wire         copying, port_busy;
+
+  life_ddr_writer writer (
+    .clk_i(store_clk_i), .rst_i(held), .start_i(start && writes_q), .first_row_i(first_written_row),
+    .more_rows_i(more_written_rows), .last_row_i(last_row), .first_word_i(first_word),
+    .last_word_i(last_word), .busy_o(writing), .valid_i(write_valid_q), .cells_i(write_cells_q),
+    .room_o(writer_room), .request_o(requests[2]), .place_o(write_place),
+    .more_words_o(more_written_words), .granted_i(granted[2]), .send_i(send[2]),
+    .cells_o(sent_cells[127:64])
+  );
+
+  // ---- The picture
+
+  life_ddr_camera #(.PICTURE_WORDS(PICTURE_WORDS)) camera (
+    .clk_i(store_clk_i), .run_i(drawing_q), .corner_i({corner[45:29], corner[22:6]}),
+    .wrapped_column_i(column), .halvings_i(halvings), .torus_i(torus), .inverted_i(inverted),
+    .last_word_i(last_word), .more_rows_i(more_stepped_rows), .more_view_rows_i(more_view_rows),
+    .done_o(pictured), .valid_i(pass_valid), .cells_i(pass_cells), .room_o(camera_room),
+    .request_o(requests[1]), .row_o(drawn_row), .granted_i(granted[1]), .send_i(send[1]),
+    .cells_o(sent_cells[63:0])
+  );
+
+  life_ddr_display #(.PICTURE_WORDS(PICTURE_WORDS), .V_ACTIVE(V_ACTIVE)) display (
+    .clk_i, .store_clk_i, .rst_i, .held_i(held), .copying_o(copying), .opening_i, .line_i,
+    .first_band_i, .steered_i, .hidden_i(hidden), .begins_i(chosen && will_draw),
+    .finished_i(passed_o && draws), .view_i({torus, size, zoom, corner}),
+    .counts_i({generation_q, population}), .present_view_i({torus_i, size_i, zoom_i, corner_i}),
+    .drawn_place_o(drawn_place), .begun_o(pictures_begun_o), .shown_o(picture_shown_o),
+    .shown_view_o, .shown_counts_o, .late_o(picture_late_o), .request_o(requests[0]),
+    .row_o(copied_row), .granted_i(granted[0]), .arrived_i(arrived[0]),
+    .arrived_cells_i(arrived_cells), .drawing_i, .advance_i, .lit_o
+  );
+
+  // ---- The memory
+
+  localparam [5:0] PICTURES = 6'b100000, MORE_PICTURE_WORDS = 6'(PICTURE_WORDS - 1);
+
+  assign awake_o = has_task || copying || port_busy;
+
+  life_ddr_port port (
+    .clk_i(store_clk_i), .rst_i, .held_o(held), .busy_o(port_busy), .requests_i(requests),
+    .addresses_i({1'b0, board_q, read_place, 1'b0, board_q != passes, write_place,
+                  PICTURES, drawn_place, drawn_row, 5'd0, PICTURES, copied_row, 5'd0}),
+    .more_words_i({more_read_words, more_written_words, {2{MORE_PICTURE_WORDS}}}),
+    .granted_o(granted), .send_o(send), .cells_i(sent_cells), .arrived_o(arrived),
+    .arrived_cells_o(arrived_cells), .ddr_busy_i, .ddr_read_o, .ddr_write_o, .ddr_address_o,
+    .ddr_burst_o, .ddr_write_data_o, .ddr_read_valid_i, .ddr_read_data_i
+  );
+
+endmodule
+
+`default_nettype wire
