@@ -37,6 +37,9 @@ add_library(life_model STATIC
   src/core/steering.cpp
   src/core/view.cpp
   src/core/waiting_commands.cpp
+  src/core/xl_frame.cpp
+  src/core/xl_passes.cpp
+  src/core/xl_pictures.cpp
   src/engines/abilities.cpp
   src/engines/automatic.cpp
   src/engines/block.cpp
@@ -87,6 +90,7 @@ add_library(life_model STATIC
   src/picture/cursor_painter.cpp
   src/picture/font.cpp
   src/picture/help.cpp
+  src/picture/lit_map.cpp
   src/picture/shade_map.cpp
   src/picture/shade_painter.cpp
   src/picture/status_line.cpp

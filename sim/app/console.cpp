@@ -36,21 +36,21 @@ void print(std::string_view text) {
 }
 
 void note(std::string_view message) {
-  Progress::wipe();
+  ProgressLine::wipe();
   std::fputs(fmt::format("life: {}\n", sim::printable(message)).c_str(), stderr);
 }
 
-Progress::Progress(std::string_view unit, std::uint64_t total)
+ProgressLine::ProgressLine(std::string_view unit, std::uint64_t total)
     : unit_(unit),
       total_(total),
       on_terminal_(::isatty(STDERR_FILENO) != 0),
       next_update_(began_ + 500ms) {}
 
-void Progress::wipe() {
+void ProgressLine::wipe() {
   if (progress_shows.exchange(false)) std::fputs(wipe_line, stderr);
 }
 
-void Progress::update(std::uint64_t done) {
+void ProgressLine::update(std::uint64_t done) {
   if (!on_terminal_ || total_ == 0 || Clock::now() < next_update_) return;
   next_update_ = Clock::now() + 100ms;
 

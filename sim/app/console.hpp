@@ -15,12 +15,12 @@ void print(std::string_view text);
 void note(std::string_view message);
 
 // A line on standard error that follows a long run, if that is a terminal.
-class Progress {
+class ProgressLine {
  public:
-  Progress(std::string_view unit, std::uint64_t total);
-  ~Progress() { wipe(); }
-  Progress(const Progress&) = delete;
-  Progress& operator=(const Progress&) = delete;
+  ProgressLine(std::string_view unit, std::uint64_t total);
+  ~ProgressLine() { wipe(); }
+  ProgressLine(const ProgressLine&) = delete;
+  ProgressLine& operator=(const ProgressLine&) = delete;
 
   // Cheap enough to call at any rate.
   void update(std::uint64_t done);

@@ -29,7 +29,7 @@ class FolderConverter {
     // So that of a.lif and a.rle, the one that needs no new name keeps its own.
     std::ranges::stable_partition(files_,
                                   [](const fs::path& f) { return f.extension() == ".rle"; });
-    Progress progress("file", files_.size());
+    ProgressLine progress("file", files_.size());
     for (std::size_t done = 0; done < files_.size(); progress.update(++done)) {
       check_interrupt();
       convert_one(files_[done]);

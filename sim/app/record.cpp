@@ -33,7 +33,7 @@ ExitStatus record_scene(const sim::Scene& scene, const Options& options) {
 
   const WorldInfo first = info_of(scene.start.world);
   Report report{.board = first.board, .rule = first.rule, .frames = options.frames, .out = folder};
-  Progress progress("frame", options.frames);
+  ProgressLine progress("frame", options.frames);
   std::uint64_t frame = 0;
   const auto heartbeat = [&](std::uint64_t) { progress.update(frame); };
   with_machine(options, std::move(software), waveform, heartbeat, [&](sim::Machine& machine) {
@@ -47,7 +47,7 @@ ExitStatus record_scene(const sim::Scene& scene, const Options& options) {
     report.status = machine.status();
     report.engine = machine.software_engine().value_or(options.engine.name);
   });
-  Progress::wipe();
+  ProgressLine::wipe();
 
   waveform.commit();
   if (const auto next = folder / frame_name(options.frames); std::filesystem::exists(next)) {

@@ -63,7 +63,7 @@ void run_software(Engine& engine, sim::Start start, const Options& options, Repo
   if (start.soup) start.world = fresh_world(info_of(start.world), start.soup);
   engine.load(std::move(start.world));
 
-  Progress progress("generation", options.generations);
+  ProgressLine progress("generation", options.generations);
   Pace pace;
   for (std::uint64_t done = 0; done < options.generations; progress.update(done)) {
     done += pace.run_slice(engine, options.generations - done, time_between_updates);
@@ -81,7 +81,7 @@ void run_software(Engine& engine, sim::Start start, const Options& options, Repo
 void run_rtl(const sim::Start& start, const Waveform& waveform, const Options& options,
              Report& report) {
   const std::uint64_t first = info_of(start.world).generation;
-  Progress progress("generation", options.generations);
+  ProgressLine progress("generation", options.generations);
   const auto heartbeat = [&](std::uint64_t generation) {
     progress.update(std::clamp(generation, first, first + options.generations) - first);
   };

@@ -74,7 +74,7 @@ ExitStatus verify(const Options& options) {
 
   const WorldInfo first = info_of(scene.start.world);
   Report report{.board = first.board, .rule = first.rule};
-  Progress progress("frame", options.frames);
+  ProgressLine progress("frame", options.frames);
   std::uint64_t frames = 0;
   const auto heartbeat = [&](std::uint64_t) { progress.update(frames); };
   try {
@@ -85,9 +85,9 @@ ExitStatus verify(const Options& options) {
         report.status = machine.status();
       }
     });
-    Progress::wipe();
+    ProgressLine::wipe();
   } catch (const sim::Mismatch& mismatch) {
-    Progress::wipe();
+    ProgressLine::wipe();
     explain(mismatch, options, report);
   }
 

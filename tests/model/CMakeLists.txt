@@ -11,6 +11,9 @@ add_executable(model_tests
   core_show_test.cpp
   core_text_test.cpp
   core_view_test.cpp
+  core_xl_picture_test.cpp
+  core_xl_size_test.cpp
+  core_xl_test.cpp
   examples_test.cpp
   mem_test.cpp
   pace_test.cpp

@@ -63,6 +63,21 @@ Picture blank(Size size, int theme = 0) {
   return {size, std::vector<Colour>(size.width * size.height, documented_colour(theme, Ink::dead))};
 }
 
+TEST(XlText, ARateShowsInGenerationsASecondUnlessFastForwardIsOn) {
+  CoreModel core({.board = {64, 48}, .lanes = 64, .xl = true});
+  const auto shows_speed = [&](const std::string& speed) {
+    core.follow({});
+    core.next_frame();
+    Picture expected = core.picture();
+    add_row(expected, {96 + 41 * 16, 994}, 12, {{0, "speed", Ink::label}, {6, speed, Ink::text}});
+    return expected == core.picture();
+  };
+  core.send(rate_command(192));
+  EXPECT_TRUE(shows_speed("192/s"));
+  core.send(fast_forward_command(true));
+  EXPECT_TRUE(shows_speed("max"));
+}
+
 class Text : public SmallCore {
  protected:
   Text() {

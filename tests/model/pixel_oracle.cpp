@@ -41,7 +41,7 @@ bool on_cross(Point pixel, Point cursor) {
 }
 
 Colour colour_of(const World& world, const Scene& scene, Point pixel) {
-  const int step = 128 >> scene.zoom_code;
+  const int step = 1024 >> (scene.zoom_code + 3);
   const Point place{scene.origin.x + pixel.x * step, scene.origin.y + pixel.y * step};
   const Point cell{cell_of(place.x), cell_of(place.y)};
   const bool strobes = (world.rule.birth() & 1U) != 0 && (world.rule.survival() & 256U) == 0;
@@ -49,15 +49,19 @@ Colour colour_of(const World& world, const Scene& scene, Point pixel) {
 
   bool on_board = false;
   bool lit = false;
-  for (int i = 0; i < (scene.zoom_code == 0 ? 4 : 1); ++i) {
-    const std::optional<bool> state = state_of(world, cell.x + i % 2, cell.y + i / 2);
+  const int side = std::max(step / 64, 1);
+  for (int i = 0; i < side * side; ++i) {
+    const std::optional<bool> state = state_of(world, cell.x + i % side, cell.y + i / side);
     on_board |= state.has_value();
     lit |= state == !inverted;
   }
   const bool first = place.x - 64 * cell.x < step || place.y - 64 * cell.y < step;
-  const auto in_brush = [&](std::int64_t index, std::int64_t origin, std::int64_t cursor) {
-    const std::int64_t start = cell_of(origin + cursor * step) - scene.brush_side / 2;
-    return index >= start && index < start + scene.brush_side;
+  const auto in_brush = [&](std::int64_t Point::*axis) {
+    const std::int64_t middle = scene.brush_cell
+                                    ? *scene.brush_cell.*axis
+                                    : cell_of(scene.origin.*axis + *scene.cursor.*axis * step);
+    const std::int64_t start = middle - scene.brush_side / 2;
+    return cell.*axis >= start && cell.*axis < start + scene.brush_side;
   };
   const auto ink = [&](Ink name) { return documented_colour(scene.theme, name); };
 
@@ -65,8 +69,7 @@ Colour colour_of(const World& world, const Scene& scene, Point pixel) {
   if (scene.cursor && on_cross(pixel, *scene.cursor)) return ink(Ink::cursor);
   if (!on_board) return ink(Ink::outside);
   if (scene.borders && step <= 16 && first) return ink(Ink::border);
-  if (scene.cursor && in_brush(cell.x, scene.origin.x, scene.cursor->x) &&
-      in_brush(cell.y, scene.origin.y, scene.cursor->y)) {
+  if (scene.cursor && in_brush(&Point::x) && in_brush(&Point::y)) {
     return ink(lit ? Ink::cursor : Ink::ghost);
   }
   return ink(lit ? Ink::live : Ink::dead);

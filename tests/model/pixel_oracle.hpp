@@ -18,6 +18,7 @@ struct Scene {
   bool borders = true;
   std::optional<Point> cursor{};
   int brush_side = 1;
+  std::optional<Point> brush_cell{};  // if it is not the one that this view has under the cursor
 };
 
 enum class Ink : std::uint8_t {

@@ -14,7 +14,7 @@ constexpr int software_seeding_frames = 2;
 
 bool CoreModel::Machine::cross_boundary() {
   edit_ = Edit::none;
-  if (pen_.busy()) return false;
+  if (xl_ ? xl_->progress.pen_busy : pen_.busy()) return false;
   Activity ended = std::exchange(world_replaced_, false) ? Activity::loading : Activity::none;
   if (job_.activity != Activity::none) {
     if (!job_ends_here()) return false;
@@ -26,33 +26,44 @@ bool CoreModel::Machine::cross_boundary() {
   const ButtonState buttons = panel_.read();
   apply(due, buttons);
   decide_show(due, buttons, ended);
+  const Edit edit = choose_board_edit(due, buttons);
+  if (edit != Edit::none) take_chosen_size();
   place_view(due, buttons);
   const Path path = steer(buttons);
 
-  if (start_board_edit(choose_board_edit(due, buttons), ended)) return false;
+  if (start_board_edit(edit, ended)) return false;
   if (ended != Activity::none || start_transfer()) return false;
   start_pen(buttons, path);
   return !due.has(Op::rule) && !setup_.reset_pressed;
 }
 
 bool CoreModel::Machine::job_ends_here() {
-  return job_.activity == Activity::seeding ? --job_.boundaries_left == 0 : job_.finished;
+  return job_.activity == Activity::seeding && !xl_ ? --job_.boundaries_left == 0 : job_.finished;
 }
 
 void CoreModel::Machine::finish_job() {
-  if (job_.activity == Activity::seeding) cells_.fill(setup_.soup);
+  if (job_.activity == Activity::seeding) {
+    cells_.fill(setup_.soup);
+    if (xl_) xl_->pictures.drop_all();
+  }
   if (job_.activity == Activity::loading) finish_load();
   job_ = {};
 }
 
 void CoreModel::Machine::finish_load() {
-  const LoadOutcome outcome = cells_.load(files_.front());
+  const LoadOutcome outcome = xl_ ? hardware_->load_and_resize(files_.front(), setup_.chosen_size)
+                                  : cells_.load(files_.front());
   files_.pop_front();
   fault_ = outcome.fault;
   waiting_.drop_reseed_of_reset();
+  if (outcome.fault != Cause::none && outcome.in_header) return;
+
+  if (xl_) xl_->pictures.drop_all();
   if (outcome.fault == Cause::none) {
+    if (xl_) camera_.resize_board(hardware_->world().board.size());
     accept_loaded_board(setup_.restoring);
-  } else if (!outcome.in_header) {
+  } else {
+    take_chosen_size();
     cells_.fill(std::nullopt);
     origin_ = Origin::shows_own;
     home_is_void_ = true;
@@ -64,6 +75,13 @@ void CoreModel::Machine::finish_load() {
 void CoreModel::Machine::accept_loaded_board(bool restoring) {
   origin_ = restoring ? Origin::drawn_on : Origin::loaded;
   if (!restoring) camera_.frame(cells_.live_box());
+}
+
+void CoreModel::Machine::take_chosen_size() {
+  if (!xl_ || cells_.board() == setup_.chosen_size) return;
+  hardware_->resize(setup_.chosen_size);
+  camera_.resize_board(setup_.chosen_size);
+  resized_ = true;
 }
 
 void CoreModel::Machine::apply(const DueCommands& due, const ButtonState& buttons) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "life/core/xl.hpp"
+
 namespace life {
 namespace {
 
@@ -61,6 +63,10 @@ Command rule_data_command(int index, std::uint32_t word) {
   return make(Op::rule_data, static_cast<std::uint64_t>(index) << 32 | word);
 }
 Command restoring_command(bool on) { return make(Op::restoring, on); }
+Command rate_command(int rate) { return make(Op::rate, std::clamp(rate, 0, max_rate)); }
+Command board_command(Size chosen) {
+  return make(Op::board, (chosen.height - 1) << 16 | (chosen.width / xl_word_cells - 1));
+}
 
 Command speed_command(Speed speed) {
   for (unsigned code = 0; code <= code_of_speed_64; ++code) {

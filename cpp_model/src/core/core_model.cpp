@@ -1,6 +1,7 @@
 // What goes into the model and what comes out.
 #include "life/core/core_model.hpp"
 
+#include <stdexcept>
 #include <utility>
 
 #include "core/argument.hpp"
@@ -13,19 +14,43 @@ Point pixel_pair(std::uint64_t argument) {
   return {signed_field(argument, 0, 16), signed_field(argument, 16, 16)};
 }
 
+const Geometry& checked_xl(const Geometry& geometry) {
+  if (!is_xl_size(geometry.board))
+    throw std::invalid_argument("XL cannot run a board of that size");
+  if (geometry.stages < 1 || geometry.stages > 32)
+    throw std::invalid_argument("STAGES must be 1 to 32");
+  return geometry;
+}
+
+Zoom least_zoom_of(const Geometry& geometry, bool software) {
+  if (software) return least_bounded_zoom;
+  return geometry.xl ? least_xl_zoom : Zoom{0};
+}
+
 }  // namespace
 
 CoreModel::Machine::Machine(const Geometry& geometry, std::unique_ptr<EngineCells> software)
-    : schedule_(software ? std::nullopt : std::optional<Schedule>(geometry)),
+    : schedule_(software || geometry.xl ? std::nullopt : std::optional<Schedule>(geometry)),
+      xl_(geometry.xl ? std::make_unique<Xl>(Xl{checked_xl(geometry)}) : nullptr),
       hardware_(software ? nullptr : std::make_unique<HardwareCells>(geometry.board)),
       software_(std::move(software)),
       cells_(software_ ? static_cast<Cells&>(*software_) : *hardware_),
       guard_(geometry.patience),
-      camera_(geometry.raster.picture_size(), geometry.board, /*zooms_far=*/!schedule_),
+      camera_(geometry.raster.picture_size(), geometry.board,
+              least_zoom_of(geometry, software_ != nullptr)),
       cursor_(geometry.raster.picture_size()),
       idle_timer_(geometry.patience),
       ash_watch_(geometry.patience),
-      picture_(black_picture(geometry.raster.picture_size())) {}
+      picture_(black_picture(geometry.raster.picture_size())) {
+  setup_.chosen_size = geometry.board;
+}
+
+bool CoreModel::Machine::knows(Op op) const {
+  if (op == Op::far_zoom) return !schedule_;
+  if (op == Op::rate || op == Op::board) return xl_ != nullptr;
+  if (op == Op::speed_ratio) return software_ != nullptr;
+  return op >= Op::pause && op <= Op::restoring;
+}
 
 CoreModel::CoreModel(const Geometry& geometry)
     : machine_(std::make_unique<Machine>(geometry, nullptr)) {}
@@ -42,8 +67,7 @@ CoreModel::~CoreModel() = default;
 void CoreModel::send(Command command) {
   Machine& machine = *machine_;
   const auto [op, argument] = command;
-  // To the hardware these are unknown codes, so they must not replace a waiting `speed` or `zoom`.
-  if ((op == Op::speed_ratio || op == Op::far_zoom) && machine.schedule_) return;
+  if (!machine.knows(op)) return;
   machine.waiting_.add(command);
 
   // Nothing reads these parts before the next acting boundary.
@@ -59,6 +83,8 @@ void CoreModel::send(Command command) {
 void CoreModel::offer(PatternFile file) { machine_->files_.push_back(std::move(file)); }
 
 void CoreModel::end_transfer() { machine_->job_.finished = true; }
+
+void CoreModel::follow(const Progress& progress) { machine_->xl_->progress = progress; }
 
 void CoreModel::next_frame() { machine_->next_frame(); }
 
@@ -79,11 +105,15 @@ Interaction CoreModel::interaction() const {
           .pen_busy = machine.pen_.busy()};
 }
 
+View CoreModel::shown_view() const { return machine_->shown_view(); }
+
 PixelSource CoreModel::source_of(int x, int y) const {
   const Machine& machine = *machine_;
+  const Point cell = machine.shown_view().cell_at({x, y});
+  const LitMap* const lit = machine.shown_lit_map();
   return {machine.band_generations_.at(y / machine.band_rows()),
-          cell_on_board(machine.camera_.view().cell_at({x, y}), machine.cells_.board(),
-                        machine.cells_.edges())};
+          lit != nullptr ? cell_on_board(cell, lit->board(), lit->edges())
+                         : cell_on_board(cell, machine.cells_.board(), machine.cells_.edges())};
 }
 
 const World& CoreModel::world() const { return machine_->cells_.world(); }

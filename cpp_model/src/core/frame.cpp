@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "core/machine.hpp"
+#include "core/xl_passes.hpp"
 #include "interaction/shape.hpp"
 #include "picture/cell_painter.hpp"
 #include "picture/cursor_painter.hpp"
@@ -13,22 +14,30 @@
 namespace life {
 
 void CoreModel::Machine::next_frame() {
+  if (xl_) start_xl_frame();
   const bool may_step = cross_boundary();
   run_pen();
 
-  const bool plays_at_speed = may_step && setup_.mode == Mode::playing && !setup_.fast_forward;
-  frames_played_ = plays_at_speed ? frames_played_ + 1 : 0;
+  count_frames_played(may_step);
   const std::uint64_t generations = may_step ? generations_that_fit(plan_generations()) : 0;
   ran_a_generation_ = generations > 0;
-  schedule_ ? run_passes(generations) : run_engine(generations);
+  if (schedule_) run_passes(generations);
+  if (xl_) run_xl_passes(generations);
+  if (software_) run_engine(generations);
 
   report_settings();
   if (!setup_.plain) draw_overlays();
 }
 
+void CoreModel::Machine::count_frames_played(bool may_step) {
+  if (xl_ && (speed_in_use() != status_.speed || setup_.rate != status_.rate)) frames_played_ = 0;
+  const bool plays_at_speed = may_step && setup_.mode == Mode::playing && !setup_.fast_forward;
+  frames_played_ = plays_at_speed ? frames_played_ + 1 : 0;
+}
+
 void CoreModel::Machine::run_pen() {
-  pen_worked_ = pen_.busy();
-  if (!pen_worked_) return;
+  pen_worked_ = pen_.busy() || (xl_ && xl_->progress.pen_busy);
+  if (!pen_.busy()) return;
   const std::size_t visits =
       schedule_ ? schedule_->pen_cells() : std::numeric_limits<std::size_t>::max();
   cells_.draw(pen_.work(cells_.board(), cells_.edges(), visits), pen_.draws_live_cells(),
@@ -36,16 +45,18 @@ void CoreModel::Machine::run_pen() {
 }
 
 std::uint64_t CoreModel::Machine::plan_generations() {
-  const std::uint64_t all_it_can = schedule_ ? max_generation : fast_forward_rate_;
+  const std::uint64_t all_it_can = hardware_ ? endless_debt : fast_forward_rate_;
   switch (setup_.mode) {
     case Mode::paused:
       break;
     case Mode::step:
-      setup_.mode = Mode::paused;
+      if (!xl_) setup_.mode = Mode::paused;
       return 1;
     case Mode::playing: {
       if (setup_.fast_forward) return all_it_can;
-      const auto [generations, frames] = speed_in_use();
+      const auto [generations, frames] =
+          setup_.rate == 0 ? speed_in_use()
+                           : Speed{static_cast<std::uint32_t>(setup_.rate), frames_in_second};
       return frames_played_ * generations / frames - (frames_played_ - 1) * generations / frames;
     }
     case Mode::running_to:
@@ -114,6 +125,11 @@ Look CoreModel::Machine::look() const {
   return {setup_.plain, setup_.theme, setup_.borders, hide_cells};
 }
 
+const View& CoreModel::Machine::shown_view() const {
+  const LitMap* const lit = shown_lit_map();
+  return lit != nullptr ? lit->view() : camera_.view();
+}
+
 void CoreModel::Machine::report_settings() {
   status_ = {.activity = job_.activity,
              .mode = setup_.mode,
@@ -133,15 +149,16 @@ void CoreModel::Machine::report_settings() {
              .showing = showing_,
              .tool = setup_.tool,
              .brush = setup_.brush,
-             .orientation = setup_.orientation};
+             .orientation = setup_.orientation,
+             .rate = setup_.rate};
 }
 
 // Later ones cover earlier ones.
 void CoreModel::Machine::draw_overlays() {
   const ThemeColours& colours = colours_of(setup_.theme);
   if (cursor_.shows()) {
-    paint_ghost(shape_of_tool(setup_.tool, setup_.brush, setup_.orientation), camera_.view(),
-                cursor_.pixel(), colours, picture_);
+    paint_ghost(shape_of_tool(setup_.tool, setup_.brush, setup_.orientation),
+                camera_.view().cell_at(cursor_.pixel()), shown_view(), colours, picture_);
     paint_cross(cursor_.pixel(), colours, picture_);
   }
   if (setup_.status_line || guard_.question() != Question::none) {
@@ -154,9 +171,9 @@ void CoreModel::Machine::draw_overlays() {
 }
 
 Speed CoreModel::Machine::speed_in_use() const {
-  if (!schedule_) return setup_.speed;
-  return {std::min<std::uint32_t>(setup_.speed.generations, schedule_->top_speed(cells_.rule())),
-          setup_.speed.frames};
+  if (software_) return setup_.speed;
+  const int top_speed = schedule_ ? schedule_->top_speed(cells_.rule()) : highest_top_speed;
+  return {std::min<std::uint32_t>(setup_.speed.generations, top_speed), setup_.speed.frames};
 }
 
 int CoreModel::Machine::pen_slots() const {

@@ -26,8 +26,16 @@ class HardwareCells final : public Cells {
   void draw(std::vector<Point> cells, bool alive, bool as_shown) override;
   void advance(std::uint64_t generations) override;
 
+  // These two are for the XL core. A board of another size is empty.
+  void resize(Size size);
+  [[nodiscard]] LoadOutcome load_and_resize(const PatternFile& file, Size chosen);
+
+  // Stays the same for as long as the cells and their generation do.
+  [[nodiscard]] std::uint64_t revision() const { return revision_; }
+
  private:
   World world_;
+  std::uint64_t revision_ = 0;
   std::unique_ptr<Engine> engine_;
 };
 

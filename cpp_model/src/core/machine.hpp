@@ -1,4 +1,4 @@
-// The state behind CoreModel. boundary.cpp, steering.cpp and frame.cpp each hold one part of it.
+// The state behind CoreModel. Each file that is named below holds one part of it.
 #pragma once
 
 #include <deque>
@@ -9,6 +9,7 @@
 #include "core/rule_data.hpp"
 #include "core/setup.hpp"
 #include "core/waiting_commands.hpp"
+#include "core/xl_pictures.hpp"
 #include "interaction/camera.hpp"
 #include "interaction/cursor.hpp"
 #include "interaction/guard.hpp"
@@ -31,8 +32,8 @@ class CoreModel::Machine {
 
   struct Job {
     Activity activity = Activity::none;
-    int boundaries_left = 0;  // of a seeding
-    bool finished = false;    // a load or save, once end_transfer() has said so
+    int boundaries_left = 0;  // of a seeding, but not on the XL core
+    bool finished = false;    // any other job, once end_transfer() has said so
   };
 
   // Where the board came from. The show may only reseed its own.
@@ -44,12 +45,25 @@ class CoreModel::Machine {
     Point end;
   };
 
+  // What the XL core carries from frame to frame.
+  struct Xl {
+    Geometry geometry;
+    Progress progress{};
+    XlPictures pictures{};
+    std::uint64_t carried_over = 0;  // generations that the frame before still owed
+    bool stepped = false;            // the frame before began the pass of a `step`
+    bool stroke_may_go_on = false;
+  };
+
+  [[nodiscard]] bool knows(Op op) const;
+
   // boundary.cpp: docs/core.md, "What happens at a boundary". The first says if the frame may step.
   bool cross_boundary();
   bool job_ends_here();
   void finish_job();
   void finish_load();
   void accept_loaded_board(bool restoring);
+  void take_chosen_size();
   void apply(const DueCommands& due, const ButtonState& buttons);
   Edit choose_board_edit(const DueCommands& due, const ButtonState& buttons);
   bool start_board_edit(Edit edit, Activity ended);
@@ -63,10 +77,12 @@ class CoreModel::Machine {
 
   // frame.cpp: docs/core.md, "Schedule" and "Status".
   std::uint64_t plan_generations();
+  void count_frames_played(bool may_step);
   void run_pen();
   void run_passes(std::uint64_t generations);
   void run_engine(std::uint64_t generations);
   [[nodiscard]] Look look() const;
+  [[nodiscard]] const View& shown_view() const;
   void report_settings();
   void draw_overlays();
   [[nodiscard]] Speed speed_in_use() const;
@@ -74,8 +90,16 @@ class CoreModel::Machine {
   [[nodiscard]] int pen_slots() const;
   [[nodiscard]] int band_rows() const;
 
-  // It has either the first two or the third.
+  // xl_frame.cpp: docs/xl-core.md, "Passes" and "The picture".
+  void start_xl_frame();
+  void run_xl_passes(std::uint64_t newly_owed);
+  void show_xl_picture();
+  // Null unless the frame shows a picture of the XL core.
+  [[nodiscard]] const LitMap* shown_lit_map() const;
+
+  // It has `software_`, or else `hardware_` and one of the first two.
   std::optional<Schedule> schedule_;
+  std::unique_ptr<Xl> xl_;
   std::unique_ptr<HardwareCells> hardware_;
   std::unique_ptr<EngineCells> software_;
   Cells& cells_;
@@ -90,6 +114,7 @@ class CoreModel::Machine {
   Job job_;
   bool world_replaced_ = false;
   bool home_is_void_ = false;  // a load has just failed, but `centre` still finds the old home
+  bool resized_ = false;       // by a clear, a reseed or a fault, at this boundary
   Cause fault_ = Cause::none;
 
   Panel panel_;

@@ -7,8 +7,6 @@
 namespace life {
 namespace {
 
-constexpr int highest_top_speed = 64;
-
 void require(bool condition, const char* broken) {
   if (!condition) throw std::invalid_argument(broken);
 }
@@ -16,7 +14,8 @@ void require(bool condition, const char* broken) {
 }  // namespace
 
 Schedule::Schedule(const Geometry& geometry) : stages_(geometry.stages) {
-  const auto& [board, lanes, stages, raster, patience] = geometry;
+  const auto& [board, lanes, stages, raster, patience, xl] = geometry;
+  require(!xl, "the XL core has no schedule");
   require(lanes >= 1 && board.width % lanes == 0, "LANES must divide WIDTH");
   require(stages >= 1, "STAGES must be at least 1");
   const int words = board.width / lanes;
@@ -36,10 +35,10 @@ Schedule::Schedule(const Geometry& geometry) : stages_(geometry.stages) {
   seeding_frames_ = (board.width * board.height + 512) / raster.frame_clocks() + 1;
 }
 
-int Schedule::tap(const Rule& rule, std::uint64_t left) const {
+int largest_tap(int stages, const Rule& rule, std::uint64_t left) {
   if (rule != Rule{}) return 1;
-  for (const int generations : {stages_, 16, 4}) {
-    if (generations <= stages_ && static_cast<std::uint64_t>(generations) <= left) {
+  for (const int generations : {stages, 16, 4}) {
+    if (generations <= stages && static_cast<std::uint64_t>(generations) <= left) {
       return generations;
     }
   }

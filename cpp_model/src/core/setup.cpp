@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "core/argument.hpp"
+#include "life/core/xl.hpp"
 
 namespace life {
 namespace {
@@ -19,6 +20,11 @@ Speed in_lowest_terms(std::uint32_t generations, std::uint32_t frames) {
 Speed speed_from_ratio(std::uint64_t argument) {
   return in_lowest_terms(std::max<std::uint32_t>(field(argument, 24, 24), 1),
                          std::max<std::uint32_t>(field(argument, 0, 24), 1));
+}
+
+Size size_from(std::uint64_t argument) {
+  return {static_cast<int>(field(argument, 0, 8) + 1) * xl_word_cells,
+          static_cast<int>(field(argument, 16, 14) + 1)};
 }
 
 // A software engine may already be past the limit, where `faster` must not slow it down.
@@ -74,6 +80,8 @@ void Setup::apply(Command command) {
     case Op::brush:        brush.code = choice<int>(code, Brush::codes); break;
     case Op::orientation:  orientation = Orientation::from_code(code); break;
     case Op::restoring:    restoring = on; break;
+    case Op::rate:         rate = static_cast<int>(field(argument, 0, 16)); break;
+    case Op::board:        chosen_size = size_from(argument); break;
     default:               break;
   }
   // clang-format on
@@ -85,6 +93,7 @@ void Setup::apply(Buttons acting, Speed speed_shown) {
   if (acting.has(Button::step)) mode = Mode::step;
   if (acting.has(Button::slower)) speed = halved(speed_shown);
   if (acting.has(Button::faster)) speed = doubled(speed_shown);
+  if (acting.has_any({Button::slower, Button::faster})) rate = 0;
   if (acting.has(Button::theme)) theme = next_choice(theme, theme_names.size());
   if (acting.has(Button::light)) theme = Theme::light;
   if (acting.has(Button::dark)) theme = Theme::dark;

@@ -12,6 +12,8 @@ struct Setup {
   Mode mode = Mode::paused;
   std::uint64_t target_generation = 0;
   Speed speed;
+  int rate = 0;
+  Size chosen_size;  // only the XL core has these two
   bool fast_forward = false;
   bool reset_pressed = false;
   bool restoring = false;

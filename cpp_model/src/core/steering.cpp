@@ -1,4 +1,6 @@
 // Follows docs/interaction.md, "The view and the cursor", whose steps the numbers name.
+#include <utility>
+
 #include "core/argument.hpp"
 #include "core/machine.hpp"
 
@@ -40,14 +42,15 @@ void CoreModel::Machine::decide_show(const DueCommands& due, const ButtonState& 
 
 // Steps 2 to 4.
 void CoreModel::Machine::place_view(const DueCommands& due, const ButtonState& buttons) {
-  if (due.reseed_is_from_reset) camera_.show_middle();
+  if (std::exchange(resized_, false) || due.reseed_is_from_reset) camera_.go_to_middle();
+  if (due.reseed_is_from_reset) camera_.set_zoom({});
   if (const auto zoom = due.argument_of(Op::zoom)) {
     camera_.set_zoom({static_cast<int>(field(*zoom, 0, 3))});
   }
   if (const auto halvings = due.argument_of(Op::far_zoom)) {
     camera_.set_zoom({-static_cast<int>(field(*halvings, 0, 5))});
   }
-  const int view_bits = schedule_ ? 16 : 48;
+  const int view_bits = hardware_ ? 16 : 48;
   if (const auto x = due.argument_of(Op::view_x)) {
     camera_.put_at_first_pixel(sideways, signed_field(*x, 0, view_bits));
   }

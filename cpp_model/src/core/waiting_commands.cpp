@@ -17,10 +17,6 @@ Op group_of(Op op) {
   return op;
 }
 
-bool is_known(Op op) {
-  return (op >= Op::pause && op <= Op::restoring) || op == Op::speed_ratio || op == Op::far_zoom;
-}
-
 bool is_input(Op op) {
   return op != Op::seed && op != Op::show && op != Op::reset && op != Op::buttons &&
          op != Op::pad && op != Op::rule_data;
@@ -37,10 +33,10 @@ std::optional<std::uint64_t> DueCommands::argument_of(Op op) const {
 WaitingCommands::WaitingCommands() { keep({Op::clear}); }
 
 void WaitingCommands::add(Command command) {
-  if (!is_known(command.op)) return;
   due_.has_input |= is_input(command.op);
   save_ |= command.op == Op::save;
   keep(command);
+  if (command.op == Op::speed) keep({Op::rate, 0});
   if (command.op == Op::reset && (command.argument & 1U) != 0) {
     for (const Op op : {Op::play, Op::fast_forward, Op::reseed}) keep({op, 0});
     due_.reseed_is_from_reset = true;

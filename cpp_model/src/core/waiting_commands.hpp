@@ -26,6 +26,7 @@ class WaitingCommands {
  public:
   WaitingCommands();
 
+  // Only for a command that the core knows.
   void add(Command command);
 
   void drop_mode_command();

@@ -13,8 +13,8 @@ constexpr Zoom zoom_of_empty_pattern{4};
 
 }  // namespace
 
-Camera::Camera(Size picture, Size board, bool zooms_far)
-    : zooms_far_(zooms_far),
+Camera::Camera(Size picture, Size board, Zoom least_zoom)
+    : least_on_board_(least_zoom),
       board_(board),
       view_(View::at_origin(picture)),
       home_(middle_of_board()) {}
@@ -36,8 +36,6 @@ void Camera::frame(Box live) {
   }
   go_home();
 }
-
-void Camera::show_middle() { view_ = {view_.picture, middle_of_board(), Zoom{}}; }
 
 void Camera::set_zoom(Zoom zoom) { view_.zoom.code = std::max(zoom.code, least_zoom().code); }
 
@@ -80,10 +78,7 @@ Point Camera::middle_of_board() const {
   return {board_->width / 2 * places_in_cell, board_->height / 2 * places_in_cell};
 }
 
-Zoom Camera::least_zoom() const {
-  if (!zooms_far_) return {0};
-  return board_ ? least_bounded_zoom : least_unbounded_zoom;
-}
+Zoom Camera::least_zoom() const { return board_ ? least_on_board_ : least_unbounded_zoom; }
 
 Zoom Camera::largest_zoom_for(Size cells) const {
   const int height_above_status_line = view_.picture.height * 5 / 6;

@@ -11,14 +11,16 @@ namespace life {
 
 class Camera {
  public:
-  // With `zooms_far` it goes below zoom 1/2, as far as the board needs.
-  Camera(Size picture, Size board, bool zooms_far);
+  // On an unbounded board it goes below `least_zoom`.
+  Camera(Size picture, Size board, Zoom least_zoom);
 
   // None if unbounded. A board of another size has another home.
   void set_board(std::optional<Size> board);
+  // The home stays, as on the XL core.
+  void resize_board(Size board) { board_ = board; }
   // Shows the live cells as large as they fit, and makes that the home.
   void frame(Box live);
-  void show_middle();
+  void go_to_middle() { view_.middle = middle_of_board(); }
   void set_zoom(Zoom zoom);
   void put_at_first_pixel(const Axis& axis, std::int64_t cell);
   void go_home() { view_.middle = home_; }
@@ -38,7 +40,7 @@ class Camera {
   [[nodiscard]] Zoom least_zoom() const;
   [[nodiscard]] Zoom largest_zoom_for(Size cells) const;
 
-  bool zooms_far_;
+  Zoom least_on_board_;
   std::optional<Size> board_;
   View view_;
   Point home_;

@@ -21,10 +21,16 @@ constexpr std::uint64_t merged_pairs(std::uint64_t bits) {
 
 }  // namespace
 
-void CellLine::reset(std::int64_t first_column, int cells) {
-  first_column_ = first_column;
-  cells_ = cells;
-  words_.assign(2 * divide_up(cells, 128), 0);  // an even number, for merge_pairs()
+void CellLine::reset(const View& view) {
+  first_column_ = view.cell_at({0, 0}).x;
+  cells_ = view.cell_at({view.picture.width - 1, 0}).x + view.zoom.pixel_cells() - first_column_;
+  words_.assign(divide_up(cells_, 64), 0);
+}
+
+void CellLine::read(const World& world, const View& view, std::int64_t cell_row, bool inverted) {
+  reset(view);
+  for (int i = 0; i < view.zoom.pixel_cells(); ++i) add_row(world, cell_row + i, inverted);
+  for (int side = view.zoom.pixel_cells(); side > 1; side /= 2) merge_pairs();
 }
 
 void CellLine::add_row(const World& world, std::int64_t y, bool inverted) {
@@ -57,9 +63,11 @@ void CellLine::add_stretch(std::span<const std::uint64_t> row, int column, int b
 }
 
 void CellLine::merge_pairs() {
+  if (words_.size() % 2 == 1) words_.push_back(0);
   for (std::size_t word = 0; 2 * word < words_.size(); ++word) {
     words_[word] = merged_pairs(words_[2 * word]) | merged_pairs(words_[2 * word + 1]) << 32;
   }
+  words_.resize(words_.size() / 2);
 }
 
 }  // namespace life

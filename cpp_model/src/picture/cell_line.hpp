@@ -4,24 +4,28 @@
 #include <cstdint>
 #include <vector>
 
+#include "life/core/view.hpp"
 #include "life/world.hpp"
 
 namespace life {
 
 class CellLine {
  public:
-  // All unlit. Bit 0 stands for `first_column`, which is not wrapped.
-  void reset(std::int64_t first_column, int cells);
-  // Lights the cells of a row, not wrapped, that are on the board and show as alive.
-  void add_row(const World& world, std::int64_t y, bool inverted);
-  // For zoom 1/2: bit n becomes lit if bit 2n or 2n + 1 was.
-  void merge_pairs();
+  // All unlit. Bit 0 stands for the cell at the view's left side.
+  void reset(const View& view);
+  // The row of pixels that starts at `cell_row`, which is not wrapped. Below zoom 1 a bit is a
+  // pixel.
+  void read(const World& world, const View& view, std::int64_t cell_row, bool inverted);
 
   [[nodiscard]] bool lit(int bit) const { return (words_[bit / 64] >> bit % 64 & 1U) != 0; }
   // `bit` is a multiple of 4.
   [[nodiscard]] unsigned four_from(int bit) const { return words_[bit / 64] >> bit % 64 & 0xFU; }
 
  private:
+  // Lights the cells of a row that are on the board and show as alive.
+  void add_row(const World& world, std::int64_t y, bool inverted);
+  // Bit n becomes lit if bit 2n or 2n + 1 was.
+  void merge_pairs();
   void add_stretch(std::span<const std::uint64_t> row, int column, int bit, int cells,
                    bool inverted);
 

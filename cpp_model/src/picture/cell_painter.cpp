@@ -38,7 +38,9 @@ CellPainter::CellPainter(const View& view, const Look& look)
   }
 }
 
-void CellPainter::paint_rows(const World& world, int top, int bottom, Picture& picture) {
+template <typename LineAt>
+void CellPainter::paint_lines(LineAt line_at, Size board, Edges edges, int top, int bottom,
+                              Picture& picture) const {
   const int width = picture.size.width;
   std::optional<std::int64_t> cell_row_above;  // none if that pixel row shows no cells
   for (int y = top; y < bottom; ++y) {
@@ -51,36 +53,41 @@ void CellPainter::paint_rows(const World& world, int top, int bottom, Picture& p
     if (has_borders_ && wrap(view_.place_at({0, y}).y, places_in_cell) < view_.zoom.step()) {
       std::fill(pixels.begin(), pixels.end(), colours_.border);
     } else {
-      read_cells(world, cell_row);
-      view_.zoom.cell_pixels() == 1 ? paint_one_to_a_pixel(pixels) : paint_magnified(pixels);
+      const CellLine& line = line_at(cell_row);
+      view_.zoom.cell_pixels() == 1 ? paint_one_to_a_pixel(line, pixels)
+                                    : paint_magnified(line, pixels);
       cell_row_above = cell_row;
     }
-    if (world.edges == Edges::dead) paint_outside(world.board.size(), cell_row, pixels);
+    if (edges == Edges::dead) paint_outside(board, cell_row, pixels);
   }
 }
 
-void CellPainter::read_cells(const World& world, std::int64_t cell_row) {
-  const int pixel_cells = view_.zoom.pixel_cells();
-  const std::int64_t first = view_.cell_at({0, 0}).x;
-  line_.reset(first, view_.cell_at({view_.picture.width - 1, 0}).x + pixel_cells - first);
-  if (look_.hide_cells) return;
-  for (int i = 0; i < pixel_cells; ++i) {
-    line_.add_row(world, cell_row + i,
-                  !look_.plain && shows_inverted(world.rule, world.generation));
-  }
-  if (pixel_cells == 2) line_.merge_pairs();
+void CellPainter::paint_rows(const World& world, int top, int bottom, Picture& picture) {
+  const bool inverted = !look_.plain && shows_inverted(world.rule, world.generation);
+  const auto line_at = [&](std::int64_t cell_row) -> const CellLine& {
+    look_.hide_cells ? line_.reset(view_) : line_.read(world, view_, cell_row, inverted);
+    return line_;
+  };
+  paint_lines(line_at, world.board.size(), world.edges, top, bottom, picture);
 }
 
-void CellPainter::paint_one_to_a_pixel(std::span<Colour> pixels) const {
+void CellPainter::paint(const LitMap& lit, Picture& picture) const {
+  const auto line_at = [&](std::int64_t cell_row) -> const CellLine& {
+    return lit.line_at(cell_row);
+  };
+  paint_lines(line_at, lit.board(), lit.edges(), 0, picture.size.height, picture);
+}
+
+void CellPainter::paint_one_to_a_pixel(const CellLine& line, std::span<Colour> pixels) const {
   const int width = std::ssize(pixels);
   int x = 0;
   for (; x + 4 <= width; x += 4) {
-    std::memcpy(&pixels[x], four_pixels_[line_.four_from(x)].data(), 4 * sizeof(Colour));
+    std::memcpy(&pixels[x], four_pixels_[line.four_from(x)].data(), 4 * sizeof(Colour));
   }
-  for (; x < width; ++x) pixels[x] = four_pixels_[line_.lit(x) ? 1 : 0][0];
+  for (; x < width; ++x) pixels[x] = four_pixels_[line.lit(x) ? 1 : 0][0];
 }
 
-void CellPainter::paint_magnified(std::span<Colour> pixels) const {
+void CellPainter::paint_magnified(const CellLine& line, std::span<Colour> pixels) const {
   const int width = std::ssize(pixels);
   const int cell_pixels = view_.zoom.cell_pixels();
   // The first cell may start to the left of the picture.
@@ -88,13 +95,13 @@ void CellPainter::paint_magnified(std::span<Colour> pixels) const {
   for (int cell = 0; left < width; ++cell, left += cell_pixels) {
     std::fill(pixels.begin() + std::max(left, 0),
               pixels.begin() + std::min(left + cell_pixels, width),
-              four_pixels_[line_.lit(cell) ? 1 : 0][0]);
+              four_pixels_[line.lit(cell) ? 1 : 0][0]);
     if (has_borders_ && left >= 0) pixels[left] = colours_.border;
   }
 }
 
 void CellPainter::paint_outside(Size board, std::int64_t cell_row, std::span<Colour> pixels) const {
-  // At zoom 1/2, a pixel that starts one cell before the board reaches onto it.
+  // Below zoom 1, a pixel that starts just before the board reaches onto it.
   const int first_cell = 1 - view_.zoom.pixel_cells();
   const auto first_pixel_from = [&](std::int64_t column) {
     const std::int64_t places = column * places_in_cell - view_.place_at({0, 0}).x;

@@ -8,6 +8,7 @@
 #include "life/core/view.hpp"
 #include "life/world.hpp"
 #include "picture/cell_line.hpp"
+#include "picture/lit_map.hpp"
 
 namespace life {
 
@@ -30,11 +31,15 @@ class CellPainter {
 
   // Paints the pixel rows from `top` up to, but not including, `bottom`.
   void paint_rows(const World& world, int top, int bottom, Picture& picture);
+  // The map must be of this painter's view.
+  void paint(const LitMap& lit, Picture& picture) const;
 
  private:
-  void read_cells(const World& world, std::int64_t cell_row);
-  void paint_one_to_a_pixel(std::span<Colour> pixels) const;
-  void paint_magnified(std::span<Colour> pixels) const;
+  template <typename LineAt>
+  void paint_lines(LineAt line_at, Size board, Edges edges, int top, int bottom,
+                   Picture& picture) const;
+  void paint_one_to_a_pixel(const CellLine& line, std::span<Colour> pixels) const;
+  void paint_magnified(const CellLine& line, std::span<Colour> pixels) const;
   void paint_outside(Size board, std::int64_t cell_row, std::span<Colour> pixels) const;
 
   View view_;

@@ -19,9 +19,17 @@ Box pixels_of(Point cell, const View& view) {
   return {first, {static_cast<int>(end.x - first.x), static_cast<int>(end.y - first.y)}};
 }
 
+// The XL core's picture may lag far behind the cursor, and it counts cells modulo 65,536.
+Point as_counted_by(const View& view, Point cell) {
+  if (view.zoom.code < least_xl_zoom.code) return cell;
+  const Point middle = view.cell_at({view.picture.width / 2, view.picture.height / 2});
+  return {middle.x + static_cast<std::int16_t>(cell.x - middle.x),
+          middle.y + static_cast<std::int16_t>(cell.y - middle.y)};
+}
+
 }  // namespace
 
-void paint_ghost(const Board& shape, const View& view, Point cursor, const ThemeColours& colours,
+void paint_ghost(const Board& shape, Point cell, const View& view, const ThemeColours& colours,
                  Picture& picture) {
   // Borders and the outside stay; in no theme do they have a cell's colour.
   const auto tint = [&](std::span<Colour> pixels) {
@@ -33,7 +41,7 @@ void paint_ghost(const Board& shape, const View& view, Point cursor, const Theme
       }
     }
   };
-  const Point corner = corner_of_shape(shape.size(), view.cell_at(cursor));
+  const Point corner = corner_of_shape(shape.size(), as_counted_by(view, cell));
   for (int y = 0; y < shape.size().height; ++y) {
     for (int x = 0; x < shape.size().width; ++x) {
       if (!shape.get(x, y)) continue;

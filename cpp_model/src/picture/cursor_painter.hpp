@@ -6,8 +6,8 @@
 
 namespace life {
 
-// The tool's shape at the cell under the cursor. The picture must show only cells so far.
-void paint_ghost(const Board& shape, const View& view, Point cursor, const ThemeColours& colours,
+// The tool's shape at a cell. The picture must show only cells so far.
+void paint_ghost(const Board& shape, Point cell, const View& view, const ThemeColours& colours,
                  Picture& picture);
 void paint_cross(Point cursor, const ThemeColours& colours, Picture& picture);
 

@@ -21,6 +21,11 @@ std::string_view state_of(const Status& status) {
   return status.fast_forward || status.mode == Mode::running_to ? "fast-forward" : "playing";
 }
 
+std::string speed_of(const Status& status) {
+  if (status.fast_forward) return "max";
+  return status.rate == 0 ? to_string(status.speed) : std::to_string(status.rate) + "/s";
+}
+
 std::optional<std::string> alert_of(const Status& status, Question question) {
   if (question == Question::clear) return "press again to clear";
   if (question == Question::reseed) return "press again to reseed";
@@ -71,7 +76,7 @@ void paint_status_line(const Status& status, Question question, Picture& picture
   line.field(1, state_of(status), colours.cursor);
   line.labelled(15, "gen", std::to_string(status.generation));
   line.labelled(28, "pop", std::to_string(status.population));
-  line.labelled(41, "speed", status.fast_forward ? "max" : to_string(status.speed));
+  line.labelled(41, "speed", speed_of(status));
   line.labelled(53, "zoom", to_string(status.zoom));
   if (status.tool == Tool::brush) {
     line.labelled(63, "brush", std::to_string(status.brush.side()));

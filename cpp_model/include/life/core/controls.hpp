@@ -48,9 +48,12 @@ enum class Op : std::uint8_t {
   nudge,
   rule_data,
   restoring,
-  // Only a model with a software engine knows these.
+  // The XL core knows these, and a model with a software engine the first.
+  far_zoom,  // bits 4:0 are the halvings below zoom 1/2
+  rate,
+  board,
+  // Only a model with a software engine knows this.
   speed_ratio = 128,  // bits 47:24 over bits 23:0
-  far_zoom,           // bits 4:0 are the halvings below zoom 1/2
 };
 
 struct Command {
@@ -96,6 +99,10 @@ struct Command {
 [[nodiscard]] Command nudge_command(Point pixels);
 [[nodiscard]] Command rule_data_command(int index, std::uint32_t word);
 [[nodiscard]] Command restoring_command(bool on);
+// Generations a second, up to max_rate. 0 leaves it to the speed.
+[[nodiscard]] Command rate_command(int rate);
+// The size must be one that the XL core can run.
+[[nodiscard]] Command board_command(Size chosen);
 
 // Hands any rule to the core: up to 16 `rule_data` commands, then the `rule` command.
 [[nodiscard]] std::vector<Command> rule_commands(const Rule& rule);

@@ -12,6 +12,7 @@
 #include "life/core/raster.hpp"
 #include "life/core/schedule.hpp"
 #include "life/core/view.hpp"
+#include "life/core/xl.hpp"
 #include "life/engine.hpp"
 #include "life/files.hpp"
 #include "life/soup.hpp"
@@ -48,7 +49,7 @@ struct Interaction {
   bool drawn_on = false;
   Edit edit = Edit::none;   // what started at this frame's boundary
   bool pen_worked = false;  // in this frame
-  bool pen_busy = false;    // it has visits left, so the next boundary will not act
+  bool pen_busy = false;    // it has visits left, so the next boundary will not act; never on XL
 };
 
 // Called many times a second during long work, with the generation reached.
@@ -77,15 +78,20 @@ class CoreModel {
   void send(Command command);
   // Holds load_valid_i high until the load of this file starts.
   void offer(PatternFile file);
-  // The load or save under way ends at the next boundary.
+  // The load or save under way ends at the next boundary. So does a seeding of the XL core.
   void end_transfer();
+  // Only for the XL core: what it reported at the end of the frame that next_frame() is to run.
+  void follow(const Progress& progress);
 
+  // Throws ProgressError if the contract does not allow that report. The model cannot go on then.
   void next_frame();
 
   // transmit() turns this into the pins of every clock.
   [[nodiscard]] const Picture& picture() const;
   [[nodiscard]] const Status& status() const;
   [[nodiscard]] Interaction interaction() const;
+  // On the XL core it lags behind the present one, which interaction() gives.
+  [[nodiscard]] View shown_view() const;
   [[nodiscard]] PixelSource source_of(int x, int y) const;
   // As it is at the end of the frame. From a software engine it is a copy, and must be bounded.
   [[nodiscard]] const World& world() const;

@@ -13,5 +13,10 @@ struct LoadOutcome {
 
 // Puts the file into `world`, whose board keeps its size. A refused file leaves `world` as it was.
 [[nodiscard]] LoadOutcome load_into(World& world, const PatternFile& file);
+// Likewise for the XL core, which sizes the board: docs/xl-core.md, "The board's size".
+[[nodiscard]] LoadOutcome load_into_xl(World& world, const PatternFile& file, Size chosen);
+
+// The board that the XL core gives a header of this size, in which a side of 0 is not given.
+[[nodiscard]] Size xl_size_for(Size pattern, Size chosen);
 
 }  // namespace life

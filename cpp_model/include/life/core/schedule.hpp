@@ -16,7 +16,14 @@ struct Geometry {
   int stages = 16;
   Raster raster{};
   int patience = 128;
+  bool xl = false;  // `board` is then the chosen size at power-on, and there is no Schedule
 };
+
+// For every rule on the XL core, and at best on the other.
+inline constexpr int highest_top_speed = 64;
+
+// The generations in the next pass when `left`, at least 1, are still to do.
+[[nodiscard]] int largest_tap(int stages, const Rule& rule, std::uint64_t left);
 
 class Schedule {
  public:
@@ -30,8 +37,9 @@ class Schedule {
   [[nodiscard]] int pen_cells() const { return pen_cells_; }
   [[nodiscard]] int seeding_frames() const { return seeding_frames_; }
 
-  // The generations in the next pass when `left`, at least 1, are still to do.
-  [[nodiscard]] int tap(const Rule& rule, std::uint64_t left) const;
+  [[nodiscard]] int tap(const Rule& rule, std::uint64_t left) const {
+    return largest_tap(stages_, rule, left);
+  }
   // How many of `left` generations the passes in this many slots do.
   [[nodiscard]] std::uint64_t generations_in(int slots, const Rule& rule, std::uint64_t left) const;
   // In generations a frame.

@@ -20,6 +20,10 @@ struct Speed {
 // What a `speed` argument or speed_o means.
 [[nodiscard]] Speed speed_from_code(unsigned code);
 
+// A rate is in generations a second.
+inline constexpr int frames_in_second = 60;
+inline constexpr int max_rate = 65535;
+
 // Places on the board are counted in 64ths of a cell.
 inline constexpr int places_in_cell = 64;
 
@@ -41,6 +45,7 @@ struct Zoom {
   bool operator==(const Zoom&) const = default;
 };
 
+inline constexpr Zoom least_xl_zoom{-3};
 // With a software engine: those at which the largest board and the whole plane fit the picture.
 inline constexpr Zoom least_bounded_zoom{-6};
 inline constexpr Zoom least_unbounded_zoom{-21};

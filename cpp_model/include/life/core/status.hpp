@@ -35,6 +35,7 @@ struct Status {
   Tool tool = Tool::brush;
   Brush brush{};
   Orientation orientation{};
+  int rate = 0;  // only the XL core has one
   bool operator==(const Status&) const = default;
 };
 

@@ -1,0 +1,37 @@
+// What only the XL core has: docs/xl-core.md.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+
+#include "life/board.hpp"
+
+namespace life {
+
+inline constexpr Size xl_default_size{2240, 1125};
+inline constexpr int xl_max_side = 16384;
+// Every width is a multiple of this.
+inline constexpr int xl_word_cells = 64;
+
+[[nodiscard]] constexpr bool is_xl_size(Size board) {
+  return board.width >= 1 && board.width <= xl_max_side && board.width % xl_word_cells == 0 &&
+         board.height >= 1 && board.height <= xl_max_side;
+}
+
+// What the core reports at a frame's last pixel.
+struct Progress {
+  bool pen_busy = false;  // at this frame's boundary
+  std::uint64_t board_generation = 0;
+  std::uint8_t pictures_begun = 0;
+  std::optional<std::uint8_t> picture_shown{};
+  bool operator==(const Progress&) const = default;
+};
+
+// The contract does not allow the progress that was reported. what() names the broken rule.
+class ProgressError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+}  // namespace life

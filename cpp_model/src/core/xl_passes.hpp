@@ -1,0 +1,34 @@
+// Checks the passes that the XL core reports against those it owes: docs/xl-core.md, "Passes".
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <string>
+
+#include "life/core/schedule.hpp"
+#include "life/core/xl.hpp"
+#include "life/world.hpp"
+
+namespace life {
+
+// What a frame of fast-forward owes.
+inline constexpr std::uint64_t endless_debt = std::numeric_limits<std::uint64_t>::max();
+
+// Those that one frame begins.
+struct Passes {
+  std::uint64_t generations = 0;
+  int in_first = 0;              // of those generations
+  bool ends_with_empty = false;  // a pass of no generations
+
+  [[nodiscard]] bool any() const { return generations > 0 || ends_with_empty; }
+};
+
+// The passes that take `world` to the reported generation and make so many pictures.
+// Throws ProgressError if a frame that owes `owed` cannot have begun them.
+[[nodiscard]] Passes explain_passes(const Geometry& geometry, const World& world,
+                                    std::uint64_t owed, std::uint64_t reported_generation,
+                                    int pictures);
+
+[[noreturn]] void break_pass_rule(const std::string& detail);
+
+}  // namespace life
