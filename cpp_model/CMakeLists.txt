@@ -37,6 +37,7 @@ add_library(life_model STATIC
   src/core/steering.cpp
   src/core/view.cpp
   src/core/waiting_commands.cpp
+  src/core/xl_board.cpp
   src/core/xl_frame.cpp
   src/core/xl_passes.cpp
   src/core/xl_pictures.cpp

@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "life/core/loader.hpp"
+#include "life/core/xl_board.hpp"
 #include "model/small_xl_core.hpp"
 
 namespace life::test {
@@ -30,6 +31,9 @@ TEST(XlLoader, SizesEachSideByItself) {
   for (const auto& [text, size] : cases) {
     const World world = loaded_into_xl({FileKind::rle, text});
     EXPECT_TRUE(same_world(world_from_rle(text, size), world)) << text;
+    EXPECT_EQ(xl_board_for({FileKind::rle, text}),
+              loaded_into_xl({FileKind::rle, text}, xl_default_size).board.size())
+        << text;
   }
 }
 
@@ -62,9 +66,19 @@ TEST(XlLoader, CentresAMem) {
   const World least = loaded_into_xl(file);
   EXPECT_EQ(least.board.size(), (Size{2240, 1125}));
   EXPECT_EQ(live_cells(least.board), (std::vector<Point>{{20, 0}, {2219, 1124}}));
+  EXPECT_EQ(read_pattern(file, {xl_board_for(file), {}, {}}).world.board, least.board);
   const World taller = loaded_into_xl(file, {64, 2000});
   EXPECT_EQ(taller.board.size(), (Size{2240, 2000}));
   EXPECT_EQ(taller.board.live_box().corner, (Point{20, 438}));
+}
+
+TEST(XlBoard, IsSizedAlikeForWhatTheLoaderCannotRead) {
+  const std::vector<std::pair<std::string, Size>> cases{
+      {"x=3000,y=3,rule=HighLife:T0,7\no!", {3136, 7}},
+      {"#Life 1.06\n5 -1000\n9 1000\n", {2240, 2129}},
+      {"#Life 1.05\n#R 23/3:P128,0\n*\n", {128, 1125}},
+      {"O" + std::string(2200, '.') + "O\n", {2368, 1125}}};
+  for (const auto& [text, size] : cases) EXPECT_EQ(xl_board_for({FileKind::rle, text}), size);
 }
 
 using XlSize = SmallXlCore;

@@ -9,13 +9,13 @@ namespace {
 class XlPasses : public SmallXlCore {
  protected:
   // Only if a frame owes just so many generations may an empty pass follow them.
-  void expect_to_owe(std::uint64_t generations, Commands commands = {}) {
+  void expect_to_owe(std::uint64_t generations, CommandList commands = {}) {
     if (generations > 0) ++report.pictures_begun;
     EXPECT_NO_THROW(pass(generations, commands)) << generations << " generations";
   }
 
   void expect_refusal(std::uint64_t generations, int pictures, std::string_view words,
-                      Commands commands = {}) {
+                      CommandList commands = {}) {
     power_on();
     report.board_generation = generations;
     report.pictures_begun = pictures;
@@ -66,8 +66,8 @@ TEST_F(XlPasses, GiveTheCellsOfTheReferenceEngine) {
 }
 
 TEST_F(XlPasses, TheTopSpeedIs64ForEveryRule) {
-  const Rule high_life = parse_rule("B36/S23").rule;
-  const Status status = frame({rule_command(high_life), {Op::speed, 15}, play_command()});
+  const Rule other_rule = parse_rule("B36/S23").rule;
+  const Status status = frame({rule_command(other_rule), {Op::speed, 15}, play_command()});
   EXPECT_EQ(status.speed, (Speed{64, 1}));
   pass(3);
   pass(60);
@@ -132,7 +132,7 @@ TEST_F(XlPasses, TheGenerationWraps) {
 }
 
 TEST_F(XlPasses, RefusesGenerationsThatTheContractForbids) {
-  const Commands flat_out{play_command(), fast_forward_command(true)};
+  const CommandList flat_out{play_command(), fast_forward_command(true)};
   expect_refusal(1, 1, "owes only 0");
   expect_refusal(2, 1, "owes only 1", {step_command()});
   expect_refusal(1, 1, "owes only 0", {play_command(), clear_command()});

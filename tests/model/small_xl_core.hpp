@@ -12,7 +12,7 @@ namespace life::test {
 // The raster and PATIENCE are those of small_geometry. The taps are 16, 4 and 1.
 inline constexpr Geometry small_xl_geometry{{64, 48}, 64, 16, small_geometry.raster, 4, true};
 
-using Commands = std::initializer_list<Command>;
+using CommandList = std::initializer_list<Command>;
 
 // Starts after frame 0, with an empty, paused board, no picture and no status line.
 class SmallXlCore : public testing::Test {
@@ -26,7 +26,7 @@ class SmallXlCore : public testing::Test {
   }
 
   // Runs one frame, at whose end the core gives `report`.
-  Status frame(Commands commands = {}) {
+  Status frame(CommandList commands = {}) {
     for (const Command& command : commands) core.send(command);
     core.follow(report);
     core.next_frame();
@@ -34,14 +34,14 @@ class SmallXlCore : public testing::Test {
   }
 
   // A frame that begins passes of so many generations in all, and one picture.
-  Status pass(std::uint64_t generations, Commands commands = {}) {
+  Status pass(std::uint64_t generations, CommandList commands = {}) {
     report.board_generation += generations;
     ++report.pictures_begun;
     return frame(commands);
   }
 
   // A frame that shows the latest picture, and begins no pass.
-  Status show_latest(Commands commands = {}) {
+  Status show_latest(CommandList commands = {}) {
     report.picture_shown = report.pictures_begun - 1;
     return frame(commands);
   }
@@ -49,7 +49,7 @@ class SmallXlCore : public testing::Test {
   Status tap(Buttons buttons) { return frame({buttons_command(buttons), buttons_command({})}); }
 
   // The frame in which a job starts, then the one in which it ends at this generation.
-  Status run_job(Commands start, std::uint64_t generation = 0, Commands meanwhile = {}) {
+  Status run_job(CommandList start, std::uint64_t generation = 0, CommandList meanwhile = {}) {
     report.picture_shown.reset();
     EXPECT_NE(frame(start).activity, Activity::none);
     core.end_transfer();
@@ -57,13 +57,13 @@ class SmallXlCore : public testing::Test {
     return frame(meanwhile);
   }
 
-  Status load(std::string_view text, std::uint64_t generation = 0, Commands meanwhile = {}) {
+  Status load(std::string_view text, std::uint64_t generation = 0, CommandList meanwhile = {}) {
     core.offer({FileKind::rle, std::string(text)});
     return run_job({}, generation, meanwhile);
   }
 
   // Whether the next frame is refused, with these words.
-  testing::AssertionResult refuses(std::string_view words, Commands commands = {}) {
+  testing::AssertionResult refuses(std::string_view words, CommandList commands = {}) {
     try {
       frame(commands);
     } catch (const ProgressError& error) {

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <stdexcept>
+#include <string_view>
 
 #include "life/board.hpp"
 
@@ -18,6 +19,10 @@ inline constexpr int xl_word_cells = 64;
   return board.width >= 1 && board.width <= xl_max_side && board.width % xl_word_cells == 0 &&
          board.height >= 1 && board.height <= xl_max_side;
 }
+
+// The same, for messages.
+inline constexpr std::string_view xl_size_limits =
+    "the XL core's board has at most 16384 cells a side, and a width that is a multiple of 64";
 
 // What the core reports at a frame's last pixel.
 struct Progress {
