@@ -4,9 +4,9 @@ find_package(nlohmann_json REQUIRED)
 # Without life_rtl, so that a test can link the whole program to RTL with a planted fault.
 add_library(life_app STATIC
   command_table.cpp
-  app.cpp command_line.cpp console.cpp engine_choice.cpp harness.cpp input.cpp interrupt.cpp
-  later_input.cpp record.cpp report.cpp run.cpp scenes.cpp software_engine.cpp values.cpp
-  verify.cpp view.cpp)
+  app.cpp command_line.cpp console.cpp engine_choice.cpp frame_table.cpp harness.cpp input.cpp
+  interrupt.cpp later_input.cpp record.cpp report.cpp run.cpp scenes.cpp software_engine.cpp
+  speeds.cpp values.cpp verify.cpp view.cpp)
 # Nothing here runs often, and these two libraries are slow to optimise.
 target_compile_options(life_app PRIVATE -Og)
 target_compile_definitions(life_app PRIVATE LIFE_VERSION="${PROJECT_VERSION}")

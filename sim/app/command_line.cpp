@@ -21,6 +21,11 @@ constexpr std::uint64_t most_frames = 1'000'000'000;
 constexpr std::uint64_t most_threads = 1024;
 constexpr std::uint64_t most_clocks = std::uint64_t{1} << 60;
 constexpr std::uint64_t default_trace_clocks = 10'000;
+// In MB/s. The port moves 8 bytes a clock at most.
+constexpr std::uint64_t least_memory_rate = 50;
+constexpr std::uint64_t most_memory_rate = 1188;
+constexpr std::uint64_t least_memory_latency_ns = 10;
+constexpr std::uint64_t most_memory_latency_ns = 5000;
 constexpr std::uint64_t frames_without_display = 4;
 
 constexpr const char* examples = R"(Examples:
@@ -105,7 +110,7 @@ class Parser {
     add(command, "FILE", "", "An RLE, plaintext or .mem pattern; with none, a soup",
         [this](Text value) { options_.file = value; });
     add(command, "--engine", "E",
-        "auto (default), simd, sparse, gpu, block, reference, rtl (for verify) or classic",
+        "auto (default), simd, sparse, gpu, block, reference, rtl (for verify), rtl-xl or classic",
         [this](Text value) { engine_ = engine_named(value); });
     add(command, "--threads", "N", "The most threads that an engine may use (default: all cores)",
         [this](Text value) { options_.threads = parse_count(value, 1, most_threads); });
@@ -113,6 +118,7 @@ class Parser {
     add_board_options(command);
     add_picture_options(command);
     add_pen_options(command);
+    add_memory_options(command);
     add_trace_options(command);
     return command;
   }
@@ -140,7 +146,8 @@ class Parser {
   void add_picture_options(CLI::App& command) {
     sim::Settings& settings = options_.settings;
     command.option_defaults()->group("The picture");
-    add(command, "--speed", "G", "Generations a frame: 4, 1/8, 0 or max (default 1)",
+    add(command, "--speed", "G",
+        "Generations a frame: 4, 1/8, 192/s (a second), 0 or max (default 1)",
         [&](Text value) { parse_speed(value, settings); });
     add(command, "--zoom", "Z",
         "Pixels a cell: a power of two up to 64, such as 1/8 (default: a FILE is framed)",
@@ -173,8 +180,28 @@ class Parser {
         [&](Text value) { settings.cursor = parse_pixel(value); });
   }
 
+  void add_memory_options(CLI::App& command) {
+    command.option_defaults()->group("The simulated DDR3, with rtl-xl");
+    add(command, "--memory-rate", "MB_PER_S",
+        fmt::format("Reads and writes together: {} to {} (default {})", least_memory_rate,
+                    most_memory_rate, sim::Ddr3Timing{}.megabytes_per_second),
+        [this](Text value) {
+          memory_option_ = "--memory-rate";
+          options_.memory.megabytes_per_second =
+              parse_count(value, least_memory_rate, most_memory_rate);
+        });
+    add(command, "--memory-latency", "NS",
+        fmt::format("From a read to its first word: {} to {} (default {})", least_memory_latency_ns,
+                    most_memory_latency_ns, sim::Ddr3Timing{}.latency_ns),
+        [this](Text value) {
+          memory_option_ = "--memory-latency";
+          options_.memory.latency_ns =
+              parse_count(value, least_memory_latency_ns, most_memory_latency_ns);
+        });
+  }
+
   void add_trace_options(CLI::App& command) {
-    command.option_defaults()->group("A waveform, with rtl or classic");
+    command.option_defaults()->group("A waveform, with rtl, rtl-xl or classic");
     CLI::Option* file = add(command, "--trace", "FILE", "Write an FST waveform",
                             [this](Text value) { trace_.file = value; });
     add(command, "--trace-from", "CLOCK", "Its first clock, from power-on (default 0)",
@@ -222,6 +249,10 @@ class Parser {
       throw Refusal(fmt::format("{} needs RTL, and {} is a software engine; use --engine rtl",
                                 options_.trace ? "--trace" : "verify", options_.engine.name));
     }
+    if (memory_option_ && options_.engine.kind != EngineKind::rtl_xl) {
+      throw Refusal(fmt::format("{}: the {} engine has no DDR3; use --engine rtl-xl",
+                                *memory_option_, options_.engine.name));
+    }
 
     Overrides& overrides = options_.overrides;
     if (rule_) overrides.rule = rule_->rule;
@@ -245,6 +276,7 @@ class Parser {
   std::optional<RuleText> rule_;
   std::optional<std::uint32_t> seed_;
   std::optional<int> density_;
+  std::optional<std::string_view> memory_option_;  // one that was given
   sim::TraceRequest trace_{{}, 0, default_trace_clocks};
 };
 

@@ -15,11 +15,11 @@ namespace {
 std::vector<EngineChoice> all_engines() {
   std::vector<EngineChoice> engines;
   for (const std::string_view name : sim::software_engines) engines.push_back({name});
-  engines.insert(engines.end(), {{"rtl", EngineKind::rtl}, {"classic", EngineKind::classic}});
+  engines.insert(
+      engines.end(),
+      {{"rtl", EngineKind::rtl}, {"rtl-xl", EngineKind::rtl_xl}, {"classic", EngineKind::classic}});
   return engines;
 }
-
-constexpr std::string_view planned_engine = "rtl-xl";
 
 }  // namespace
 
@@ -29,11 +29,11 @@ EngineChoice engine_named(std::string_view name) {
     if (engine.name == name) return engine;
     names += (names.empty() ? "" : ", ") + std::string(engine.name);
   }
-  throw Refusal((name == planned_engine ? "this engine does not exist yet" : "no such engine") +
-                ("; the engines are " + names));
+  throw Refusal("no such engine; the engines are " + names);
 }
 
 Raster raster_of(const EngineChoice& engine) {
+  if (engine.kind == EngineKind::rtl_xl) return sim::built_xl_geometry().raster;
   return engine.kind == EngineKind::rtl ? sim::built_geometry().raster : Raster{};
 }
 
@@ -41,6 +41,7 @@ std::unique_ptr<sim::Machine> make_machine(const EngineChoice& choice,
                                            std::unique_ptr<Engine> software, Frames frames,
                                            const sim::RtlOptions& options) {
   if (choice.kind == EngineKind::rtl) return sim::make_rtl_machine(options);
+  if (choice.kind == EngineKind::rtl_xl) return sim::make_xl_machine(options);
   if (choice.kind == EngineKind::classic) {
     return sim::with_classic_buttons(sim::make_classic_machine(options));
   }

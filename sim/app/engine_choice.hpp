@@ -11,7 +11,7 @@
 
 namespace life::app {
 
-enum class EngineKind : std::uint8_t { software, rtl, classic };
+enum class EngineKind : std::uint8_t { software, rtl, rtl_xl, classic };
 
 struct EngineChoice {
   std::string_view name;

@@ -34,8 +34,10 @@ void with_machine(const Options& options, std::unique_ptr<Engine> software,
     check_interrupt();
     heartbeat(generation);
   };
-  const sim::RtlOptions machine_options{options.command == verify, waveform.request(),
-                                        interruptible};
+  const sim::RtlOptions machine_options{.verify = options.command == verify,
+                                        .trace = waveform.request(),
+                                        .heartbeat = interruptible,
+                                        .memory = options.memory};
   work(*make_machine(options.engine, std::move(software), Frames::exact, machine_options));
 }
 

@@ -78,7 +78,7 @@ sim::Answer interpret_answer(const Options& options, const std::string& text) {
 
   if (std::ranges::count(sim::software_engines, answer) > 0)
     return sim::EngineName{std::string(answer)};
-  if (answer == "rtl" || answer == "classic") {
+  if (answer == "rtl" || answer == "rtl-xl" || answer == "classic") {
     throw Refusal(
         fmt::format("only software engines can be switched; start life with --engine {}", answer));
   }

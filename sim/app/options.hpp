@@ -28,6 +28,7 @@ struct Options {
   ExitStatus (*command)(const Options&) = nullptr;
   EngineChoice engine;
   int threads = all_cores;
+  sim::Ddr3Timing memory;  // of rtl-xl
 
   std::optional<std::filesystem::path> file;  // with none, the soup
   Soup soup;

@@ -8,6 +8,10 @@
 
 namespace life::app {
 
+std::string on_chosen_board(const Report& report, const Options& options) {
+  return options.engine.kind == EngineKind::rtl_xl ? " on " + sim::board_name(report.board) : "";
+}
+
 void print_report(const Report& report, const Options& options) {
   if (!options.json) {
     if (!report.summary.empty()) print(sim::printable(report.summary) + "\n");

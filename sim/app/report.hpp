@@ -25,6 +25,9 @@ struct Report {
   std::optional<std::filesystem::path> out{};
 };
 
+// " on 2240x1125" for rtl-xl, whose board the user may not expect. Otherwise empty.
+[[nodiscard]] std::string on_chosen_board(const Report& report, const Options& options);
+
 // One line on standard output: the summary, or with --json one object.
 void print_report(const Report& report, const Options& options);
 

@@ -9,6 +9,7 @@
 #include "app/input.hpp"
 #include "life/core/fresh_world.hpp"
 #include "life/core/loader.hpp"
+#include "life/core/xl_board.hpp"
 #include "life/error.hpp"
 #include "output/text.hpp"
 
@@ -16,6 +17,8 @@ namespace life::app {
 namespace {
 
 constexpr const char* use_reference = "use --engine reference";
+// The reference engine is too slow for what outgrows the XL core.
+constexpr const char* use_auto = "use --engine auto";
 
 // From docs/core.md, "Parameters".
 constexpr int smallest_rtl_side = 8;
@@ -23,6 +26,7 @@ constexpr int largest_rtl_side = 16384;
 
 Size usual_board(const EngineChoice& engine) {
   if (engine.kind == EngineKind::rtl) return sim::built_geometry().board;
+  if (engine.kind == EngineKind::rtl_xl) return sim::built_xl_geometry().board;
   if (engine.kind == EngineKind::classic) return raster_of(engine).picture_size();
   return default_board_size;
 }
@@ -33,11 +37,21 @@ Overrides with_open_sides_filled(Overrides overrides, Size usual) {
   return overrides;
 }
 
-std::string rtl_board_advice(Size wanted) {
+bool xl_takes(const PatternFile& file, Overrides overrides) {
+  try {
+    overrides.board = xl_board_for(file, overrides);
+    static_cast<void>(summarise_pattern(file, overrides));
+    return true;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+std::string rtl_board_advice(Size wanted, bool xl_can) {
   const auto [least, most] = std::minmax(wanted.width, wanted.height);
   const bool can_be_built = least >= smallest_rtl_side && most <= largest_rtl_side;
   return fmt::format("the RTL is built for {}; {}{}", to_string(sim::built_geometry().board),
-                     use_reference,
+                     xl_can ? "use --engine rtl-xl or --engine reference" : use_reference,
                      can_be_built ? ", or rebuild with make BOARD=" + to_string(wanted) : "");
 }
 
@@ -78,15 +92,36 @@ Reading read_for_rtl(const PatternFile& file, Overrides overrides) {
   const Size chosen = reading.world.board.size();
   overrides.board = sim::built_geometry().board;
   if (chosen == overrides.board) return reading;
+  const auto advice = [&] { return rtl_board_advice(chosen, xl_takes(file, overrides)); };
   if (core_refuses_grid(file, reading)) {
     throw InputError(Cause::topology, "the rule's grid",
-                     fmt::format("it is {}, and {}", to_string(chosen), rtl_board_advice(chosen)));
+                     fmt::format("it is {}, and {}", to_string(chosen), advice()));
   }
   try {
     return read_pattern(file, overrides);
   } catch (const InputError& error) {
-    throw Refusal(fmt::format("{}; {}", error.what(), rtl_board_advice(chosen)));
+    throw Refusal(fmt::format("{}; {}", error.what(), advice()));
   }
+}
+
+Reading read_for_xl(const PatternFile& file, Overrides overrides) {
+  try {
+    overrides.board = xl_board_for(file, overrides);
+    return read_pattern(file, overrides);
+  } catch (const InputError& error) {
+    if (error.cause() != Cause::topology && error.cause() != Cause::too_large) throw;
+    // If no other engine can take the file either, this says why.
+    overrides.board.reset();
+    static_cast<void>(summarise_pattern(file, overrides));
+    throw Refusal(fmt::format("{}; {}", error.what(), use_auto));
+  }
+}
+
+Reading read_onto_board(const EngineChoice& engine, const PatternFile& file,
+                        const Overrides& overrides) {
+  if (!overrides.board && engine.kind == EngineKind::rtl) return read_for_rtl(file, overrides);
+  if (!overrides.board && engine.kind == EngineKind::rtl_xl) return read_for_xl(file, overrides);
+  return read_pattern(file, overrides);
 }
 
 // A view that gives the same picture, and is near enough to the board for the RTL's 16 bits.
@@ -119,11 +154,12 @@ Point view_of_middle(Size board, Size picture, Zoom zoom) {
 
 void check_zoom(const Options& options) {
   const Zoom zoom = options.settings.zoom.value_or(Zoom{});
-  if (options.engine.kind != EngineKind::software && !zoom.is_in_hardware()) {
+  const Zoom least = options.engine.kind == EngineKind::rtl_xl ? least_xl_zoom : Zoom{0};
+  if (options.engine.kind != EngineKind::software && zoom.code < least.code) {
     throw Refusal(fmt::format(
         "--zoom {}: the {} engine has no zoom below {}; use a software one, such as --engine simd",
         to_string(zoom), options.engine.name,
-        options.engine.kind == EngineKind::rtl ? "1/2" : "1"));
+        options.engine.kind == EngineKind::classic ? "1" : to_string(least)));
   }
   if (!options.unbounded && zoom.code < least_bounded_zoom.code) {
     throw Refusal(fmt::format("--zoom {}: every board fits at {}; less is for --board unbounded",
@@ -160,14 +196,12 @@ sim::Scene read_scene(const Options& options, const Overrides& overrides, Patter
             options.settings,
             std::move(reading.notes)};
   }
-  Reading reading = options.engine.kind == EngineKind::rtl && !overrides.board
-                        ? read_for_rtl(pattern, overrides)
-                        : read_pattern(pattern, overrides);
+  Reading reading = read_onto_board(options.engine, pattern, overrides);
   sim::Scene scene{"",
                    {std::move(reading.world), std::nullopt, std::nullopt},
                    options.settings,
                    std::move(reading.notes)};
-  if (options.engine.kind == EngineKind::rtl) scene.start.file = std::move(pattern);
+  if (options.engine.kind != EngineKind::software) scene.start.file = std::move(pattern);
   // A .mem file is a whole board.
   scene.has_unasked_edges = !overrides.board && !reading.grid && reading.format != Format::mem;
   return scene;
@@ -202,7 +236,11 @@ Overrides checked_overrides(const Options& options) {
   if (options.engine.kind == EngineKind::classic) check_classic(options, overrides);
   if (options.engine.kind == EngineKind::rtl && overrides.board.value_or(usual) != usual) {
     throw Refusal(fmt::format("a {} board: topology: {}", to_string(*overrides.board),
-                              rtl_board_advice(*overrides.board)));
+                              rtl_board_advice(*overrides.board, is_xl_size(*overrides.board))));
+  }
+  if (options.engine.kind == EngineKind::rtl_xl && !is_xl_size(overrides.board.value_or(usual))) {
+    throw Refusal(fmt::format("a {} board: topology: {}; {}", to_string(*overrides.board),
+                              xl_size_limits, use_auto));
   }
   return overrides;
 }
@@ -216,33 +254,6 @@ sim::Scene load_scene(const Options& options) {
 
 sim::Scene load_scene(const Options& options, PatternFile pattern) {
   return pattern_scene(options, checked_overrides(options), std::move(pattern));
-}
-
-void check_speed(sim::Scene& scene, const Options& options, TooFast too_fast) {
-  Speed& speed = scene.settings.speed;
-  if (options.engine.kind == EngineKind::classic) {
-    if (speed == Speed{} && !scene.settings.fast_forward) return;
-    throw Refusal(fmt::format("--speed: the classic engine has only 0 and 1; {}", use_reference));
-  }
-  if (options.engine.kind != EngineKind::rtl) return;
-
-  const Rule rule = info_of(scene.start.world).rule;
-  const int top_speed = Schedule(sim::built_geometry()).top_speed(rule);
-  if (speed.generations > std::uint64_t{speed.frames} * top_speed) {
-    const std::string limit =
-        fmt::format("the RTL's top speed for {} is {} a frame", to_string(rule.summary()),
-                    sim::counted(top_speed, "generation"));
-    if (too_fast == TooFast::refuse) {
-      throw Refusal(fmt::format("--speed {}: {}; use --speed max or --engine reference",
-                                to_string(speed), limit));
-    }
-    note(limit + ", so it runs at that");
-    speed = {static_cast<std::uint32_t>(top_speed), 1};
-  }
-  if (speed_command(speed).op != Op::speed) {
-    throw Refusal(fmt::format("--speed {}: the RTL takes powers of two from 1/64 to {}; {}",
-                              to_string(speed), top_speed, use_reference));
-  }
 }
 
 void check_generations(const sim::Scene& scene, std::uint64_t more) {

@@ -18,11 +18,6 @@ void check_board_kind(const Options& options);
 // Gives a side of 0 its usual length, and refuses what the engine cannot run.
 [[nodiscard]] Overrides checked_overrides(const Options& options);
 
-enum class TooFast : std::uint8_t { refuse, use_top_speed };
-
-// Refuses a speed that the engine does not have.
-void check_speed(sim::Scene& scene, const Options& options, TooFast too_fast);
-
 // Refuses to count past max_generation.
 void check_generations(const sim::Scene& scene, std::uint64_t more);
 

@@ -68,6 +68,12 @@ std::optional<Ratio> ratio(std::string_view text) {
   return Ratio{*over, *under};
 }
 
+std::optional<Ratio> speed_of_rate(std::string_view text) {
+  const auto rate = whole_number<std::uint64_t>(text);
+  if (!rate) return std::nullopt;
+  return Ratio{*rate, frames_in_second};
+}
+
 // The largest Speed that is not above `wanted`, in lowest terms, by a walk down the Stern-Brocot
 // tree. For the first 2^24 - 1 frames or generations, floor(k x speed) is the same for both.
 Speed speed_at_most(Ratio wanted) {
@@ -152,14 +158,21 @@ int parse_density(std::string_view text) {
 void parse_speed(std::string_view text, sim::Settings& settings) {
   settings.fast_forward = text == "max";
   if (settings.fast_forward) return;
-  const std::optional<Ratio> speed = ratio(text);
-  if (!speed) throw Refusal("expected generations a frame, such as 4, 1/8 or 0.3, or 0 or max");
+  const bool is_rate = text.ends_with("/s");
+  const std::optional<Ratio> speed =
+      is_rate ? speed_of_rate(text.substr(0, text.size() - 2)) : ratio(text);
+  if (!speed) {
+    throw Refusal(
+        "expected generations a frame, such as 4, 1/8 or 0.3; a whole number a second, such as "
+        "192/s; or 0 or max");
+  }
   settings.playing = speed->over != 0;
   if (!settings.playing) return;
   if (speed->is_below(1, largest_speed_term) || speed->value() > largest_speed_term) {
     throw Refusal(fmt::format("expected a speed from 1/{0} to {0}", largest_speed_term));
   }
   settings.speed = speed_at_most(*speed);
+  settings.rate = is_rate ? static_cast<int>(speed->over) : 0;
 }
 
 Zoom parse_zoom(std::string_view text) {

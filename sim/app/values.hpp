@@ -22,7 +22,7 @@ inline constexpr std::string_view unbounded_word = "unbounded";
 [[nodiscard]] Point parse_view(std::string_view text);
 // In 256ths.
 [[nodiscard]] int parse_density(std::string_view text);
-// Sets `playing`, `fast_forward` and `speed`.
+// Sets `playing`, `fast_forward` and `speed`, and for generations a second `rate` too.
 void parse_speed(std::string_view text, sim::Settings& settings);
 [[nodiscard]] Zoom parse_zoom(std::string_view text);
 [[nodiscard]] Theme parse_theme(std::string_view text);

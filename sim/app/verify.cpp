@@ -10,6 +10,7 @@
 #include "app/interrupt.hpp"
 #include "app/report.hpp"
 #include "app/scenes.hpp"
+#include "app/speeds.hpp"
 #include "output/text.hpp"
 #include "rtl/mismatch.hpp"
 
@@ -97,9 +98,9 @@ ExitStatus verify(const Options& options) {
   report.agreed = !report.mismatch_clock;
   if (*report.agreed) {
     report.summary = fmt::format(
-        "The RTL and the model agree on every clock: the load, then {} ({}) to generation {}",
+        "The RTL and the model agree on every clock: the load, then {} ({}) to generation {}{}",
         sim::counted(frames, "frame"), sim::counted(*report.clocks, "clock"),
-        sim::with_commas(report.status.generation));
+        sim::with_commas(report.status.generation), on_chosen_board(report, options));
   }
   print_report(report, options);
   return *report.agreed ? ExitStatus::done : ExitStatus::difference;

@@ -10,6 +10,7 @@
 #include "app/report.hpp"
 #include "app/scenes.hpp"
 #include "app/software_engine.hpp"
+#include "app/speeds.hpp"
 #include "viewer/viewer.hpp"
 
 namespace life::app {
@@ -21,8 +22,9 @@ sim::MachineSetup machine_setup(const Options& options, std::unique_ptr<Engine>&
   sim::MachineSetup setup{.classic = options.engine.kind == EngineKind::classic,
                           .engine = {std::string(options.engine.name), options.threads}};
   setup.make = [&](sim::Heartbeat heartbeat) {
-    return make_machine(options.engine, std::move(software), Frames::prompt,
-                        {.trace = waveform.request(), .heartbeat = std::move(heartbeat)});
+    return make_machine(
+        options.engine, std::move(software), Frames::prompt,
+        {.trace = waveform.request(), .heartbeat = std::move(heartbeat), .memory = options.memory});
   };
   if (options.engine.kind == EngineKind::rtl) {
     setup.pen_cells = Schedule(sim::built_geometry()).pen_cells();

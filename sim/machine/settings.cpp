@@ -11,6 +11,7 @@ std::vector<Command> to_commands(const Settings& settings) {
   };
   add_if_unusual(&Settings::fast_forward, fast_forward_command);
   add_if_unusual(&Settings::speed, speed_command);
+  add_if_unusual(&Settings::rate, rate_command);  // after the speed, which ends a rate
   add_if_unusual(&Settings::density, density_command);
   add_if_unusual(&Settings::plain, plain_command);
   add_if_unusual(&Settings::theme, theme_command);

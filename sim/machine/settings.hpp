@@ -12,6 +12,7 @@ struct Settings {
   bool playing = true;
   bool fast_forward = false;
   Speed speed{};
+  int rate = 0;       // generations a second, which the XL core takes in place of the speed
   int density = 128;  // of later soups, in 256ths
 
   // What is not given stays as the core has it, which after a load is framed.

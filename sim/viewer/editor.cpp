@@ -30,10 +30,9 @@ void Editor::send(const FrameInput& input) {
 bool Editor::next_frame() {
   const bool was_seeding = machine_.status().activity == Activity::seeding;
   machine_.next_frame();
-  const Status& status = machine_.status();
   const Change change = std::exchange(change_, Change::none);
-  const bool reseeded = status.activity == Activity::seeding && !was_seeding;
-  const bool cleared = change == Change::clear && status.generation == 0 && status.population == 0;
+  const bool reseeded = machine_.status().activity == Activity::seeding && !was_seeding;
+  const bool cleared = change == Change::clear && has_cleared();
   const bool drawn = change == Change::stroke;
 
   std::future<AnyWorld> before = std::exchange(unchanged_, {});
@@ -43,6 +42,7 @@ bool Editor::next_frame() {
                /*needs_live_cells=*/cleared});
   }
   undo_.collect();
+  may_be_drawn_on_ = drawn || (may_be_drawn_on_ && !cleared && !reseeded);
   if (drawn) facts_.label.has_unsaved_drawing = true;
   if (cleared) facts_.label = {"empty board"};
   if (reseeded) {
@@ -50,6 +50,14 @@ bool Editor::next_frame() {
     facts_.label = {fmt::format("soup {}", seed_)};
   }
   return change != Change::none && !drawn && !cleared && !reseeded;
+}
+
+bool Editor::has_cleared() {
+  if (!machine_.shown_view()) return status().generation == 0 && status().population == 0;
+  // The XL core's status is that of a picture from before the press, so only its board can tell.
+  if (!may_be_drawn_on_) return true;
+  const AnyWorld world = read_board();
+  return info_of(world).generation == 0 && population_of(world) == 0;
 }
 
 void Editor::open(Scene scene) {
@@ -106,6 +114,7 @@ std::optional<std::string> Editor::travel(History::Direction direction) {
   machine_.send(restoring_command(reached.keeps_view));
   start({std::move(reached.world), std::nullopt, std::nullopt}, std::move(reached.label),
         std::vector{restoring_command(false)});
+  may_be_drawn_on_ = reached.keeps_view;
   return reached.change;
 }
 
@@ -147,6 +156,7 @@ void Editor::start(const Start& start, Label label, std::span<const Command> set
   machine_.start(start, settings);
   const WorldInfo info = info_of(start.world);
   facts_ = {std::move(label), info.board, info.rule};
+  may_be_drawn_on_ = false;
   if (start.soup) seed_ = start.soup->seed;
 }
 

@@ -45,9 +45,11 @@ class Pacer {
 // The core closes an unanswered question by counting frames, so they must keep coming.
 constexpr int question_frames = 2 * Geometry{}.patience;
 
-// A press during a job would run together with the next, and one could replace a waiting step.
-bool takes_input(const Status& status) {
-  return status.activity == Activity::none && status.mode != Mode::step;
+// Input during a job or a stroke would run together with the next, and a press could replace a
+// waiting step.
+bool takes_input(const Machine& machine) {
+  const Status& status = machine.status();
+  return status.activity == Activity::none && status.mode != Mode::step && !machine.pen_was_busy();
 }
 
 Reply reply_of(const Task& task, Editor& editor) {
@@ -128,7 +130,7 @@ void Player::play(Machine& machine, Editor& editor) {
 
     if (pen_frames_left > 0) {
       --pen_frames_left;
-    } else if (takes_input(machine.status())) {
+    } else if (takes_input(machine)) {
       const bool is_still = machine.status().mode == Mode::paused && question_frames_left == 0 &&
                             machine.is_up_to_date();
       if (is_still && rest_until_input()) pacer.restart();

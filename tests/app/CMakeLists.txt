@@ -19,7 +19,8 @@ add_executable(app_tests
   rtl_test.cpp
   run_test.cpp
   viewer_test.cpp
-  window_test.cpp)
+  window_test.cpp
+  xl_test.cpp)
 add_dependencies(app_tests life)
 target_compile_definitions(app_tests PRIVATE LIFE_PROGRAM="$<TARGET_FILE:life>")
 target_link_libraries(app_tests PRIVATE

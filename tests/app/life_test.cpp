@@ -137,7 +137,7 @@ testing::AssertionResult shows(const Picture& picture, const World& world, Point
     for (int x = 0; x < picture.size.width; ++x) {
       const Colour expected =
           colour_of(world, view.x + static_cast<int>(x / zoom), view.y + static_cast<int>(y / zoom),
-                    zoom < 1 ? 2 : 1, plain);
+                    zoom < 1 ? static_cast<int>(1 / zoom) : 1, plain);
       const Colour actual = picture.pixels[y * picture.size.width + x];
       if (actual == expected) continue;
       return testing::AssertionFailure()

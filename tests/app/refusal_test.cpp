@@ -51,14 +51,14 @@ TEST_F(Refusal, OfValuesNamesTheOptionAndTheValue) {
                                    "--tool puffer",      "--brush 3",
                                    "--turn 45",          "--cursor 1920,0",
                                    "--cursor -1,0",      "--rule B3/S2x",
-                                   "--rule MAPAAAA",     "--engine abacus"}) {
+                                   "--rule MAPAAAA",     "--engine abacus",
+                                   "--speed 1.5/s",      "--speed /s"}) {
     expect_refusal(endless + option, {option + ": "});
   }
   expect_refusal("record --out frames --frames 0", {"--frames 0"});
 }
 
 TEST_F(Refusal, OfAnEngineNamesOneThatCan) {
-  expect_refusal(endless + "--engine rtl-xl", {"rtl-xl", "not exist yet", "reference"});
   expect_refusal(endless + "--engine simd --board unbounded", {"topology", "sparse"});
   expect_refusal(endless + "--engine rtl --board unbounded", {"topology", "sparse"});
   expect_refusal(endless + "--engine sparse --rule B03/S23", {"rule", "simd"});

@@ -64,7 +64,7 @@ for command in $commands; do
 done
 
 # Values are picked out of the help's prose, so a change of wording could lose some.
-for engine in rtl classic reference; do
+for engine in rtl rtl-xl classic reference; do
   subject="the engine $engine"
   has bash "$(offers run --engine '')" "(^| )$engine( |\$)"
 done

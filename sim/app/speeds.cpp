@@ -1,0 +1,94 @@
+#include "app/speeds.hpp"
+
+#include <fmt/core.h>
+
+#include <optional>
+#include <string>
+
+#include "app/console.hpp"
+#include "output/text.hpp"
+
+namespace life::app {
+namespace {
+
+// As the user gave it.
+std::string speed_name(const sim::Settings& settings) {
+  return settings.rate == 0 ? to_string(settings.speed) : fmt::format("{}/s", settings.rate);
+}
+
+bool has_speed_code(Speed speed) { return speed_command(speed).op == Op::speed; }
+
+// None unless it is a whole number of generations a second.
+std::optional<int> rate_of(Speed speed) {
+  if (frames_in_second % speed.frames != 0) return std::nullopt;
+  return speed.generations * (frames_in_second / speed.frames);
+}
+
+void meet_limit(const sim::Settings& settings, const std::string& limit, TooFast too_fast) {
+  if (too_fast == TooFast::refuse) {
+    throw Refusal(fmt::format("--speed {}: {}; use --speed max or --engine reference",
+                              speed_name(settings), limit));
+  }
+  note(limit + ", so it runs at that");
+}
+
+void check_rtl_speed(sim::Settings& settings, const Rule& rule, TooFast too_fast) {
+  Speed& speed = settings.speed;
+  const int top_speed = Schedule(sim::built_geometry()).top_speed(rule);
+  if (speed.generations > std::uint64_t{speed.frames} * top_speed) {
+    meet_limit(settings,
+               fmt::format("the RTL's top speed for {} is {} a frame", to_string(rule.summary()),
+                           sim::counted(top_speed, "generation")),
+               too_fast);
+    speed = {static_cast<std::uint32_t>(top_speed), 1};
+  }
+  if (has_speed_code(speed)) return;
+  throw Refusal(fmt::format(
+      "--speed {}: the RTL takes powers of two from 1/64 to {}; use {}", speed_name(settings),
+      top_speed, rate_of(speed) ? "--engine rtl-xl or --engine reference" : "--engine reference"));
+}
+
+// The `faster` and `slower` buttons end a rate, and go on from this.
+Speed speed_at_or_below(int rate) {
+  Speed speed = speed_from_code(0);
+  for (unsigned code = 1; has_speed_code(speed_from_code(code)); ++code) {
+    const Speed next = speed_from_code(code);
+    if (next.generations * frames_in_second <= rate * next.frames) speed = next;
+  }
+  return speed;
+}
+
+void check_xl_speed(sim::Settings& settings, TooFast too_fast) {
+  const Speed speed = settings.speed;
+  if (settings.rate == 0 && has_speed_code(speed)) return;
+  std::optional<int> rate = rate_of(speed);
+  if (std::uint64_t{speed.generations} * frames_in_second >
+      std::uint64_t{speed.frames} * max_rate) {
+    meet_limit(settings, fmt::format("the top speed of rtl-xl is {}/s", max_rate), too_fast);
+    rate = max_rate;
+  }
+  if (!rate) {
+    throw Refusal(fmt::format(
+        "--speed {}: rtl-xl takes powers of two from 1/64 up, and whole numbers a second such as "
+        "192/s; use --engine reference",
+        speed_name(settings)));
+  }
+  settings.rate = *rate;
+  settings.speed = speed_at_or_below(*rate);
+}
+
+}  // namespace
+
+void check_speed(sim::Scene& scene, const Options& options, TooFast too_fast) {
+  sim::Settings& settings = scene.settings;
+  const EngineKind engine = options.engine.kind;
+  if (engine == EngineKind::rtl_xl) return check_xl_speed(settings, too_fast);
+  if (engine == EngineKind::rtl)
+    check_rtl_speed(settings, info_of(scene.start.world).rule, too_fast);
+  if (engine == EngineKind::classic && (settings.speed != Speed{} || settings.fast_forward)) {
+    throw Refusal("--speed: the classic engine has only 0 and 1; use --engine reference");
+  }
+  settings.rate = 0;
+}
+
+}  // namespace life::app
