@@ -75,7 +75,7 @@ module life_core #(
 
   // The rest is for the XL core.
   output wire  [15:0] rate_o,
-  output wire         pen_busy_o,
+  output wire         waiting_o,
   output wire  [7:0]  pictures_begun_o,
   output wire  [8:0]  picture_shown_o,
   output wire         picture_late_o,
@@ -227,7 +227,7 @@ module life_core #(
 
   wire hidden = seeding || loading;
   assign activity_o = {loading || saving, seeding || saving};
-  assign pen_busy_o = pen_works && !boundary_acts;
+  assign waiting_o  = !boundary_acts;
 
   wire work, launched_before, wants_pass, launch, passing, passed, opening, fetch, first_band, fetching;
   wire [6:0] next_generations, pass_generations;

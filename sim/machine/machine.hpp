@@ -57,6 +57,8 @@ class Machine {
   [[nodiscard]] virtual bool pen_was_busy() const { return false; }
   // If not, a later frame will show more even though nothing more happens.
   [[nodiscard]] virtual bool is_up_to_date() const { return true; }
+  // Only from a machine whose picture may lag behind its view.
+  [[nodiscard]] virtual std::optional<View> shown_view() const { return {}; }
   // The name of the one in use.
   [[nodiscard]] virtual std::optional<std::string_view> software_engine() const { return {}; }
 };

@@ -73,6 +73,7 @@ const FrameRecord& CoreDriver::run_frame(std::optional<int> clocks) {
   for (const auto& [clock, command] : std::exchange(due_, {})) send(command);
   clock_ += length;
   record_.status = device_->status();
+  record_.report = device_->report();
   return record_;
 }
 
@@ -124,11 +125,11 @@ void CoreDriver::present_beat(int clock) {
 }
 
 void CoreDriver::take_cell(bool alive) {
-  const Size size = device_->geometry().board;
   if (!saving_) {
-    saving_.emplace(size);
+    saving_.emplace(device_->report().board);
     cells_saved_ = 0;
   }
+  const Size size = saving_->size();
   saving_->set(static_cast<int>(cells_saved_ % size.width),
                static_cast<int>(cells_saved_ / size.width), alive);
   ++transfers_;

@@ -30,6 +30,7 @@ struct FrameRecord {
   Signal signal;
   std::optional<Status> status_at_first_pixel;
   Status status;               // at the frame's end
+  CoreReport report;           // likewise
   std::optional<Board> saved;  // if a save's last cell came in this frame
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <stdexcept>
+#include <tuple>
 #include <utility>
 
 #include "rtl/core_driver.hpp"
@@ -24,26 +25,37 @@ class CoreMachine final : public Machine {
 
   void start(const Start& start, std::span<const Command> settings) override {
     run_until([&] { return status_.activity == Activity::none; });
+    const WorldInfo info = info_of(start.world);
+    if (is_xl()) send(board_command(info.board.value()));
     if (start.soup) {
       send({Op::seed, start.soup->seed});
       send({Op::density, static_cast<std::uint64_t>(start.soup->density)});
-      const WorldInfo info = info_of(start.world);
       for (const Command command : rule_commands(info.rule)) send(command);
       send(edges_command(info.edges));
       send({Op::reseed});
       run_until([&] { return status_.activity == Activity::seeding; });
     } else {
-      Delivery delivery = plan_delivery(start);
+      Delivery delivery = plan_delivery(start, is_xl());
       for (const Command command : delivery.preparations) send(command);
       driver_.offer(std::move(delivery.file));
       run_until([&] { return status_.activity == Activity::loading; });
       for (const Command command : delivery.corrections) send(command);
     }
     // These wait for the job's end, and so act in the frame that first shows the board.
-    for (const Command command : settings) send(command);
+    // An XL core shows it some frames later, and must not play until then.
+    const auto waits_for_picture = [&](Command command) {
+      return is_xl() && (command.op == Op::play || command.op == Op::show);
+    };
+    for (const Command command : settings) {
+      if (!waits_for_picture(command)) send(command);
+    }
     run_until([&] { return status_.activity == Activity::none; });
     if (status_.fault != Cause::none) {
       throw InputError(status_.fault, "", "the core's loader refused the file");
+    }
+    if (is_xl()) run_until([&] { return report_.progress.picture_shown.has_value(); });
+    for (const Command command : settings) {
+      if (waits_for_picture(command)) send(command);
     }
   }
 
@@ -57,22 +69,19 @@ class CoreMachine final : public Machine {
   void next_frame() override {
     frame_ = &driver_.run_frame();
     status_ = frame_->status;
+    report_ = frame_->report;
     receive(frame_->signal.pins, picture_);
     if (lockstep_) lockstep_->check(*frame_);
   }
 
   RunCost advance(std::uint64_t generations) override {
-    // In fast-forward the status is that of the top band, not of the frame's end.
-    if (stepping_clocks()) {
-      send({Op::pause});
-      next_frame();
-    }
-    const std::uint64_t goal = status_.generation + generations;
+    const std::uint64_t goal = report_.progress.board_generation + generations;
     send({Op::run_to, goal});
 
     RunCost cost{0, 0};
     std::optional<std::uint64_t> first_clock;
     auto frame_began = std::chrono::steady_clock::now();
+    frame_ = nullptr;  // what it stepped is not part of this
     run_until([&] {
       const auto now = std::chrono::steady_clock::now();
       const std::chrono::duration<double> took = now - std::exchange(frame_began, now);
@@ -91,13 +100,25 @@ class CoreMachine final : public Machine {
       run_frame_expecting_progress();
     } while (!frame_->saved);
     const Rule rule = Rule::from_summary(status_.rule).value_or(Rule::from_table(table_));
-    return {*frame_->saved, rule, status_.edges, status_.generation};
+    return {*frame_->saved, rule, status_.edges, report_.progress.board_generation};
   }
 
   [[nodiscard]] const Picture& picture() const override { return picture_; }
   [[nodiscard]] const Status& status() const override { return status_; }
+  [[nodiscard]] bool pen_was_busy() const override { return report_.progress.pen_busy; }
+
+  [[nodiscard]] std::optional<View> shown_view() const override {
+    if (!is_xl()) return std::nullopt;
+    const Size picture = driver_.device().geometry().raster.picture_size();
+    const int step = report_.shown_zoom.step();
+    const auto [x, y] = report_.shown_corner;
+    return View{
+        picture, {x + picture.width / 2 * step, y + picture.height / 2 * step}, report_.shown_zoom};
+  }
 
  private:
+  [[nodiscard]] bool is_xl() const { return driver_.device().geometry().xl; }
+
   void note_rule_data(std::uint64_t argument) {
     const std::size_t first_entry = 32 * (argument >> 32 & 15U);
     for (int bit = 0; bit < 32; ++bit) rule_data_[first_entry + bit] = (argument >> bit & 1U) != 0;
@@ -111,7 +132,11 @@ class CoreMachine final : public Machine {
 
   // A fault in the RTL must give an error, not an endless run.
   void run_frame_expecting_progress() {
-    const auto progress = [&] { return std::pair(status_.generation, driver_.transfers()); };
+    const Ddr3* const memory = driver_.device().memory();
+    const auto progress = [&] {
+      return std::tuple(status_.generation, driver_.transfers(),
+                        memory != nullptr ? memory->words_moved() : 0);
+    };
     const auto before = progress();
     next_frame();
     idle_clocks_ = progress() == before ? idle_clocks_ + frame_->signal.pins.size() : 0;
@@ -125,7 +150,7 @@ class CoreMachine final : public Machine {
     const Geometry& geometry = driver_.device().geometry();
     const std::uint64_t frame = geometry.raster.frame_clocks();
     const std::uint64_t job = 8 * (frame + geometry.board.width * geometry.board.height);
-    if (!pen_may_work_) return job;
+    if (!pen_may_work_ || is_xl()) return job;
     const Size picture = geometry.raster.picture_size();
     const int steps = 2 * (std::max(picture.width, picture.height) + 64);  // zoom 1/2, fast pan
     return job + frame * (2 * 16 * steps / Schedule(geometry).pen_cells());
@@ -143,6 +168,7 @@ class CoreMachine final : public Machine {
   }
 
   Status status_;
+  CoreReport report_;
   Picture picture_;
   CoreDriver driver_;
   std::optional<Lockstep> lockstep_;

@@ -14,11 +14,13 @@ void add_rule(Delivery& delivery, const Rule& rule) {
   delivery.preparations.pop_back();
 }
 
-std::optional<Delivery> deliver_as_it_is(const PatternFile& file, const World& wanted) {
+std::optional<Delivery> deliver_as_it_is(const PatternFile& file, const World& wanted, bool xl) {
   // Starting from another value of each setting shows which ones the file sets.
   World loaded{Board(wanted.board.size()), wanted.rule == Rule{} ? Rule(0, 0) : Rule{},
                wanted.edges == Edges::torus ? Edges::dead : Edges::torus};
-  if (load_into(loaded, file).fault != Cause::none || loaded.board != wanted.board) return {};
+  const LoadOutcome outcome =
+      xl ? load_into_xl(loaded, file, wanted.board.size()) : load_into(loaded, file);
+  if (outcome.fault != Cause::none || loaded.board != wanted.board) return {};
 
   Delivery delivery{.preparations = {}, .file = file, .corrections = {}};
   if (loaded.rule != wanted.rule) add_rule(delivery, wanted.rule);
@@ -41,10 +43,10 @@ Delivery deliver_as_rle(const World& wanted) {
 
 }  // namespace
 
-Delivery plan_delivery(const Start& start) {
+Delivery plan_delivery(const Start& start, bool xl) {
   const auto& world = std::get<World>(start.world);
   if (start.file) {
-    if (auto delivery = deliver_as_it_is(*start.file, world)) return *std::move(delivery);
+    if (auto delivery = deliver_as_it_is(*start.file, world, xl)) return *std::move(delivery);
   }
   return deliver_as_rle(world);
 }

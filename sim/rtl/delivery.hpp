@@ -17,6 +17,7 @@ struct Delivery {
 };
 
 // The file is the user's own, unless the core would refuse it or read other cells from it.
-[[nodiscard]] Delivery plan_delivery(const Start& start);
+// An XL core's chosen size must be that of the world.
+[[nodiscard]] Delivery plan_delivery(const Start& start, bool xl);
 
 }  // namespace life::sim

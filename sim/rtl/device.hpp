@@ -8,7 +8,9 @@
 #include "life/core/controls.hpp"
 #include "life/core/raster.hpp"
 #include "life/core/schedule.hpp"
+#include "life/core/xl.hpp"
 #include "life/files.hpp"
+#include "rtl/ddr3.hpp"
 
 namespace life::sim {
 
@@ -40,12 +42,25 @@ struct CoreHandshakes {
   bool save_cell = false;
 };
 
+// The ports beyond Status: docs/xl-core.md, "Progress". The on-chip core has them too.
+struct CoreReport {
+  Progress progress;
+  bool waits = false;  // this frame's boundary did not act
+  bool picture_late = false;
+  Size board;
+  Point shown_corner;  // in 64ths of a cell
+  Zoom shown_zoom;
+};
+
 class CoreDevice : public Device {
  public:
   [[nodiscard]] virtual const Geometry& geometry() const = 0;
   virtual void set(const CoreInputs& inputs) = 0;
   [[nodiscard]] virtual CoreHandshakes handshakes() const = 0;
   [[nodiscard]] virtual Status status() const = 0;
+  [[nodiscard]] virtual CoreReport report() const = 0;
+  // Null unless it is an XL core.
+  [[nodiscard]] virtual Ddr3* memory() = 0;
 };
 
 }  // namespace life::sim

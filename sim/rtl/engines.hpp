@@ -8,6 +8,7 @@
 
 #include "life/core/schedule.hpp"
 #include "machine/machine.hpp"
+#include "rtl/ddr3.hpp"
 #include "rtl/device.hpp"
 
 namespace life::sim {
@@ -24,6 +25,7 @@ struct RtlOptions {
   std::optional<TraceRequest> trace;  // complete once the machine is destroyed
   Heartbeat heartbeat;
   std::uint32_t power_on_seed = 1;  // picks the junk that registers and RAMs start with
+  Ddr3Timing memory;                // for the XL core
 };
 
 // The parameters that this build gave life_core.
@@ -34,6 +36,12 @@ struct RtlOptions {
 
 // life_core. Start::world must have its board size.
 [[nodiscard]] std::unique_ptr<Machine> make_rtl_machine(const RtlOptions& options);
+
+// The same three for the XL core, with a model of its DDR3. Start::world may have any size that the
+// core can run, and start() returns with the first frame that shows it.
+[[nodiscard]] Geometry built_xl_geometry();
+[[nodiscard]] std::unique_ptr<CoreDevice> make_built_xl(const RtlOptions& options);
+[[nodiscard]] std::unique_ptr<Machine> make_xl_machine(const RtlOptions& options);
 
 // life_classic: a 1920x1080 soup under B3/S23 with dead edges, in the plain colours, at one
 // generation a frame. It heeds pause, play, step, reseed, seed and density, and no other command.

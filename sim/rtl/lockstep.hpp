@@ -8,7 +8,7 @@
 namespace life::sim {
 
 // Follows one core from power-on. Of the RTL's outputs, the model learns only in which frame a load
-// or a save ended.
+// or a save ended, and of an XL core its progress.
 class Lockstep {
  public:
   explicit Lockstep(const Geometry& geometry);
@@ -19,6 +19,13 @@ class Lockstep {
   [[nodiscard]] const CoreModel& model() const { return model_; }
 
  private:
+  void check_saved_board(const FrameRecord& frame);
+  void advance_model(const FrameRecord& frame, bool job_ended);
+  void check_ports(const FrameRecord& frame) const;
+  [[nodiscard]] std::string describe_state(const Status& rtl) const;
+  [[noreturn]] void fail(const FrameRecord& frame, const std::string& detail) const;
+
+  bool xl_;
   CoreModel model_;
   VideoCheck video_;
   std::size_t frame_clocks_;

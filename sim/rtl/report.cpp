@@ -28,7 +28,7 @@ Ports ports_of(const Status& status) {
           {"fault_o", number(status.fault)},
           {"generation_o", number(status.generation)},
           {"population_o", number(status.population)},
-          {"zoom_o", number(status.zoom.code)},
+          {"zoom_o", std::to_string(status.zoom.code)},
           {"theme_o", number(status.theme)},
           {"borders_o", number(status.borders)},
           {"status_line_o", number(status.status_line)},
@@ -37,6 +37,7 @@ Ports ports_of(const Status& status) {
           {"showing_o", number(status.showing)},
           {"tool_o", number(status.tool)},
           {"brush_o", number(status.brush.code)},
+          {"rate_o", number(status.rate)},
           {"orientation_o", number(status.orientation.code())}};
 }
 

@@ -4,8 +4,13 @@
 #include <cstdint>
 
 #include "life/core/status.hpp"
+#include "rtl/device.hpp"
 
 namespace life::sim {
+
+[[nodiscard]] constexpr int signed_bits(std::uint64_t port, int lowest, int bits) {
+  return static_cast<int>(static_cast<std::int64_t>(port << (64 - lowest - bits)) >> (64 - bits));
+}
 
 // `words` is letters_o, 32 bits at a time.
 template <typename Words>
@@ -36,7 +41,7 @@ template <typename Model>
           .fault = static_cast<Cause>(m.fault_o),
           .generation = m.generation_o,
           .population = m.population_o,
-          .zoom = {m.zoom_o},
+          .zoom = {signed_bits(m.zoom_o, 0, 4)},
           .theme = static_cast<Theme>(m.theme_o),
           .borders = m.borders_o != 0,
           .status_line = m.status_line_o != 0,
@@ -45,7 +50,25 @@ template <typename Model>
           .showing = m.showing_o != 0,
           .tool = static_cast<Tool>(m.tool_o),
           .brush = {m.brush_o},
-          .orientation = Orientation::from_code(m.orientation_o)};
+          .orientation = Orientation::from_code(m.orientation_o),
+          .rate = m.rate_o};
+}
+
+template <typename Model>
+[[nodiscard]] CoreReport report_of(const Model& m) {
+  constexpr unsigned shows_one = 0x100;
+  return {
+      .progress = {.pen_busy = m.waiting_o != 0 && m.activity_o == 0,
+                   .board_generation = m.board_generation_o,
+                   .pictures_begun = m.pictures_begun_o,
+                   .picture_shown = (m.picture_shown_o & shows_one) != 0
+                                        ? std::optional<std::uint8_t>(m.picture_shown_o)
+                                        : std::nullopt},
+      .waits = m.waiting_o != 0,
+      .picture_late = m.picture_late_o != 0,
+      .board = {m.board_width_o, m.board_height_o},
+      .shown_corner = {signed_bits(m.shown_corner_o, 0, 23), signed_bits(m.shown_corner_o, 23, 23)},
+      .shown_zoom = {signed_bits(m.shown_zoom_o, 0, 4)}};
 }
 
 }  // namespace life::sim

@@ -11,7 +11,9 @@ class VerilatedCore final : public VerilatedDevice<Model, CoreDevice> {
  public:
   // `geometry` holds the parameters that Model was built with.
   VerilatedCore(const Geometry& geometry, const RtlOptions& options)
-      : VerilatedDevice<Model, CoreDevice>(options), geometry_(geometry) {}
+      : VerilatedDevice<Model, CoreDevice>(options), geometry_(geometry) {
+    if (geometry.xl) this->ddr3().emplace(options.memory);
+  }
 
   [[nodiscard]] const Geometry& geometry() const override { return geometry_; }
 
@@ -35,6 +37,8 @@ class VerilatedCore final : public VerilatedDevice<Model, CoreDevice> {
   }
 
   [[nodiscard]] Status status() const override { return status_of(this->model()); }
+  [[nodiscard]] CoreReport report() const override { return report_of(this->model()); }
+  [[nodiscard]] Ddr3* memory() override { return this->ddr3() ? &*this->ddr3() : nullptr; }
 
  private:
   Geometry geometry_;

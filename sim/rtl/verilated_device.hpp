@@ -38,6 +38,7 @@ class VerilatedDevice : public Interface {
   void power_on() override {
     constexpr int reset_clocks = 16;
     model_->rst_i = 1;
+    model_->eval();  // gives the outputs their initial values
     for (int clock = 0; clock < reset_clocks; ++clock) tick();
     model_->rst_i = 0;
   }
@@ -54,6 +55,7 @@ class VerilatedDevice : public Interface {
 
  protected:
   [[nodiscard]] Model& model() const { return *model_; }
+  [[nodiscard]] std::optional<Ddr3>& ddr3() { return ddr3_; }
 
  private:
   // Verilator takes the latest context that the thread made for every model's, even once it is
@@ -67,8 +69,21 @@ class VerilatedDevice : public Interface {
   }
 
   void set_clock(bool level) {
+    if constexpr (requires { model_->ddr_busy_i; }) {
+      if (ddr3_ && !level) clock_memory();
+    }
     model_->clk_i = level;
     model_->eval();
+  }
+
+  // Both sides of the port are registers, so the coming edge can be dealt with beforehand.
+  void clock_memory() {
+    Model& m = *model_;
+    m.ddr_busy_i = ddr3_->reply().busy;
+    m.ddr_read_valid_i = ddr3_->reply().read_valid;
+    m.ddr_read_data_i = ddr3_->reply().data;
+    ddr3_->clock({m.ddr_read_o != 0, m.ddr_write_o != 0, m.ddr_address_o, m.ddr_burst_o,
+                  m.ddr_write_data_o});
   }
 
   [[nodiscard]] Pins outputs() const {
@@ -110,6 +125,7 @@ class VerilatedDevice : public Interface {
 
   VerilatedContext context_;
   std::unique_ptr<Model> model_;
+  std::optional<Ddr3> ddr3_;
   std::uint64_t clock_ = 0;
   std::optional<TraceRequest> request_;
   std::unique_ptr<VerilatedFstC> waveform_;

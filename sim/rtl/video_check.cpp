@@ -33,18 +33,29 @@ VideoCheck::VideoCheck(const Raster& raster) : raster_(raster), expected_(raster
 
 void VideoCheck::compare(const Signal& actual, const Picture& picture,
                          const SourceOfPixel& source_of, const Remarks& remarks) {
+  compare(actual, picture, ~pin_stepping, source_of, remarks);
+}
+
+void VideoCheck::compare_timing(const Signal& actual, const Picture& picture) {
+  compare(actual, picture, pin_hsync | pin_vsync | pin_de, {}, {});
+}
+
+void VideoCheck::compare(const Signal& actual, const Picture& picture, Pins compared,
+                         const SourceOfPixel& source_of, const Remarks& remarks) {
   transmit(raster_, picture, expected_);
   const auto [got, wanted] =
       std::mismatch(actual.pins.begin(), actual.pins.end(), expected_.begin(),
-                    [](Pins rtl, Pins model) { return (rtl & ~pin_stepping) == model; });
+                    [&](Pins rtl, Pins model) { return ((rtl ^ model) & compared) == 0; });
   if (got == actual.pins.end()) return;
 
   const int clock = static_cast<int>(got - actual.pins.begin());
   const int line = clock / raster_.h.total();
   const int x = clock % raster_.h.total() - raster_.h.blank();
   const int y = line - raster_.v.blank();
-  std::string place = fmt::format("in blanking, on line {}", line);
-  if (x >= 0 && y >= 0) {
+  std::string place = fmt::format("on line {}", line);
+  if (x < 0 || y < 0) {
+    place = "in blanking, " + place;
+  } else if (source_of) {
     const PixelSource source = source_of(x, y);
     place = fmt::format("pixel {},{} shows generation {}, {}", x, y, source.generation,
                         source.cell ? fmt::format("cell {},{}", source.cell->x, source.cell->y)

@@ -30,11 +30,17 @@ class VideoCheck {
   void compare(const Signal& actual, const Picture& picture, const SourceOfPixel& source_of,
                const Remarks& remarks = {});
 
+  // The same for only the syncs and DE.
+  void compare_timing(const Signal& actual, const Picture& picture);
+
   // Throws a Mismatch about something other than video, found at the end of the frame.
   [[noreturn]] static void fail(const Signal& actual, const Picture& picture,
                                 const std::string& detail);
 
  private:
+  void compare(const Signal& actual, const Picture& picture, Pins compared,
+               const SourceOfPixel& source_of, const Remarks& remarks);
+
   Raster raster_;
   std::vector<Pins> expected_;
 };

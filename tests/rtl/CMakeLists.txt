@@ -13,14 +13,19 @@ life_test_core(small_cores wide SIZE 256 40 128 4 PATIENCE 2 RASTER ${tiny_raste
 # Five RAM banks, one pass in blanking, and room for the status line and the help page's width.
 life_test_core(small_cores banks SIZE 128 130 2 1 PATIENCE 4 RASTER 4 6 6 912 1 2 10 56)
 life_test_core(small_cores ungated UNGATED SIZE 40 24 10 5 PATIENCE 2 RASTER ${tiny_raster})
+# Three words in a line of the picture, the last only in part.
+life_test_core(xl_cores xl XL SIZE 128 24 64 16 PATIENCE 2 RASTER 4 6 8 150 2 2 5 30)
+# One word in a line, the shortest blanking, an odd picture height, and two taps.
+life_test_core(xl_cores xl_ungated XL UNGATED SIZE 64 9 64 3 PATIENCE 3 RASTER 2 3 11 64 1 1 12 41)
 life_test_core(ungated_core full_ungated UNGATED BRIEF SIZE 2200 1125 200 16 RASTER ${LIFE_1080P})
 
-add_library(rtl_test_support OBJECT checked_core.cpp input_log.cpp random_files.cpp rule_texts.cpp)
+add_library(rtl_test_support OBJECT
+  checked_core.cpp gestures.cpp input_log.cpp random_commands.cpp random_files.cpp rule_texts.cpp
+  sequence.cpp)
 target_link_libraries(rtl_test_support PUBLIC life_bench life_test_support PRIVATE fmt::fmt life_warnings)
 target_compile_definitions(rtl_test_support PRIVATE LIFE_BUILD_DIR="${PROJECT_BINARY_DIR}")
 
-add_library(random_tests OBJECT
-  coverage.cpp gestures.cpp random_commands.cpp random_controls_test.cpp transition.cpp)
+add_library(random_tests OBJECT coverage.cpp random_controls_test.cpp transition.cpp)
 target_link_libraries(random_tests PUBLIC life_bench life_test_support PRIVATE life_warnings)
 
 set(common rtl_test_support life_bench life_test_support GTest::gmock GTest::gtest_main life_warnings)
@@ -32,7 +37,12 @@ add_executable(small_tests loader_test.cpp rules_test.cpp schedule_test.cpp text
 target_link_libraries(small_tests PRIVATE random_tests quick_core small_cores fmt::fmt ${common})
 gtest_discover_tests(small_tests DISCOVERY_TIMEOUT 60)
 
-add_executable(full_size_tests classic_test.cpp full_size_test.cpp golly_test.cpp)
+add_executable(xl_tests ddr3_test.cpp xl_random_test.cpp xl_test.cpp)
+target_link_libraries(xl_tests PRIVATE xl_cores fmt::fmt ${common})
+gtest_discover_tests(xl_tests)
+
+add_executable(full_size_tests classic_test.cpp full_size_test.cpp golly_test.cpp
+  xl_full_size_test.cpp)
 target_link_libraries(full_size_tests PRIVATE life_rtl ungated_core ${common})
 gtest_discover_tests(full_size_tests PROPERTIES LABELS default-size DISCOVERY_TIMEOUT 60)
 

@@ -72,6 +72,7 @@ const sim::FrameRecord& CheckedCore::frame(std::optional<int> clocks) {
     throw std::runtime_error(explain(mismatch, log_, seed_));
   }
   status_ = record.status;
+  report_ = record.report;
   if (record.saved) saved_ = record.saved;
   return record;
 }
@@ -106,22 +107,26 @@ World CheckedCore::save() {
   finish_job(Activity::saving);
   // No port gives a table back.
   const Rule rule = Rule::from_summary(status_.rule).value_or(model().world().rule);
-  return {saved_.value(), rule, status_.edges, status_.generation};
+  return {saved_.value(), rule, status_.edges, report_.progress.board_generation};
 }
 
 void CheckedCore::finish_job(Activity job) {
   // Filling a whole board is the longest that any job goes without taking or giving a beat.
   const Size board = geometry().board;
   const int patience = 4 + 4 * board.width * board.height / geometry().raster.frame_clocks();
+  const sim::Ddr3* const memory = driver_.device().memory();
+  const auto moved = [&] {
+    return driver_.transfers() + (memory != nullptr ? memory->words_moved() : 0);
+  };
   bool began = false;
   for (int idle = 0; !began || status_.activity == job; ++idle) {
     if (idle > patience)
       throw std::runtime_error(fmt::format("the core hangs: {}\nThe latest inputs:\n{}",
                                            to_string(status_), log_.text()));
-    const std::uint64_t transfers = driver_.transfers();
+    const std::uint64_t transfers = moved();
     frame();
     began = began || status_.activity == job;
-    if (driver_.transfers() != transfers) idle = 0;
+    if (moved() != transfers) idle = 0;
   }
 }
 

@@ -28,6 +28,7 @@ class CheckedCore {
   [[nodiscard]] sim::CoreDriver& driver() { return driver_; }
   [[nodiscard]] const Geometry& geometry() const { return driver_.device().geometry(); }
   [[nodiscard]] const Status& status() const { return status_; }
+  [[nodiscard]] const sim::CoreReport& report() const { return report_; }
   [[nodiscard]] const CoreModel& model() const { return lockstep_.model(); }
 
   // On a difference this writes the three pictures, and throws with the latest inputs and the
@@ -51,6 +52,7 @@ class CheckedCore {
   InputLog log_;
   std::uint32_t seed_;
   Status status_;
+  sim::CoreReport report_;
   std::optional<Board> saved_;
 };
 

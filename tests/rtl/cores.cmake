@@ -2,21 +2,27 @@ set(LIFE_1080P 88 44 148 1920 4 5 36 1080)
 option(LIFE_ALL_WAVEFORMS "Let every test's core write a waveform" OFF)
 
 # Adds a life_core to an object library, and enters it in cores.hpp under `name`.
+#   XL        with the board in DDR3
 #   SIZE      width, height, lanes, stages
 #   PATIENCE  in frames; life_core's default unless given
 #   RASTER    front, sync, back and active clocks, then the same in lines
 # Other arguments go to life_verilate.
 function(life_test_core library name)
-  cmake_parse_arguments(ARG "" "PATIENCE" "SIZE;RASTER" ${ARGN})
+  cmake_parse_arguments(ARG "XL" "PATIENCE" "SIZE;RASTER" ${ARGN})
   if(NOT ARG_PATIENCE)
     set(ARG_PATIENCE 128)
   endif()
   if(LIFE_ALL_WAVEFORMS)
     list(APPEND ARG_UNPARSED_ARGUMENTS WAVEFORMS)
   endif()
-  set(names WIDTH HEIGHT LANES STAGES PATIENCE
+  if(ARG_XL)
+    set(xl 1)
+  else()
+    set(xl 0)
+  endif()
+  set(names XL WIDTH HEIGHT LANES STAGES PATIENCE
     H_FRONT H_SYNC H_BACK H_ACTIVE V_FRONT V_SYNC V_BACK V_ACTIVE)
-  set(values ${ARG_SIZE} ${ARG_PATIENCE} ${ARG_RASTER})
+  set(values ${xl} ${ARG_SIZE} ${ARG_PATIENCE} ${ARG_RASTER})
   foreach(parameter IN ZIP_LISTS names values)
     set(${parameter_0} ${parameter_1})
     list(APPEND parameters ${parameter_0}=${parameter_1})

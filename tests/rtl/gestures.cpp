@@ -56,9 +56,14 @@ class GestureWriter {
     add(edges_command(dice_.one_in(3) ? Edges::dead : Edges::torus));
     if (dice_.one_in(3)) add({Op::theme, dice_.bits() % 8});
     if (dice_.one_in(3)) add(dice_.one_in(2) ? play_command() : pause_command());
+    if (geometry_.xl && dice_.one_in(3)) {
+      add(random_board_command(dice_));
+      new_soup();
+    }
+    if (geometry_.xl && dice_.one_in(4)) add(random_rate_command(dice_));
     if (status_.population < 10 && !dice_.one_in(4)) new_soup();
 
-    zoom_ = {dice_.between(0, Zoom::codes - 1)};
+    zoom_ = {dice_.between(geometry_.xl ? -3 : 0, Zoom::codes - 1)};
     heading_ = {dice_.pick({-1, 1}), dice_.pick({-1, 1})};
     add(zoom_command(zoom_));
     add(view_x_command(view_before_edge(geometry_.board.width, picture().width, heading_.x)));
@@ -287,7 +292,7 @@ class GestureWriter {
   void load() {
     add(restoring_command(dice_.one_in(3)));
     next();
-    moves_.back().file = random_file(dice_, geometry_.board);
+    moves_.back().file = random_small_file(dice_, geometry_);
     next(3);
     if (dice_.one_in(2)) tap({dice_.pick({Button::centre, Button::clear, Button::draw})});
   }
@@ -295,7 +300,7 @@ class GestureWriter {
   void reset() {
     next();
     add(reset_command(true));
-    if (dice_.one_in(3)) moves_.back().file = random_file(dice_, geometry_.board);
+    if (dice_.one_in(3)) moves_.back().file = random_small_file(dice_, geometry_);
     next(dice_.between(0, 3));
     add(reset_command(false));
     next(2);

@@ -14,11 +14,11 @@ constexpr std::size_t bytes_shown = 400;
 
 // In the order of their codes and bits.
 constexpr std::array op_names{
-    "pause",   "play",  "step",      "run_to",   "speed",       "fast_forward", "clear",
-    "reseed",  "seed",  "density",   "rule",     "edges",       "view_x",       "view_y",
-    "plain",   "save",  "reset",     "zoom",     "theme",       "borders",      "status_line",
-    "help",    "show",  "tool",      "brush",    "orientation", "buttons",      "pad",
-    "pointer", "nudge", "rule_data", "restoring"};
+    "pause",   "play",  "step",      "run_to",    "speed",       "fast_forward", "clear",
+    "reseed",  "seed",  "density",   "rule",      "edges",       "view_x",       "view_y",
+    "plain",   "save",  "reset",     "zoom",      "theme",       "borders",      "status_line",
+    "help",    "show",  "tool",      "brush",     "orientation", "buttons",      "pad",
+    "pointer", "nudge", "rule_data", "restoring", "far_zoom",    "rate",         "board"};
 constexpr std::array button_names{
     "draw",      "erase",     "grab",     "fast",     "cursor_right", "cursor_left", "cursor_down",
     "cursor_up", "pan_right", "pan_left", "pan_down", "pan_up",       "step",        "faster",
@@ -27,7 +27,7 @@ constexpr std::array button_names{
     "help",      "show",      "tool",     "brush",    "turn",         "mirror"};
 constexpr std::array pad_names{"right", "left", "down", "up", "A",      "B",
                                "X",     "Y",    "L",    "R",  "Select", "Start"};
-static_assert(op_names.size() == static_cast<std::size_t>(Op::restoring));
+static_assert(op_names.size() == static_cast<std::size_t>(Op::board));
 static_assert(button_names.size() == button_count && pad_names.size() == pad_button_count);
 
 std::string names_of_bits(std::uint64_t bits, std::span<const char* const> names) {

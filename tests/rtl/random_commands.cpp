@@ -1,11 +1,13 @@
 #include "rtl/random_commands.hpp"
 
+#include <algorithm>
+
 #include "life/world.hpp"
 
 namespace life::test {
 namespace {
 
-constexpr int last_code = static_cast<int>(Op::restoring);
+constexpr int last_code = static_cast<int>(Op::board);
 
 std::uint64_t junk(Dice& dice) { return dice.bits() & max_generation; }
 
@@ -24,7 +26,8 @@ std::uint64_t random_goal(Dice& dice, std::uint64_t generation) {
 // Each would be a known one if the core decoded too few bits.
 Op unknown_code(Dice& dice) {
   const int known = dice.between(1, last_code - 1);
-  return static_cast<Op>(dice.pick({0, 32 + known, 64 + known, 128 + known, 64 + last_code, 255}));
+  return static_cast<Op>(dice.pick(
+      {0, last_code + 1, 32 + std::max(known, 4), 64 + known, 128 + known, 64 + last_code, 255}));
 }
 
 // Counts with all their letters or none matter, since they can make the rule totalistic.
@@ -78,6 +81,18 @@ Point random_pixel(Dice& dice, Size picture) {
   return {along(picture.width), along(picture.height)};
 }
 
+Command random_board_command(Dice& dice) {
+  const int words = dice.pick({1, 1, 2, 2, 3, 5, 65});
+  const int rows = words > 8 || dice.one_in(4) ? dice.between(1, 5) : dice.between(6, 90);
+  Command command = board_command({64 * words, rows});
+  command.argument |= junk(dice) & ~std::uint64_t{0x3FFF00FF};
+  return command;
+}
+
+Command random_rate_command(Dice& dice) {
+  return rate_command(dice.pick({0, 192, 65535, dice.between(1, 60), dice.between(1, 2000)}));
+}
+
 Command random_command(Dice& dice, const Geometry& geometry, const Status& status) {
   // Half are about stepping, which needs several settings to come together.
   const Op op =
@@ -88,6 +103,7 @@ Command random_command(Dice& dice, const Geometry& geometry, const Status& statu
                        Op::fast_forward, Op::rule, Op::edges, Op::save, Op::view_x, Op::view_y});
   if (op == Op{}) return {unknown_code(dice), junk(dice)};
   if (op == Op::run_to) return {op, random_goal(dice, status.generation)};
+  if (op == Op::board) return random_board_command(dice);
   if (dice.one_in(4)) return {op, junk(dice)};
 
   switch (op) {

@@ -15,6 +15,10 @@ namespace life::test {
 // The rule data, if needed, and a `rule` command of any family. Many of the rules strobe.
 [[nodiscard]] std::vector<Command> random_rule_commands(Dice& dice);
 
+// For the XL core. The board is small, and often awkward: one word wide, or only a few rows high.
+[[nodiscard]] Command random_board_command(Dice& dice);
+[[nodiscard]] Command random_rate_command(Dice& dice);
+
 // Mostly in the picture, and sometimes just outside it.
 [[nodiscard]] Point random_pixel(Dice& dice, Size picture);
 

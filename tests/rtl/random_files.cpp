@@ -5,6 +5,8 @@
 
 #include "rtl/rule_texts.hpp"
 
+#include "life/core/loader.hpp"
+
 namespace life::test {
 namespace {
 
@@ -250,6 +252,19 @@ PatternFile random_file(Dice& dice, Size board) {
   while (dice.one_in(3)) damage(dice, file.bytes);
   if (dice.one_in(50)) file.kind = static_cast<FileKind>(dice.between(0, 2));
   return file;
+}
+
+PatternFile random_small_file(Dice& dice, const Geometry& geometry) {
+  if (!geometry.xl) return random_file(dice, geometry.board);
+  // Or each board would be larger than the one before.
+  const Size board{std::min(geometry.board.width, 128), std::min(geometry.board.height, 40)};
+  for (;;) {
+    PatternFile file = random_file(dice, board);
+    World world{Board(board)};
+    const bool loads = load_into_xl(world, file, board).fault == Cause::none;
+    const Size size = world.board.size();
+    if (loads ? size.width * size.height < 100'000 : file.kind == FileKind::rle) return file;
+  }
 }
 
 }  // namespace life::test

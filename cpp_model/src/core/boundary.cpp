@@ -120,9 +120,9 @@ bool CoreModel::Machine::start_board_edit(Edit edit, Activity ended) {
   if (ended != Activity::loading) fault_ = Cause::none;
   origin_ = Origin::shows_own;
   ash_watch_.forget();
-  if (edit == Edit::clear) {
-    cells_.fill(std::nullopt);
-  } else {
+  // The hardware's board counts as generation 0 from a seeding's start.
+  if (edit == Edit::clear || hardware_) cells_.fill(std::nullopt);
+  if (edit != Edit::clear) {
     job_ = {Activity::seeding, schedule_ ? schedule_->seeding_frames() : software_seeding_frames};
   }
   return true;
