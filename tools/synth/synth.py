@@ -17,6 +17,7 @@ ROOT = Path(__file__).resolve().parents[2]
 DEFAULT_SIZE = {"WIDTH": 2200, "HEIGHT": 1125, "LANES": 200, "STAGES": 16}
 DEVICE = {"alms": 41_910, "m10k": 553}
 BOARD_BUDGET = {"alms": 21_000, "m10k": 430}
+XL_BUDGET = {"alms": 26_000, "m10k": 450}
 MAX_LUT_DEPTH = 4
 
 
@@ -25,13 +26,22 @@ class Top:
     module: str
     source_lists: tuple[str, ...]
     budget: dict[str, int]  # at the default size; any other must only fit the device
+    xl: bool = False
 
 
 TOPS = {
     "core": Top("life_core", ("rtl/files.f",), {"alms": 20_000, "m10k": 420}),
     "mister": Top("life_mister", ("rtl/files.f", "mister/files.f"), BOARD_BUDGET),
     "de10_nano": Top("life_de10_nano", ("rtl/files.f", "quartus/files.f"), BOARD_BUDGET),
+    "mister_xl": Top("life_mister", ("rtl/files.f", "mister/files.f"), XL_BUDGET, xl=True),
 }
+
+
+def parameters_of(top: Top, size: dict[str, int]) -> dict[str, int]:
+    """The XL core's board is chosen at run time, so of `size` it takes only the stages."""
+    if not top.xl:
+        return size
+    return {"XL": 1, "WIDTH": 2240, "HEIGHT": 1125, "LANES": 64, "STAGES": min(size["STAGES"], 32)}
 
 
 def run_yosys(top: Top, size: dict[str, int], out: Path) -> Path:
@@ -63,14 +73,15 @@ def report(name: str, size: dict[str, int], out: Path) -> bool:
     top = TOPS[name]
     result = out / f"{name}.json"
     result.unlink(missing_ok=True)
-    design = netlist.read_netlist(run_yosys(top, size, out / name), top.module)
+    parameters = parameters_of(top, size)
+    design = netlist.read_netlist(run_yosys(top, parameters, out / name), top.module)
     depths = netlist.lut_depths(design)
     figures = {
         "alms": netlist.estimate_alms(design),
         "m10k": design.count(netlist.M10K),
         "lut_depth": max(depths.values()),
-        "lanes": size["LANES"],
-        "stages": size["STAGES"],
+        "lanes": parameters["LANES"],
+        "stages": parameters["STAGES"],
         "flip_flops": design.count(netlist.FLIP_FLOP),
         "multipliers": design.count(*netlist.MULTIPLIERS),
     }
