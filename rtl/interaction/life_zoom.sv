@@ -34,7 +34,8 @@ module life_zoom #(
   wire       asked;
 
   wire       given    = zoom_given_i || far_zoom_given_i;
-  wire [3:0] far_zoom = argument_i[4:2] != '0 ? life_pkg::ZOOM_SIXTEENTH : -4'(argument_i[1:0]);
+  wire [3:0] far_zoom = argument_i[4:2] != '0 ? life_pkg::ZOOM_SIXTEENTH :
+                        life_pkg::ZOOM_HALF - 4'(argument_i[1:0]);
 
   life_request command (.clk_i, .rst_i, .apply_i, .given_i(given), .asked_o(asked));
   life_setting #(.WIDTH(4)) argument (

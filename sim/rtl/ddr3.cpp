@@ -86,7 +86,8 @@ void Ddr3::choose_reply(bool write_waits) {
 
   const bool pauses = (dice & 7U) == 0;
   const bool favours_write = write_waits && (dice & 8U) == 0;
-  const bool serves = credit_ >= 0 && now_ >= stalled_until_ && !pauses;
+  const bool stalled = now_ >= stalled_from_ && now_ < stalled_until_;
+  const bool serves = credit_ >= 0 && !stalled && !pauses;
   const bool full = answers_.size() >= most_words_owed;
   const bool answers =
       serves && !answers_.empty() && answers_.front().due <= now_ && (full || !favours_write);

@@ -55,8 +55,11 @@ class Ddr3 {
   // That edge. Throws Ddr3Error.
   void clock(const Ddr3Request& request);
 
-  // Stops altogether for so many clocks.
-  void stall(std::uint64_t clocks) { stalled_until_ = now_ + clocks; }
+  // Stops altogether for so many clocks, at once or after a delay.
+  void stall(std::uint64_t clocks, std::uint64_t delay = 0) {
+    stalled_from_ = now_ + delay;
+    stalled_until_ = stalled_from_ + clocks;
+  }
 
   [[nodiscard]] std::uint64_t words_moved() const { return words_moved_; }
   [[nodiscard]] bool is_in_burst() const { return burst_.has_value() || !answers_.empty(); }
@@ -82,6 +85,7 @@ class Ddr3 {
   std::vector<std::unique_ptr<Page>> pages_;
 
   std::uint64_t now_ = 0;
+  std::uint64_t stalled_from_ = 0;
   std::uint64_t stalled_until_ = 0;
   std::uint64_t words_moved_ = 0;
   double credit_ = 0;  // in words

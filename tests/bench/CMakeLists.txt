@@ -3,7 +3,8 @@ set_target_properties(bench_core bench_core_verilated PROPERTIES EXCLUDE_FROM_AL
 
 find_package(nlohmann_json REQUIRED)
 
-add_executable(bench EXCLUDE_FROM_ALL bench.cpp core_bench.cpp engine_bench.cpp ../app/process.cpp)
+add_executable(bench EXCLUDE_FROM_ALL
+  bench.cpp core_bench.cpp engine_bench.cpp xl_bench.cpp ../app/process.cpp)
 add_dependencies(bench life)
 target_compile_definitions(bench PRIVATE
   LIFE_PROGRAM="$<TARGET_FILE:life>" LIFE_SHARED_PATTERNS="${PROJECT_SOURCE_DIR}/../shared/patterns")

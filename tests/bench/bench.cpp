@@ -1,6 +1,6 @@
 // Measures the figures of docs/figures.md, and exits with 1 if one misses its target.
 //
-// Usage: bench [core|engines]
+// Usage: bench [core|xl|engines]
 #include <cstdio>
 #include <exception>
 #include <string_view>
@@ -11,8 +11,9 @@ int main(int argc, char** argv) {
   const std::string_view only = argc > 1 ? argv[1] : "";
   try {
     life::test::Table table;
-    if (only != "engines") life::test::measure_core(table);
-    if (only != "core") life::test::measure_engines(table);
+    if (only.empty() || only == "core") life::test::measure_core(table);
+    if (only.empty() || only == "xl") life::test::measure_xl(table);
+    if (only.empty() || only == "engines") life::test::measure_engines(table);
     return table.all_met() ? 0 : 1;
   } catch (const std::exception& error) {
     std::fprintf(stderr, "bench: %s\n", error.what());

@@ -34,6 +34,7 @@ class Table {
 };
 
 void measure_core(Table& table);
+void measure_xl(Table& table);
 void measure_engines(Table& table);
 
 }  // namespace life::test

@@ -37,7 +37,7 @@ add_executable(small_tests loader_test.cpp rules_test.cpp schedule_test.cpp text
 target_link_libraries(small_tests PRIVATE random_tests quick_core small_cores fmt::fmt ${common})
 gtest_discover_tests(small_tests DISCOVERY_TIMEOUT 60)
 
-add_executable(xl_tests ddr3_test.cpp xl_random_test.cpp xl_test.cpp)
+add_executable(xl_tests ddr3_test.cpp xl_loader_test.cpp xl_random_test.cpp xl_test.cpp)
 target_link_libraries(xl_tests PRIVATE xl_cores fmt::fmt ${common})
 gtest_discover_tests(xl_tests)
 

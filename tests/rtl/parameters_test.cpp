@@ -41,6 +41,11 @@ TEST(Parameters, AnImpossibleCombinationIsNamed) {
       {{"H_ACTIVE=4097"}, "picture_sides_must_be_at_most_4096"},
       {{"V_ACTIVE=4097"}, "picture_sides_must_be_at_most_4096"},
       {tiny_core({"V_BACK=40", "V_ACTIVE=32"}), "the_lines_above_the_status_line_must_last_1024"},
+      {{"XL=1", "WIDTH=2240"}, "XL_needs_64_LANES"},
+      {{"XL=1", "WIDTH=2240", "LANES=64", "STAGES=33"}, "at_most_32_STAGES"},
+      {{"XL=1", "LANES=64"}, "a_multiple_of_64"},
+      {{"XL=1", "WIDTH=64", "HEIGHT=0", "LANES=64"}, "a_height_of_1_to_16384"},
+      {{"XL=1", "WIDTH=64", "LANES=64", "H_ACTIVE=1921"}, "a_picture_of_at_most_1920x2048"},
       {{"PATIENCE=1"}, "PATIENCE_must_be_2_to_1024"},
       {{"PATIENCE=1025"}, "PATIENCE_must_be_2_to_1024"}};
   for (const auto& [parameters, reason] : combinations) {
@@ -56,6 +61,8 @@ TEST(Parameters, CombinationsAtTheLimitsBuildWithoutAWarning) {
                           {"WIDTH=8", "HEIGHT=8", "LANES=8", "STAGES=8"},
                           {"WIDTH=256", "HEIGHT=240", "LANES=1", "STAGES=1"},
                           {"WIDTH=512", "LANES=512", "STAGES=2"},
+                          {"XL=1", "WIDTH=16384", "LANES=64", "STAGES=32", "V_ACTIVE=2048"},
+                          {"XL=1", "WIDTH=64", "HEIGHT=1", "LANES=64", "STAGES=1"},
                           {"LANES=40", "STAGES=4"},
                           {"WIDTH=64", "LANES=16", "STAGES=64"},
                           {"H_ACTIVE=4096", "V_ACTIVE=4096", "PATIENCE=1024"},

@@ -1,0 +1,56 @@
+// A small XL core for tests of one thing at a time. Every frame is also compared with the model.
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include "rtl/checked_core.hpp"
+#include "rtl/cores.hpp"
+
+namespace life::test {
+
+class XlTest : public testing::Test {
+ protected:
+  explicit XlTest(const sim::Ddr3Timing& timing = {})
+      : core(make_core("xl", options_with(timing))) {
+    core.send({status_line_command(false)});
+  }
+
+  [[nodiscard]] sim::Ddr3& memory() { return *core.driver().device().memory(); }
+  [[nodiscard]] int frame_clocks() const { return core.geometry().raster.frame_clocks(); }
+  [[nodiscard]] std::uint64_t board_generation() const {
+    return core.report().progress.board_generation;
+  }
+
+  void start_soup(Size board) {
+    core.send({board_command(board)});
+    core.reseed();
+  }
+
+  void run_to(std::uint64_t generation) {
+    core.send({run_to_command(generation)});
+    do {
+      core.frame();
+    } while (core.status().mode != Mode::paused);
+  }
+
+  // Until the memory has been idle for two frames.
+  void settle() {
+    for (int idle = 0, frames = 0; idle < 2; ++frames) {
+      ASSERT_LT(frames, 2000) << "the core never comes to rest";
+      const std::uint64_t before = memory().words_moved();
+      core.frame();
+      idle = memory().words_moved() == before ? idle + 1 : 0;
+    }
+  }
+
+  CheckedCore core;
+
+ private:
+  static sim::RtlOptions options_with(const sim::Ddr3Timing& timing) {
+    sim::RtlOptions options = options_for();
+    options.memory = timing;
+    return options;
+  }
+};
+
+}  // namespace life::test
