@@ -215,7 +215,7 @@ class Parser {
               parse_count(value, least_memory_rate, most_memory_rate);
         });
     add(command, "--memory-latency", "NS",
-        fmt::format("From a read to its first word: {} to {} (default {})", least_memory_latency_ns,
+        fmt::format("The mean wait for a read: {} to {} (default {})", least_memory_latency_ns,
                     most_memory_latency_ns, sim::Ddr3Timing{}.latency_ns),
         [this](Text value) {
           memory_option_ = "--memory-latency";

@@ -55,8 +55,8 @@ class Machine {
   [[nodiscard]] virtual const Status& status() const = 0;
   // If so, its boundary did not act, and the commands sent before it are still waiting.
   [[nodiscard]] virtual bool pen_was_busy() const { return false; }
-  // If not, a later frame will show more even though nothing more happens.
-  [[nodiscard]] virtual bool is_up_to_date() const { return true; }
+  // If not, a later frame may show more even though nothing more happens.
+  [[nodiscard]] virtual bool is_up_to_date() const { return !shown_view(); }
   // Only from a machine whose picture may lag behind its view.
   [[nodiscard]] virtual std::optional<View> shown_view() const { return {}; }
   // The name of the one in use.

@@ -34,7 +34,7 @@ TEST_F(FileCommands, OnlyFormatsThatTheCoreCannotReadAreConvertedForIt) {
     if (row.cause != Cause::none) continue;
     const PatternFile file = read_pattern_file(row.path);
     const World wanted = read_pattern(file).world;
-    const PatternFile sent = sim::plan_delivery({wanted, file, {}}).file;
+    const PatternFile sent = sim::plan_delivery({wanted, file, {}}, /*xl=*/false).file;
     EXPECT_EQ(sent.bytes == file.bytes, is_for_the_core(row.path)) << row.path;
     write("sent", sent.bytes);
     EXPECT_TRUE(same_world(wanted, loaded_by_core("sent", wanted.board.size()))) << row.path;

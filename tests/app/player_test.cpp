@@ -112,12 +112,12 @@ TEST(RtlPlayer, DrawsAndUndoesAsTheSoftwareMachineDoes) {
     return played.world();
   };
   Played software(scene);
-  Played rtl(scene,
-             {.make =
-                  [](sim::Heartbeat heartbeat) {
-                    return sim::make_rtl_machine({.trace = {}, .heartbeat = std::move(heartbeat)});
-                  },
-              .pen_cells = Schedule(geometry).pen_cells()});
+  Played rtl(scene, {.make =
+                         [](sim::Heartbeat heartbeat) {
+                           return sim::make_rtl_machine(
+                               {.trace = {}, .heartbeat = std::move(heartbeat), .memory = {}});
+                         },
+                     .pen_cells = Schedule(geometry).pen_cells()});
   const World drawn = draw(software);
   EXPECT_EQ(drawn.board.population(), 5 + 16 * (170 + 90 + 170 + 16));
   EXPECT_TRUE(same_world(drawn, draw(rtl)));
@@ -128,7 +128,7 @@ TEST(RtlPlayer, TheClassicCoreHasItsThreeButtons) {
   const Size board = Raster{}.picture_size();
   const auto classic = [](sim::Heartbeat heartbeat) {
     return sim::with_classic_buttons(
-        sim::make_classic_machine({.trace = {}, .heartbeat = std::move(heartbeat)}));
+        sim::make_classic_machine({.trace = {}, .heartbeat = std::move(heartbeat), .memory = {}}));
   };
   Played played({"soup 7", {World{Board(board), {}, Edges::dead}, {}, Soup{7}}, {.playing = false}},
                 {.make = classic, .classic = true});

@@ -120,9 +120,10 @@ TEST_F(Xl, ASoftwareEngineTakesARateAsARatioAndWritesNoTable) {
 }
 
 TEST(XlPlayer, TellsAClearFromAQuestionAndUndoesItOnABoardOfAnotherSize) {
-  Played played(still_scene(world_from_rle(glider_rle, {64, 60})), {[](sim::Heartbeat heartbeat) {
-                  return sim::make_xl_machine({.trace = {}, .heartbeat = std::move(heartbeat)});
-                }});
+  Played played(
+      still_scene(world_from_rle(glider_rle, {64, 60})), {[](sim::Heartbeat heartbeat) {
+        return sim::make_xl_machine({.trace = {}, .heartbeat = std::move(heartbeat), .memory = {}});
+      }});
   World expected = world_from_rle("3o!", {128, 9});
   played.finish(sim::tasks::open([&] { return still_scene(expected); }));
   played.click({70, 5});
