@@ -6,7 +6,8 @@ module emu (
   `include "sys/emu_ports.vh"
 );
 
-  // `make mister` fills these in.
+  // `make mister` fills these in, and names the menu that goes with XL.
+  localparam integer XL     = 0;
   localparam integer WIDTH  = 2200;
   localparam integer HEIGHT = 1125;
   localparam integer LANES  = 200;
@@ -57,7 +58,7 @@ module emu (
     .joystick_3_rumble(16'd0), .joystick_4_rumble(16'd0), .joystick_5_rumble(16'd0)
   );
 
-  life_mister #(.WIDTH(WIDTH), .HEIGHT(HEIGHT), .LANES(LANES), .STAGES(STAGES)) life (
+  life_mister #(.XL(XL), .WIDTH(WIDTH), .HEIGHT(HEIGHT), .LANES(LANES), .STAGES(STAGES)) life (
     .clk_i(clk), .pll_locked_i(locked), .reset_i(RESET), .osd_status_i(OSD_STATUS),
     .user_button_i(buttons[1]), .ps2_key_i(ps2_key),
     .ps2_mouse_i(ps2_mouse), .ps2_mouse_ext_i(ps2_mouse_ext[7:0]),
@@ -69,6 +70,9 @@ module emu (
     .img_mounted_i(img_mounted), .img_readonly_i(img_readonly),
     .sd_lba_o(sd_lba[0]), .sd_blk_cnt_o(sd_blk_cnt[0]), .sd_wr_o(sd_wr), .sd_ack_i(sd_ack),
     .sd_buff_addr_i(sd_buff_addr[11:0]), .sd_buff_din_o(sd_buff_din[0]),
+    .ddram_busy_i(DDRAM_BUSY), .ddram_rd_o(DDRAM_RD), .ddram_we_o(DDRAM_WE),
+    .ddram_addr_o(DDRAM_ADDR), .ddram_burstcnt_o(DDRAM_BURSTCNT), .ddram_din_o(DDRAM_DIN),
+    .ddram_dout_ready_i(DDRAM_DOUT_READY), .ddram_dout_i(DDRAM_DOUT),
     .red_o(VGA_R), .green_o(VGA_G), .blue_o(VGA_B),
     .hsync_o(VGA_HS), .vsync_o(VGA_VS), .de_o(VGA_DE),
     .video_arx_o(VIDEO_ARX), .video_ary_o(VIDEO_ARY), .vga_scaler_o(VGA_SCALER),
@@ -77,13 +81,14 @@ module emu (
 
   assign CLK_VIDEO = clk;
   assign CE_PIXEL  = 1'b1;
+  assign DDRAM_CLK = XL != 0 ? clk : 1'b0;
+  assign DDRAM_BE  = XL != 0 ? 8'hFF : 8'h00;
 
   // What this core does not use.
   assign {VGA_F1, VGA_SL, VGA_DISABLE, HDMI_FREEZE, HDMI_BLACKOUT, HDMI_BOB_DEINT} = '0;
   assign {LED_POWER, LED_DISK, BUTTONS} = '0;
   assign {AUDIO_L, AUDIO_R, AUDIO_S, AUDIO_MIX} = '0;
   assign {UART_RTS, UART_TXD, UART_DTR} = '0;
-  assign {DDRAM_CLK, DDRAM_BURSTCNT, DDRAM_ADDR, DDRAM_RD, DDRAM_DIN, DDRAM_BE, DDRAM_WE} = '0;
   assign USER_OUT = '1;
   assign ADC_BUS = 'z;
   assign {SD_SCK, SD_MOSI, SD_CS} = 'z;

@@ -7,22 +7,32 @@ build=$(realpath "$1")
 jobs=$2
 cd "$(dirname "$0")/.."
 
-# Usage: lint_rtl TOP SOURCE...; a folder stands for the files in its files.f.
+# Usage: lint_rtl TOP [NAME=VALUE]... SOURCE...; a folder stands for the files in its files.f.
 lint_rtl() {
   top=$1
   shift
+  for_verilator='' for_icarus='' for_yosys=''
+  while [ "${1#*=}" != "$1" ]; do
+    for_verilator="$for_verilator -G$1"
+    for_icarus="$for_icarus -P$top.$1"
+    for_yosys="$for_yosys -set ${1%=*} ${1#*=}"
+    shift
+  done
+  [ -z "$for_yosys" ] || for_yosys="chparam $for_yosys \$abstract\\$top;"
   sources=$(for path; do
     if [ -d "$path" ]; then sed "s|^|$path/|" "$path/files.f"; else echo "$path"; fi
   done | xargs)
-  # shellcheck disable=SC2086  # one word a file
-  set -- $sources
+  # shellcheck disable=SC2086  # one word each
+  set -- $for_verilator $sources
   verilator --lint-only -Wall --top-module "$top" "$@"
   verilator --lint-only -Wall --top-module "$top" "$@" -DLIFE_GATE_CLOCKS
+  # shellcheck disable=SC2086
+  set -- $for_icarus $sources
   # Icarus has no switch that makes a warning an error.
   warnings=$(iverilog -g2012 -Wall -o "$build/$top.vvp" -s "$top" "$@" 2>&1) || true
   [ -z "$warnings" ] || { echo "$warnings" >&2; exit 1; }
   yosys -q -e 'implicitly declared' -w 'limited support for tri-state' \
-    -p "read_verilog -sv -defer $sources; hierarchy -check -top $top; proc; check -assert"
+    -p "read_verilog -sv -defer $sources; $for_yosys hierarchy -check -top $top; proc; check -assert"
 }
 
 echo "Generated RTL: up to date with art/"
@@ -32,6 +42,8 @@ echo "RTL: Verilator, Icarus and Yosys"
 lint_rtl life_classic rtl
 lint_rtl life_core rtl
 lint_rtl life_mister rtl mister
+lint_rtl life_core XL=1 WIDTH=2240 LANES=64 rtl
+lint_rtl life_mister XL=1 WIDTH=2240 LANES=64 rtl mister
 lint_rtl de10_nano_top rtl quartus quartus/de10_nano_top.sv tools/boards/stand_ins/*.sv
 lint_rtl pll mister/pll/*.sv tools/boards/stand_ins/altera_pll.sv
 

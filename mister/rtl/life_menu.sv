@@ -1,14 +1,13 @@
-// life_menu: life_mister's menu string, and the meaning of each status bit and message number.
+// life_menu: life_mister's menu strings, and the meaning of each status bit and message number.
 //
 // Users' saved settings hold these bits, so an entry never moves: new ones go after the last.
 // Entry 0 of each option is the setting at power-up.
 
-/* verilator lint_off UNUSEDPARAM */  // only emu reads ITEMS
+/* verilator lint_off UNUSEDPARAM */  // only emu reads the strings
 package life_menu;
 
-  // emu adds the version item, which holds the build date.
-  localparam ITEMS = {
-    "Life;;",
+  // What both cores' menus have, cut where they differ.
+  localparam UP_TO_SPEEDS = {
     "FS1,RLECE*SAV,Load pattern;",
     "FS2,MEM,Load MEM;",
     "FS3,MEM,Load raw MEM;",
@@ -16,9 +15,13 @@ package life_menu;
     "-;",
     "O[4],State,Running,Paused;",
     "T[24],Step;",
-    "O[9:6],Speed,1,2,4,8,16,32,64,1/64,1/32,1/16,1/8,1/4,1/2;",
+    "O[9:6],Speed,1,2,4,8,16,32,64,1/64,1/32,1/16,1/8,1/4,1/2"
+  };
+  localparam UP_TO_BOARD = {
     "O[10],Fast-forward,Off,On;",
-    "-;",
+    "-;"
+  };
+  localparam UP_TO_ZOOM = {
     "T[26],Random soup;",
     "O[13:11],Density,50%,65%,80%,5%,10%,20%,30%,40%;",
     "T[25],Clear;",
@@ -28,8 +31,9 @@ package life_menu;
     "O[5],Edges,Torus,Dead;",
     "O[15],Show mode,On,Off;",
     "-;",
-    "P1,Picture;",
-    "P1O[23:21],Zoom,1,2,4,8,16,32,64,1/2;",
+    "P1,Picture;"
+  };
+  localparam UP_TO_TOPOLOGY = {
     "P1O[31:29],Theme,Dark,Light,Amber,Blueprint,Neon,Contrast;",
     "P1O[32],Cell borders,On,Off;",
     "P1O[33],Status line,On,Off;",
@@ -49,9 +53,13 @@ package life_menu;
     "I,",
     "Refused: format\nNot RLE or plaintext\nor it is damaged,",
     "Refused: rule\nMisspelt or not supported,",
-    "Refused: topology\nThe grid is not this board's,",
+    "Refused: topology\n"
+  };
+  localparam UP_TO_TOO_LARGE = {
     "Refused: state\nCells can only live or die,",
-    "Refused: too large\nIt does not fit the board,",
+    "Refused: too large\nIt does not fit the board\n"
+  };
+  localparam THE_REST = {
     "Refused: format\nNot a run-length MEM\nTry Load raw MEM,",
     "Refused: format\nNot a raw MEM\nTry Load MEM,",
     "Saving,",
@@ -60,6 +68,27 @@ package life_menu;
     "Not saved\nThe .sav file is read-only,",
     "Not saved\nA load interrupted it;",
     "v,1;"
+  };
+
+  // emu adds the version item, which holds the build date.
+  localparam ITEMS = {
+    "Life;;",
+    UP_TO_SPEEDS, ";",
+    UP_TO_BOARD,
+    UP_TO_ZOOM, "P1O[23:21],Zoom,1,2,4,8,16,32,64,1/2;",
+    UP_TO_TOPOLOGY, "The grid is not this board's,",
+    UP_TO_TOO_LARGE, "Try the LifeXL core,",
+    THE_REST
+  };
+  localparam XL_ITEMS = {
+    "LifeXL;;",
+    UP_TO_SPEEDS, ",192 a second;",
+    UP_TO_BOARD, "O[23:21],New board size,2240x1125,4096x4096,8192x8192,10240x7168,16384x16384,",
+    "256x256,1024x1024,1920x1080;",
+    UP_TO_ZOOM, "P1O[46:43],Zoom,1,2,4,8,16,32,64,1/16,1/8,1/4,1/2;",
+    UP_TO_TOPOLOGY, "A grid's width must be a\nmultiple of 64 and its\nsides at most 16384,",
+    UP_TO_TOO_LARGE, "Try a larger New board size,",
+    THE_REST
   };
 
   // The lowest status bit of each item.
@@ -87,12 +116,16 @@ package life_menu;
   localparam integer BIT_TURNS        = 40;
   localparam integer BIT_MIRRORED     = 42;
 
+  // The XL core has a settings file of its own. Its zoom needs four bits, and leaves three free.
+  localparam integer BIT_XL_BOARD = 21;
+  localparam integer BIT_XL_ZOOM  = 43;
+
   // No item has this one, and the firmware writes none after it: see life_mister_options.
   localparam integer ECHO_BIT    = 47;
   localparam integer STATUS_BITS = 48;
 
   // The width of the option whose lowest bit this is, or 0.
-  function automatic integer option_bits(input integer low);
+  function automatic integer option_bits(input integer xl, input integer low);
     case (low)
       BIT_PAUSED, BIT_DEAD_EDGES, BIT_FAST_FORWARD, BIT_SCALER:          option_bits = 1;
       BIT_NO_SHOW, BIT_NO_BORDERS, BIT_NO_STATUS, BIT_MIRRORED:          option_bits = 1;
@@ -100,15 +133,16 @@ package life_menu;
       BIT_ASPECT, BIT_DENSITY, BIT_ZOOM, BIT_THEME, BIT_TOOL, BIT_BRUSH: option_bits = 3;
       BIT_SPEED:                                                         option_bits = 4;
       BIT_RULE:                                                          option_bits = 5;
+      BIT_XL_ZOOM:                                                       option_bits = xl != 0 ? 4 : 0;
       default:                                                           option_bits = 0;
     endcase
   endfunction
 
-  function automatic in_option(input integer place);
+  function automatic in_option(input integer xl, input integer place);
     integer low;
     in_option = 1'b0;
     for (low = 0; low <= place; low = low + 1) begin
-      if (low + option_bits(low) > place) in_option = 1'b1;
+      if (low + option_bits(xl, low) > place) in_option = 1'b1;
     end
   endfunction
 
@@ -146,13 +180,54 @@ package life_menu;
     endcase
   endfunction
 
-  // The entries start at one generation a frame: 1 to 64, then 1/64 to 1/2.
+  // The XL core's last entry of Speed, in generations a second.
+  localparam [3:0]  RATE_ENTRY = 4'd13;
+  localparam [15:0] RATE       = 16'd192;
+
+  // The entries start at one generation a frame: 1 to 64, then 1/64 to 1/2. Behind the rate stands
+  // the nearest speed, 4, which is where the keys for faster and slower start from.
   function automatic [3:0] speed_code(input [3:0] entry);
-    speed_code = entry < 4'd7 ? entry + 4'd6 : entry - 4'd7;
+    speed_code = entry < 4'd7 ? entry + 4'd6 : entry == RATE_ENTRY ? 4'd8 : entry - 4'd7;
   endfunction
 
   function automatic [3:0] speed_entry(input [3:0] code);
     speed_entry = code < 4'd6 ? code + 4'd7 : code - 4'd6;
+  endfunction
+
+  // Likewise from zoom 1: up to 64, then from the core's least zoom to 1/2.
+  localparam [3:0] LEAST_ZOOM_ENTRY = 4'd7;
+
+  function automatic [3:0] least_zoom(input integer xl);
+    least_zoom = xl != 0 ? life_pkg::ZOOM_SIXTEENTH : life_pkg::ZOOM_HALF;
+  endfunction
+
+  function automatic [3:0] zoom_code(input integer xl, input [3:0] entry);
+    zoom_code = entry < LEAST_ZOOM_ENTRY ? entry + life_pkg::ZOOM_ONE :
+                entry + (least_zoom(xl) - LEAST_ZOOM_ENTRY);
+  endfunction
+
+  function automatic [3:0] zoom_entry(input integer xl, input [3:0] code);
+    zoom_entry = code[3] || code == life_pkg::ZOOM_HALF ? code + (LEAST_ZOOM_ENTRY - least_zoom(xl)) :
+                 code - life_pkg::ZOOM_ONE;
+  endfunction
+
+  // The argument of life_core's board command.
+  function automatic [29:0] board(input integer width, input integer height);
+    board = {14'(height - 1), 16'(width / 64 - 1)};
+  endfunction
+
+  // Entry 0 of New board size is the core's own at power-on.
+  function automatic [29:0] named_board(input [2:0] entry, input [29:0] first);
+    case (entry)
+      3'd1:    named_board = board(4096, 4096);
+      3'd2:    named_board = board(8192, 8192);
+      3'd3:    named_board = board(10240, 7168);
+      3'd4:    named_board = board(16384, 16384);
+      3'd5:    named_board = board(256, 256);
+      3'd6:    named_board = board(1024, 1024);
+      3'd7:    named_board = board(1920, 1080);
+      default: named_board = first;
+    endcase
   endfunction
 
   // In 256ths.

@@ -1,10 +1,12 @@
-// life_mister: the MiSTer core, less the framework. Its menu string is life_menu::ITEMS.
+// life_mister: the MiSTer core, less the framework. Its menu string is life_menu::ITEMS, or with XL
+// life_menu::XL_ITEMS.
 //
 // The ports are named after those of emu and hps_io that they join. docs/mister.md says what the
 // user sees.
 `default_nettype none
 
 module life_mister #(
+  parameter integer XL       = 0,  // 1 keeps the board in DDR3
   parameter integer WIDTH    = 2200,
   parameter integer HEIGHT   = 1125,
   parameter integer LANES    = 200,
@@ -52,6 +54,16 @@ module life_mister #(
   input  wire  [11:0] sd_buff_addr_i,
   output wire  [7:0]  sd_buff_din_o,
 
+  // On clk_i, with all byte enables on. Without XL they stay low.
+  input  wire         ddram_busy_i,
+  output wire         ddram_rd_o,
+  output wire         ddram_we_o,
+  output wire  [28:0] ddram_addr_o,
+  output wire  [7:0]  ddram_burstcnt_o,
+  output wire  [63:0] ddram_din_o,
+  input  wire         ddram_dout_ready_i,
+  input  wire  [63:0] ddram_dout_i,
+
   output wire  [7:0]  red_o,
   output wire  [7:0]  green_o,
   output wire  [7:0]  blue_o,
@@ -64,22 +76,36 @@ module life_mister #(
   output logic        led_user_o
 );
 
-  wire rst, framework_reset, menu_open;
+  wire rst, framework_reset, menu_open, memory_is_away, read_valid;
 
-  life_power_on power_on (.clk_i, .locked_i(pll_locked_i), .rst_o(rst));
+  life_power_on power_on (.clk_i, .locked_i(pll_locked_i && !memory_is_away), .rst_o(rst));
   life_synchroniser #(.WIDTH(2)) from_framework (
     .clk_i, .levels_i({reset_i, osd_status_i}), .levels_o({framework_reset, menu_open})
   );
+
+  generate
+    if (XL != 0) begin : g_xl
+      life_mister_ddram ddram (
+        .clk_i, .framework_reset_i(framework_reset), .away_o(memory_is_away), .busy_i(ddram_busy_i),
+        .read_i(ddram_rd_o), .burst_i(ddram_burstcnt_o), .valid_i(ddram_dout_ready_i),
+        .valid_o(read_valid)
+      );
+    end else begin : g_on_chip
+      assign {memory_is_away, read_valid} = {1'b0, ddram_dout_ready_i};
+    end
+  endgenerate
 
   // ---- The core's status
 
   wire [233:0] letters;
   wire [47:0]  generation;
+  wire [15:0]  rate;
+  wire [14:0]  board_width, board_height;
   wire [8:0]   birth, survival;
-  wire [3:0]   speed;
-  wire [2:0]   fault, family, zoom, theme, tool, brush, orientation;
+  wire [3:0]   speed, zoom;
+  wire [2:0]   fault, family, theme, tool, brush, orientation;
   wire [1:0]   activity, mode;
-  wire fast_forward, torus, show, borders, status_line;
+  wire fast_forward, torus, show, borders, status_line, waiting;
 
   // It holds from a frame's first pixel, which frame_q marks.
   logic frame_q, in_blanking_q;
@@ -109,10 +135,11 @@ module life_mister #(
     .end_o(load_end), .kind_o(load_kind), .last_kind_o(last_kind)
   );
 
-  life_mister_save #(.WIDTH(WIDTH), .HEIGHT(HEIGHT)) saver (
+  life_mister_save saver (
     .clk_i, .rst_i(rst), .request_i(save_pressed_q),
     .downloading_i(ioctl_download_i), .busy_o(save_busy), .info_o(save_info),
     .core_save_o(save), .core_saving_i(activity == life_pkg::ACTIVITY_SAVING), .core_de_i(de_o),
+    .board_width_i(board_width), .board_height_i(board_height),
     .generation_i(generation), .family_i(family), .letters_i(letters), .torus_i(torus),
     .cell_valid_i(cell_valid), .cell_ready_o(cell_ready), .cell_i(cell_alive),
     .img_mounted_i, .img_readonly_i, .sd_lba_o, .sd_blk_cnt_o, .sd_wr_o, .sd_ack_i,
@@ -166,18 +193,19 @@ module life_mister #(
   wire [life_pkg::OP_LAST:1] save_send = {{life_pkg::OP_LAST - 1{1'b0}}, save} <<
                                          (life_pkg::OP_SAVE - 1);
 
-  life_mister_inputs inputs (
+  life_mister_inputs #(.XL(XL)) inputs (
     .clk_i, .rst_i(rst), .menu_open_i(menu_open), .ps2_key_i, .ps2_mouse_i,
-    .wheel_i(ps2_mouse_ext_i), .joystick_0_i, .joystick_1_i, .frame_i(frame_q), .zoom_i(zoom),
+    .wheel_i(ps2_mouse_ext_i), .joystick_0_i, .joystick_1_i, .frame_i(frame_q),
+    .waiting_i(waiting), .zoom_i(zoom),
     .status_i, .turn_i(turn), .send_o(inputs_send), .argument_o(inputs_argument)
   );
 
-  life_mister_settings settings (
+  life_mister_settings #(.XL(XL), .WIDTH(WIDTH), .HEIGHT(HEIGHT)) settings (
     .clk_i, .rst_i(rst),
     .reset_i(status_i[life_menu::BIT_RESET] || user_button_i || framework_reset),
     .status_i, .status_o(status_in_o), .status_set_o, .aspect_o(aspect), .scaler_o(scaler),
     .frame_i(frame_q), .text_loaded_i(text_loaded_q), .activity_i(activity), .mode_i(mode),
-    .speed_i(speed), .fast_forward_i(fast_forward), .torus_i(torus), .show_i(show),
+    .speed_i(speed), .rate_i(rate), .fast_forward_i(fast_forward), .torus_i(torus), .show_i(show),
     .zoom_i(zoom), .theme_i(theme), .borders_i(borders), .status_line_i(status_line),
     .tool_i(tool), .brush_i(brush), .orientation_i(orientation),
     .family_i(family), .birth_i(birth), .survival_i(survival), .letters_i(letters),
@@ -205,11 +233,9 @@ module life_mister #(
 
   // ---- The core
 
-  wire        unused_help, unused_showing, unused_stepping;
-  wire [28:0] unused_population;
-
+  /* verilator lint_off PINCONNECTEMPTY */
   life_core #(
-    .WIDTH(WIDTH), .HEIGHT(HEIGHT), .LANES(LANES), .STAGES(STAGES),
+    .XL(XL), .WIDTH(WIDTH), .HEIGHT(HEIGHT), .LANES(LANES), .STAGES(STAGES),
     .H_FRONT(H_FRONT), .H_SYNC(H_SYNC), .H_BACK(H_BACK), .H_ACTIVE(H_ACTIVE),
     .V_FRONT(V_FRONT), .V_SYNC(V_SYNC), .V_BACK(V_BACK), .V_ACTIVE(V_ACTIVE), .PATIENCE(PATIENCE)
   ) core (
@@ -221,12 +247,17 @@ module life_mister #(
     .red_o, .green_o, .blue_o, .hsync_o, .vsync_o, .de_o,
     .activity_o(activity), .mode_o(mode), .speed_o(speed), .fast_forward_o(fast_forward),
     .zoom_o(zoom), .theme_o(theme), .borders_o(borders), .status_line_o(status_line),
-    .help_o(unused_help), .show_o(show), .showing_o(unused_showing),
-    .tool_o(tool), .brush_o(brush), .orientation_o(orientation),
+    .show_o(show), .tool_o(tool), .brush_o(brush), .orientation_o(orientation),
     .family_o(family), .letters_o(letters), .birth_o(birth), .survival_o(survival), .torus_o(torus),
-    .fault_o(fault), .generation_o(generation), .population_o(unused_population),
-    .stepping_o(unused_stepping)
+    .fault_o(fault), .board_generation_o(generation), .board_width_o(board_width),
+    .board_height_o(board_height), .rate_o(rate), .waiting_o(waiting),
+    .help_o(), .showing_o(), .generation_o(), .population_o(), .stepping_o(), .pictures_begun_o(),
+    .picture_shown_o(), .picture_late_o(), .shown_corner_o(), .shown_zoom_o(),
+    .ddr_busy_i(ddram_busy_i), .ddr_read_o(ddram_rd_o), .ddr_write_o(ddram_we_o),
+    .ddr_address_o(ddram_addr_o), .ddr_burst_o(ddram_burstcnt_o), .ddr_write_data_o(ddram_din_o),
+    .ddr_read_valid_i(read_valid), .ddr_read_data_i(ddram_dout_i)
   );
+  /* verilator lint_on PINCONNECTEMPTY */
 
 endmodule
 

@@ -1,7 +1,9 @@
 // life_mister_inputs: keyboard, mouse, gamepads and the menu's buttons, as commands for life_panel.
 `default_nettype none
 
-module life_mister_inputs (
+module life_mister_inputs #(
+  parameter integer XL = 0
+) (
   input  wire                               clk_i,
   input  wire                               rst_i,
   input  wire                               menu_open_i,
@@ -12,7 +14,8 @@ module life_mister_inputs (
   input  wire  [11:0]                       joystick_1_i,
 
   input  wire                               frame_i,  // a pulse at the first pixel
-  input  wire  [2:0]                        zoom_i,
+  input  wire                               waiting_i,
+  input  wire  [3:0]                        zoom_i,
 
   /* verilator lint_off UNUSEDSIGNAL */
   input  wire  [life_menu::STATUS_BITS-1:0] status_i,
@@ -41,8 +44,8 @@ module life_mister_inputs (
     .draw_o(draw), .erase_o(erase), .grab_o(grab),
     .moved_o(moved), .nudge_o(nudge), .taken_i(turn_i[life_pkg::OP_NUDGE])
   );
-  life_mister_wheel wheel (
-    .clk_i, .rst_i, .packet_i(packet), .steps_i(wheel_i), .frame_i, .zoom_i,
+  life_mister_wheel #(.XL(XL)) wheel (
+    .clk_i, .rst_i, .packet_i(packet), .steps_i(wheel_i), .frame_i, .waiting_i, .zoom_i,
     .zoom_in_o(zoom_in), .zoom_out_o(zoom_out)
   );
 

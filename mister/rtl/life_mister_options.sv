@@ -7,7 +7,9 @@
 // The wide ports are laid out as the status bits are. A flag is at its option's lowest bit.
 `default_nettype none
 
-module life_mister_options (
+module life_mister_options #(
+  parameter integer XL = 0
+) (
   input  wire                               clk_i,
   input  wire                               rst_i,
 
@@ -36,7 +38,7 @@ module life_mister_options (
   genvar low;
   generate
     for (low = 0; low < BITS; low = low + 1) begin : g_bit
-      localparam integer WIDTH = life_menu::option_bits(low);
+      localparam integer WIDTH = life_menu::option_bits(XL, low);
 
       if (WIDTH > 0) begin : g_option
         life_mister_option #(.WIDTH(WIDTH)) option (
@@ -51,7 +53,7 @@ module life_mister_options (
       end
 
       // A button's bit must go back low, or it would stay pressed.
-      if (!life_menu::in_option(low)) begin : g_no_option
+      if (!life_menu::in_option(XL, low)) begin : g_no_option
         assign {entries_o[low], asked[low]} = '0;
       end
     end

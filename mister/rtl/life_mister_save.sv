@@ -4,10 +4,7 @@
 // no file while it saves, so each would wait for the other for ever.
 `default_nettype none
 
-module life_mister_save #(
-  parameter integer WIDTH  = 2200,
-  parameter integer HEIGHT = 1125
-) (
+module life_mister_save (
   input  wire         clk_i,
   input  wire         rst_i,
   input  wire         request_i,
@@ -18,7 +15,9 @@ module life_mister_save #(
   output logic        core_save_o,
   input  wire         core_saving_i,
   input  wire         core_de_i,
-  input  wire  [47:0] generation_i,
+  input  wire  [14:0] board_width_i,
+  input  wire  [14:0] board_height_i,
+  input  wire  [47:0] generation_i,  // the board's: the XL core's picture may lag it
   input  wire  [2:0]  family_i,
   input  wire [233:0] letters_i,
   input  wire         torus_i,
@@ -76,7 +75,7 @@ module life_mister_save #(
   life_clock_gate gate (.clk_i, .rst_i, .needed_i(writing_q), .clk_o(writer_clk));
 
   life_rle_writer writer (
-    .clk_i(writer_clk), .run_i(writing_q), .board_width_i(15'(WIDTH)), .board_height_i(15'(HEIGHT)),
+    .clk_i(writer_clk), .run_i(writing_q), .board_width_i, .board_height_i,
     .generation_i, .family_i, .letters_i, .torus_i,
     .cell_valid_i, .cell_ready_o(writer_ready), .cell_i,
     .valid_o(char_valid), .ready_i(char_ready), .char_o(character), .done_o(text_done)

@@ -5,7 +5,11 @@
 // Reset: presses the user's reset and turns the show on, so the core starts on a running soup.
 `default_nettype none
 
-module life_mister_settings (
+module life_mister_settings #(
+  parameter integer XL     = 0,
+  parameter integer WIDTH  = 2240,  // the XL core's first board size
+  parameter integer HEIGHT = 1125
+) (
   input  wire                               clk_i,
   input  wire                               rst_i,
   input  wire                               reset_i,  // the user's
@@ -22,10 +26,11 @@ module life_mister_settings (
   input  wire  [1:0]                        activity_i,
   input  wire  [1:0]                        mode_i,
   input  wire  [3:0]                        speed_i,
+  input  wire  [15:0]                       rate_i,
   input  wire                               fast_forward_i,
   input  wire                               torus_i,
   input  wire                               show_i,
-  input  wire  [2:0]                        zoom_i,
+  input  wire  [3:0]                        zoom_i,
   input  wire  [2:0]                        theme_i,
   input  wire                               borders_i,
   input  wire                               status_line_i,
@@ -45,6 +50,7 @@ module life_mister_settings (
 );
 
   localparam integer BITS = life_menu::STATUS_BITS;
+  localparam [0:0]   IS_XL = XL != 0;
 
   /* verilator lint_off UNUSEDSIGNAL */
   wire [BITS-1:0] chosen, entries;
@@ -55,10 +61,11 @@ module life_mister_settings (
   wire send_rule_data, reset_changed, reset_held;
 
   logic [BITS-1:0] actual_q, follows_q;
-  logic [3:0]      speed_before_q;
-  logic idle_frame_q, reset_q, speed_moved_q, rule_is_files_q, state_chosen_q;
+  logic [4:0]      speed_before_q;
+  logic idle_frame_q, reset_q, has_rate_q, speed_moved_q, rule_is_files_q;
+  logic state_chosen_q, zoom_chosen_q;
 
-  life_mister_options options (
+  life_mister_options #(.XL(XL)) options (
     .clk_i, .rst_i, .status_i, .follows_i(follows_q), .actual_i(actual_q), .frame_i(idle_frame_q),
     .chosen_o(chosen), .entries_o(entries), .status_o, .status_set_o
   );
@@ -75,15 +82,16 @@ module life_mister_settings (
 
   always_ff @(posedge clk_i) begin
     idle_frame_q <= frame_i && activity_i == '0;
+    has_rate_q   <= IS_XL && rate_i != '0;
 
     actual_q <= '0;
     actual_q[life_menu::BIT_PAUSED]       <= mode_i != life_pkg::MODE_PLAYING;
-    actual_q[life_menu::BIT_SPEED+:4]     <= life_menu::speed_entry(speed_i);
+    actual_q[life_menu::BIT_SPEED+:4]     <= has_rate_q ? life_menu::RATE_ENTRY :
+                                             life_menu::speed_entry(speed_i);
     actual_q[life_menu::BIT_FAST_FORWARD] <= fast_forward_i;
     actual_q[life_menu::BIT_RULE+:5]      <= rule_entry;
     actual_q[life_menu::BIT_DEAD_EDGES]   <= !torus_i;
     actual_q[life_menu::BIT_NO_SHOW]      <= !show_i;
-    actual_q[life_menu::BIT_ZOOM+:3]      <= zoom_i - life_pkg::ZOOM_ONE;
     actual_q[life_menu::BIT_THEME+:3]     <= theme_i;
     actual_q[life_menu::BIT_NO_BORDERS]   <= !borders_i;
     actual_q[life_menu::BIT_NO_STATUS]    <= !status_line_i;
@@ -91,11 +99,13 @@ module life_mister_settings (
     actual_q[life_menu::BIT_BRUSH+:3]     <= brush_i;
     actual_q[life_menu::BIT_TURNS+:2]     <= orientation_i[1:0];
     actual_q[life_menu::BIT_MIRRORED]     <= orientation_i[2];
+    if (IS_XL) actual_q[life_menu::BIT_XL_ZOOM+:4] <= life_menu::zoom_entry(XL, zoom_i);
+    else actual_q[life_menu::BIT_ZOOM+:3] <= 3'(life_menu::zoom_entry(XL, zoom_i));
 
     // A speed above the top one, or "From file" for a rule with a name, stays until the core moves.
     // If the menu sprang back at once, the user could never get to the entries beyond.
-    speed_before_q  <= speed_i;
-    speed_moved_q   <= speed_i != speed_before_q ||
+    speed_before_q  <= {has_rate_q, speed_i};
+    speed_moved_q   <= {has_rate_q, speed_i} != speed_before_q ||
                        (speed_moved_q && !chosen[life_menu::BIT_SPEED]);
     rule_is_files_q <= text_loaded_i || (rule_is_files_q && !chosen[life_menu::BIT_RULE]);
     if (rst_i) {speed_moved_q, rule_is_files_q} <= '0;
@@ -106,6 +116,7 @@ module life_mister_settings (
     follows_q[life_menu::BIT_DENSITY] <= 1'b0;
     follows_q[life_menu::BIT_ASPECT]  <= 1'b0;
     follows_q[life_menu::BIT_SCALER]  <= 1'b0;
+    if (IS_XL) follows_q[life_menu::BIT_XL_BOARD] <= 1'b0;
   end
 
   // ---- From the menu to the core
@@ -119,12 +130,20 @@ module life_mister_settings (
     .turn_i(turn_i[life_pkg::OP_RESET]), .levels_o(reset_held)
   );
 
-  // The first soup and its zoom were made before these two were known, so the reset starts again.
-  wire restarts = reset_q && (chosen[life_menu::BIT_DENSITY] || chosen[life_menu::BIT_NO_SHOW]);
+  // The first soup and its zoom were made before these were known, so the reset starts again.
+  // The board's code comes after the reset's, so that waits for the next round.
+  wire restarts = reset_q && (chosen[life_menu::BIT_DENSITY] || chosen[life_menu::BIT_NO_SHOW] ||
+                              (IS_XL && turn_i[life_pkg::OP_BOARD]));
+
+  // The zoom has two commands. If the entry moves on while one waits its turn, the other follows.
+  wire [3:0] zoom_entry = IS_XL ? entries[life_menu::BIT_XL_ZOOM+:4] :
+                          4'(entries[life_menu::BIT_ZOOM+:3]);
+  wire zoom_is_far = IS_XL && zoom_entry >= life_menu::LEAST_ZOOM_ENTRY;
 
   always_ff @(posedge clk_i) begin
     // A reset ends in a game that runs, whatever was saved.
     state_chosen_q <= chosen[life_menu::BIT_PAUSED] && !reset_q;
+    zoom_chosen_q  <= IS_XL ? chosen[life_menu::BIT_XL_ZOOM] : chosen[life_menu::BIT_ZOOM];
 
     send_o <= '0;
     send_o[life_pkg::OP_PAUSE]        <= state_chosen_q && entries[life_menu::BIT_PAUSED];
@@ -137,7 +156,7 @@ module life_mister_settings (
     send_o[life_pkg::OP_EDGES]        <= chosen[life_menu::BIT_DEAD_EDGES];
     send_o[life_pkg::OP_RESET]        <= reset_changed || restarts;
     send_o[life_pkg::OP_SHOW]         <= chosen[life_menu::BIT_NO_SHOW] || rst_i;
-    send_o[life_pkg::OP_ZOOM]         <= chosen[life_menu::BIT_ZOOM];
+    send_o[life_pkg::OP_ZOOM]         <= !zoom_is_far && (zoom_chosen_q || turn_i[life_pkg::OP_FAR_ZOOM]);
     send_o[life_pkg::OP_THEME]        <= chosen[life_menu::BIT_THEME];
     send_o[life_pkg::OP_BORDERS]      <= chosen[life_menu::BIT_NO_BORDERS];
     send_o[life_pkg::OP_STATUS_LINE]  <= chosen[life_menu::BIT_NO_STATUS];
@@ -145,30 +164,45 @@ module life_mister_settings (
     send_o[life_pkg::OP_BRUSH]        <= chosen[life_menu::BIT_BRUSH];
     send_o[life_pkg::OP_ORIENTATION]  <= chosen[life_menu::BIT_TURNS] ||
                                          chosen[life_menu::BIT_MIRRORED];
+    send_o[life_pkg::OP_FAR_ZOOM]     <= zoom_is_far && (zoom_chosen_q || turn_i[life_pkg::OP_ZOOM]);
+    send_o[life_pkg::OP_RATE]         <= IS_XL && chosen[life_menu::BIT_SPEED];
+    send_o[life_pkg::OP_BOARD]        <= IS_XL && chosen[life_menu::BIT_XL_BOARD];
   end
 
   // The arguments, in groups that each take two levels of logic.
   logic [35:0] numbers_q;
+  logic [29:0] board_q, xl_numbers_q;
   logic [8:0]  density_q;
-  logic [3:0]  speed_q;
-  logic [2:0]  zoom_q, choices_q;
-  logic        switches_q;
+  logic [3:0]  speed_q, zoom_q;
+  logic [2:0]  choices_q;
+  logic        rate_chosen_q, switches_q;
+
+  wire [3:0] far_zoom = life_pkg::ZOOM_HALF - zoom_q;
 
   wire [2:0] orientation = {entries[life_menu::BIT_MIRRORED], entries[life_menu::BIT_TURNS+:2]};
 
-  assign argument_o = 48'(numbers_q) | 48'(choices_q) | 48'(switches_q);
+  assign argument_o = 48'(numbers_q) | 48'(choices_q) | 48'(switches_q) |
+                      (IS_XL ? 48'(xl_numbers_q) : '0);
 
   always_ff @(posedge clk_i) begin
     density_q <= life_menu::density(entries[life_menu::BIT_DENSITY+:3]);
     speed_q   <= life_menu::speed_code(entries[life_menu::BIT_SPEED+:4]);
-    zoom_q    <= entries[life_menu::BIT_ZOOM+:3] + life_pkg::ZOOM_ONE;
+    zoom_q    <= life_menu::zoom_code(XL, zoom_entry);
+    board_q   <= life_menu::named_board(entries[life_menu::BIT_XL_BOARD+:3],
+                                        life_menu::board(WIDTH, HEIGHT));
+
+    rate_chosen_q <= entries[life_menu::BIT_SPEED+:4] == life_menu::RATE_ENTRY;
 
     numbers_q <= (turn_i[life_pkg::OP_SPEED] ? 36'(speed_q) : '0) |
                  (turn_i[life_pkg::OP_DENSITY] ? 36'(density_q) : '0) |
                  (turn_i[life_pkg::OP_RULE] ? 36'(rule) : '0) |
                  (turn_i[life_pkg::OP_RULE_DATA] ? rule_data : '0);
 
-    choices_q <= (turn_i[life_pkg::OP_ZOOM] ? zoom_q : '0) |
+    xl_numbers_q <= (turn_i[life_pkg::OP_FAR_ZOOM] ? 30'(far_zoom) : '0) |
+                    (turn_i[life_pkg::OP_RATE] && rate_chosen_q ? 30'(life_menu::RATE) : '0) |
+                    (turn_i[life_pkg::OP_BOARD] ? board_q : '0);
+
+    choices_q <= (turn_i[life_pkg::OP_ZOOM] ? zoom_q[2:0] : '0) |
                  (turn_i[life_pkg::OP_THEME] ? entries[life_menu::BIT_THEME+:3] : '0) |
                  (turn_i[life_pkg::OP_TOOL] ? entries[life_menu::BIT_TOOL+:3] : '0) |
                  (turn_i[life_pkg::OP_BRUSH] ? entries[life_menu::BIT_BRUSH+:3] : '0) |
