@@ -76,9 +76,11 @@ synth: ## estimate size and logic depth on Cyclone V, into build/synth/
 	tools/synth/synth.py --out $(BUILD)/synth \
 	  --width $(WIDTH) --height $(HEIGHT) --lanes $(LANES) --stages $(STAGES)
 
-mister: ## write the core into a MiSTer core folder: DEST=dir
-	@$(if $(filter-out 0,$(XL)),$(error XL=$(XL): there is no XL core yet; leave XL out))
-	@tools/boards/export_mister.sh "$$DEST" $(SIZE)
+mister: ## write the core into a MiSTer core folder: DEST=dir [XL=1]
+	@$(if $(filter-out 0 1,$(XL)),$(error XL must be 0 or 1))
+	@$(if $(and $(filter 1,$(XL)),$(filter-out file,$(origin BOARD) $(origin LANES))),\
+	  $(error XL=1 takes no BOARD or LANES: its menu and its files choose the board))
+	@tools/boards/export_mister.sh "$$DEST" $(if $(filter 1,$(XL)),XL $(STAGES),$(SIZE))
 
 rbf: ## compile the stand-alone DE10-Nano design with Quartus, into build/quartus/
 	@tools/boards/quartus.sh compile '$(BUILD)/quartus' $(SIZE)

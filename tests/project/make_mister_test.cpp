@@ -23,7 +23,7 @@ class MakeMister : public MakeTest {
   }
 
   [[nodiscard]] Outcome advice() const {
-    return Process({"tools/boards/mister_advice.sh", dest}, clone).wait();
+    return Process({"tools/boards/mister_advice.sh", dest, "Life"}, clone).wait();
   }
 
   // Every name and every byte.
@@ -74,6 +74,28 @@ TEST_F(MakeMister, WritesAWholeCoreIntoANewFolderAndSaysWhatComesNext) {
   EXPECT_EQ(read_file(dest / "games/Life/blank.rle"), source("examples/blank.rle"));
 }
 
+TEST_F(MakeMister, WritesTheXlCoreUnderItsOwnName) {
+  ASSERT_TRUE(says(run(), "_Other/Life_"));
+  const Outcome outcome = make({"mister", "DEST=" + dest.string(), "XL=1", "STAGES=32"});
+  for (const char* text :
+       {"XL=1 STAGES=32", "_Other/LifeXL_20", "games/LifeXL ", "Choose LifeXL "}) {
+    EXPECT_TRUE(says(outcome, text));
+  }
+
+  std::string top = source("mister/Life.sv");
+  for (const auto& [from, to] : {std::pair{"XL     = 0", "XL     = 1"},
+                                 {"WIDTH  = 2200", "WIDTH  = 2240"},
+                                 {"LANES  = 200", "LANES  = 64"},
+                                 {"STAGES = 16", "STAGES = 32"},
+                                 {"life_menu::ITEMS", "life_menu::XL_ITEMS"}}) {
+    top = replaced(top, from, to);
+  }
+  EXPECT_EQ(read_file(dest / "Life.sv"), top);
+  EXPECT_EQ(files_under(dest / "games/LifeXL"), files_under(clone / "examples", ".rle"));
+  EXPECT_EQ(files_under(dest / "games/Life"), Strings{});
+  EXPECT_EQ(files_under(dest, ".orig"), Strings{});
+}
+
 TEST_F(MakeMister, RunAgainItUpdatesItsOwnFilesAndLosesNoneOfTheUsers) {
   put("sys/emu_ports.vh", port_list());
   put("files.qip", "the template's");
@@ -122,7 +144,13 @@ TEST_F(MakeMister, RefusesAWrongPlaceOrSize) {
   EXPECT_TRUE(fails(make({"mister", "DEST=" + (dest / "sys").string()}), "is the framework"));
   EXPECT_TRUE(fails(run("STAGES=0"), "STAGES must be 1 to 64"));
   EXPECT_TRUE(fails(run("LANES=64"), "LANES must divide"));
-  EXPECT_TRUE(fails(run("XL=1"), "no XL core"));
+  EXPECT_TRUE(fails(run("XL=yes"), "XL must be 0 or 1"));
+  for (const auto& [setting, reason] : {std::pair{"STAGES=0", "STAGES must be 1 to 32"},
+                                        {"STAGES=33", "STAGES must be 1 to 32"},
+                                        {"BOARD=640x480", "takes no BOARD or LANES"},
+                                        {"LANES=64", "takes no BOARD or LANES"}}) {
+    EXPECT_TRUE(fails(make({"mister", "DEST=" + dest.string(), "XL=1", setting}), reason));
+  }
   EXPECT_TRUE(contents(clone) + contents(dest) == before);
 }
 

@@ -1,8 +1,9 @@
-// The MiSTer menu string: the firmware can read it, and the RTL gives it the same meaning.
+// The MiSTer menu strings: the firmware can read them, and the RTL gives them the same meaning.
 #include <map>
 #include <set>
 #include <utility>
 
+#include "platform/mister/string_parameter.hpp"
 #include "project/text.hpp"
 
 namespace life::test {
@@ -21,20 +22,13 @@ struct Sources {
   std::string emu = without_verilog_comments(source("mister/Life.sv"));
 };
 
-// The string literals of a concatenation, joined.
-std::string text_of(const std::string& verilog, const std::string& parameter) {
-  const std::size_t start = verilog.find("localparam " + parameter + " = {");
-  std::string text;
-  for (const std::string& literal :
-       captures(verilog.substr(start, verilog.find("};", start) - start), R"-("([^"]*)")-")) {
-    text += literal;
-  }
-  while (text.find("\\n") != std::string::npos) text = replaced(text, "\\n", "\n");
-  return text;
-}
+enum class Core { on_chip, xl };
 
-std::string menu_of(const Sources& sources) {
-  return text_of(sources.package, "ITEMS") + text_of(sources.emu, "CONF_STR") + "YYMMDD";
+std::string menu_of(const Sources& sources, Core core) {
+  return string_parameter(sources.package, core == Core::xl ? "XL_ITEMS" : "ITEMS") +
+         captures(sources.emu, R"-(CONF_STR = \{life_menu::ITEMS, "([^"]*)", `BUILD_DATE\};)-")
+             .at(0) +
+         "YYMMDD";
 }
 
 // Reads a menu as the firmware does, and notes whatever it would misread or cut short.
@@ -169,34 +163,50 @@ const std::map<std::string, std::string> constant_of{{"Reset", "BIT_RESET"},
                                                      {"Load MEM", "INDEX_MEM"},
                                                      {"Load raw MEM", "INDEX_RAW_MEM"}};
 
-Strings meaning_problems(const Sources& sources) {
+const std::map<std::string, std::string> xl_constant_of{{"Zoom", "BIT_XL_ZOOM"},
+                                                        {"New board size", "BIT_XL_BOARD"}};
+
+// What option_bits() returns for each BIT_ constant that it names.
+std::map<int, int> widths_by_bit(const Sources& sources, Core core,
+                                 const std::map<std::string, int>& constants) {
+  std::map<int, int> widths;
+  for (const Strings& match :
+       matches(sources.package, R"((BIT_.*): +option_bits = (xl != 0 \? )?([0-9]+))")) {
+    if (!match[2].empty() && core != Core::xl) continue;
+    for (const std::string& name : captures(match[1], R"((\w+))")) {
+      widths[constants.at(name)] = std::stoi(match[3]);
+    }
+  }
+  return widths;
+}
+
+Strings meaning_problems(const Sources& sources, Core core) {
   Strings problems;
   const auto require = [&](bool holds, const std::string& subject, const std::string& problem) {
     if (!holds) problems.push_back(subject + ": " + problem);
   };
-  const Menu menu(menu_of(sources));
+  const Menu menu(menu_of(sources, core));
   std::map<std::string, int> constants;
   for (const Strings& match :
        matches(sources.package, R"(localparam .* (\w+) += ([0-9]+'d)?([0-9]+);)")) {
     constants[match[1]] = std::stoi(match[3]);
   }
+  std::map<int, int> option_bits = widths_by_bit(sources, core, constants);
+
+  // Each core leaves the other's constants alone.
+  std::map<std::string, std::string> name_of = constant_of;
+  for (const auto& [label, xl_name] : xl_constant_of) {
+    constants.erase(core == Core::xl ? std::exchange(name_of[label], xl_name) : xl_name);
+  }
   const auto take_constant = [&](const std::string& label) {
-    const auto name = constant_of.find(label);
-    const auto entry = constants.extract(name == constant_of.end() ? "" : name->second);
+    const auto entry = constants.extract(name_of[label]);
     return entry ? std::pair(entry.key(), entry.mapped()) : std::pair(std::string("none"), -1);
   };
   const int top_bit = std::stoi(captures(sources.emu, R"(\.status_i\(status\[([0-9]+):0)").at(0));
 
-  std::map<std::string, int> option_bits;
-  for (const Strings& match : matches(sources.package, "(BIT_.*): +option_bits = ([0-9]+);")) {
-    for (const std::string& name : captures(match[1], R"((\w+))")) {
-      option_bits[name] = std::stoi(match[2]);
-    }
-  }
-
   for (const auto& [label, control] : menu.controls) {
     const auto [name, low] = take_constant(label);
-    require(option_bits[name] == (control.values > 0 ? control.width : 0), label,
+    require(option_bits[low] == (control.values > 0 ? control.width : 0), label,
             "option_bits() gives it another width");
     require(control.low + control.width <= constants["ECHO_BIT"], label,
             "the firmware must write the echo bit last");
@@ -219,6 +229,9 @@ Strings meaning_problems(const Sources& sources) {
   require(constants["ECHO_BIT"] <= top_bit, "ECHO_BIT", "emu does not pass it");
   require(std::cmp_equal(menu.controls.at("Rule").values, constants["NAMED_RULES"] + 1), "Rule",
           "the RTL counts its entries otherwise");
+  require(std::cmp_equal(menu.controls.at("Speed").values,
+                         constants["RATE_ENTRY"] + (core == Core::xl ? 1 : 0)),
+          "Speed", "the RTL has the rate at another entry");
 
   int last_message = 0;
   for (const auto& [name, value] : constants) {
@@ -240,20 +253,39 @@ std::string repeated(const std::string& text, int times) {
   return all;
 }
 
-TEST(Menu, ObeysTheFirmware) { EXPECT_TRUE(none(Menu(menu_of({})).problems)); }
+TEST(Menu, ObeysTheFirmware) {
+  EXPECT_TRUE(none(Menu(menu_of({}, Core::on_chip)).problems));
+  EXPECT_TRUE(none(Menu(menu_of({}, Core::xl)).problems));
+}
 
-TEST(Menu, MeansWhatTheRtlReads) { EXPECT_TRUE(none(meaning_problems({}))); }
+TEST(Menu, MeansWhatTheRtlReads) {
+  EXPECT_TRUE(none(meaning_problems({}, Core::on_chip)));
+  EXPECT_TRUE(none(meaning_problems({}, Core::xl)));
+}
+
+TEST(Menu, TooLargeNamesTheXlCore) {
+  const std::string xl_name = split(menu_of({}, Core::xl), ';').at(0);
+  EXPECT_EQ(xl_name, "LifeXL");
+  const std::string message = Menu(menu_of({}, Core::on_chip)).messages.at(4);
+  EXPECT_TRUE(contains(message, "too large"));
+  EXPECT_TRUE(contains(message, xl_name));
+}
 
 // Users' saved settings hold these, so they change only with the settings version.
 TEST(Menu, KeepsTheStatusBitsOfSettingsVersion1) {
-  const std::string menu = menu_of({});
+  const std::string menu = menu_of({}, Core::on_chip);
+  const std::string xl_menu = menu_of({}, Core::xl);
   for (const char* item :
        {";v,1;", "O[3:1],Aspect ratio,16:9,4:3,Full screen,[ARC1],[ARC2]",
         "O[4],State,Running,Paused", "O[5],Edges,Torus,Dead", "O[9:6],Speed,1,2,4,8,16,32,64,1/64,",
         "O[10],Fast-forward,Off,On", "O[13:11],Density,50%,65%,80%,5%,",
         "O[14],Analog output,Native,Scaler", "O[20:16],Rule,Life,HighLife,"}) {
     EXPECT_TRUE(contains(menu, item));
+    EXPECT_TRUE(contains(xl_menu, item));
   }
+  EXPECT_TRUE(contains(menu, "O[23:21],Zoom,1,2,4,8,16,32,64,1/2;"));
+  EXPECT_TRUE(contains(xl_menu, "O[46:43],Zoom,1,2,4,8,16,32,64,1/16,"));
+  EXPECT_TRUE(contains(xl_menu, "O[23:21],New board size,2240x1125,4096x4096,"));
 }
 
 TEST(Menu, WhatTheFirmwareWouldMisreadIsFound) {
@@ -294,9 +326,10 @@ TEST(Menu, ADisagreementWithTheRtlIsFound) {
   struct Fault {
     std::string Sources::*file;
     const char *from, *to, *problem;
+    Core core = Core::on_chip;
   };
   const Sources sound;
-  for (const auto& [file, from, to, problem] : {
+  for (const auto& [file, from, to, problem, core] : {
            Fault{&Sources::package, "],Step;", "],Leap;", "BIT_STEP: no item"},
            {&Sources::package, "O[5],", "O[43],", "Edges: the RTL has it on another bit"},
            {&Sources::package, "FS2,", "FS4,", "Load MEM: the RTL has another index"},
@@ -309,10 +342,13 @@ TEST(Menu, ADisagreementWithTheRtlIsFound) {
            {&Sources::emu, "status[47:0]", "status[46:0]", "ECHO_BIT: emu does not pass"},
            {&Sources::package, "O[42],", "O[48],", "Mirror stamp: the firmware must write"},
            {&Sources::package, "option_bits = 5", "option_bits = 4", "Rule: option_bits()"},
+           {&Sources::package, "O[46:43]", "O[45:43]", "Zoom: option_bits()", Core::xl},
+           {&Sources::package, "O[23:21],New", "O[45:43],New", "size: the RTL has it", Core::xl},
+           {&Sources::package, ",192 a", ",60 a second,192 a", "the rate at another", Core::xl},
        }) {
     Sources sources = sound;
     sources.*file = replaced(sources.*file, from, to);
-    EXPECT_TRUE(names(meaning_problems(sources), problem));
+    EXPECT_TRUE(names(meaning_problems(sources, core), problem));
   }
 }
 

@@ -3,6 +3,7 @@
 # then renamed into place, so a full disk or a fault replaces nothing.
 #
 # Usage, in the repository's root: export_mister.sh DEST WIDTH HEIGHT LANES STAGES
+#                              or: export_mister.sh DEST XL STAGES
 set -eu
 # shellcheck source=tools/boards/common.sh
 . tools/boards/common.sh
@@ -26,6 +27,23 @@ choose_dest() {
   [ ! -e "$dest/sys_top.v" ] || fail "$dest is the framework. DEST must be the folder above it."
 }
 
+# Usage: choose_xl STAGES
+choose_xl() {
+  width=2240 height=1125 lanes=64 stages=$1
+  size="XL=1 STAGES=$stages"
+  case $stages in
+    [1-9] | [12][0-9] | 3[0-2]) ;;
+    *) fail "$size cannot work: STAGES must be 1 to 32." ;;
+  esac
+}
+
+# The menu is named here, not chosen in Life.sv: `?:` would pad the shorter string with zeros.
+as_xl() {
+  sized=$(with_size "$1") || return
+  printf '%s\n' "$sized" |
+    sed -e 's/\(integer XL *= \)0/\11/' -e 's/life_menu::ITEMS/life_menu::XL_ITEMS/'
+}
+
 # Usage: add SOURCE NAME [READER]
 add() {
   case $2 in */*) [ -d "$new/${2%/*}" ] || mkdir -p "$new/${2%/*}" ;; esac
@@ -33,11 +51,11 @@ add() {
 }
 
 gather_files() {
-  add mister/Life.sv Life.sv with_size
+  add mister/Life.sv Life.sv "$top_reader"
   for file in Life.sdc files.qip $(cat mister/files.f); do add "mister/$file" "$file"; done
   for file in life.qip $(cat rtl/files.f); do add "rtl/$file" "rtl/$file"; done
   for file in mister/pll/*.qip mister/pll/*.sv; do add "$file" "rtl/${file##*/}"; done
-  for file in examples/*.rle; do add "$file" "games/Life/${file##*/}"; done
+  for file in examples/*.rle; do add "$file" "games/$core/${file##*/}"; done
   (cd "$new" && find -- * -type f -exec cksum {} + >"$record") || give_up "Cannot write in $dest"
 }
 
@@ -86,7 +104,13 @@ move_files_in() {
 
 choose_dest "$1"
 shift
-choose_size "$@"
+if [ "$1" = XL ]; then
+  core=LifeXL top_reader=as_xl
+  choose_xl "$2"
+else
+  core=Life top_reader=with_size
+  choose_size "$@"
+fi
 
 new=$dest/$record.$$
 trap 'rm -rf "$new"' EXIT
@@ -99,4 +123,4 @@ keep_the_users_files
 remove_dropped_files
 move_files_in
 printf 'Wrote the core, with %s, into %s\n' "$size" "$dest"
-tools/boards/mister_advice.sh "$dest"
+tools/boards/mister_advice.sh "$dest" "$core"

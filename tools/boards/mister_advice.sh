@@ -1,9 +1,10 @@
 #!/bin/sh
 # Says whether a core folder's framework suits Life.sv, and what the user does next.
 #
-# Usage, in the repository's root: mister_advice.sh CORE_FOLDER
+# Usage, in the repository's root: mister_advice.sh CORE_FOLDER CORE_NAME
 set -eu
 folder=$1
+core=$2
 ports=$folder/sys/emu_ports.vh
 template='https://github.com/MiSTer-devel/Template_MiSTer at commit 69b8a2a'
 
@@ -43,7 +44,7 @@ printf '\nNext, in that folder:\n'
 [ -n "$project" ] || step 'Copy Template.qpf and Template.qsf from the same template as sys/.'
 step 'Compile with Quartus Prime 17.0 Lite:' "quartus_sh --flow compile ${project:-Template}"
 step "Check that output_files/$revision.sta.summary has no negative slack for the clock emu|pll|..."
-step "Copy output_files/$revision.rbf to the SD card as _Other/Life_$(date +%Y%m%d).rbf"
-step "Copy games/Life to the SD card's games/ folder."
-step "Choose Life under Other in MiSTer's menu."
+step "Copy output_files/$revision.rbf to the SD card as _Other/${core}_$(date +%Y%m%d).rbf"
+step "Copy games/$core to the SD card's games/ folder."
+step "Choose $core under Other in MiSTer's menu."
 echo 'docs/mister.md has the controls, and what to do if it does not work.'

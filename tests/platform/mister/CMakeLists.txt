@@ -7,13 +7,15 @@ life_platform_design(ungated_mister FOLDER mister TOP life_mister UNGATED
   SIZE 120 75 20 8 RASTER ${small_raster})
 life_platform_design(real_mister FOLDER mister TOP life_mister
   SIZE 2200 1125 200 16 RASTER ${LIFE_1080P})
+life_platform_design(xl_mister FOLDER mister TOP life_mister XL
+  SIZE 128 75 64 4 RASTER ${small_raster})
 
 add_executable(mister_tests
-  firmware.cpp hps_io.cpp menu_string.cpp mister.cpp pattern_files.cpp
+  ddram.cpp firmware.cpp hps_io.cpp menu_string.cpp mister.cpp pattern_files.cpp string_parameter.cpp
   builds_test.cpp download_test.cpp keys_test.cpp menu_test.cpp mouse_test.cpp pad_test.cpp
-  save_test.cpp)
+  save_test.cpp xl_test.cpp)
 target_compile_definitions(mister_tests PRIVATE
   LIFE_MENU_SOURCE="${PROJECT_SOURCE_DIR}/mister/rtl/life_menu.sv")
 target_link_libraries(mister_tests PRIVATE
-  life_platform small_mister ungated_mister real_mister life_warnings)
+  life_platform small_mister ungated_mister real_mister xl_mister life_warnings)
 gtest_discover_tests(mister_tests DISCOVERY_TIMEOUT 60)

@@ -19,12 +19,14 @@ std::string stem_of(const std::string& path) {
 
 }  // namespace
 
-Firmware::Firmware(const sc_core::sc_module_name& name, Wires& wires, int frame_clocks)
+Firmware::Firmware(const sc_core::sc_module_name& name, Wires& wires, const Geometry& geometry)
     : sc_module(name),
+      menu(geometry.xl),
       wires_(wires),
       hps_io_("hps_io", wires),
       random_(test_seed()),
-      message_period_(wires.clock.period() * frame_clocks * frames_between_message_polls) {
+      message_period_(wires.clock.period() * geometry.raster.frame_clocks() *
+                      frames_between_message_polls) {
   SC_HAS_PROCESS(Firmware);
   SC_THREAD(run);
 }

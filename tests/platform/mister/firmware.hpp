@@ -15,6 +15,7 @@
 #include <vector>
 
 #include "hps_io.hpp"
+#include "life/core/schedule.hpp"
 #include "menu_string.hpp"
 
 namespace life::test {
@@ -64,7 +65,7 @@ class Firmware : public sc_core::sc_module {
  public:
   using Settings = std::map<std::string, std::string>;  // the value of each named option
 
-  Firmware(const sc_core::sc_module_name& name, Wires& wires, int frame_clocks);
+  Firmware(const sc_core::sc_module_name& name, Wires& wires, const Geometry& geometry);
 
   // These are queued. Each is carried out in turn, at a random time, as the simulation runs.
   void start_core(const Settings& saved = {});

@@ -4,6 +4,7 @@
 #include <cctype>
 #include <stdexcept>
 
+#include "string_parameter.hpp"
 #include "support/disk.hpp"
 
 namespace life::test {
@@ -19,24 +20,6 @@ std::vector<std::string> split(std::string_view text, char separator) {
     }
   }
   return parts;
-}
-
-// Joins the string literals of life_menu::ITEMS.
-std::string read_items() {
-  const std::string source = read_file(LIFE_MENU_SOURCE);
-  std::string items;
-  bool quoted = false;
-  for (std::size_t i = source.find("ITEMS = {"); quoted || source.at(i) != '}'; ++i) {
-    if (source.at(i) == '"') {
-      quoted = !quoted;
-    } else if (quoted && source.compare(i, 2, "\\n") == 0) {
-      items += '\n';
-      ++i;
-    } else if (quoted) {
-      items += source[i];
-    }
-  }
-  return items;
 }
 
 }  // namespace
@@ -67,8 +50,10 @@ bool FileItem::lists(std::string_view path) const {
   return false;
 }
 
-MenuString::MenuString() {
-  for (const std::string& item : split(read_items(), ';')) {
+MenuString::MenuString(bool xl) {
+  const std::string items =
+      string_parameter(read_file(LIFE_MENU_SOURCE), xl ? "XL_ITEMS" : "ITEMS");
+  for (const std::string& item : split(items, ';')) {
     // The page that an item is on makes no difference to what it does.
     const bool has_page = !items_.empty() && item.starts_with('P');
     items_.push_back(split(item.substr(has_page ? 2 : 0), ','));

@@ -35,7 +35,7 @@ struct FileItem {
 class MenuString {
  public:
   // From the design's source.
-  MenuString();
+  explicit MenuString(bool xl);
 
   [[nodiscard]] const std::string& core_name() const { return items_.front().front(); }
   [[nodiscard]] StatusItem status_item(std::string_view label) const;

@@ -8,7 +8,7 @@ namespace life::test {
 
 Mister::Mister(const Geometry& geometry, Design design)
     : monitor("monitor", wires.clock, geometry, 0, [this] { return video_pins(); }),
-      firmware("firmware", wires, geometry.raster.frame_clocks()),
+      firmware("firmware", wires, geometry),
       geometry_(geometry),
       design_(design(wires)) {}
 

@@ -28,6 +28,10 @@ struct Wires {
   Bit img_mounted, img_readonly, sd_wr, sd_ack;
   Bus sd_lba, sd_blk_cnt, sd_buff_addr, sd_buff_din;
 
+  Bit ddram_busy, ddram_rd, ddram_we, ddram_dout_ready;
+  Bus ddram_addr, ddram_burstcnt;
+  WideBus ddram_din, ddram_dout;
+
   Bus red, green, blue, video_arx, video_ary;
   Bit hsync, vsync, de, vga_scaler, led_user;
 };
@@ -54,6 +58,9 @@ std::unique_ptr<sc_core::sc_module> wire_up(Wires& wires) {
   design->img_readonly_i(wires.img_readonly);
   design->sd_ack_i(wires.sd_ack);
   design->sd_buff_addr_i(wires.sd_buff_addr);
+  design->ddram_busy_i(wires.ddram_busy);
+  design->ddram_dout_ready_i(wires.ddram_dout_ready);
+  design->ddram_dout_i(wires.ddram_dout);
 
   design->status_in_o(wires.status_in);
   design->status_set_o(wires.status_set);
@@ -64,6 +71,11 @@ std::unique_ptr<sc_core::sc_module> wire_up(Wires& wires) {
   design->sd_blk_cnt_o(wires.sd_blk_cnt);
   design->sd_wr_o(wires.sd_wr);
   design->sd_buff_din_o(wires.sd_buff_din);
+  design->ddram_rd_o(wires.ddram_rd);
+  design->ddram_we_o(wires.ddram_we);
+  design->ddram_addr_o(wires.ddram_addr);
+  design->ddram_burstcnt_o(wires.ddram_burstcnt);
+  design->ddram_din_o(wires.ddram_din);
   design->red_o(wires.red);
   design->green_o(wires.green);
   design->blue_o(wires.blue);

@@ -14,13 +14,14 @@ target_link_libraries(life_platform
 # Makes the library `name`: a board's design as the SystemC module V<name>, with life_probe in its
 # core. Its header <name>.hpp also defines life::test::<name>_geometry.
 #   FOLDER        holds the board's files.f
+#   XL            with the board in DDR3
 #   SIZE          width, height, lanes, stages
 #   RASTER        front, sync, back and active clocks, then the same in lines
 #   PATIENCE      in frames; by default the core's own
 #   PARAMETERS    any others, as NAME=VALUE
 #   TOP, UNGATED  as for life_verilate
 function(life_platform_design name)
-  cmake_parse_arguments(ARG "UNGATED" "FOLDER;PATIENCE;TOP" "SIZE;RASTER;PARAMETERS" ${ARGN})
+  cmake_parse_arguments(ARG "UNGATED;XL" "FOLDER;PATIENCE;TOP" "SIZE;RASTER;PARAMETERS" ${ARGN})
   set(names WIDTH HEIGHT LANES STAGES H_FRONT H_SYNC H_BACK H_ACTIVE V_FRONT V_SYNC V_BACK V_ACTIVE)
   set(values ${ARG_SIZE} ${ARG_RASTER})
   foreach(parameter value IN ZIP_LISTS names values)
@@ -31,6 +32,11 @@ function(life_platform_design name)
     list(APPEND ARG_PARAMETERS PATIENCE=${ARG_PATIENCE})
   else()
     set(ARG_PATIENCE "Geometry{}.patience")
+  endif()
+  set(xl false)
+  if(ARG_XL)
+    set(xl true)
+    list(APPEND ARG_PARAMETERS XL=1)
   endif()
   if(ARG_UNGATED)
     set(ungated UNGATED)

@@ -18,6 +18,19 @@ struct StatusPorts {
   std::uint16_t birth_o, survival_o;
   std::uint8_t torus_o, fault_o;
   std::uint64_t generation_o, population_o;
+  std::uint16_t rate_o;
+};
+
+// Likewise for sim::report_of().
+struct ReportPorts {
+  std::uint8_t activity_o, waiting_o;
+  std::uint64_t board_generation_o;
+  int board_width_o, board_height_o;
+  std::uint8_t pictures_begun_o;
+  std::uint16_t picture_shown_o;
+  std::uint8_t picture_late_o;
+  std::uint64_t shown_corner_o;
+  std::uint8_t shown_zoom_o;
 };
 
 template <typename Item>
@@ -30,8 +43,7 @@ std::optional<Item> take_oldest(std::deque<Item>& items) {
 
 }  // namespace
 
-CoreProbe::CoreProbe(const Geometry& geometry)
-    : board_(geometry.board), frame_clocks_(geometry.raster.frame_clocks()) {
+CoreProbe::CoreProbe(const Geometry& geometry) : frame_clocks_(geometry.raster.frame_clocks()) {
   probe = this;
 }
 
@@ -55,10 +67,10 @@ void CoreProbe::beat(FileKind kind, char byte, bool is_end) {
   if (!is_end) seen_.file.bytes += byte;
 }
 
-void CoreProbe::saved_cell(bool alive) {
-  if (!seen_.saving) seen_.saving.emplace(board_);
-  seen_.saving->set(seen_.cells_saved % board_.width, seen_.cells_saved / board_.width, alive);
-  if (++seen_.cells_saved < board_.width * board_.height) return;
+void CoreProbe::saved_cell(bool alive, Size board) {
+  if (!seen_.saving) seen_.saving.emplace(board);
+  seen_.saving->set(seen_.cells_saved % board.width, seen_.cells_saved / board.width, alive);
+  if (++seen_.cells_saved < board.width * board.height) return;
   seen_.frame.saved = std::exchange(seen_.saving, std::nullopt);
   seen_.cells_saved = 0;
 }
@@ -92,15 +104,24 @@ using Byte = std::uint8_t;
 
 Bit life_probe_frame_is_over() { return probe->frame_is_over(); }
 
+void life_probe_report(Byte activity, Bit waiting, unsigned long long generation, int width,
+                       int height, Byte pictures_begun, std::uint16_t picture_shown,
+                       Bit picture_late, unsigned long long shown_corner, Byte shown_zoom) {
+  probe->report(
+      sim::report_of(ReportPorts{activity, waiting, generation, width, height, pictures_begun,
+                                 picture_shown, picture_late, shown_corner, shown_zoom}));
+}
+
 void life_probe_status(Byte activity, Byte mode, Byte speed, Bit fast_forward, Byte zoom,
                        Byte theme, Bit borders, Bit status_line, Bit help, Bit show, Bit showing,
                        Byte tool, Byte brush, Byte orientation, Byte family,
                        const std::uint32_t* letters, std::uint16_t birth, std::uint16_t survival,
-                       Bit torus, Byte fault, unsigned long long generation, unsigned population) {
+                       Bit torus, Byte fault, unsigned long long generation, unsigned population,
+                       std::uint16_t rate) {
   probe->end_frame(sim::status_of(StatusPorts{
       activity, mode,     speed,   fast_forward, zoom,       theme,       borders, status_line,
       help,     show,     showing, tool,         brush,      orientation, family,  letters,
-      birth,    survival, torus,   fault,        generation, population}));
+      birth,    survival, torus,   fault,        generation, population,  rate}));
 }
 
 void life_probe_command(int code, long long argument) {
@@ -112,7 +133,9 @@ void life_probe_beat(int kind, int value, Bit is_end) {
               static_cast<char>(value), is_end != 0);
 }
 
-void life_probe_cell(Bit alive) { probe->saved_cell(alive != 0); }
+void life_probe_cell(Bit alive, int width, int height) {
+  probe->saved_cell(alive != 0, {width, height});
+}
 
 void life_probe_clock(Bit reset, Bit load_valid) { probe->end_clock(reset != 0, load_valid != 0); }
 

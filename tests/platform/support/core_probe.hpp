@@ -31,10 +31,11 @@ class CoreProbe {
 
   // For life_probe.sv, which calls them in this order on each clock.
   [[nodiscard]] bool frame_is_over() const { return seen_.clock_in_frame == frame_clocks_; }
+  void report(const sim::CoreReport& report) { seen_.frame.report = report; }
   void end_frame(const Status& status);
   void command(Command command) { seen_.commands.push_back(command); }
   void beat(FileKind kind, char byte, bool is_end);
-  void saved_cell(bool alive);
+  void saved_cell(bool alive, Size board);
   void end_clock(bool reset, bool load_valid);
 
  private:
@@ -55,7 +56,6 @@ class CoreProbe {
     int cells_saved = 0;
   };
 
-  Size board_;
   int frame_clocks_;
   bool was_reset_ = false;
   Seen seen_;
