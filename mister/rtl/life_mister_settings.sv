@@ -135,7 +135,8 @@ module life_mister_settings #(
   wire restarts = reset_q && (chosen[life_menu::BIT_DENSITY] || chosen[life_menu::BIT_NO_SHOW] ||
                               (IS_XL && turn_i[life_pkg::OP_BOARD]));
 
-  // The zoom has two commands. If the entry moves on while one waits its turn, the other follows.
+  // The zoom has two commands. They keep their order, since a round of life_panel is shorter than
+  // the firmware's quickest write of the status.
   wire [3:0] zoom_entry = IS_XL ? entries[life_menu::BIT_XL_ZOOM+:4] :
                           4'(entries[life_menu::BIT_ZOOM+:3]);
   wire zoom_is_far = IS_XL && zoom_entry >= life_menu::LEAST_ZOOM_ENTRY;
@@ -156,7 +157,7 @@ module life_mister_settings #(
     send_o[life_pkg::OP_EDGES]        <= chosen[life_menu::BIT_DEAD_EDGES];
     send_o[life_pkg::OP_RESET]        <= reset_changed || restarts;
     send_o[life_pkg::OP_SHOW]         <= chosen[life_menu::BIT_NO_SHOW] || rst_i;
-    send_o[life_pkg::OP_ZOOM]         <= !zoom_is_far && (zoom_chosen_q || turn_i[life_pkg::OP_FAR_ZOOM]);
+    send_o[life_pkg::OP_ZOOM]         <= !zoom_is_far && zoom_chosen_q;
     send_o[life_pkg::OP_THEME]        <= chosen[life_menu::BIT_THEME];
     send_o[life_pkg::OP_BORDERS]      <= chosen[life_menu::BIT_NO_BORDERS];
     send_o[life_pkg::OP_STATUS_LINE]  <= chosen[life_menu::BIT_NO_STATUS];
@@ -164,7 +165,7 @@ module life_mister_settings #(
     send_o[life_pkg::OP_BRUSH]        <= chosen[life_menu::BIT_BRUSH];
     send_o[life_pkg::OP_ORIENTATION]  <= chosen[life_menu::BIT_TURNS] ||
                                          chosen[life_menu::BIT_MIRRORED];
-    send_o[life_pkg::OP_FAR_ZOOM]     <= zoom_is_far && (zoom_chosen_q || turn_i[life_pkg::OP_ZOOM]);
+    send_o[life_pkg::OP_FAR_ZOOM]     <= zoom_is_far && zoom_chosen_q;
     send_o[life_pkg::OP_RATE]         <= IS_XL && chosen[life_menu::BIT_SPEED];
     send_o[life_pkg::OP_BOARD]        <= IS_XL && chosen[life_menu::BIT_XL_BOARD];
   end

@@ -95,7 +95,6 @@ TEST_F(MisterXl, Runs192GenerationsASecondUntilAnotherSpeedIsChosen) {
 
 TEST_F(MisterXl, TheMenuSetsAndFollowsEveryZoom) {
   start_paused();
-  // The first, and the one after 1/2, pass the entries of both commands within a frame.
   for (const auto& [zoom, code] :
        {std::pair{"1/4", -1}, {"1/2", 0}, {"2", 2}, {"64", 7}, {"1/8", -2}, {"1/16", -3}}) {
     choose("Zoom", zoom);
