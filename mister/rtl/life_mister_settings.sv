@@ -80,6 +80,8 @@ module life_mister_settings #(
 
   // ---- From the core to the menu
 
+  wire [3:0] actual_zoom = life_menu::zoom_entry(XL, zoom_i);
+
   always_ff @(posedge clk_i) begin
     idle_frame_q <= frame_i && activity_i == '0;
     has_rate_q   <= IS_XL && rate_i != '0;
@@ -99,8 +101,8 @@ module life_mister_settings #(
     actual_q[life_menu::BIT_BRUSH+:3]     <= brush_i;
     actual_q[life_menu::BIT_TURNS+:2]     <= orientation_i[1:0];
     actual_q[life_menu::BIT_MIRRORED]     <= orientation_i[2];
-    if (IS_XL) actual_q[life_menu::BIT_XL_ZOOM+:4] <= life_menu::zoom_entry(XL, zoom_i);
-    else actual_q[life_menu::BIT_ZOOM+:3] <= 3'(life_menu::zoom_entry(XL, zoom_i));
+    if (IS_XL) actual_q[life_menu::BIT_XL_ZOOM+:4] <= actual_zoom;
+    else actual_q[life_menu::BIT_ZOOM+:3] <= actual_zoom[2:0];
 
     // A speed above the top one, or "From file" for a rule with a name, stays until the core moves.
     // If the menu sprang back at once, the user could never get to the entries beyond.
