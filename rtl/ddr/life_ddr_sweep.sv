@@ -46,7 +46,6 @@ module life_ddr_sweep #(
 );
 
   logic [31:0] cell_q;
-  logic [22:0] words_q;
   logic [16:0] column_q, row_q, margin_row_q;
   logic [15:0] far_rows_q, near_rows_q;
   logic [6:0]  margin_q;
@@ -67,8 +66,6 @@ module life_ddr_sweep #(
     row_q        <= edits_i ? {cell_q[31], cell_q[31:16]} : passes_i && torus_o ? corner_o[45:29] : '0;
     margin_row_q <= row_q - 17'(margin_q);
 
-    words_q      <= 23'(row_words) * 23'(height);
-    more_words_o <= 22'(words_q - 1'b1);
     last_row_o   <= 14'(height - 1'b1);
     first_word_o <= edits_i ? column_o[13:6] : '0;
     last_word_o  <= edits_i ? column_o[13:6] : 8'(row_words - 1'b1);
@@ -87,18 +84,29 @@ module life_ddr_sweep #(
     more_read_rows_o    <= more_stepped_rows_o + 16'({margin_q, 1'b0});
   end
 
-  wire divides;
+  wire settled;
 
-  life_delay #(.CLOCKS(3)) settle (.clk_i, .value_i(take_i), .value_o(divides));
+  life_delay #(.CLOCKS(3)) settle (.clk_i, .value_i(take_i), .value_o(settled));
+
+  // Rows times words, by shifting and adding. A multiplier would be the design's slowest path.
+  logic [21:0] addend_q, term_q;
+  logic [8:0]  factor_q;
+
+  always_ff @(posedge clk_i) begin
+    {addend_q, factor_q} <= {addend_q << 1, factor_q >> 1};
+    term_q               <= factor_q[0] ? addend_q : '0;
+    more_words_o         <= more_words_o + term_q;
+    if (settled) {addend_q, factor_q, term_q, more_words_o} <= {22'(height), row_words, 22'd0, ~22'd0};
+  end
 
   life_modulo column (
-    .clk_i, .start_i(divides), .value_i(column_q), .size_i(size_o[14:0]), .value_o(column_o)
+    .clk_i, .start_i(settled), .value_i(column_q), .size_i(size_o[14:0]), .value_o(column_o)
   );
   life_modulo written_row (
-    .clk_i, .start_i(divides), .value_i(row_q), .size_i(height), .value_o(first_written_row_o)
+    .clk_i, .start_i(settled), .value_i(row_q), .size_i(height), .value_o(first_written_row_o)
   );
   life_modulo read_row (
-    .clk_i, .start_i(divides), .value_i(margin_row_q), .size_i(height), .value_o(first_read_row_o)
+    .clk_i, .start_i(settled), .value_i(margin_row_q), .size_i(height), .value_o(first_read_row_o)
   );
 
 endmodule
