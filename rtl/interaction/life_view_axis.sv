@@ -42,7 +42,6 @@ module life_view_axis #(
   localparam integer HALF = PICTURE / 2;
 
   wire [23:0] board_middle = 24'({board_i[14:1], 6'd0});
-  wire [23:0] board_end    = 24'({board_i, 6'd0});
 
   logic [23:0] middle_q, place_q, scaled_q;
   logic [14:0] home_q;  // in half cells
@@ -77,8 +76,8 @@ module life_view_axis #(
     scaled_q      <= {{7{part_scaled_q[16]}}, part_scaled_q} << {step_bits[3:2], 2'b00};
     place_q       <= middle_q + scaled_q;
 
-    before_board_q <= $signed(place_q) <= $signed(24'd0);
-    past_board_q   <= $signed(place_q) >= $signed(board_end);
+    before_board_q <= place_q[23] || place_q == '0;
+    past_board_q   <= !(place_q[23] || place_q[22:6] < 17'(board_i));
   end
 
   // In the phases that use these, no pixels are added: the place is the middle.

@@ -197,6 +197,7 @@ TEST_F(XlPasses, TheShowNotesOnlyFramesWithANewGeneration) {
   pass(16);
   show_latest();
   report.picture_shown.reset();
+  report.board_generation = 0;
   EXPECT_EQ(frame().activity, Activity::seeding);
 }
 

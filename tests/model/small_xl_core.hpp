@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <string>
 
 #include "model/small_core.hpp"
@@ -51,6 +52,7 @@ class SmallXlCore : public testing::Test {
   // The frame in which a job starts, then the one in which it ends at this generation.
   Status run_job(CommandList start, std::uint64_t generation = 0, CommandList meanwhile = {}) {
     report.picture_shown.reset();
+    if (std::ranges::count(start, Op::reseed, &Command::op) > 0) report.board_generation = 0;
     EXPECT_NE(frame(start).activity, Activity::none);
     core.end_transfer();
     report.board_generation = generation;
