@@ -340,14 +340,16 @@ module life_core #(
         .drawing_i(drawing[1]), .advance_i(advance != '0), .lit_o(pixel_is_lit)
       );
 
-      logic wants_pass_q, moved_on_q;
+      wire  [47:0] changed = hidden ? '0 : generation_o ^ shown_generation;
+      logic [2:0]  moved_on_q;  // in thirds, which keeps the logic shallow
+      logic        wants_pass_q;
 
       always_ff @(posedge store_clk) begin
         wants_pass_q <= ready && (work || stale) && !fill_waits_q && !filling;
-        if (first_band) moved_on_q <= !hidden && generation_o != shown_generation;
+        if (first_band) moved_on_q <= {|changed[47:32], |changed[31:16], |changed[15:0]};
       end
 
-      assign {wants_pass, ran, fetching} = {wants_pass_q, moved_on_q, 1'b0};
+      assign {wants_pass, ran, fetching} = {wants_pass_q, |moved_on_q, 1'b0};
       assign {lit, board_awake} = {{2{pixel_is_lit}}, memory_awake || filling};
     end else if (BLANK_SLOTS >= 1 && LANES >= 1) begin : g_on_chip
       wire unused = step[10:8] != '0 || steered || {ddr_busy_i, ddr_read_valid_i, ddr_read_data_i} != '0;

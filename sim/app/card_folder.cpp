@@ -77,7 +77,7 @@ CardFolder::Listing& CardFolder::listing_of(const fs::path& folder) {
     std::error_code error;
     fs::create_directories(folder, error);
     if (error) throw std::system_error(error, folder.string() + ": cannot make this folder");
-    for (const fs::path path : fs::directory_iterator(folder)) {
+    for (const fs::path& path : fs::directory_iterator(folder)) {
       place->second.try_emplace(folded(path.filename()), Entry{path});
     }
   }

@@ -27,8 +27,7 @@ class FolderConverter {
   void convert_all() {
     find_files(from_);
     // So that of a.lif and a.rle, the one that needs no new name keeps its own.
-    std::ranges::stable_partition(files_,
-                                  [](const fs::path& f) { return f.extension() == ".rle"; });
+    std::ranges::stable_sort(files_, {}, [](const fs::path& f) { return f.extension() != ".rle"; });
     ProgressLine progress("file", files_.size());
     for (std::size_t done = 0; done < files_.size(); progress.update(++done)) {
       check_interrupt();

@@ -1,5 +1,6 @@
 #include "app/engine_choice.hpp"
 
+#include <algorithm>
 #include <string>
 #include <utility>
 #include <vector>
@@ -13,8 +14,9 @@ namespace life::app {
 namespace {
 
 std::vector<EngineChoice> all_engines() {
-  std::vector<EngineChoice> engines;
-  for (const std::string_view name : sim::software_engines) engines.push_back({name});
+  std::vector<EngineChoice> engines(sim::software_engines.size());
+  std::ranges::transform(sim::software_engines, engines.begin(),
+                         [](std::string_view name) { return EngineChoice{name}; });
   engines.insert(
       engines.end(),
       {{"rtl", EngineKind::rtl}, {"rtl-xl", EngineKind::rtl_xl}, {"classic", EngineKind::classic}});

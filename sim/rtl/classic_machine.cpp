@@ -68,7 +68,7 @@ class ClassicMachine final : public Machine {
     status_.population = 0;
     for (const Colour pixel : picture_.pixels) status_.population += pixel & 1U;
 
-    if (model_) check(*model_);
+    if (model_) compare_with(*model_);
     inputs_.reseed = false;
     ++signal_.frame;
     signal_.first_clock += signal_.pins.size();
@@ -100,7 +100,7 @@ class ClassicMachine final : public Machine {
  private:
   static constexpr Raster raster{};
 
-  void check(ClassicModel& model) {
+  void compare_with(ClassicModel& model) {
     model.next_frame(inputs_);
     video_.compare(signal_, model.picture(), [&](int x, int y) {
       return PixelSource{model.world().generation, Point{x, y}};

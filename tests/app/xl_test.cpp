@@ -119,7 +119,7 @@ TEST_F(Xl, ASoftwareEngineTakesARateAsARatioAndWritesNoTable) {
   EXPECT_THAT(succeed(record + "1").err, HasSubstr("frames.tsv is left from an earlier recording"));
 }
 
-TEST(XlPlayer, TellsAClearFromAQuestionAndUndoesItOnABoardOfAnotherSize) {
+TEST(LongXlPlayer, TellsAClearFromAQuestionAndUndoesItOnABoardOfAnotherSize) {
   Played played(
       still_scene(world_from_rle(glider_rle, {64, 60})), {[](sim::Heartbeat heartbeat) {
         return sim::make_xl_machine({.trace = {}, .heartbeat = std::move(heartbeat), .memory = {}});

@@ -165,7 +165,7 @@ TEST_F(FullSize, LoadsARawMem) {
 }
 
 // The other cores stop idle clocks to simulate faster. This one is the RTL that is synthesised.
-TEST(FullSizeUngated, GivesTheSameFrames) {
+TEST(LongFullSizeUngated, GivesTheSameFrames) {
   CheckedCore core(make_core("full_ungated", options_for()));
   core.driver().send({Op::speed, 11});
   core.driver().send({Op::view_x, 1999});

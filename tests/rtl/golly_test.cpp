@@ -73,15 +73,21 @@ TEST_P(PatternOnTheCore, LoadsAndRunsAsInBgolly) {
   EXPECT_TRUE(same_board(bgolly_advance(world, generations), core->save().board));
 }
 
-std::vector<RealPattern> patterns_for_the_core(bool shared) {
-  std::vector<RealPattern> patterns = real_patterns_for_default_core();
-  std::erase_if(patterns, [&](const RealPattern& pattern) { return pattern.shared != shared; });
+// Every third is for `make test`, and the others are for `make test-long`. Without the shared
+// folder, Golly's own patterns take its place.
+std::vector<RealPattern> patterns_for_the_core(bool long_run) {
+  std::vector<RealPattern> patterns;
+  int seen = 0;
+  for (const RealPattern& pattern : real_patterns_for_default_core()) {
+    if (pattern.shared != shared_patterns_present()) continue;
+    if ((seen++ % 3 != 0) == long_run) patterns.push_back(pattern);
+  }
   return patterns;
 }
 
-// Without the shared folder, Golly's own patterns take its place.
-INSTANTIATE_TEST_SUITE_P(, PatternOnTheCore,
-                         testing::ValuesIn(patterns_for_the_core(shared_patterns_present())),
+INSTANTIATE_TEST_SUITE_P(, PatternOnTheCore, testing::ValuesIn(patterns_for_the_core(false)),
+                         NameOfFile());
+INSTANTIATE_TEST_SUITE_P(Long, PatternOnTheCore, testing::ValuesIn(patterns_for_the_core(true)),
                          NameOfFile());
 
 TEST(KnownOnTheCore, TheRPentominoHas116CellsAtGeneration1103) {

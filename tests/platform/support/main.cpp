@@ -8,12 +8,10 @@
 #include <cstdlib>
 #include <iostream>
 #include <string>
+#include <systemc>
 #include <vector>
 
 #include "platform/support/seed.hpp"
-
-// Declared here to spare the compiler <systemc>.
-extern "C" int sc_elab_and_sim(int argc, char* argv[]);
 
 namespace life::test {
 namespace {
@@ -88,5 +86,5 @@ extern "C" int sc_main(int argc, char* argv[]) {
 
 int main(int argc, char* argv[]) {
   setenv("SYSTEMC_DISABLE_COPYRIGHT_MESSAGE", "1", 0);
-  return sc_elab_and_sim(argc, argv);
+  return sc_core::sc_elab_and_sim(argc, argv);
 }
