@@ -165,6 +165,11 @@ package life_pkg;
     index_bits = count > 1 ? $clog2(count) : 1;
   endfunction
 
+  // a < b as the sign of a difference: one carry chain, where Yosys may add a test for equality.
+  function automatic is_below(input [17:0] a, input [17:0] b);
+    is_below = 1'(({1'b0, a} - {1'b0, b}) >> 18);
+  endfunction
+
   // A pixel is 2^this many 64ths of a cell.
   function automatic [3:0] zoom_step_bits(input [3:0] zoom);
     zoom_step_bits = zoom ^ 4'b0111;

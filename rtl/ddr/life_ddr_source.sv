@@ -37,7 +37,7 @@ module life_ddr_source #(
     read_all_q <= {read_all_q[0], !reading_i};
     junk_q     <= read_all_q[1] && room_i && !junk_q;
     ends_row_q <= word_q == last_word_i && !seam_q;
-    in_rows_q  <= $signed(18'(more_rows_i) - 18'(row_q)) >= 0;  // one carry chain, unlike <=
+    in_rows_q  <= !life_pkg::is_below(18'(more_rows_i), 18'(row_q));
 
     if (valid) begin
       {seam_q, row_start_q} <= {ends_row_q, seam_q};

@@ -41,7 +41,7 @@ module life_row_merger (
     was_running_q   <= run_i;
     rows_in_pixel_q <= ~(4'hF << halvings_i);
     ends_row_q      <= word_q == last_word_i;
-    in_view_q       <= $signed(19'(more_view_rows_i) - 19'(place_q)) >= 0;
+    in_view_q       <= !life_pkg::is_below(18'(more_view_rows_i), place_q);
     ends_pixel_q    <= (~place_q[3:0] & rows_in_pixel_q) == '0;
     last_row_q      <= rows_left_q == '0;
     picture_row_o   <= 11'(place_q[14:0] >> halvings_i);

@@ -13,7 +13,7 @@ module life_beam_axis (
   input  wire         next_i,
 
   output logic [22:0] place_o,
-  output logic [1:0]  on_board_o  // its first cell; a later one, if the pixel covers several
+  output wire  [1:0]  on_board_o  // its first cell; a later one, if the pixel covers several
 );
 
   wire [16:0] first = place_o[22:6];
@@ -23,8 +23,9 @@ module life_beam_axis (
 
   logic [13:0] last_q;
   logic [3:0]  more_q;
+  logic first_on_q, second_on_q, reaches_on_q;
 
-  wire reaches_on = first[16:4] == '1 && ~first[3:0] < more_q;
+  assign on_board_o = {second_on_q || reaches_on_q, first_on_q};
 
   always_ff @(posedge clk_i) begin
     if (next_i) place_o <= place_o + 23'(step_i);
@@ -33,8 +34,11 @@ module life_beam_axis (
     {last_q, more_q} <= {14'(board_i - 1'b1), more};
 
     // Unsigned, so that a negative place counts as beyond the far edge.
-    on_board_o[0] <= torus_i || first < 17'(board_i);
-    on_board_o[1] <= more_q[0] && (torus_i || first < 17'(last_q) || reaches_on);
+    first_on_q  <= torus_i || life_pkg::is_below(18'(first), 18'(board_i));
+    second_on_q <= more_q[0] && (torus_i || life_pkg::is_below(18'(first), 18'(last_q)));
+
+    // The pixel starts before the board, but by no more than its later cells.
+    reaches_on_q <= (first | 17'(more_q)) == '1 && (first[3:0] & more_q) != '0;
   end
 
 endmodule
