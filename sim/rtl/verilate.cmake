@@ -52,6 +52,10 @@ function(life_verilate target)
   # they take a quarter less.
   set(fast_options $<IF:$<BOOL:${ARG_BRIEF}>,-O1,-O2> -fno-tree-vectorize -DVL_INLINE_OPT=inline
     $<$<CXX_COMPILER_ID:GNU>:-fpeel-loops>)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT ARG_BRIEF)
+    # Most conditions hold for a whole line, so a branch costs less than working out both sides.
+    list(APPEND fast_options -fno-if-conversion -fno-if-conversion2 -ftree-slp-vectorize)
+  endif()
   set_source_files_properties(${folder}/fast.cpp PROPERTIES COMPILE_OPTIONS "${fast_options}")
   set_source_files_properties(${folder}/slow.cpp PROPERTIES COMPILE_OPTIONS -O0)
   target_sources(${target} PRIVATE ${folder}/fast.cpp ${folder}/slow.cpp)

@@ -78,7 +78,7 @@ void measure_soups(Table& table) {
   constexpr int generations = 1000;
   double one_thread = 1e9;
   double two_threads = 1e9;
-  for (int round = 0; round < 7; ++round) {
+  for (int round = 0; round < 31; ++round) {
     one_thread = std::min(one_thread, life_seconds(generations, soup(side, "simd", 1)));
     two_threads = std::min(two_threads, life_seconds(generations, soup(side, "simd", 2)));
   }
