@@ -11,6 +11,9 @@ target_compile_options(verilator_runtime PRIVATE -O1)
 target_include_directories(verilator_runtime SYSTEM PUBLIC
   ${VERILATOR_ROOT}/include ${VERILATOR_ROOT}/include/vltstd)
 target_link_libraries(verilator_runtime PUBLIC PkgConfig::FST Threads::Threads)
+# A current Verilator asks whether its atomics are lock-free, which clang leaves to libatomic.
+target_link_libraries(verilator_runtime PUBLIC
+  $<$<AND:$<PLATFORM_ID:Linux>,$<CXX_COMPILER_ID:Clang>>:atomic>)
 
 # Runs Verilator for every model, and compiles nothing.
 add_custom_target(verilated_sources)
