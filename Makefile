@@ -27,7 +27,7 @@ CONFIGURE = cmake -S . -B $(BUILD) -G Ninja --log-level=NOTICE $(CMAKE_FLAGS) \
   -DLIFE_WIDTH=$(WIDTH) -DLIFE_HEIGHT=$(HEIGHT) -DLIFE_LANES=$(LANES) -DLIFE_STAGES=$(STAGES)
 COMPILE = cmake --build $(BUILD) --parallel $(JOBS)
 
-.PHONY: all sim test test-quick test-long bench synth mister rbf program install package lint clean help
+.PHONY: all sim test test-quick test-long bench formal synth mister rbf program install package lint clean help
 .NOTPARALLEL:
 # A file's name may hold any character, so it reaches the shell as a variable.
 override PATTERN := $(value PATTERN)
@@ -70,6 +70,10 @@ bench: ## measure speed against the targets
 	@$(CONFIGURE) -DLIFE_TESTS=ON
 	@$(COMPILE) --target bench
 	$(BUILD)/tests/bench/bench
+
+formal: ## prove the stages and the sync timing, into build/formal/
+	@tools/packages.sh formal
+	tools/formal.py --out $(BUILD)/formal --jobs $(JOBS)
 
 synth: ## estimate size and logic depth on Cyclone V, into build/synth/
 	@tools/packages.sh synth

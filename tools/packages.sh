@@ -38,6 +38,9 @@ package dpkg-dev          program dpkg-shlibdeps
 package file              program file
 synth yosys               program yosys
 synth python3             program python3
+formal yosys              program yosys
+formal python3            program python3
+formal z3                 program z3
 lint  iverilog            program iverilog
 lint  yosys               program yosys
 lint  clang-format        program clang-format
