@@ -15,6 +15,7 @@ option(CMAKE_UNITY_BUILD "Compile several files at a time" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 24)
 
 option(LIFE_TESTS "Build the tests and benchmarks" OFF)
+include(tests/instruments.cmake)
 
 # For our own code; Verilator's output is not held to these.
 add_library(life_warnings INTERFACE)

@@ -4,6 +4,8 @@ BUILD   ?= build
 PREFIX  ?= /usr/local
 BOARD   ?= 2200x1125
 JOBS    ?= $(shell getconf _NPROCESSORS_ONLN)
+SEED    ?= 1
+FUZZ_SECONDS ?= 600
 
 WIDTH  := $(word 1,$(subst x, ,$(BOARD)))
 HEIGHT := $(word 2,$(subst x, ,$(BOARD)))
@@ -25,9 +27,14 @@ SIZE_GIVEN   := $(filter-out file,$(origin BOARD) $(origin LANES) $(origin STAGE
 
 CONFIGURE = cmake -S . -B $(BUILD) -G Ninja --log-level=NOTICE $(CMAKE_FLAGS) \
   -DLIFE_WIDTH=$(WIDTH) -DLIFE_HEIGHT=$(HEIGHT) -DLIFE_LANES=$(LANES) -DLIFE_STAGES=$(STAGES)
+# Configures the build folder of that name for one of tests/instruments.cmake's kinds.
+INSTRUMENTED = cmake -S . -B $(BUILD)/$(1) -G Ninja --log-level=NOTICE $(CMAKE_FLAGS) \
+  -DLIFE_TESTS=ON -DLIFE_INSTRUMENT=$(1)
+CTEST = ctest --parallel $(JOBS) --output-on-failure --no-tests=error
 COMPILE = cmake --build $(BUILD) --parallel $(JOBS)
 
-.PHONY: all sim test test-quick test-long bench formal synth mister rbf program install package lint clean help
+.PHONY: all sim test test-quick test-long bench formal sanitize coverage mutate fuzz \
+  synth mister rbf program install package lint clean help
 .NOTPARALLEL:
 # A file's name may hold any character, so it reaches the shell as a variable.
 override PATTERN := $(value PATTERN)
@@ -48,7 +55,7 @@ test: ## run the unit, equivalence, platform and project tests
 	@tools/packages.sh build test
 	@$(CONFIGURE) -DLIFE_TESTS=ON
 	@$(COMPILE)
-	ctest --test-dir $(BUILD) --parallel $(JOBS) --output-on-failure --no-tests=error --timeout 600 \
+	$(CTEST) --test-dir $(BUILD) --timeout 600 \
 	  --exclude-regex '^Long$(if $(OTHER_SIZE),|Rtl)' $(if $(OTHER_SIZE),--label-exclude default-size)
 
 test-long: ## run the soaks and sweeps, which take hours
@@ -56,7 +63,7 @@ test-long: ## run the soaks and sweeps, which take hours
 	@$(if $(OTHER_SIZE),$(error the long tests are for the default size))
 	@$(CONFIGURE) -DLIFE_TESTS=ON
 	@$(COMPILE)
-	ctest --test-dir $(BUILD) --parallel $(JOBS) --output-on-failure --no-tests=error --tests-regex '^Long'
+	$(CTEST) --test-dir $(BUILD) --tests-regex '^Long'
 
 test-quick: ## compare one small core with the model, within a minute of an RTL edit
 	@tools/packages.sh build test
@@ -71,9 +78,34 @@ bench: ## measure speed against the targets
 	@$(COMPILE) --target bench
 	$(BUILD)/tests/bench/bench
 
-formal: ## prove the stages and the sync timing, into build/formal/
+formal: ## prove the claims of docs/verification.md, into build/formal/ [ONLY=names]
 	@tools/packages.sh formal
-	tools/formal.py --out $(BUILD)/formal --jobs $(JOBS)
+	tools/formal.py --out $(BUILD)/formal --jobs $(JOBS) $(ONLY)
+
+sanitize: ## run the tests under AddressSanitizer and UBSan, and the threaded ones under TSan
+	@tools/packages.sh build test
+	@$(call INSTRUMENTED,address)
+	@cmake --build $(BUILD)/address --parallel $(JOBS)
+	$(CTEST) --test-dir $(BUILD)/address --exclude-regex '^Long'
+	@$(call INSTRUMENTED,thread)
+	@cmake --build $(BUILD)/thread --parallel $(JOBS) --target threaded_tests
+	$(CTEST) --test-dir $(BUILD)/thread --tests-regex '$(THREADED_TESTS)'
+
+coverage: ## count the lines of RTL and of cpp_model/ that the tests reach
+	@tools/packages.sh build test coverage
+	@$(call INSTRUMENTED,coverage)
+	@cmake --build $(BUILD)/coverage --parallel $(JOBS) --target small_benches library_tests
+	tools/grading/coverage.py --build $(BUILD)/coverage --jobs $(JOBS)
+
+mutate: ## plant 200 faults in the RTL, and count those that the tests catch [SEED=1] [ONLY=numbers]
+	@tools/packages.sh build test mutate
+	tools/grading/mutate.py --out $(BUILD)/mutate --jobs $(JOBS) --seed $(SEED) $(ONLY)
+
+fuzz: ## feed random bytes to each reader and the loader [FUZZ_SECONDS=600] [ONLY=names]
+	@tools/packages.sh build test fuzz
+	@$(call INSTRUMENTED,fuzz) -DCMAKE_CXX_COMPILER=clang++
+	@cmake --build $(BUILD)/fuzz --parallel $(JOBS) --target fuzzer
+	tools/fuzz.sh $(BUILD)/fuzz $(FUZZ_SECONDS) $(JOBS) $(ONLY)
 
 synth: ## estimate size and logic depth on Cyclone V, into build/synth/
 	@tools/packages.sh synth

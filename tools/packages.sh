@@ -41,6 +41,11 @@ synth python3             program python3
 formal yosys              program yosys
 formal python3            program python3
 formal z3                 program z3
+coverage python3          program python3
+coverage gcovr            program gcovr
+mutate python3            program python3
+fuzz  clang               program clang++
+fuzz  libclang-rt-dev     runtime libclang_rt.fuzzer
 lint  iverilog            program iverilog
 lint  yosys               program yosys
 lint  clang-format        program clang-format
@@ -54,6 +59,7 @@ is_present() {
   case $1 in
     program) command -v "$2" >/dev/null ;;
     library) pkg-config --exists "$2" 2>/dev/null ;;
+    runtime) [ -n "$(ls "$(clang++ -print-resource-dir 2>/dev/null)"/lib/*/"$2"* 2>/dev/null)" ] ;;
     # The gpu engine is left out where there is no EGL, so only Linux needs these two kinds.
     egl) [ "$(uname)" != Linux ] || is_present library "$2" ;;
     driver) [ "$(uname)" != Linux ] || [ -n "$(ls /usr/lib*/"$2" /usr/lib/*/"$2" 2>/dev/null)" ] ;;

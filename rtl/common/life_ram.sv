@@ -20,7 +20,15 @@ module life_ram #(
   output logic [WIDTH-1:0]        data_o
 );
 
-  (* ramstyle = "M10K, no_rw_check" *) logic [WIDTH-1:0] words[0:DEPTH-1];
+  // Before a reset an address may be junk, and Verilator reads a one-bit word before it checks that
+  // the word exists, which can crash the program.
+`ifdef VERILATOR
+  localparam integer WORDS = WIDTH == 1 ? 2 ** ADDRESS_BITS : DEPTH;
+`else
+  localparam integer WORDS = DEPTH;
+`endif
+
+  (* ramstyle = "M10K, no_rw_check" *) logic [WIDTH-1:0] words[0:WORDS-1];
 
   always_ff @(posedge clk_i) begin
     if (read_i) data_o <= words[read_address_i];

@@ -16,7 +16,7 @@ module life_seam #(
   output logic [LANES-1:0] cells_o
 );
 
-  localparam [LANES-1:0] ALL_LANES = '1;
+  localparam [LANES-1:0] ALL_LANES = {LANES{1'b1}};  // Yosys 0.23 reads a parameter's '1 as 1
   localparam [LANES-1:0] SHARED    = ~(ALL_LANES << SHARED_LANES);
 
   logic [LANES-1:0] row_start_cells_q;

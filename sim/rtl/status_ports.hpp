@@ -12,6 +12,8 @@ namespace life::sim {
   return static_cast<int>(static_cast<std::int64_t>(port << (64 - lowest - bits)) >> (64 - bits));
 }
 
+inline constexpr int first_survival_bit = 117;
+
 // `words` is letters_o, 32 bits at a time.
 template <typename Words>
 [[nodiscard]] Letters letters_from_bit(const Words& words, int bit) {
@@ -27,7 +29,6 @@ template <typename Words>
 // Every bit is passed on as it is, so that a comparison sees a wrong one.
 template <typename Model>
 [[nodiscard]] Status status_of(const Model& m) {
-  constexpr int first_survival_bit = 117;
   return {.activity = static_cast<Activity>(m.activity_o),
           .mode = static_cast<Mode>(m.mode_o),
           .speed = speed_from_code(m.speed_o),

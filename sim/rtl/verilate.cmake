@@ -3,11 +3,12 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(FST REQUIRED IMPORTED_TARGET zlib liblz4)
 
-set(runtime verilated.cpp verilated_dpi.cpp verilated_fst_c.cpp verilated_threads.cpp)
+set(runtime verilated.cpp verilated_dpi.cpp verilated_fst_c.cpp verilated_threads.cpp
+  ${LIFE_VERILATOR_COUNTERS})
 list(TRANSFORM runtime PREPEND ${VERILATOR_ROOT}/include/)
 add_library(verilator_runtime STATIC ${runtime})
 set_target_properties(verilator_runtime PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
-target_compile_options(verilator_runtime PRIVATE -O1)
+target_compile_options(verilator_runtime PRIVATE -O1 ${LIFE_UNINSTRUMENTED})
 target_include_directories(verilator_runtime SYSTEM PUBLIC
   ${VERILATOR_ROOT}/include ${VERILATOR_ROOT}/include/vltstd)
 target_link_libraries(verilator_runtime PUBLIC PkgConfig::FST Threads::Threads)
@@ -33,21 +34,28 @@ function(life_verilate target)
   if(NOT ARG_SOURCES)
     life_rtl_sources(ARG_SOURCES)
   endif()
+  if(LIFE_GRADING)
+    set(ARG_BRIEF ON)
+    set(ARG_WAVEFORMS OFF)
+  endif()
   list(TRANSFORM ARG_PARAMETERS PREPEND -G)
   set(folder ${CMAKE_CURRENT_BINARY_DIR}/${target}/${ARG_PREFIX})
 
   # Warnings are for `make lint`: a newer Verilator's new ones must not stop a user's build.
   add_custom_command(OUTPUT ${folder}/fast.cpp ${folder}/slow.cpp ${folder}/${ARG_PREFIX}.h
-    COMMAND ${CMAKE_COMMAND} -E rm -rf ${folder}
+    COMMAND ${CMAKE_COMMAND} -E rm -rf ${folder}/parts
     COMMAND ${CMAKE_COMMAND} -E env VERILATOR_ROOT=${VERILATOR_ROOT} ${VERILATOR_BIN}
       $<IF:$<BOOL:${ARG_SYSTEMC}>,--sc,--cc> $<$<BOOL:${ARG_WAVEFORMS}>:--trace-fst>
       $<$<NOT:$<BOOL:${ARG_UNGATED}>>:-DLIFE_GATE_CLOCKS> ${ARG_PARAMETERS}
-      --prefix ${ARG_PREFIX} --top-module ${ARG_TOP} --Mdir ${folder} -O3 --x-assign fast
-      --x-initial unique --unroll-count 256 --output-split 0 -Wno-fatal ${ARG_SOURCES}
-    COMMAND ${CMAKE_COMMAND} -DFOLDER=${folder} -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/join.cmake
+      --prefix ${ARG_PREFIX} --top-module ${ARG_TOP} --Mdir ${folder}/parts -O3 --x-assign fast
+      --x-initial unique --unroll-count 256 --output-split 0 -Wno-fatal ${LIFE_VERILATOR_INSTRUMENTS}
+      ${ARG_SOURCES}
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${folder} -DPREFIX=${ARG_PREFIX}
+      -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/join.cmake
     DEPENDS ${ARG_SOURCES} ${VERILATOR_BIN} ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/join.cmake
     COMMENT "Verilating ${ARG_TOP} as ${ARG_PREFIX}" VERBATIM COMMAND_EXPAND_LISTS)
   add_custom_target(${target}_${ARG_PREFIX} DEPENDS ${folder}/${ARG_PREFIX}.h)
+  set_target_properties(${target} PROPERTIES VERILATED_PARTS ${folder}/parts)
   add_dependencies(${target} ${target}_${ARG_PREFIX})
   add_dependencies(verilated_sources ${target}_${ARG_PREFIX})
 
@@ -59,8 +67,8 @@ function(life_verilate target)
     # Most conditions hold for a whole line, so a branch costs less than working out both sides.
     list(APPEND fast_options -fno-if-conversion -fno-if-conversion2 -ftree-slp-vectorize)
   endif()
-  set_source_files_properties(${folder}/fast.cpp PROPERTIES COMPILE_OPTIONS "${fast_options}")
-  set_source_files_properties(${folder}/slow.cpp PROPERTIES COMPILE_OPTIONS -O0)
+  set_source_files_properties(${folder}/fast.cpp PROPERTIES COMPILE_OPTIONS "${fast_options};${LIFE_MODEL_INSTRUMENTS}")
+  set_source_files_properties(${folder}/slow.cpp PROPERTIES COMPILE_OPTIONS "-O0;${LIFE_MODEL_INSTRUMENTS}")
   target_sources(${target} PRIVATE ${folder}/fast.cpp ${folder}/slow.cpp)
   set_target_properties(${target} PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
   # As system headers, Verilator's are exempt from our warnings.

@@ -9,6 +9,7 @@
 #include <span>
 #include <stdexcept>
 
+#include "rtl/counted.hpp"
 #include "rtl/device.hpp"
 #include "rtl/engines.hpp"
 
@@ -23,7 +24,7 @@ class VerilatedDevice : public Interface {
     context_.randReset(2);  // junk, as on a chip, so that a missing reset shows
     context_.randSeed(static_cast<int>(options.power_on_seed % 0x7FFFFFFF) + 1);  // 0 means "any"
     context_.traceEverOn(request_.has_value());
-    model_ = std::make_unique<Model>(&context_);
+    model_ = std::make_unique<Counted<Model>>(&context_);
   }
 
   VerilatedDevice(const VerilatedDevice&) = delete;
@@ -124,7 +125,7 @@ class VerilatedDevice : public Interface {
   }
 
   VerilatedContext context_;
-  std::unique_ptr<Model> model_;
+  std::unique_ptr<Counted<Model>> model_;
   std::optional<Ddr3> ddr3_;
   std::uint64_t clock_ = 0;
   std::optional<TraceRequest> request_;

@@ -35,6 +35,11 @@ TEST(Conversion, KeepsCommentsPositionAndAnOpenGrid) {
             "!Dot\nO\n");
 }
 
+TEST(Conversion, BlanksTheControlCharactersOfAComment) {
+  const std::string text("#C \0x\0\x1b\ty\xC3\xA9\no!", 14);
+  EXPECT_EQ(written(Format::plaintext, read_for_conversion(rle(text))), "! x  \ty\xC3\xA9\nO\n");
+}
+
 TEST(Conversion, AddsAGridOnlyIfAsked) {
   EXPECT_EQ(as_rle(rle("#CXRLE Pos=5000,0\no!"), {Size{9, 8}, {}, Edges::dead}),
             "#CXRLE Pos=0,0 Gen=0\nx = 1, y = 1, rule = B3/S23:P9,8\no!\n");

@@ -3,6 +3,8 @@
 #include <stb/stb_image_write.h>
 
 #include "files/samples.hpp"
+#include "support/cases.hpp"
+#include "support/disk.hpp"
 
 namespace life::test {
 namespace {
@@ -131,6 +133,16 @@ TEST(OtherImages, AreReadUnlessCutShort) {
   constexpr int high_byte_of_height = 23;
   bmp[high_byte_of_width] = bmp[high_byte_of_height] = 16;
   EXPECT_TRUE(is_refused(bmp, Cause::too_large, "4166x4116"));
+}
+
+TEST(OtherImages, AreRefusedIfAPixelIsUndefined) {
+  const auto corpus_file = [](const char* name) { return read_file(fuzz_corpus() / name); };
+  EXPECT_TRUE(is_refused(corpus_file("no-scan.jpg"), Cause::format, "no pixels"));
+
+  std::string bmp = corpus_file("two-colours.bmp");
+  EXPECT_EQ(unbounded_cells(bmp), (Cells{{0, -1}, {-1, 0}}));
+  bmp[bmp.size() - 4] = 0x20;
+  EXPECT_TRUE(is_refused(bmp, Cause::format, "not in the palette"));
 }
 
 TEST(OtherImages, Gif) {

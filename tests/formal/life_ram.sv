@@ -20,16 +20,25 @@ module life_ram #(
   output logic [WIDTH-1:0]        data_o
 );
 
+  `include "textbook.svh"
+
   (* anyseq *) wire [WIDTH-1:0] junk;
   (* anyconst *) wire [ADDRESS_BITS-1:0] kept_address;
 
-  logic [WIDTH-1:0] words[0:(DEPTH <= 64 ? DEPTH : 1)-1], kept_q;
+  logic [WIDTH-1:0] words[0:(DEPTH <= 64 ? 2 ** ADDRESS_BITS : 1)-1], kept_q;
 
   wire collides = write_i && write_address_i == read_address_i;
 
   wire [WIDTH-1:0] word;
 
   generate
+`ifdef CONWAY_TABLES
+    if (WIDTH == 2 && DEPTH == 4096) begin : g_table
+      wire [3:0] above = read_address_i[11:8], middle = read_address_i[7:4], below = read_address_i[3:0];
+
+      assign word = {lives_on(above[3:1], middle[3:1], below[3:1]), lives_on(above[2:0], middle[2:0], below[2:0])};
+    end else
+`endif
     if (DEPTH <= 64) begin : g_small
       always_ff @(posedge clk_i) if (write_i) words[write_address_i] <= data_i;
 

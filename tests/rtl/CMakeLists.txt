@@ -33,17 +33,30 @@ set(common rtl_test_support life_bench life_test_support GTest::gmock GTest::gte
 add_executable(quick_tests)
 target_link_libraries(quick_tests PRIVATE random_tests quick_core ${common})
 
-add_executable(small_tests loader_test.cpp rules_test.cpp schedule_test.cpp text_test.cpp)
-target_link_libraries(small_tests PRIVATE random_tests quick_core small_cores fmt::fmt ${common})
+add_library(directed_tests OBJECT loader_test.cpp rules_test.cpp schedule_test.cpp text_test.cpp)
+target_link_libraries(directed_tests PUBLIC life_bench life_test_support PRIVATE life_warnings)
+add_executable(small_tests)
+target_link_libraries(small_tests PRIVATE directed_tests random_tests quick_core small_cores ${common})
 gtest_discover_tests(small_tests DISCOVERY_TIMEOUT 60)
 
-add_executable(xl_tests ddr3_test.cpp xl_loader_test.cpp xl_random_test.cpp xl_test.cpp)
-target_link_libraries(xl_tests PRIVATE xl_cores fmt::fmt ${common})
+add_library(xl_test_code OBJECT ddr3_test.cpp xl_loader_test.cpp xl_random_test.cpp xl_test.cpp)
+target_link_libraries(xl_test_code PUBLIC life_bench life_test_support PRIVATE life_warnings)
+add_executable(xl_tests)
+target_link_libraries(xl_tests PRIVATE xl_test_code xl_cores ${common})
 gtest_discover_tests(xl_tests)
+
+add_library(font_verilated STATIC)
+life_verilate(font_verilated BRIEF PREFIX Vfont TOP life_font)
+add_library(help_text_verilated STATIC)
+life_verilate(help_text_verilated BRIEF PREFIX Vhelp_text TOP life_help_text)
+add_library(text_rom_tests OBJECT text_roms_test.cpp)
+target_include_directories(text_rom_tests PRIVATE ${PROJECT_SOURCE_DIR}/cpp_model/src)
+target_link_libraries(text_rom_tests
+  PUBLIC font_verilated help_text_verilated life_bench life_test_support PRIVATE life_warnings)
 
 add_executable(full_size_tests classic_test.cpp full_size_test.cpp golly_test.cpp
   xl_full_size_test.cpp)
-target_link_libraries(full_size_tests PRIVATE life_rtl ungated_core ${common})
+target_link_libraries(full_size_tests PRIVATE text_rom_tests life_rtl ungated_core ${common})
 gtest_discover_tests(full_size_tests PROPERTIES LABELS default-size DISCOVERY_TIMEOUT 60)
 
 # `life`, around a core whose Conway stages let a cell with three full columns live.

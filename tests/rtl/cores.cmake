@@ -29,12 +29,13 @@ function(life_test_core library name)
   endforeach()
 
   if(NOT TARGET ${library})
-    add_library(${library}_verilated STATIC)
     add_library(${library} OBJECT)
-    target_link_libraries(${library} PUBLIC ${library}_verilated life_bench life_test_support)
+    target_link_libraries(${library} PUBLIC life_bench life_test_support)
   endif()
-  life_verilate(${library}_verilated ${ARG_UNPARSED_ARGUMENTS}
+  add_library(${name}_verilated STATIC)
+  life_verilate(${name}_verilated ${ARG_UNPARSED_ARGUMENTS}
     PREFIX V${name} TOP life_core PARAMETERS ${parameters})
+  target_link_libraries(${library} PUBLIC ${name}_verilated)
   configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/core_entry.cpp.in ${name}_entry.cpp @ONLY)
   target_sources(${library} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}_entry.cpp)
 endfunction()

@@ -54,6 +54,8 @@ std::filesystem::path case_path(const std::string& file_name) {
   return std::filesystem::path(LIFE_TESTS_DIR) / "cases" / file_name;
 }
 
+std::filesystem::path fuzz_corpus() { return LIFE_TESTS_DIR "/fuzz/corpus"; }
+
 void PrintTo(const Case& row, std::ostream* out) { *out << row.path.filename().string(); }
 
 }  // namespace life::test

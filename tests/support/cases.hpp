@@ -23,6 +23,8 @@ struct Case {
 
 [[nodiscard]] std::vector<Case> all_cases();
 [[nodiscard]] std::filesystem::path case_path(const std::string& file_name);
+// The folder of small files that fuzzing starts from.
+[[nodiscard]] std::filesystem::path fuzz_corpus();
 
 void PrintTo(const Case& row, std::ostream* out);
 

@@ -31,14 +31,52 @@ struct ImageFeed {
     std::string_view& rest = static_cast<ImageFeed*>(self)->rest;
     rest.remove_prefix(std::min<std::size_t>(count, rest.size()));
   }
+  [[nodiscard]] const char* fault() const {
+    return ran_out ? "it is cut short" : stbi_failure_reason();
+  }
   static int at_end(void* self) { return static_cast<ImageFeed*>(self)->rest.empty() ? 1 : 0; }
 };
 
-[[noreturn]] void refuse_image(Format format, const ImageFeed& feed) {
-  const char* const reason = feed.ran_out ? "it is cut short" : stbi_failure_reason();
+[[noreturn]] void refuse_image(Format format, const char* reason) {
   throw InputError(Cause::format, "",
                    fmt::format("cannot read this {} picture: {}", to_string(format),
                                reason != nullptr ? reason : "it is corrupt"));
+}
+
+// Whether every pixel of a BMP has an entry in its palette, if it uses one.
+bool palette_suffices(std::string_view file, Size size) {
+  const auto number = [&](std::size_t at, int bytes) {
+    std::int64_t value = 0;
+    while (bytes-- > 0) value = value << 8 | static_cast<unsigned char>(file[at + bytes]);
+    return value;
+  };
+  const std::int64_t first_pixel = number(10, 4);
+  const std::int64_t header = number(14, 4);
+  const bool is_os2 = header == 12;
+  const std::int64_t bits = number(is_os2 ? 24 : 28, 2);
+  if (bits > 8) return true;
+
+  const std::int64_t colours = (first_pixel - 14 - header) / (is_os2 ? 3 : 4);
+  const std::int64_t row_bytes = (size.width * bits + 31) / 32 * 4;
+  for (int y = 0; y < size.height; ++y) {
+    for (std::int64_t bit = 0; bit < size.width * bits; bit += bits) {
+      const std::int64_t at = first_pixel + y * row_bytes + bit / 8;
+      if (at >= std::ssize(file)) return false;
+      if ((number(at, 1) >> (8 - bits - bit % 8) & ((1 << bits) - 1)) >= colours) return false;
+    }
+  }
+  return true;
+}
+
+// For these faults stb_image gives pixels out of whatever its memory held.
+void check_pixels_are_defined(std::string_view file, Format format, Size size) {
+  constexpr std::string_view start_of_scan = "\xFF\xDA";
+  if (format == Format::jpeg && file.find(start_of_scan) == file.npos) {
+    refuse_image(format, "it has no pixels");
+  }
+  if (format == Format::bmp && !palette_suffices(file, size)) {
+    refuse_image(format, "a pixel's colour is not in the palette");
+  }
 }
 
 }  // namespace
@@ -49,7 +87,7 @@ CellSource decode_image(std::string_view file, Format format, bool invert) {
   int channels = 0;
   ImageFeed feed{file};
   if (stbi_info_from_callbacks(&callbacks, &feed, &size.width, &size.height, &channels) == 0) {
-    refuse_image(format, feed);
+    refuse_image(format, feed.fault());
   }
   // A BMP that starts with its top row has a negative height.
   check_image_size(size.width, std::abs(std::int64_t{size.height}), most_decoded_pixels);
@@ -59,7 +97,8 @@ CellSource decode_image(std::string_view file, Format format, bool invert) {
       stbi_load_from_callbacks(&callbacks, &feed, &size.width, &size.height, &channels,
                                STBI_grey_alpha),
       stbi_image_free);
-  if (!decoded || feed.ran_out) refuse_image(format, feed);
+  if (!decoded || feed.ran_out) refuse_image(format, feed.fault());
+  check_pixels_are_defined(file, format, size);
 
   return [decoded, size, invert](CellSink& sink) {
     const Point middle = golly_origin(size);

@@ -2,9 +2,16 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "life/world.hpp"
 
 namespace life {
+namespace {
+
+bool is_control(unsigned char c) { return c < ' ' && c != '\t'; }
+
+}  // namespace
 
 Preamble read_preamble(std::string_view file) {
   Preamble preamble;
@@ -51,7 +58,9 @@ std::vector<std::string> read_comments(std::string_view file) {
                             text.take("#D") || text.take("#O") || text.take("#N");
     if (!is_comment && text.peek() != '#') break;
     text.take(' ');
-    if (is_comment && !text.at_line_end()) comments.emplace_back(text.rest_of_line());
+    if (!is_comment || text.at_line_end()) continue;
+    // Written out again, a control character could make the file look like another format.
+    std::ranges::replace_if(comments.emplace_back(text.rest_of_line()), is_control, ' ');
   }
   return comments;
 }

@@ -6,8 +6,10 @@ life_platform_design(small_de10_nano FOLDER quartus TOP life_de10_nano
 life_platform_design(real_de10_nano FOLDER quartus TOP life_de10_nano
   SIZE 2200 1125 200 8 RASTER ${LIFE_1080P} PARAMETERS MILLISECOND_CLOCKS=14850)
 
-add_executable(de10_nano_tests
-  controls_test.cpp hdmi_test.cpp real_size_test.cpp show_test.cpp uart_test.cpp)
+add_library(de10_nano_test_code OBJECT controls_test.cpp hdmi_test.cpp show_test.cpp uart_test.cpp)
+target_link_libraries(de10_nano_test_code PUBLIC life_platform small_de10_nano PRIVATE life_warnings)
+
+add_executable(de10_nano_tests real_size_test.cpp)
 target_link_libraries(de10_nano_tests PRIVATE
-  life_platform small_de10_nano real_de10_nano life_warnings)
+  de10_nano_test_code life_platform small_de10_nano real_de10_nano life_warnings)
 gtest_discover_tests(de10_nano_tests DISCOVERY_TIMEOUT 60)

@@ -14,6 +14,7 @@
 #include "platform/support/video_monitor.hpp"
 #include "serial_port.hpp"
 #include "support/boards.hpp"
+#include "rtl/counted.hpp"
 
 namespace life::test {
 
@@ -164,7 +165,7 @@ class De10Nano : public sc_core::sc_module {
   }
 
   Geometry geometry_;
-  Design design_{"design"};
+  sim::Counted<Design> design_{"design"};
   sc_core::sc_signal<bool> scl_low_, sda_low_, hsync_, vsync_, de_;
   sc_core::sc_signal<std::uint32_t> colour_;
 };

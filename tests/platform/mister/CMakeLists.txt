@@ -10,12 +10,17 @@ life_platform_design(real_mister FOLDER mister TOP life_mister
 life_platform_design(xl_mister FOLDER mister TOP life_mister XL
   SIZE 128 75 64 4 RASTER ${small_raster})
 
-add_executable(mister_tests
-  ddram.cpp firmware.cpp hps_io.cpp menu_string.cpp mister.cpp pattern_files.cpp string_parameter.cpp
-  builds_test.cpp download_test.cpp keys_test.cpp menu_test.cpp mouse_test.cpp pad_test.cpp
-  save_test.cpp xl_test.cpp)
-target_compile_definitions(mister_tests PRIVATE
+add_library(mister_surroundings OBJECT
+  ddram.cpp firmware.cpp hps_io.cpp menu_string.cpp mister.cpp pattern_files.cpp string_parameter.cpp)
+target_compile_definitions(mister_surroundings PUBLIC
   LIFE_MENU_SOURCE="${PROJECT_SOURCE_DIR}/mister/rtl/life_menu.sv")
-target_link_libraries(mister_tests PRIVATE
+target_link_libraries(mister_surroundings PUBLIC life_platform small_mister PRIVATE life_warnings)
+
+add_library(mister_test_code OBJECT
+  download_test.cpp keys_test.cpp menu_test.cpp mouse_test.cpp pad_test.cpp save_test.cpp)
+target_link_libraries(mister_test_code PUBLIC mister_surroundings PRIVATE life_warnings)
+
+add_executable(mister_tests builds_test.cpp xl_test.cpp)
+target_link_libraries(mister_tests PRIVATE mister_surroundings mister_test_code
   life_platform small_mister ungated_mister real_mister xl_mister life_warnings)
 gtest_discover_tests(mister_tests DISCOVERY_TIMEOUT 60)

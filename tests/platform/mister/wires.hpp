@@ -6,6 +6,8 @@
 #include <memory>
 #include <systemc>
 
+#include "rtl/counted.hpp"
+
 namespace life::test {
 
 struct Wires {
@@ -38,7 +40,7 @@ struct Wires {
 
 template <typename Design>
 std::unique_ptr<sc_core::sc_module> wire_up(Wires& wires) {
-  auto design = std::make_unique<Design>("design");
+  auto design = std::make_unique<sim::Counted<Design>>("design");
   design->clk_i(wires.clock);
   design->pll_locked_i(wires.pll_locked);
   design->reset_i(wires.reset);

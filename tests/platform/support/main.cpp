@@ -32,7 +32,8 @@ class OneProcessPerTest : public testing::EmptyTestEventListener {
       const testing::TestSuite& suite = *tests.GetTestSuite(s);
       for (int t = 0; t < suite.total_test_count(); ++t) {
         const testing::TestInfo& test = *suite.GetTestInfo(t);
-        if (test.should_run() && !passes(test)) failures += "  " + full_name(test) + "\n";
+        if (!test.should_run() || (!failures.empty() && GTEST_FLAG_GET(fail_fast))) continue;
+        if (!passes(test)) failures += "  " + full_name(test) + "\n";
       }
     }
     std::cout << "\nOf " << tests.test_to_run_count() << " tests, "
@@ -74,6 +75,13 @@ std::uint32_t test_seed() {
 }
 
 }  // namespace life::test
+
+#ifdef __SANITIZE_ADDRESS__
+// SystemC 2.3.4 gives these the wrong bounds for the main stack, after which any exception leads to
+// false reports.
+extern "C" void __sanitizer_start_switch_fiber(void**, const void*, std::size_t) {}
+extern "C" void __sanitizer_finish_switch_fiber(void*, const void**, std::size_t*) {}
+#endif
 
 extern "C" int sc_main(int argc, char* argv[]) {
   const std::vector<char*> arguments(argv, argv + argc);

@@ -1,0 +1,128 @@
+// Claims, for any board and any junk in the registers:
+//   - a pass through the store and the stages leaves the board so many textbook generations on;
+//   - it never reads a word that it has replaced, or a spare word that it has not yet written, and
+//     its reads and writes never collide.
+//
+// The story: a board is written, one pass runs, and the board is read back, all within CLOCKS.
+`default_nettype none
+
+module pass_proof #(
+  parameter integer WORDS       = 2,
+  parameter integer HEIGHT      = 4,
+  parameter integer LANES       = 4,
+  parameter integer STAGES      = 2,
+  parameter integer GENERATIONS = 2,  // one of the taps
+  parameter integer TORUS       = 1,
+  parameter integer CLOCKS      = 80
+) (
+  input wire clk_i
+);
+
+  localparam integer WIDTH = WORDS * LANES, CELLS = WIDTH * HEIGHT, BOARD_WORDS = WORDS * HEIGHT;
+  localparam integer DEPTH = WORDS * (HEIGHT + STAGES), ADDRESS_BITS = $clog2(DEPTH);
+  localparam integer SEAM_WORDS = 2 * STAGES <= LANES ? 1 : 2 * ((STAGES + LANES - 1) / LANES);
+  localparam integer WRITING = 8, LAUNCH = WRITING + BOARD_WORDS + 2;
+
+  `include "textbook.svh"
+
+  (* anyconst *) wire [CELLS-1:0] start;
+
+  logic [ADDRESS_BITS-1:0] asked_q = '0, answered_q = '0;  // words read back
+  logic [7:0] clock_q = '0;
+  logic       passing_q = 1'b0, read_back_q = 1'b0;
+
+  wire writing = clock_q >= WRITING && clock_q < WRITING + BOARD_WORDS;
+  wire asks    = read_back_q && asked_q < BOARD_WORDS;
+
+  wire [ADDRESS_BITS-1:0] address;
+  wire [LANES-1:0]        read_cells, pass_cells, spare_cells;
+  wire read, read_valid, pass_valid, spare_valid, full, back;
+
+  life_engine #(
+    .HEIGHT(HEIGHT), .WORDS(WORDS), .SEAM_WORDS(SEAM_WORDS), .LANES(LANES), .STAGES(STAGES),
+    .ADDRESS_BITS(ADDRESS_BITS)
+  ) engine (
+    .clk_i, .table_write_i(1'b0), .table_address_i(12'd0), .table_cells_i(2'd0), .run_i(passing_q),
+    .generations_i(7'(GENERATIONS)), .torus_i(TORUS != 0), .read_o(read), .address_o(address),
+    .read_valid_i(read_valid), .read_cells_i(read_cells), .valid_o(pass_valid), .cells_o(pass_cells),
+    .spare_valid_o(spare_valid), .spare_cells_o(spare_cells)
+  );
+
+  life_board #(
+    .HEIGHT(HEIGHT), .WORDS(WORDS), .LANES(LANES), .DEPTH(DEPTH), .ADDRESS_BITS(ADDRESS_BITS)
+  ) board (
+    .clk_i, .pen_clk_i(clk_i), .rst_i(clock_q == 0), .erase_i(1'b0), .full_o(full),
+    .rewind_i(clock_q == WRITING - 1 || clock_q == LAUNCH),
+    .pass_valid_i(pass_valid), .pass_cells_i(pass_cells),
+    .spare_valid_i(spare_valid), .spare_cells_i(spare_cells),
+    .soup_valid_i(writing), .soup_cells_i(LANES'(start >> LANES * (clock_q - WRITING))),
+    .file_valid_i(1'b0), .file_cells_i(LANES'(0)),
+    .pen_works_i(1'b0), .paint_i(1'b0), .paint_cell_i(32'd0), .paint_alive_i(1'b0),
+    .pass_read_i(read), .pass_address_i(address), .pass_valid_o(read_valid),
+    .fetch_read_i(asks), .fetch_address_i(asked_q), .fetch_valid_o(back),
+    .save_read_i(1'b0), .save_address_i(asked_q), .cells_o(read_cells)
+  );
+
+  always_ff @(posedge clk_i) begin
+    clock_q     <= clock_q + 1'b1;
+    passing_q   <= clock_q == LAUNCH || (passing_q && !full);
+    read_back_q <= read_back_q || (passing_q && full);
+    if (asks) asked_q <= asked_q + 1'b1;
+    if (read_back_q && back) answered_q <= answered_q + 1'b1;
+  end
+
+  // ---- The cells
+
+  function automatic [CELLS-1:0] next_board(input [CELLS-1:0] cells);
+    integer x, y, dx, dy;
+    reg [8:0] block;
+    for (y = 0; y < HEIGHT; y = y + 1) for (x = 0; x < WIDTH; x = x + 1) begin
+      for (dy = -1; dy <= 1; dy = dy + 1) for (dx = -1; dx <= 1; dx = dx + 1) begin
+        block[3*dy+dx+4] = cells[(y+dy+HEIGHT)%HEIGHT*WIDTH+(x+dx+WIDTH)%WIDTH] &&
+                           (TORUS || (y + dy >= 0 && y + dy < HEIGHT && x + dx >= 0 && x + dx < WIDTH));
+      end
+      next_board[y*WIDTH+x] = lives_on(block[2:0], block[5:3], block[8:6]);
+    end
+  endfunction
+
+  wire [CELLS*(GENERATIONS+1)-1:0] boards;
+
+  assign boards[CELLS-1:0] = start;
+
+  for (genvar n = 0; n < GENERATIONS; n = n + 1) begin : g_generation
+    assign boards[CELLS*(n+1)+:CELLS] = next_board(boards[CELLS*n+:CELLS]);
+  end
+
+  always @* if (read_back_q && back) begin
+    assert (read_cells == boards[CELLS*GENERATIONS+LANES*answered_q+:LANES]);
+  end
+
+  // ---- The store, at its RAM's own pins
+
+  (* hierconn *) wire \board.store.g_bank[0].g_ram.ram.read_i , \board.store.g_bank[0].g_ram.ram.write_i ;
+  (* hierconn *) wire [ADDRESS_BITS-1:0] \board.store.g_bank[0].g_ram.ram.read_address_i ;
+  (* hierconn *) wire [ADDRESS_BITS-1:0] \board.store.g_bank[0].g_ram.ram.write_address_i ;
+
+  wire reads  = passing_q && \board.store.g_bank[0].g_ram.ram.read_i ;
+  wire writes = clock_q > LAUNCH + 1 && \board.store.g_bank[0].g_ram.ram.write_i ;
+
+  wire [ADDRESS_BITS-1:0] read_place  = \board.store.g_bank[0].g_ram.ram.read_address_i ;
+  wire [ADDRESS_BITS-1:0] write_place = \board.store.g_bank[0].g_ram.ram.write_address_i ;
+
+  logic [DEPTH-1:0] written_q = '0;
+  logic             hazard_q = 1'b0;
+
+  always_ff @(posedge clk_i) begin
+    if (writes) written_q <= written_q | DEPTH'(1) << write_place;
+    if (reads && (read_place >= DEPTH || written_q[read_place] != (read_place >= BOARD_WORDS))) hazard_q <= 1'b1;
+    if (reads && writes && read_place == write_place) hazard_q <= 1'b1;
+  end
+
+  always @* if (clock_q == CLOCKS - 1) begin
+    assert (answered_q == BOARD_WORDS && !hazard_q && &written_q[BOARD_WORDS-1:0]);
+    cover (read_cells != '0);
+  end
+
+endmodule
+
+`default_nettype wire
