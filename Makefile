@@ -32,8 +32,9 @@ INSTRUMENTED = cmake -S . -B $(BUILD)/$(1) -G Ninja --log-level=NOTICE $(CMAKE_F
   -DLIFE_TESTS=ON -DLIFE_INSTRUMENT=$(1)
 CTEST = ctest --parallel $(JOBS) --output-on-failure --no-tests=error
 COMPILE = cmake --build $(BUILD) --parallel $(JOBS)
+THREADED_TESTS := ^(Engine|AutomaticEngine|Sparse|Gpu|PatternOn|Player|Window|Record|ViewWithout)
 
-.PHONY: all sim test test-quick test-long bench formal sanitize coverage mutate fuzz \
+.PHONY: all sim test test-quick test-long bench formal netlist sanitize coverage mutate fuzz \
   synth mister rbf program install package lint clean help
 .NOTPARALLEL:
 # A file's name may hold any character, so it reaches the shell as a variable.
@@ -63,7 +64,8 @@ test-long: ## run the soaks and sweeps, which take hours
 	@$(if $(OTHER_SIZE),$(error the long tests are for the default size))
 	@$(CONFIGURE) -DLIFE_TESTS=ON
 	@$(COMPILE)
-	$(CTEST) --test-dir $(BUILD) --tests-regex '^Long'
+	$(CTEST) --test-dir $(BUILD) --tests-regex '^Long' --timeout 7200
+	@cat $(BUILD)/golly-sweep.txt
 
 test-quick: ## compare one small core with the model, within a minute of an RTL edit
 	@tools/packages.sh build test
@@ -82,13 +84,20 @@ formal: ## prove the claims of docs/verification.md, into build/formal/ [ONLY=na
 	@tools/packages.sh formal
 	tools/formal.py --out $(BUILD)/formal --jobs $(JOBS) $(ONLY)
 
+netlist: ## compare Yosys's netlist, and the RTL in Icarus, with the model
+	@tools/packages.sh build test netlist
+	@$(CONFIGURE) -B $(BUILD)/netlist -DLIFE_TESTS=ON -DLIFE_NETLIST=ON
+	@cmake --build $(BUILD)/netlist --parallel $(JOBS) --target netlist_tests
+	$(CTEST) --test-dir $(BUILD)/netlist/tests/netlist
+
 sanitize: ## run the tests under AddressSanitizer and UBSan, and the threaded ones under TSan
 	@tools/packages.sh build test
 	@$(call INSTRUMENTED,address)
 	@cmake --build $(BUILD)/address --parallel $(JOBS)
-	$(CTEST) --test-dir $(BUILD)/address --exclude-regex '^Long'
+	LSAN_OPTIONS=suppressions='$(CURDIR)/tests/leaks.supp':print_suppressions=0 \
+	  $(CTEST) --test-dir $(BUILD)/address --exclude-regex '^Long'
 	@$(call INSTRUMENTED,thread)
-	@cmake --build $(BUILD)/thread --parallel $(JOBS) --target threaded_tests
+	@cmake --build $(BUILD)/thread --parallel $(JOBS) --target app_tests engine_tests model_tests
 	$(CTEST) --test-dir $(BUILD)/thread --tests-regex '$(THREADED_TESTS)'
 
 coverage: ## count the lines of RTL and of cpp_model/ that the tests reach

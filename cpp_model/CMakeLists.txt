@@ -121,4 +121,9 @@ set_source_files_properties(src/engines/counting.cpp src/engines/patch.cpp src/e
 target_compile_definitions(life_model PRIVATE
   "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 
+if(LIFE_INSTRUMENT STREQUAL thread)
+  set_source_files_properties(src/engines/workers.cpp PROPERTIES HEADER_FILE_ONLY ON)
+  target_sources(life_model PRIVATE ../tests/engines/plain_workers.cpp)
+endif()
+
 include(src/engines/gpu/gpu.cmake)

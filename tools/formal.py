@@ -141,7 +141,7 @@ class Search(GateProof):
 
     def prove(self, folder: Path) -> None:
         self.write_gates(folder, "")
-        self.decide(folder, "pdr", "^Property proved", "was asserted in frame")
+        self.decide(folder, "scorr; dc2; pdr -t", "^Property proved", "was asserted in frame")
 
 
 def passes(name: str, clocks: int, taps: tuple[int, ...], **size: int) -> list[Proof]:
@@ -152,7 +152,8 @@ def passes(name: str, clocks: int, taps: tuple[int, ...], **size: int) -> list[P
 
 PROOFS = [
     GateInduction("ddr_port", "ddr_port_proof", 10, 30),
-    Search("ddr_camera", "ddr_camera_proof", 200, 100),
+    GateInduction("ddr_camera_rows", "ddr_camera_proof", 28, 100, {"FIFO": 0}),
+    Search("ddr_camera_picture", "ddr_camera_proof", 200, 100, {"FIFO": 1, "HALVINGS": 1}),
     Induction("ddr_queue", "ddr_queue_proof", 2, 14),
     Induction("ddr_reader", "ddr_reader_proof", 8, 20),
     Induction("ddr_writer", "ddr_writer_proof", 16, 20),

@@ -41,6 +41,8 @@ synth python3             program python3
 formal yosys              program yosys
 formal python3            program python3
 formal z3                 program z3
+netlist yosys             program yosys
+netlist iverilog          program iverilog
 coverage python3          program python3
 coverage gcovr            program gcovr
 mutate python3            program python3

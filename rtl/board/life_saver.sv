@@ -29,7 +29,7 @@ module life_saver #(
   logic [LANE_BITS-1:0] lane_q;
   logic started_q, sent_q, last_lane_q, last_word_q;
 
-  assign cell_o = cells_q[0];
+  assign cell_o = valid_o && cells_q[0];
 
   always_ff @(posedge clk_i) begin
     started_q   <= run_i;

@@ -18,9 +18,9 @@ module life_counter #(
   localparam integer LOW  = BITS / 2;
   localparam integer HIGH = BITS - LOW;
 
-  logic [LOW-1:0]  low_q;
-  logic [HIGH-1:0] high_q;
-  logic            carry_q, negative_q;
+  logic [LOW-1:0]  low_q = '0;
+  logic [HIGH-1:0] high_q = '0;
+  logic            carry_q = 1'b0, negative_q = 1'b0;
 
   wire negative = amount_i[AMOUNT_BITS-1];
 

@@ -104,7 +104,7 @@ module life_sequencer #(
       else if (clear_i || reseed_i) fault_o <= life_pkg::FAULT_NONE;
     end
 
-    if (rst_i) {seeding_o, loading_o, saving_o, save_waits_q, pen_works_o} <= '0;
+    if (rst_i) {seeding_o, loading_o, saving_o, save_waits_q, pen_works_o, acts_o, fault_o} <= '0;
   end
 
 endmodule

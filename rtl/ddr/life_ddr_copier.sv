@@ -32,7 +32,7 @@ module life_ddr_copier #(
   localparam integer WORD_BITS = life_pkg::index_bits(PICTURE_WORDS);
 
   logic [16:0]          place_q;  // in 64ths of a row
-  logic [11:0]          lines_begun_q, lines_asked_q, lines_here_q, free_lines_q;
+  logic [11:0]          lines_begun_q, lines_asked_q = '0, lines_here_q, free_lines_q;
   logic [6:0]           step_q;
   logic [WORD_BITS-1:0] word_q;
   logic overdue_q;  // the picture's own frame has come

@@ -60,7 +60,7 @@ module life_ddr_pictures (
     if (hidden_i || rst_i) {has_newest_q, has_copied_q} <= '0;
     if (rst_i) begin
       {drawn_place_o, newest_place_q, copied_place_o} <= {2'd0, 2'd1, 2'd2};
-      {begun_o, shown_counts_o} <= '0;
+      {begun_o, shown_o, shown_view_o, shown_counts_o} <= '0;
     end
   end
 

@@ -107,7 +107,7 @@ module life_ddr_port (
     reads_q  <= {reads_q[0], granted_q[0] || granted_q[3]};
     push_q   <= sent_q[2] || reads_q[0];
     writes_q <= sent_q[2];
-    cells_q  <= from_second_q ? cells_i[127:64] : cells_i[63:0];
+    cells_q  <= !sent_q[2] ? '0 : from_second_q ? cells_i[127:64] : cells_i[63:0];
   end
 
   life_ddr_queue #(.WIDTH(24 + 7 + 64)) queue (

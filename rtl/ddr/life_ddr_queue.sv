@@ -19,7 +19,7 @@ module life_ddr_queue #(
   input  wire              busy_i,
   output wire              read_o,
   output wire              write_o,
-  output logic [WIDTH-1:0] beat_o,
+  output wire  [WIDTH-1:0] beat_o,
   output wire              empty_o
 );
 
@@ -29,13 +29,14 @@ module life_ddr_queue #(
   logic [3:0]  newest_q = '0, oldest_q = '0;
   logic pushed_q = 1'b0;  // an MLAB takes a clock to write
   logic read_q = 1'b0, write_q = 1'b0;
+  logic [WIDTH-1:0] beat_q = '0;
 
   wire moves = !busy_i || !(read_q || write_q);
   wire pops  = moves && level_q[0];
 
   wire [WIDTH:0] oldest = beats[oldest_q];
 
-  assign {read_o, write_o} = {read_q, write_q};
+  assign {read_o, write_o, beat_o} = {read_q, write_q, beat_q};
   assign room_o  = !level_q[7];
   assign empty_o = !(pushed_q || level_q[0] || read_q || write_q);
 
@@ -50,7 +51,7 @@ module life_ddr_queue #(
     if (moves) begin
       read_q  <= level_q[0] && !oldest[WIDTH];
       write_q <= level_q[0] && oldest[WIDTH];
-      beat_o  <= oldest[WIDTH-1:0];
+      beat_q  <= level_q[0] ? oldest[WIDTH-1:0] : '0;
     end
   end
 

@@ -135,6 +135,7 @@ module life_view_axis #(
     if (commit_i[life_pkg::PHASE_END]) end_o <= place_q[21:6];
     if (commit_i[life_pkg::PHASE_CORNER]) corner_o <= place_q[22:0];
 
+    if (rst_i) corner_o <= '0;
     if (rst_i) {middle_q, home_q, backwards_q} <= {24'(HALF * 64), board_middle[19:5], 1'b0};
   end
 

@@ -19,7 +19,7 @@ module life_rule (
 
   output logic         new_o,
   output logic [2:0]   family_o,
-  output logic [233:0] letters_o,
+  output wire  [233:0] letters_o,
   output logic [511:0] table_o,  // for FAMILY_TABLE
   output logic [8:0]   birth_o,
   output logic [8:0]   survival_o,
@@ -73,7 +73,10 @@ module life_rule (
 
   // ---- The rule in force
 
-  logic [2:0] given_family_q;
+  logic [233:0] letters_q      = '0;
+  logic [2:0]   given_family_q = '0;
+
+  assign letters_o = letters_q;
 
   wire [233:0] count_letters =
       {life_pkg::whole_counts(counts_q[17:9]), life_pkg::whole_counts(counts_q[8:0])};
@@ -83,11 +86,11 @@ module life_rule (
 
     if (apply_i && waits_q) begin
       given_family_q <= waiting_family_q;
-      letters_o      <= ALL_LETTERS & (from_data_q ? data_letters : count_letters);
+      letters_q      <= ALL_LETTERS & (from_data_q ? data_letters : count_letters);
       table_o        <= data_q;
     end else if (apply_i && file_valid_i) begin
       given_family_q <= file_family_i;
-      letters_o      <= ALL_LETTERS & file_letters_i;
+      letters_q      <= ALL_LETTERS & file_letters_i;
     end
   end
 

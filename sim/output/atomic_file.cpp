@@ -48,6 +48,10 @@ class OpenFile {
     }
   }
 
+  void reach_the_disk() {
+    if (::fsync(descriptor_) != 0) fail(target_, errno);
+  }
+
   // A network file system may report a full disk only here.
   void close() {
     if (::close(std::exchange(descriptor_, -1)) != 0) fail(target_, errno);
@@ -101,8 +105,12 @@ void AtomicFile::commit() {
   }
   std::error_code error;
   const fs::file_status old = fs::status(replaced_, error);
-  // Some file systems, such as an SD card's FAT, have no permissions to keep.
-  if (fs::exists(old)) fs::permissions(temporary_, old.permissions(), error);
+  if (fs::exists(old)) {
+    // Or a disk that fails late, or a card that is pulled out, could leave neither file.
+    OpenFile(temporary_, O_WRONLY, target_).reach_the_disk();
+    // Some file systems, such as an SD card's FAT, have no permissions to keep.
+    fs::permissions(temporary_, old.permissions(), error);
+  }
   fs::rename(temporary_, replaced_, error);
   if (error) fail(target_, error.value());
 }

@@ -7,7 +7,7 @@
 namespace life::sim {
 
 template <typename Model>
-class VerilatedCore final : public VerilatedDevice<Model, CoreDevice> {
+class VerilatedCore : public VerilatedDevice<Model, CoreDevice> {
  public:
   // `geometry` holds the parameters that Model was built with.
   VerilatedCore(const Geometry& geometry, const RtlOptions& options)

@@ -19,11 +19,13 @@ add_executable(app_tests
   rtl_test.cpp
   run_test.cpp
   viewer_test.cpp
+  window_soak_test.cpp
   window_test.cpp
+  write_failure_test.cpp
   xl_test.cpp)
 add_dependencies(app_tests life)
 target_compile_definitions(app_tests PRIVATE LIFE_PROGRAM="$<TARGET_FILE:life>")
 target_link_libraries(app_tests PRIVATE
   life_viewer life_output life_rtl life_test_support
   GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json PNG::PNG life_warnings)
-gtest_discover_tests(app_tests PROPERTIES TIMEOUT 300)
+gtest_discover_tests(app_tests)

@@ -64,6 +64,9 @@ Outcome run_within(int tenths_of_a_board, const Words& words, const std::filesys
 }
 
 TEST_F(Engines, RunHoldsNoBoardButTheEnginesTwo) {
+#ifdef __SANITIZE_ADDRESS__
+  GTEST_SKIP() << "the sanitizer's own memory counts towards the limit";
+#endif
   const Words words =
       command("run --board 32768x32768 --density 0 --engine simd --threads 1 --gens 1 --out a.rle");
   const Outcome enough = run_within(29, words, path());

@@ -32,6 +32,7 @@ class Process {
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
 
+  [[nodiscard]] pid_t id() const { return id_; }
   void send(int signal) const;
   [[nodiscard]] std::string output_so_far() const;
   [[nodiscard]] std::string errors_so_far() const;

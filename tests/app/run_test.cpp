@@ -99,29 +99,6 @@ TEST_F(RunCommand, JsonStaysValidWhateverTheFileIsCalled) {
             "\"a\\\"\\n\uFFFD.rle\"");
 }
 
-TEST_F(RunCommand, AClosedPipeIsAnError) {
-  const Outcome outcome = Process(command("run --board 8x8 --gens 1"), path(), [] {
-                            std::array<int, 2> ends{};
-                            if (::pipe(ends.data()) != 0) std::abort();
-                            ::close(ends[0]);
-                            ::dup2(ends[1], STDOUT_FILENO);
-                          }).wait();
-  EXPECT_EQ(outcome.status, 2);
-  EXPECT_THAT(outcome.err, HasSubstr("standard output"));
-}
-
-TEST_F(RunCommand, AFailedWriteKeepsTheOldFile) {
-  write("a.rle", "old");
-  const Outcome outcome = Process(command("run --gens 0 --out a.rle"), path(), [] {
-                            const rlimit room{100'000, 100'000};
-                            ::setrlimit(RLIMIT_FSIZE, &room);
-                          }).wait();
-  EXPECT_EQ(outcome.status, 2);
-  EXPECT_THAT(outcome.err, HasSubstr("a.rle: cannot write"));
-  EXPECT_THAT(files_in(), ElementsAre("a.rle"));
-  EXPECT_EQ(read_file(path("a.rle")), "old");
-}
-
 TEST_F(RunCommand, ShowsProgressOnATerminalAndCtrlCKeepsTheOldFile) {
   write("a.rle", "old");
   const int terminal = ::posix_openpt(O_RDWR | O_NOCTTY);

@@ -1,14 +1,12 @@
-// The real window on a virtual screen, driven by keys and mouse. Needs Xvfb and xdotool.
+// What each of the window's controls does.
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstdlib>
-#include <sstream>
 
 #include "life/soup.hpp"
-#include "life_test.hpp"
 #include "output/text.hpp"
 #include "support/boards.hpp"
+#include "window.hpp"
 
 namespace life::test {
 namespace {
@@ -24,97 +22,15 @@ std::string to_cell(Point cell) {
   return fmt::format("mousemove {} {} ", (cell.x - 10) * 16 + 8, 80 + (cell.y - 10) * 16 + 8);
 }
 
-class Window : public LifeTest {
- protected:
-  void SetUp() override {
-    // Xvfb picks a free display, and prints its number when it is ready.
-    ASSERT_TRUE(eventually([&] { return screen_.output_so_far().ends_with('\n'); }))
-        << "Xvfb did not start";
-    display_ = ":" + std::to_string(std::stoi(screen_.output_so_far()));
-  }
-  void TearDown() override { viewer_.reset(); }
-
-  void open(const std::string& options) {
-    viewer_ = start(command("view " + options));
-    ASSERT_TRUE(title_gets("generation"));
-    xdotool("search --name life.\\( windowmove 0 0 windowsize --sync 960 700 windowfocus --sync");
-    // SDL drops a click that comes with the focus, so wait until it has the focus.
-    press("t");
-    ASSERT_TRUE(title_gets("dead edges"));
-    press("t");
-  }
-
-  // `line` is split at its spaces.
-  std::string xdotool(const std::string& line) {
-    Words words = command(line);
-    words[0] = "xdotool";
-    return start(words)->wait().out;
-  }
-
-  // Each is let go at once, since the core repeats a held key. Without the pause between them, SDL
-  // would take two presses of a key for the keyboard's own repeating.
-  void press(const std::string& keys) {
-    std::istringstream in(keys);
-    std::string line;
-    for (std::string key; in >> key;) line += "key --delay 0 " + key + " sleep 0.01 ";
-    xdotool(line);
-  }
-
-  void answer(const std::string& text) {
-    press("ctrl+o ctrl+u");
-    xdotool("type " + text);
-    press("Return");
-  }
-
-  void draw_glider() {
-    for (const Point cell : glider_cells) xdotool(to_cell(cell) + "click 1");
-  }
-
-  testing::AssertionResult title_gets(const std::string& part) {
-    return gets(part, [&] { return xdotool("search --name life.\\( getwindowname"); });
-  }
-  testing::AssertionResult log_gets(const std::string& part) {
-    return gets(part, [&] { return viewer_->errors_so_far(); });
-  }
-
-  // A save waits its turn, so this is the board after all the input so far.
-  World saved() {
-    const std::string name = fmt::format("life-{:04}.rle", ++saves_);
-    press("ctrl+s");
-    EXPECT_TRUE(log_gets(name));
-    return read_world(name);
-  }
-
-  std::unique_ptr<Process> viewer_;
-  int saves_ = 0;
-
- private:
-  std::unique_ptr<Process> start(const Words& words) {
-    return std::make_unique<Process>(words, path(), [this] {
-      ::setenv("DISPLAY", display_.c_str(), 1);
-      ::setenv("SDL_VIDEODRIVER", "x11", 1);
-      // OpenGL without a graphics card is far slower.
-      ::setenv("SDL_RENDER_DRIVER", "software", 1);
-      ::setenv("SDL_FRAMEBUFFER_ACCELERATION", "0", 1);
-    });
-  }
-
-  static testing::AssertionResult gets(const std::string& part,
-                                       const std::function<std::string()>& read) {
-    std::string text;
-    const bool got = eventually([&] { return (text = read()).find(part) != std::string::npos; });
-    return testing::AssertionResult(got) << "it is: " << text;
-  }
-
-  Process screen_{
-      {"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1024x768x24"},
-      path()};
-  std::string display_;
-};
+std::string glider_clicks() {
+  std::string line;
+  for (const Point cell : glider_cells) line += to_cell(cell) + "click 1 ";
+  return line;
+}
 
 TEST_F(Window, AGliderIsDrawnSteppedFourTimesAndFoundMoved) {
   ASSERT_NO_FATAL_FAILURE(open(blank_sheet));
-  draw_glider();
+  xdotool(glider_clicks());
   xdotool("mousemove 500 40 click 1");  // on the bar, so it draws nothing
   EXPECT_EQ(live_cells(saved().board), glider_cells);
 
@@ -197,7 +113,7 @@ TEST_F(Window, UndoAndTheClipboardBringADrawingBack) {
   ASSERT_NO_FATAL_FAILURE(open(blank_sheet));
   press("ctrl+v");
   EXPECT_TRUE(log_gets("clipboard: it holds no text"));
-  draw_glider();
+  xdotool(glider_clicks());
   press("ctrl+c Delete");
   const World drawn = saved();
   EXPECT_EQ(live_cells(drawn.board), glider_cells);
@@ -214,7 +130,7 @@ TEST_F(Window, ThePromptTakesAPathARuleOrASize) {
   write("row.cells", "OOO\n");
   write("bad.rle", "x = 1, y = 1\n?");
   ASSERT_NO_FATAL_FAILURE(open(blank_sheet));
-  draw_glider();
+  xdotool(glider_clicks());
   answer("HighLife");
   answer("64x48");
   ASSERT_TRUE(title_gets("B36/S23 on 64x48 | generation 0 | population 5 | "));
@@ -236,7 +152,7 @@ TEST_F(Window, ThePromptTakesAPathARuleOrASize) {
 
 TEST_F(Window, TheEngineAndThePlaneAreChosenLive) {
   ASSERT_NO_FATAL_FAILURE(open(blank_sheet));
-  draw_glider();
+  xdotool(glider_clicks());
   answer("block");
   ASSERT_TRUE(title_gets("life (block)"));
   answer("unbounded");

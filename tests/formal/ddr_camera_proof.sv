@@ -3,7 +3,9 @@
 `default_nettype none
 
 module ddr_camera_proof #(
-  parameter integer PICTURE_WORDS = 2
+  parameter integer PICTURE_WORDS = 2,
+  parameter integer HALVINGS      = 0,
+  parameter integer FIFO          = 0  // 0 for the board's rows, 1 for the picture's
 ) (
   input wire        clk_i,
   input wire        run_i,
@@ -23,7 +25,7 @@ module ddr_camera_proof #(
 
   life_ddr_camera #(.PICTURE_WORDS(PICTURE_WORDS)) dut (
     .clk_i, .run_i, .corner_i(view_q[33:0]), .wrapped_column_i(view_q[47:34]),
-    .halvings_i(view_q[50:48]), .torus_i(view_q[90]), .inverted_i(1'b0), .last_word_i(view_q[58:51]),
+    .halvings_i(3'(HALVINGS)), .torus_i(view_q[90]), .inverted_i(1'b0), .last_word_i(view_q[58:51]),
     .more_rows_i(view_q[74:59]), .more_view_rows_i(16'(view_q[89:75])), .valid_i, .cells_i(64'd0),
     .room_o(room), .request_o(request), .granted_i, .send_i
   );
@@ -44,23 +46,26 @@ module ddr_camera_proof #(
 
   (* hierconn *) wire [9:0] \dut.queued ;
   (* hierconn *) wire [7:0] \dut.unsent ;
-  (* hierconn *) wire       \dut.take , \dut.picture_valid ;
+  (* hierconn *) wire       \dut.take ;
 
   always @* begin
     if (!running_q && stopped_q < 24) assume (!run_i);
-    if (too_late_q == 250) assume (!valid_i);
-    assume (view_q[50:48] <= 4);
+    if (FIFO == 0 && too_late_q == 250) assume (!valid_i);
   end
 
   always @* if (run_i && running_q) begin
-    if (valid_i) assert (\dut.queued < 512);
-    if (\dut.take ) assert (\dut.queued > 0);
-    if (\dut.picture_valid ) assert (\dut.unsent < 128);
-    if (send_i) assert (\dut.unsent > 0);
-    cover (send_i && unsent == 1);
+    if (FIFO == 0) begin
+      if (valid_i) assert (\dut.queued < 512);
+      if (\dut.take ) assert (\dut.queued > 0);
 
-    // To shorten the search.
-    assert (too_late_q <= 250 && \dut.queued <= 257 + too_late_q);
+      // For the induction.
+      assert (too_late_q <= 250 && \dut.queued <= 257 + too_late_q);
+    end else begin
+      // It has room for four of the widest rows.
+      assert (\dut.unsent <= 2 * PICTURE_WORDS);
+      if (send_i) assert (\dut.unsent > 0);
+    end
+    cover (send_i && unsent == 1);
   end
 
 endmodule

@@ -190,6 +190,7 @@ TEST(RleMessages, SayWhatElseAFileIs) {
   const std::initializer_list<std::pair<std::string_view, const char*>> files = {
       {"", "empty"},
       {"{\\rtf1", "rich text"},
+      {"#MCell 4.20\n#L A\n", "MCell"},
       {"PK\x03\x04", "zip"},
       {"\x89PNG\r\n", "PNG"},
       {"x\0 \0=\0"sv, "UTF-16"},

@@ -23,7 +23,7 @@ add_library(rtl_test_support OBJECT
   checked_core.cpp gestures.cpp input_log.cpp random_commands.cpp random_files.cpp rule_texts.cpp
   sequence.cpp)
 target_link_libraries(rtl_test_support PUBLIC life_bench life_test_support PRIVATE fmt::fmt life_warnings)
-target_compile_definitions(rtl_test_support PRIVATE LIFE_BUILD_DIR="${PROJECT_BINARY_DIR}")
+target_compile_definitions(rtl_test_support PUBLIC LIFE_BUILD_DIR="${PROJECT_BINARY_DIR}")
 
 add_library(random_tests OBJECT coverage.cpp random_controls_test.cpp transition.cpp)
 target_link_libraries(random_tests PUBLIC life_bench life_test_support PRIVATE life_warnings)
@@ -54,8 +54,8 @@ target_include_directories(text_rom_tests PRIVATE ${PROJECT_SOURCE_DIR}/cpp_mode
 target_link_libraries(text_rom_tests
   PUBLIC font_verilated help_text_verilated life_bench life_test_support PRIVATE life_warnings)
 
-add_executable(full_size_tests classic_test.cpp full_size_test.cpp golly_test.cpp
-  xl_full_size_test.cpp)
+add_executable(full_size_tests classic_test.cpp full_size_test.cpp golly_sweep_test.cpp
+  golly_test.cpp xl_full_size_test.cpp)
 target_link_libraries(full_size_tests PRIVATE text_rom_tests life_rtl ungated_core ${common})
 gtest_discover_tests(full_size_tests PROPERTIES LABELS default-size DISCOVERY_TIMEOUT 60)
 

@@ -3,12 +3,13 @@ option(LIFE_ALL_WAVEFORMS "Let every test's core write a waveform" OFF)
 
 # Adds a life_core to an object library, and enters it in cores.hpp under `name`.
 #   XL        with the board in DDR3
+#   NETLIST   as Yosys maps it
 #   SIZE      width, height, lanes, stages
 #   PATIENCE  in frames; life_core's default unless given
 #   RASTER    front, sync, back and active clocks, then the same in lines
 # Other arguments go to life_verilate.
 function(life_test_core library name)
-  cmake_parse_arguments(ARG "XL" "PATIENCE" "SIZE;RASTER" ${ARGN})
+  cmake_parse_arguments(ARG "NETLIST;XL" "PATIENCE" "SIZE;RASTER" ${ARGN})
   if(NOT ARG_PATIENCE)
     set(ARG_PATIENCE 128)
   endif()
@@ -32,9 +33,13 @@ function(life_test_core library name)
     add_library(${library} OBJECT)
     target_link_libraries(${library} PUBLIC life_bench life_test_support)
   endif()
+  set(design PARAMETERS ${parameters})
+  if(ARG_NETLIST)
+    life_synthesise(netlist ${name} ${parameters})
+    set(design BRIEF SOURCES ${netlist})
+  endif()
   add_library(${name}_verilated STATIC)
-  life_verilate(${name}_verilated ${ARG_UNPARSED_ARGUMENTS}
-    PREFIX V${name} TOP life_core PARAMETERS ${parameters})
+  life_verilate(${name}_verilated ${ARG_UNPARSED_ARGUMENTS} PREFIX V${name} TOP life_core ${design})
   target_link_libraries(${library} PUBLIC ${name}_verilated)
   configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/core_entry.cpp.in ${name}_entry.cpp @ONLY)
   target_sources(${library} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}_entry.cpp)

@@ -124,5 +124,18 @@ TEST(LongKnownOnTheCore, AHalfFullSoupSettlesToTheAshDensity) {
   EXPECT_NEAR(static_cast<double>(core->status().population) / (2200 * 1125), 0.029, 0.001);
 }
 
+TEST(LongSoak, TheCoreKeepsUpWithSimdFor100000Generations) {
+  const Soup soup{7, 90};
+  World world{make_soup(default_board_size, soup)};
+  const auto core = start_core({world, {}, soup});
+  // Odd stretches, so that every tap is used.
+  for (const int generations : {997, 9'003, 29'989, 60'011}) {
+    core->advance(generations);
+    advance(*make_engine("simd"), world, generations);
+    ASSERT_TRUE(same_world(world, core->save()));
+  }
+  EXPECT_EQ(world.generation, 100'000U);
+}
+
 }  // namespace
 }  // namespace life::test

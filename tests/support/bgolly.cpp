@@ -16,9 +16,10 @@ namespace {
 constexpr int reach = 2 * max_board_side;
 
 // Gives what bgolly prints. Working in the folder keeps its path out of the arguments.
-std::string run_bgolly(const TempFolder& folder, const std::string& arguments) {
-  const std::string command =
-      fmt::format("cd '{}' && bgolly {} >log 2>&1", folder.path().string(), arguments);
+std::string run_bgolly(const TempFolder& folder, const std::string& arguments,
+                       const char* otherwise = "") {
+  const std::string command = fmt::format("cd '{}' && bgolly {} >log 2>&1 {}",
+                                          folder.path().string(), arguments, otherwise);
   const int status = std::system(command.c_str());
   std::string log = read_file(folder.path() / "log");
   if (status != 0) throw std::runtime_error("bgolly, of the golly package, failed: " + log);
@@ -146,6 +147,22 @@ std::vector<Point> bgolly_read(const std::filesystem::path& file, int generation
 
 Board bgolly_read_board(const std::filesystem::path& file, Size board) {
   return board_of(bgolly_read(file), board);
+}
+
+std::string bgolly_macrocell(const std::filesystem::path& file, int generations) {
+  const TempFolder folder;
+  std::filesystem::copy_file(file, folder.path() / "pattern");
+  run_bgolly(folder, fmt::format("-q -q -a HashLife -m {0} -i {0} -o out.mc pattern", generations));
+  return read_file(folder.path() / "out.mc");
+}
+
+std::optional<std::uint64_t> bgolly_population(const std::filesystem::path& file) {
+  const TempFolder folder;
+  std::filesystem::copy_file(file, folder.path() / "pattern");
+  std::string log = run_bgolly(folder, "-a HashLife -m 0 pattern", "|| grep -q 'Fatal error' log");
+  if (log.find("Fatal error") != std::string::npos) return std::nullopt;
+  std::erase(log, ',');
+  return std::stoull(log.substr(log.rfind(':') + 1));
 }
 
 }  // namespace life::test

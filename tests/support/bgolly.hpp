@@ -2,7 +2,9 @@
 // Everything here throws if bgolly is missing or fails, which fails the test.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -24,5 +26,10 @@ namespace life::test {
 
 // The same on a board, for a file that names this grid or holds Golly's coordinates.
 [[nodiscard]] Board bgolly_read_board(const std::filesystem::path& file, Size board);
+
+// Any file with no grid, however large, so many generations on.
+[[nodiscard]] std::string bgolly_macrocell(const std::filesystem::path& file, int generations);
+// Nothing if bgolly's HashLife, which has only two states, cannot load the file.
+[[nodiscard]] std::optional<std::uint64_t> bgolly_population(const std::filesystem::path& file);
 
 }  // namespace life::test

@@ -18,8 +18,7 @@ RealPattern shared_mem(const char* name, const char* rule, Box box, std::uint64_
 
 RealPattern golly_rle(const char* name, const char* rule, Size size, std::uint64_t population,
                       std::optional<Size> grid = std::nullopt) {
-  const std::filesystem::path folder = "/usr/share/golly/Patterns";
-  return {folder / name, false, rule, size, population, grid};
+  return {golly_patterns / name, false, rule, size, population, grid};
 }
 
 }  // namespace

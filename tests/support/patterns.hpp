@@ -17,6 +17,8 @@
 
 namespace life::test {
 
+inline const std::filesystem::path golly_patterns = "/usr/share/golly/Patterns";
+
 struct RealPattern {
   std::filesystem::path path;
   bool shared = false;  // from ../shared/patterns, which a clone need not have beside it

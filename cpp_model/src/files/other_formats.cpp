@@ -24,6 +24,7 @@ std::optional<std::string> describe_binary_format(std::string_view file) {
   using namespace std::string_view_literals;
   if (file.empty()) return "the file is empty";
   if (file.starts_with("PK\x03\x04")) return "this is a zip archive; unpack it first";
+  if (file.starts_with("#MCell")) return "this is an MCell file; Golly can save it as RLE";
   if (file.starts_with("{\\rtf")) return "this is rich text; save it as plain text";
   if (file.starts_with("RIFF") || file.starts_with("II*") || file.starts_with("MM\0*"sv)) {
     return "this looks like a WebP or TIFF picture; save it as PNG";

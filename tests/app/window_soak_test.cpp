@@ -1,0 +1,79 @@
+// Ten minutes of random keys and mouse. The window must keep answering, in the same memory.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <chrono>
+#include <fstream>
+
+#include "support/dice.hpp"
+#include "window.hpp"
+
+namespace life::test {
+namespace {
+
+class LongWindowSoak : public Window {
+ protected:
+  void do_something(Dice& dice) {
+    const auto somewhere = [&] {
+      return fmt::format("mousemove {} {} ", dice.between(0, 959), dice.between(0, 699));
+    };
+    switch (dice.between(0, 9)) {
+      case 0:
+        return answer(dice.pick({"320x200", "257x131", "B36/S23", "B2-a/S12", "B3/S23", "B0123/S8",
+                                 "glider.rle", "nonsense", "simd", "sparse"}));
+      case 1:
+      case 2:
+        xdotool(fmt::format("{1}mousedown {0} {2}{3}mouseup {0}", dice.between(1, 3), somewhere(),
+                            somewhere(), somewhere()));
+        return;
+      case 3:
+        xdotool(fmt::format("{}click {}", somewhere(), dice.between(4, 5)));
+        return;
+      case 4:
+        return press(dice.pick({"ctrl+z", "ctrl+y", "ctrl+c", "ctrl+v", "Home", "e", "v"}));
+      default:
+        return press(dice.pick({"Return", "space", "minus", "plus", "Tab",  "r r", "Delete Delete",
+                                "t",      "a",     "w",     "g",    "q",    "m",   "i",
+                                "o",      "c",     "b",     "d",    "l",    "p",   "s",
+                                "h",      "Left",  "Up",    "Down", "Right"}));
+    }
+  }
+
+  [[nodiscard]] double resident_megabytes() const {
+    std::ifstream pages(fmt::format("/proc/{}/statm", viewer_->id()));
+    double all = 0;
+    double resident = 0;
+    EXPECT_TRUE(pages >> all >> resident);
+    return resident * static_cast<double>(::getpagesize()) / 1e6;
+  }
+};
+
+TEST_F(LongWindowSoak, AnswersAndKeepsItsSize) {
+  using namespace std::chrono_literals;
+  write("glider.rle", "x = 3, y = 3, rule = B3/S23:T200,150\nbo$2bo$3o!");
+  ASSERT_NO_FATAL_FAILURE(open("--board 320x200 --soup 1"));
+
+  Dice dice(1);
+  std::vector<double> sizes;
+  const auto end = std::chrono::steady_clock::now() + 10min;
+  while (std::chrono::steady_clock::now() < end && !HasFailure()) {
+    for (int action = 0; action < 25; ++action) do_something(dice);
+    saved();
+    sizes.push_back(resident_megabytes());
+  }
+
+  // In the first quarter the undo history fills, and each engine starts for the first time.
+  const auto median_of_quarter = [&](std::size_t quarter) {
+    std::vector<double> part(sizes.begin() + sizes.size() * (quarter - 1) / 4,
+                             sizes.begin() + sizes.size() * quarter / 4);
+    std::ranges::sort(part);
+    return part.at(part.size() / 2);
+  };
+  fmt::print("{} actions; {:.0f}, {:.0f}, {:.0f} and {:.0f} MB in the four quarters\n",
+             25 * sizes.size(), median_of_quarter(1), median_of_quarter(2), median_of_quarter(3),
+             median_of_quarter(4));
+  EXPECT_LT(median_of_quarter(4), 1.05 * median_of_quarter(2));
+}
+
+}  // namespace
+}  // namespace life::test

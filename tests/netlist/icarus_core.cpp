@@ -1,0 +1,173 @@
+#include "netlist/icarus_core.hpp"
+
+#include <Vungated.h>
+#include <fmt/format.h>
+#include <sys/stat.h>
+
+#include <cstdio>
+#include <fstream>
+#include <string>
+#include <vector>
+
+#include "rtl/verilated_core.hpp"
+#include "support/disk.hpp"
+
+namespace life::test {
+namespace {
+
+// Up to 64 bits of a port.
+struct Port {
+  std::string name;
+  std::function<std::uint64_t()> get;
+  std::function<void(std::uint64_t)> set;
+};
+
+template <typename Word>
+Port port(std::string name, Word& word) {
+  return {std::move(name), [&word] { return word; }, [&word](std::uint64_t to) { word = to; }};
+}
+
+#define PORT(name) port(#name, name)
+
+// Keeps its ports in a Verilated model, which never runs, so that the usual testbench can drive it.
+// Each rising clock is one line to vvp and one line back.
+class IcarusModel : public Vungated {
+ public:
+  explicit IcarusModel(VerilatedContext* context) : Vungated(context) {
+    for (int word = 0; word < 8; ++word) {
+      const int top = std::min(32 * word + 31, 233);
+      outputs_.push_back(port(fmt::format("letters_o[{}:{}]", top, 32 * word), letters_o[word]));
+    }
+    for (const auto* ports : {&inputs_, &outputs_}) {
+      for (const Port& each : *ports) each.set(0);
+    }
+  }
+
+  void start(const Geometry& geometry) {
+    const std::string folder = folder_.path();
+    write_file(folder + "/bench.sv", bench(geometry));
+    ::mkfifo((folder + "/inputs").c_str(), 0600);
+    const std::string compile = fmt::format(
+        "cd '{0}' && iverilog -g2012 -s bench -o '{1}/bench' -c files.f '{1}/bench.sv' 2>'{1}/log'",
+        LIFE_RTL_DIR, folder);
+    // It warns that each input is cut down from 64 bits.
+    if (std::system(compile.c_str()) != 0) throw std::runtime_error(read_file(folder + "/log"));
+    from_vvp_.reset(::popen(fmt::format("cd '{}' && vvp -n bench", folder).c_str(), "r"));
+    to_vvp_.open(folder + "/inputs");
+  }
+
+  void eval() {
+    if (std::exchange(clock_was_high_, clk_i != 0) || clk_i == 0) return;
+    for (const Port& input : inputs_) to_vvp_ << std::hex << input.get() << ' ';
+    to_vvp_ << std::endl;
+
+    std::string unknown;
+    for (const Port& output : outputs_) {
+      std::array<char, 20> digits{};
+      if (std::fscanf(from_vvp_.get(), "%19s", digits.data()) != 1) {
+        throw std::runtime_error("vvp has stopped");
+      }
+      char* end = nullptr;
+      output.set(std::strtoull(digits.data(), &end, 16));
+      if (*end != 0) unknown += fmt::format(" {}={}", output.name, digits.data());
+    }
+    clocks_ = rst_i != 0 ? 0 : clocks_ + 1;
+    if (rst_i == 0 && !unknown.empty()) {
+      throw std::runtime_error(fmt::format("unknown on clock {}:{}", clocks_ - 1, unknown));
+    }
+  }
+
+ private:
+  [[nodiscard]] std::string bench(const Geometry& geometry) const {
+    std::string wires, connections, reads, writes;
+    for (const Port& input : inputs_) {
+      wires += fmt::format("reg [63:0] {};\n", input.name);
+      connections += fmt::format(", .{0}({0})", input.name);
+      reads += fmt::format("if ($fscanf(file, \"%h\", {}) != 1) $finish;\n", input.name);
+    }
+    for (const Port& output : outputs_) writes += "$write(\"%h \", core." + output.name + ");\n";
+    const auto& [h, v] = geometry.raster;
+    return fmt::format(
+        "module bench;\nreg clock = 0;\ninteger file;\n{}"
+        "life_core #({:d}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}) core "
+        "(.clk_i(clock){});\n"
+        "initial begin\nfile = $fopen(\"inputs\", \"r\");\n"
+        "forever begin\n{}#1 clock = 1;\n#1 clock = "
+        "0;\n{}$display;\n$fflush;\nend\nend\nendmodule\n",
+        wires, geometry.xl, geometry.board.width, geometry.board.height, geometry.lanes,
+        geometry.stages, h.front, h.sync, h.back, h.active, v.front, v.sync, v.back, v.active,
+        geometry.patience, connections, reads, writes);
+  }
+
+  std::vector<Port> inputs_{PORT(rst_i),      PORT(command_valid_i),  PORT(command_i),
+                            PORT(argument_i), PORT(load_valid_i),     PORT(load_byte_i),
+                            PORT(load_end_i), PORT(load_kind_i),      PORT(save_ready_i),
+                            PORT(ddr_busy_i), PORT(ddr_read_valid_i), PORT(ddr_read_data_i)};
+  std::vector<Port> outputs_{PORT(load_ready_o),
+                             PORT(save_valid_o),
+                             PORT(save_cell_o),
+                             PORT(red_o),
+                             PORT(green_o),
+                             PORT(blue_o),
+                             PORT(hsync_o),
+                             PORT(vsync_o),
+                             PORT(de_o),
+                             PORT(activity_o),
+                             PORT(mode_o),
+                             PORT(speed_o),
+                             PORT(fast_forward_o),
+                             PORT(zoom_o),
+                             PORT(theme_o),
+                             PORT(borders_o),
+                             PORT(status_line_o),
+                             PORT(help_o),
+                             PORT(show_o),
+                             PORT(showing_o),
+                             PORT(tool_o),
+                             PORT(brush_o),
+                             PORT(orientation_o),
+                             PORT(family_o),
+                             PORT(birth_o),
+                             PORT(survival_o),
+                             PORT(torus_o),
+                             PORT(fault_o),
+                             PORT(generation_o),
+                             PORT(population_o),
+                             PORT(board_generation_o),
+                             PORT(board_width_o),
+                             PORT(board_height_o),
+                             PORT(stepping_o),
+                             PORT(rate_o),
+                             PORT(waiting_o),
+                             PORT(pictures_begun_o),
+                             PORT(picture_shown_o),
+                             PORT(picture_late_o),
+                             PORT(shown_corner_o),
+                             PORT(shown_zoom_o),
+                             PORT(ddr_read_o),
+                             PORT(ddr_write_o),
+                             PORT(ddr_address_o),
+                             PORT(ddr_burst_o),
+                             PORT(ddr_write_data_o)};
+
+  TempFolder folder_;
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> from_vvp_{nullptr, ::pclose};
+  std::ofstream to_vvp_;  // closed first, which ends vvp
+  std::uint64_t clocks_ = 0;
+  bool clock_was_high_ = false;
+};
+
+class IcarusCore final : public sim::VerilatedCore<IcarusModel> {
+ public:
+  explicit IcarusCore(const Geometry& geometry) : VerilatedCore(geometry, {}) {
+    model().start(geometry);
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<sim::CoreDevice> make_icarus_core(const Geometry& geometry) {
+  return std::make_unique<IcarusCore>(geometry);
+}
+
+}  // namespace life::test

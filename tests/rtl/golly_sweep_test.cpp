@@ -1,0 +1,115 @@
+// Every pattern of Debian's golly package runs as in bgolly, or is refused with a true cause.
+#include <fmt/format.h>
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <map>
+#include <regex>
+
+#include "life/engine.hpp"
+#include "rtl/engines.hpp"
+#include "support/bgolly.hpp"
+#include "support/boards.hpp"
+#include "support/patterns.hpp"
+
+namespace life::test {
+namespace {
+
+constexpr int generations = 100;
+// The XL core has room for eight times as many, but would take minutes over each such board.
+constexpr std::int64_t most_xl_cells = 32'000'000;
+
+bool has(const std::string& text, const char* pattern) {
+  return std::regex_search(text, std::regex(pattern));
+}
+
+// Judged by the file and by bgolly, but not by our reader.
+bool is_true(const InputError& refusal, const std::filesystem::path& path) {
+  const std::string message = refusal.what();
+  switch (refusal.cause()) {
+    case Cause::format:
+      return (path.extension() == ".zip" && has(message, "zip")) ||
+             (path.extension() == ".mcl" && has(message, "MCell"));
+    case Cause::rule:
+      // HashLife runs our kinds of rule, and Wolfram's one-dimensional ones besides.
+      return !bgolly_population(path) || has(message, "\"[Ww][0-9]+\"");
+    case Cause::topology:
+      return has(read_file(path).substr(0, 10'000), "rule = \\S+:([KCS]|T\\S*[-+])");
+    case Cause::too_large:
+      return bgolly_population(path) > max_unpacked_bytes / sizeof(std::uint64_t);
+    default:
+      return false;
+  }
+}
+
+// bgolly reads the file itself, so this also checks our reader.
+void check_in_software(const std::filesystem::path& path, const PatternSummary& summary) {
+  const PatternFile file = read_pattern_file(path);
+  const auto engine = make_automatic_engine(1);
+  if (summary.grid || summary.rule.table()[0]) {
+    World world = read_pattern(file).world;
+    const std::vector<Point> read = bgolly_read(path);
+    const Box box = world.board.live_box();
+    const auto first = live_cells(world.board, box.corner).at(0);
+    EXPECT_TRUE(read == live_cells(world.board, {box.corner.x + first.x - read.at(0).x,
+                                                 box.corner.y + first.y - read.at(0).y}));
+    const Board expected = bgolly_advance(world, generations);
+    advance(*engine, world, generations);
+    EXPECT_TRUE(same_board(expected, world.board));
+    return;
+  }
+  engine->load(read_unbounded(file).world);
+  engine->advance(generations);
+  const PatternFile expected{FileKind::rle, bgolly_macrocell(path, generations)};
+  EXPECT_TRUE(std::get<UnboundedWorld>(engine->unload()) == read_unbounded(expected).world);
+}
+
+void check_on(sim::Machine& core, const PatternFile& file, const World& world) {
+  core.start({world, file, {}}, {});
+  core.advance(generations);
+  EXPECT_TRUE(same_board(bgolly_advance(world, generations), core.save().board));
+}
+
+std::string check_on_a_core_that_fits(const PatternFile& file, const PatternSummary& summary) {
+  const Size box = summary.box.size;
+  if ((box.width + 128LL) * (box.height + 128LL) > most_xl_cells) return "in software alone";
+  const World world = read_pattern(file).world;
+  if (world.board.size() == default_board_size) {
+    check_on(*sim::make_rtl_machine({}), file, world);
+    return "in software and on the default core";
+  }
+  if (!is_xl_size(world.board.size())) return "in software alone";
+  check_on(*sim::make_xl_machine({}), file, world);
+  return "in software and on the XL core";
+}
+
+std::string outcome_of(const std::filesystem::path& path) {
+  const PatternFile file = read_pattern_file(path);
+  PatternSummary summary;
+  try {
+    summary = summarise_pattern(file, {}, Space::plane);
+    if (summary.grid) summary = summarise_pattern(file);
+    check_in_software(path, summary);
+  } catch (const InputError& refusal) {
+    EXPECT_TRUE(is_true(refusal, path)) << refusal.what();
+    return fmt::format("refused: {}", to_string(refusal.cause()));
+  }
+  return "equal to bgolly " + check_on_a_core_that_fits(file, summary);
+}
+
+TEST(LongGollySweep, EveryPatternEqualsBgollyOrIsRefusedWithATrueCause) {
+  std::map<std::string, int> counts;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(golly_patterns)) {
+    if (!entry.is_regular_file() || entry.path().extension() == ".lua") continue;
+    SCOPED_TRACE(entry.path());
+    EXPECT_NO_THROW(++counts[outcome_of(entry.path())]);
+  }
+  EXPECT_GE(counts["equal to bgolly in software and on the default core"], 100);
+
+  std::string report = "The patterns of the golly package:\n";
+  for (const auto& [outcome, count] : counts) report += fmt::format("{:5} {}\n", count, outcome);
+  write_file(LIFE_BUILD_DIR "/golly-sweep.txt", report);
+}
+
+}  // namespace
+}  // namespace life::test
