@@ -49,7 +49,7 @@ lint_rtl pll mister/pll/*.sv tools/boards/stand_ins/altera_pll.sv
 
 echo "Python and shell: flake8, mypy and shellcheck"
 flake8 --max-line-length 100 tools tests
-mypy --strict --cache-dir "$build/mypy" tools/synth tools/art.py tools/formal.py
+mypy --strict --cache-dir "$build/mypy" tools/grading tools/synth tools/art.py tools/formal.py
 shellcheck tools/*.sh tools/boards/*.sh tests/project/stand_ins/* .ci/run
 shellcheck packaging/templates/life.bash tests/packaging/*.sh
 

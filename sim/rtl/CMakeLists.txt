@@ -5,8 +5,8 @@ set(LIFE_STAGES 16 CACHE STRING "Generations a pass")
 
 # The testbench, which needs no particular model.
 add_library(life_bench STATIC
-  core_driver.cpp core_machine.cpp ddr3.cpp delivery.cpp lockstep.cpp mismatch.cpp monitor.cpp
-  report.cpp video_check.cpp)
+  core_driver.cpp core_machine.cpp ddr3.cpp delivery.cpp describe.cpp lockstep.cpp mismatch.cpp
+  monitor.cpp video_check.cpp)
 target_link_libraries(life_bench PUBLIC life_machine life_output PRIVATE fmt::fmt life_warnings)
 
 add_library(life_classic_verilated STATIC)

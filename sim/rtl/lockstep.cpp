@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "rtl/report.hpp"
+#include "rtl/describe.hpp"
 
 namespace life::sim {
 namespace {

@@ -3,7 +3,6 @@ find_package(PNG REQUIRED)
 
 add_executable(app_tests
   life_test.cpp
-  process.cpp
   played.cpp
   edge_warning_test.cpp
   engines_test.cpp

@@ -9,7 +9,7 @@
 
 #include "life/core/raster.hpp"
 #include "life/world.hpp"
-#include "process.hpp"
+#include "support/process.hpp"
 
 namespace life::test {
 

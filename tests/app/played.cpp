@@ -4,7 +4,7 @@
 
 #include "life/engine.hpp"
 #include "machine/software_machine.hpp"
-#include "process.hpp"
+#include "support/process.hpp"
 
 namespace life::test {
 

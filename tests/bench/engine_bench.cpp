@@ -7,8 +7,8 @@
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 
-#include "app/process.hpp"
 #include "bench/table.hpp"
+#include "support/process.hpp"
 
 namespace life::test {
 namespace {

@@ -59,7 +59,7 @@ foreach(rom font help_text)
     LINK text_rom_tests GTest::gtest_main)
 endforeach()
 life_small_bench(parameters TESTS * SUITS "_checks"
-  SOURCES ../rtl/parameters_test.cpp ../app/process.cpp LINK life_test_support GTest::gmock GTest::gtest_main)
+  SOURCES ../rtl/parameters_test.cpp LINK life_test_support GTest::gmock GTest::gtest_main)
 target_compile_definitions(parameters_bench PRIVATE LIFE_RTL_DIR="${PROJECT_SOURCE_DIR}/rtl")
 
 list(JOIN benches ",\n " benches)

@@ -20,5 +20,6 @@ write_verilog -noattr @name@.v
   set(netlist ${CMAKE_CURRENT_BINARY_DIR}/${name}.v)
   add_custom_command(OUTPUT ${netlist} COMMAND ${YOSYS} -q -l ${name}.log ${name}.ys
     DEPENDS ${sources} ${CMAKE_CURRENT_BINARY_DIR}/${name}.ys COMMENT "Synthesising ${name}")
-  set(${result} ${netlist} ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/ram_cells.sv PARENT_SCOPE)
+  set(here ${CMAKE_CURRENT_FUNCTION_LIST_DIR})
+  set(${result} ${here}/quiet.vlt ${netlist} ${here}/ram_cells.sv PARENT_SCOPE)
 endfunction()

@@ -19,10 +19,12 @@ void play_a_soup(CheckedCore& core) {
 
 void load_files(CheckedCore& core) {
   const std::string grid = to_string(Grid{Edges::torus, core.geometry().board});
-  core.send({help_command(false), play_command()});
+  core.send({help_command(false)});
   core.load(
       {FileKind::rle, "#CXRLE Pos=-2,1 Gen=99\nx=3,y=3,rule=B3/S2-i34q:" + grid + "\nbo$2bo$3o!"});
+  core.frames(2);  // the XL core's picture lags
   EXPECT_EQ(core.status().population, 5U);
+  core.send({step_command()});
   core.frame();
   core.load({FileKind::rle, "!\n.O\nOx"});
   EXPECT_EQ(core.status().fault, Cause::format);

@@ -7,7 +7,6 @@ add_executable(project_tests
   quartus17_test.cpp
   source_lists_test.cpp
   text.cpp
-  ../app/process.cpp
   ../platform/mister/string_parameter.cpp)
 target_compile_definitions(project_tests PRIVATE LIFE_ROOT_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(project_tests PRIVATE life_test_support GTest::gtest_main life_warnings)

@@ -3,8 +3,8 @@
 
 #include <cstdlib>
 
-#include "app/process.hpp"
 #include "project/text.hpp"
+#include "support/process.hpp"
 
 namespace life::test {
 

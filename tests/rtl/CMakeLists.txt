@@ -25,7 +25,7 @@ add_library(rtl_test_support OBJECT
 target_link_libraries(rtl_test_support PUBLIC life_bench life_test_support PRIVATE fmt::fmt life_warnings)
 target_compile_definitions(rtl_test_support PUBLIC LIFE_BUILD_DIR="${PROJECT_BINARY_DIR}")
 
-add_library(random_tests OBJECT coverage.cpp random_controls_test.cpp transition.cpp)
+add_library(random_tests OBJECT goals.cpp random_controls_test.cpp transition.cpp)
 target_link_libraries(random_tests PUBLIC life_bench life_test_support PRIVATE life_warnings)
 
 set(common rtl_test_support life_bench life_test_support GTest::gmock GTest::gtest_main life_warnings)
@@ -72,7 +72,7 @@ life_rtl_library(faulty_rtl 64 48 16 4 BRIEF
 add_executable(faulty_life ${PROJECT_SOURCE_DIR}/sim/app/main.cpp)
 target_link_libraries(faulty_life PRIVATE life_app faulty_rtl)
 
-add_executable(tool_tests parameters_test.cpp planted_fault_test.cpp ../app/process.cpp)
+add_executable(tool_tests parameters_test.cpp planted_fault_test.cpp)
 add_dependencies(tool_tests faulty_life)
 target_compile_definitions(tool_tests PRIVATE
   FAULTY_LIFE="$<TARGET_FILE:faulty_life>" LIFE_RTL_DIR="${PROJECT_SOURCE_DIR}/rtl")

@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "app/process.hpp"
+#include "support/process.hpp"
 
 namespace life::test {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <sstream>
 
-#include "app/process.hpp"
 #include "output/fst.hpp"
+#include "support/process.hpp"
 
 namespace life::test {
 namespace {

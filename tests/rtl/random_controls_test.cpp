@@ -8,7 +8,7 @@
 
 #include "rtl/checked_core.hpp"
 #include "rtl/cores.hpp"
-#include "rtl/coverage.hpp"
+#include "rtl/goals.hpp"
 #include "rtl/sequence.hpp"
 
 namespace life::test {
@@ -20,21 +20,21 @@ bool is_slow(const std::string& core) {
   return core == "ungated" || make_core(core)->geometry().raster.frame_clocks() > 10000;
 }
 
-class CoverageObserver final : public SequenceObserver {
+class GoalsObserver final : public SequenceObserver {
  public:
-  explicit CoverageObserver(Coverage& coverage) : coverage_(coverage) {}
+  explicit GoalsObserver(Goals& goals) : goals_(goals) {}
 
   void at_power_on(CheckedCore& core) override { watcher_.emplace(core.model()); }
   void before_reset_in_mid_frame(CheckedCore& /*core*/) override {
-    coverage_.note_power_on_in_mid_frame();
+    goals_.note_power_on_in_mid_frame();
   }
   void after_frame(const sim::FrameRecord& frame, CheckedCore& core) override {
-    coverage_.note_frame(frame, core.model());
-    if (const auto acted = watcher_->watch(frame, core.model())) coverage_.note_transition(*acted);
+    goals_.note_frame(frame, core.model());
+    if (const auto acted = watcher_->watch(frame, core.model())) goals_.note_transition(*acted);
   }
 
  private:
-  Coverage& coverage_;
+  Goals& goals_;
   std::optional<TransitionWatcher> watcher_;
 };
 
@@ -45,18 +45,18 @@ class RandomControls : public testing::Test {
   // Runs on past its share of sequences until it has reached every goal, but not for ever.
   void TestBody() override {
     const bool slow = is_slow(core_);
-    Coverage coverage(slow ? Coverage::Depth::basics : Coverage::Depth::everything);
-    CoverageObserver observer(coverage);
+    Goals goals(slow ? Goals::Depth::basics : Goals::Depth::everything);
+    GoalsObserver observer(goals);
     const auto run = [&](std::uint32_t seed) {
       Sequence(core_, seed, options_for(seed), observer).run();
     };
     if (const auto seed = seed_to_replay()) return run(*seed);
 
     const int share = slow ? 12 : 80;
-    for (int n = 0; n < share || (n < 8 * share && !coverage.missing().empty()); ++n) {
+    for (int n = 0; n < share || (n < 8 * share && !goals.missing().empty()); ++n) {
       run(1000 * batch_ + n);
     }
-    EXPECT_EQ(coverage.missing(), std::vector<std::string>{});
+    EXPECT_EQ(goals.missing(), std::vector<std::string>{});
   }
 
  private:

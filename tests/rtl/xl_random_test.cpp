@@ -29,7 +29,7 @@ sim::RtlOptions hostile_options(std::uint32_t seed) {
 }
 
 // What the sequences must have met, or they would prove little.
-class Goals final : public SequenceObserver {
+class XlGoals final : public SequenceObserver {
  public:
   [[nodiscard]] std::set<std::string> missing() const {
     std::set<std::string> missing;
@@ -94,7 +94,7 @@ class XlRandomControls : public testing::TestWithParam<std::tuple<std::string, i
 
 TEST_P(XlRandomControls, AgreeWithTheModel) {
   const auto [core, batch] = GetParam();
-  Goals goals;
+  XlGoals goals;
   const auto run = [&, name = core](std::uint32_t seed) {
     SCOPED_TRACE(fmt::format("seed {}", seed));
     Sequence(name, seed, hostile_options(seed), goals).run();

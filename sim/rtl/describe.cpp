@@ -1,4 +1,4 @@
-#include "rtl/report.hpp"
+#include "rtl/describe.hpp"
 
 #include <fmt/format.h>
 

@@ -10,13 +10,13 @@
 
 namespace life::test {
 
-class Coverage {
+class Goals {
  public:
   // `basics` is one case of each goal about the picture and stepping, which a few
   // sequences reach. `everything` is every case of every goal.
   enum class Depth : std::uint8_t { basics, everything };
 
-  explicit Coverage(Depth depth);
+  explicit Goals(Depth depth);
 
   void note_transition(const Transition& transition);
   void note_frame(const sim::FrameRecord& frame, const CoreModel& model);

@@ -1,5 +1,5 @@
 // Every goal is named on every call, reached or not, so that none can be left off a list.
-#include "rtl/coverage.hpp"
+#include "rtl/goals.hpp"
 
 #include <algorithm>
 #include <array>
@@ -72,17 +72,17 @@ bool strobes(const RuleSummary& rule) {
 
 }  // namespace
 
-Coverage::Coverage(Depth depth) : depth_(depth) { goal("power-on in mid-frame", false); }
+Goals::Goals(Depth depth) : depth_(depth) { goal("power-on in mid-frame", false); }
 
-void Coverage::note_power_on_in_mid_frame() { goal("power-on in mid-frame", true); }
+void Goals::note_power_on_in_mid_frame() { goal("power-on in mid-frame", true); }
 
-void Coverage::goal(const std::string& name, bool reached, int which, int count) {
+void Goals::goal(const std::string& name, bool reached, int which, int count) {
   std::vector<bool>& cases = goals_[name];
   cases.resize(count);
   if (reached) cases.at(which) = true;
 }
 
-std::vector<std::string> Coverage::missing() const {
+std::vector<std::string> Goals::missing() const {
   std::vector<std::string> names;
   for (const auto& [name, cases] : goals_) {
     const auto reached = std::count(cases.begin(), cases.end(), true);
@@ -95,7 +95,7 @@ std::vector<std::string> Coverage::missing() const {
   return names;
 }
 
-void Coverage::note_frame(const sim::FrameRecord& frame, const CoreModel& model) {
+void Goals::note_frame(const sim::FrameRecord& frame, const CoreModel& model) {
   const Status& status = model.status();
   const ThemeColours& colours = colours_of(status.theme);
   const auto shows = [&](Colour colour) {
@@ -118,7 +118,7 @@ void Coverage::note_frame(const sim::FrameRecord& frame, const CoreModel& model)
        static_cast<int>(status.rule.family), families);
 }
 
-void Coverage::note_transition(const Transition& transition) {
+void Goals::note_transition(const Transition& transition) {
   note_stepping(transition);
   if (depth_ == Depth::basics) return;
   note_commands(transition);
@@ -131,7 +131,7 @@ void Coverage::note_transition(const Transition& transition) {
   note_load(transition);
 }
 
-void Coverage::note_commands(const Transition& t) {
+void Goals::note_commands(const Transition& t) {
   constexpr int codes = static_cast<int>(Op::restoring) + 1;
   for (const Op op : t.commands) {
     const int code = static_cast<int>(op);
@@ -141,7 +141,7 @@ void Coverage::note_commands(const Transition& t) {
                                t.after.edit == Edit::reseed && t.after.view.middle == t.after.home);
 }
 
-void Coverage::note_buttons(const Transition& t) {
+void Goals::note_buttons(const Transition& t) {
   const bool only_buttons = t.by_hand() && !t.pad.down().any();
   bool short_press = false;
   for (int bit = 0; bit < button_count; ++bit) {
@@ -160,7 +160,7 @@ void Coverage::note_buttons(const Transition& t) {
            (t.after.cursor.x != t.before.cursor.x || t.after.cursor.y != t.before.cursor.y));
 }
 
-void Coverage::note_pad(const Transition& t) {
+void Goals::note_pad(const Transition& t) {
   const bool only_pad = t.by_hand() && !t.buttons.down().any();
   for (std::size_t n = 0; n < chords.size(); ++n) {
     const auto [column, key, button] = chords.at(n);
@@ -173,7 +173,7 @@ void Coverage::note_pad(const Transition& t) {
        only_pad && key_stays && t.pad.pressed.has_any({P::x, P::y, P::select}));
 }
 
-void Coverage::note_view(const Transition& t) {
+void Goals::note_view(const Transition& t) {
   const bool pans = t.by_hand() && t.after.zoom == t.before.zoom && t.moved() != Point{} &&
                     t.after.view.middle != t.after.home;
   const bool on_torus = pans && t.after.edges == Edges::torus;
@@ -193,7 +193,7 @@ void Coverage::note_view(const Transition& t) {
        Zoom::codes);
 }
 
-void Coverage::note_pen(const Transition& t) {
+void Goals::note_pen(const Transition& t) {
   const int zoom = t.after.zoom.code;
   const bool torus = t.after.edges == Edges::torus;
   const bool changes = t.after.population != t.before.population;
@@ -228,7 +228,7 @@ void Coverage::note_pen(const Transition& t) {
        stamp && seam_between(end.y - 1, end.y + 1, t.board.height), torus, 2);
 }
 
-void Coverage::note_questions(const Transition& t) {
+void Goals::note_questions(const Transition& t) {
   const bool closed =
       t.before.question != Question::none && t.after.question == Question::none && t.by_hand();
   const bool answered = t.after.edit == Edit::clear || t.after.edit == Edit::reseed;
@@ -237,7 +237,7 @@ void Coverage::note_questions(const Transition& t) {
   goal("a question closed by time or by a button", closed && !answered, pressed, 2);
 }
 
-void Coverage::note_show(const Transition& t) {
+void Goals::note_show(const Transition& t) {
   const bool wanders = t.before.showing && t.after.showing && t.before.zoom == t.after.zoom;
   const Point moved = t.moved();
   const int pixel = t.after.zoom.step();
@@ -252,7 +252,7 @@ void Coverage::note_show(const Transition& t) {
                                                 t.before.activity == Activity::none);
 }
 
-void Coverage::note_stepping(const Transition& t) {
+void Goals::note_stepping(const Transition& t) {
   const bool steps = t.before.activity == Activity::none && t.after.population > 0 &&
                      t.after.generation > t.before.generation;
   const bool torus = t.after.edges == Edges::torus;
@@ -265,7 +265,7 @@ void Coverage::note_stepping(const Transition& t) {
   goal("a run to a generation", steps && t.after.mode == Mode::running_to);
 }
 
-void Coverage::note_load(const Transition& t) {
+void Goals::note_load(const Transition& t) {
   const bool ended = t.before.activity == Activity::loading;
   const bool loaded = ended && t.after.fault == Cause::none && t.after.population > 0;
   goal("a refused file", ended && t.after.fault != Cause::none);
