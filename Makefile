@@ -98,7 +98,8 @@ sanitize: ## run the tests under AddressSanitizer and UBSan, and the threaded on
 	  $(CTEST) --test-dir $(BUILD)/address --exclude-regex '^Long'
 	@$(call INSTRUMENTED,thread)
 	@cmake --build $(BUILD)/thread --parallel $(JOBS) --target app_tests engine_tests model_tests
-	$(CTEST) --test-dir $(BUILD)/thread --tests-regex '$(THREADED_TESTS)'
+	TSAN_OPTIONS=suppressions='$(CURDIR)/tests/races.supp' $(CTEST) --test-dir $(BUILD)/thread \
+	  --tests-regex '$(THREADED_TESTS)'
 
 coverage: ## count the lines of RTL and of cpp_model/ that the tests reach
 	@tools/packages.sh build test coverage

@@ -25,7 +25,7 @@ module life_sizer #(
     has_header_q <= header_i != '0;
     has_grid_q   <= grid_i != '0 && (grid_i & 17'(GRAIN - 1)) == '0;
     grid_fits_q  <= grid_i <= 17'(LARGEST);
-    padded_q     <= (18'(header_i) + 18'(MARGINS + GRAIN - 1)) & ~18'(GRAIN - 1);
+    padded_q     <= (18'(header_i) + 18'(MARGINS + GRAIN - 1)) & ~(18'(GRAIN - 1));
     grows_q      <= padded_q > 18'(chosen_i);
 
     if (!has_header_q || !grows_q) by_header_q <= chosen_i;

@@ -21,6 +21,7 @@ void CoreDriver::power_on() {
   due_.clear();
   sent_.clear();
   files_.clear();
+  files_sent_ = 0;
   saving_.reset();
   record_.status = {};
   frame_ = 0;
@@ -101,7 +102,7 @@ void CoreDriver::run_clock(int clock) {
 
   if (clock == boundary_clock - 1) {
     record_.commands = std::exchange(sent_, {});
-    record_.file_was_sent = files_.empty() || !files_.front().announced;
+    record_.files_sent = files_sent_;
     if (inputs_.load_valid && !std::exchange(files_.front().announced, true)) {
       record_.newly_offered = files_.front().file;
     }
@@ -110,7 +111,10 @@ void CoreDriver::run_clock(int clock) {
     inputs_.load_valid = false;
     ++transfers_;
     ++files_.front().sent;
-    if (inputs_.load_end) files_.pop_front();
+    if (inputs_.load_end) {
+      files_.pop_front();
+      ++files_sent_;
+    }
   }
   if (inputs_.save_ready && core.save_valid) take_cell(core.save_cell);
 }

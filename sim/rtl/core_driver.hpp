@@ -23,7 +23,7 @@ struct FrameRecord {
   // Since the boundary before this frame's.
   std::vector<Command> commands;
   std::optional<PatternFile> newly_offered;
-  bool file_was_sent = false;  // at the boundary, the load under way had all its beats
+  int files_sent = 0;  // to their last beat, between power-on and the boundary
 
   std::vector<TimedCommand> sent;  // in this frame, on either side of its boundary
 
@@ -80,6 +80,7 @@ class CoreDriver {
   std::map<int, Command> due_;  // by clock of the next frame
   std::vector<Command> sent_;   // since the latest boundary
   std::deque<Transfer> files_;
+  int files_sent_ = 0;
   std::optional<Board> saving_;
   std::int64_t cells_saved_ = 0;
   std::uint64_t transfers_ = 0;

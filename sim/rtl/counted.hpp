@@ -3,7 +3,6 @@
 
 #ifdef LIFE_COUNT_LINES
 #include <unistd.h>
-#include <verilated_cov.h>
 
 #include <string>
 #endif

@@ -61,6 +61,7 @@ class Ddr3 {
     stalled_until_ = stalled_from_ + clocks;
   }
 
+  [[nodiscard]] std::uint64_t& word(std::uint32_t address);
   [[nodiscard]] std::uint64_t words_moved() const { return words_moved_; }
   [[nodiscard]] bool is_in_burst() const { return burst_.has_value() || !answers_.empty(); }
 
@@ -76,7 +77,6 @@ class Ddr3 {
   void check(const Ddr3Request& request) const;
   void accept(const Ddr3Request& request);
   void choose_reply(bool write_waits);
-  [[nodiscard]] std::uint64_t& word(std::uint32_t address);
   [[noreturn]] void fail(const Ddr3Request& request, std::string_view rule) const;
 
   Ddr3Timing timing_;

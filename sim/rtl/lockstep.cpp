@@ -53,8 +53,8 @@ void Lockstep::check(const FrameRecord& frame) {
 
   check_ports(frame);
   if (transfer_ended) {
-    const bool complete =
-        before == Activity::loading ? frame.file_was_sent : std::exchange(board_was_saved_, false);
+    const bool complete = before == Activity::loading ? frame.files_sent == ++loads_ended_
+                                                      : std::exchange(board_was_saved_, false);
     if (!complete) fail(frame, "  a load or save ended before its last beat");
   }
 }

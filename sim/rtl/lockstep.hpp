@@ -29,6 +29,7 @@ class Lockstep {
   CoreModel model_;
   VideoCheck video_;
   std::size_t frame_clocks_;
+  int loads_ended_ = 0;
   bool board_was_saved_ = false;
 };
 

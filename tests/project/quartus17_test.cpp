@@ -1,5 +1,5 @@
-// The RTL avoids the SystemVerilog that Quartus 17 rejects or is suspected to, and other tools
-// take.
+// The RTL avoids the SystemVerilog that simulators take, but that Quartus 17 rejects or is
+// suspected to, or that a synthesiser is known to misread.
 #include <initializer_list>
 #include <string_view>
 #include <utility>
@@ -70,9 +70,23 @@ class Scanner {
     reject(is({"ram_style"}), "ram_style, which Quartus calls ramstyle");
 
     const std::size_t start = at_;
+    check_operator_before_cast();
+    if (is({"parameter", "localparam"})) check_parameter();
     if (is({"enum"})) check_enum();
     if (is({"module"})) check_header();
     at_ = start;
+  }
+
+  // Yosys 0.23 applies the operator to the size, and so silently drops it.
+  void check_operator_before_cast() {
+    const bool unary =
+        is({"~", "!"}, 1) || (is({"(", "{", ",", "=", "?", ":"}) && is({"-", "&", "|", "^"}, 1));
+    reject(unary && is({"'"}, 3), "a unary operator straight before a cast");
+  }
+
+  // Yosys 0.23 makes such a parameter 1, not all ones.
+  void check_parameter() {
+    for (; !at_end() && !is({";"}); ++at_) reject(is({"'1"}), "'1 in a parameter");
   }
 
   void check_enum() {
@@ -170,6 +184,7 @@ TEST(Quartus17, WhatOnlyLooksSimilarPasses) {
       typedef enum logic [1:0] {A = 2'd0, B} sized_t;
       typedef enum {C = 1} plain_t;
       always_ff @(posedge a) if (a) c <= 1; else for (n = 0; n < 2; n++) if (b) c <= 0;
+      assign c = a - 4'(b) | ~(4'(b)) | '1;
       always @* case (a) 0: if (b) c = 0; endcase
       function f(input x); if (x) f = 1; endfunction
       generate for (g = 0; g < 2; g++) begin : g_each if (N) assign c = a; end endgenerate
@@ -195,6 +210,9 @@ TEST(Quartus17, EachRejectedConstructIsFound) {
            {"module m import p::*; ();", "an import"},
            {"assign a = {<<{b}};", "streaming"},
            {"assign a = $countones(b);", "$countones"},
+           {"assign a = b & ~4'(c);", "before a cast"},
+           {"assign a = b ? -N'(c) : d;", "before a cast"},
+           {"localparam [3:0] A = 0, B = '1;", "'1 in a parameter"},
            {"assign a = f(b)[0];", "bits of a call"},
            {"assign a = {b, c}[0];", "bits of a call"},
            {"(* ram_style = \"block\" *) logic a[4];", "ram_style"}}) {

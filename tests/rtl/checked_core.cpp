@@ -16,6 +16,7 @@ namespace {
 
 constexpr std::uint64_t clocks_before_mismatch = 1500;
 constexpr std::uint64_t clocks_in_replay = 2000;
+constexpr int most_frames_waited = 2000;
 
 std::filesystem::path mismatch_folder() {
   const auto& test = *testing::UnitTest::GetInstance()->current_test_info();
@@ -81,6 +82,14 @@ void CheckedCore::frames(int count) {
   for (int n = 0; n < count; ++n) frame();
 }
 
+void CheckedCore::frames_until(const std::function<bool()>& done) {
+  for (int n = 0; n < most_frames_waited; ++n) {
+    frame();
+    if (done()) return;
+  }
+  report_hang();
+}
+
 void CheckedCore::power_on() {
   driver_.power_on();
   lockstep_ = sim::Lockstep(geometry());
@@ -120,14 +129,17 @@ void CheckedCore::finish_job(Activity job) {
   };
   bool began = false;
   for (int idle = 0; !began || status_.activity == job; ++idle) {
-    if (idle > patience)
-      throw std::runtime_error(fmt::format("the core hangs: {}\nThe latest inputs:\n{}",
-                                           to_string(status_), log_.text()));
+    if (idle > patience) report_hang();
     const std::uint64_t transfers = moved();
     frame();
     began = began || status_.activity == job;
     if (moved() != transfers) idle = 0;
   }
+}
+
+void CheckedCore::report_hang() const {
+  throw std::runtime_error(
+      fmt::format("the core hangs: {}\nThe latest inputs:\n{}", to_string(status_), log_.text()));
 }
 
 }  // namespace life::test

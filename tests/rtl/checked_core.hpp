@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -35,6 +36,8 @@ class CheckedCore {
   // command that replays it.
   const sim::FrameRecord& frame(std::optional<int> clocks = std::nullopt);
   void frames(int count);
+  // At least one. It throws if the core seems to hang.
+  void frames_until(const std::function<bool()>& done);
   void power_on();
   // In order, at the next frame's boundary.
   void send(const std::vector<Command>& commands);
@@ -46,6 +49,7 @@ class CheckedCore {
 
  private:
   void finish_job(Activity job);
+  [[noreturn]] void report_hang() const;
 
   sim::CoreDriver driver_;
   sim::Lockstep lockstep_;

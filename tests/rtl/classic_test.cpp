@@ -11,10 +11,14 @@ namespace {
 
 constexpr Size classic_board{1920, 1080};
 
-std::unique_ptr<sim::Machine> start_classic(Soup soup, std::uint32_t power_on_seed) {
+std::unique_ptr<sim::Machine> power_on_classic(std::uint32_t power_on_seed) {
   sim::RtlOptions options = options_for(power_on_seed);
   options.verify = true;
-  auto machine = sim::make_classic_machine(options);
+  return sim::make_classic_machine(options);
+}
+
+std::unique_ptr<sim::Machine> start_classic(Soup soup, std::uint32_t power_on_seed) {
+  auto machine = power_on_classic(power_on_seed);
   machine->start({World{Board(classic_board)}, {}, soup}, {});
   return machine;
 }
@@ -34,6 +38,14 @@ TEST(Classic, EqualsTheModelThroughPlayPauseAndReseed) {
     generations.push_back(classic->status().generation);
   }
   EXPECT_EQ(generations, (std::vector<std::uint64_t>{1, 2, 2, 2, 3, 0, 1}));
+}
+
+TEST(Classic, ShowsASoupAfterResetWithoutBeingAsked) {
+  for (std::uint32_t power_on_seed = 1; power_on_seed <= 6; ++power_on_seed) {
+    const auto classic = power_on_classic(power_on_seed);
+    classic->next_frame();
+    EXPECT_TRUE(same_board(make_soup(classic_board, {}), classic->save().board));
+  }
 }
 
 TEST(Classic, EqualsBgollyWithDeadEdges) {

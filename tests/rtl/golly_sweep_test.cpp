@@ -19,8 +19,12 @@ constexpr int generations = 100;
 // The XL core has room for eight times as many, but would take minutes over each such board.
 constexpr std::int64_t most_xl_cells = 32'000'000;
 
-bool has(const std::string& text, const char* pattern) {
+bool has(const std::string& text, const std::string& pattern) {
   return std::regex_search(text, std::regex(pattern));
+}
+
+bool header_has(const std::filesystem::path& path, const std::string& after_rule) {
+  return has("\n" + read_file(path).substr(0, 10'000), "\nx = .*rule = \\S+" + after_rule);
 }
 
 // Judged by the file and by bgolly, but not by our reader.
@@ -34,7 +38,7 @@ bool is_true(const InputError& refusal, const std::filesystem::path& path) {
       // HashLife runs our kinds of rule, and Wolfram's one-dimensional ones besides.
       return !bgolly_population(path) || has(message, "\"[Ww][0-9]+\"");
     case Cause::topology:
-      return has(read_file(path).substr(0, 10'000), "rule = \\S+:([KCS]|T\\S*[-+])");
+      return header_has(path, ":([KCS]|T\\S*[-+])");
     case Cause::too_large:
       return bgolly_population(path) > max_unpacked_bytes / sizeof(std::uint64_t);
     default:
@@ -87,8 +91,7 @@ std::string outcome_of(const std::filesystem::path& path) {
   const PatternFile file = read_pattern_file(path);
   PatternSummary summary;
   try {
-    summary = summarise_pattern(file, {}, Space::plane);
-    if (summary.grid) summary = summarise_pattern(file);
+    summary = summarise_pattern(file, {}, header_has(path, ":") ? Space::board : Space::plane);
     check_in_software(path, summary);
   } catch (const InputError& refusal) {
     EXPECT_TRUE(is_true(refusal, path)) << refusal.what();

@@ -58,9 +58,7 @@ TEST_P(SmallSoup, EqualsBgolly) {
       core.reseed();
       const World start = core.save();
       core.driver().send({Op::run_to, 23});
-      do {
-        core.frame();
-      } while (core.status().mode != Mode::paused);
+      core.frames_until([&] { return core.status().mode == Mode::paused; });
       EXPECT_TRUE(same_board(bgolly_advance(start, 23), core.save().board)) << rule;
     }
   }

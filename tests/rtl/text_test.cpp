@@ -50,7 +50,7 @@ TEST_F(Text, NamesEachModeAndJob) {
   EXPECT_TRUE(new_line({run_to_command(9), fast_forward_command(false)}));
   EXPECT_TRUE(new_line({save_command()}));
   EXPECT_EQ(core.status().activity, Activity::saving);
-  while (core.status().activity == Activity::saving) core.frame();
+  core.frames_until([&] { return core.status().activity != Activity::saving; });
   core.driver().offer({FileKind::rle, "!"});
   EXPECT_TRUE(new_line());
   EXPECT_EQ(core.status().activity, Activity::loading);

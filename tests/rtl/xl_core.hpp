@@ -3,6 +3,8 @@
 
 #include <gtest/gtest.h>
 
+#include <utility>
+
 #include "rtl/checked_core.hpp"
 #include "rtl/cores.hpp"
 
@@ -28,19 +30,16 @@ class XlTest : public testing::Test {
 
   void run_to(std::uint64_t generation) {
     core.send({run_to_command(generation)});
-    do {
-      core.frame();
-    } while (core.status().mode != Mode::paused);
+    core.frames_until([&] { return core.status().mode == Mode::paused; });
   }
 
   // Until the memory has been idle for two frames.
   void settle() {
-    for (int idle = 0, frames = 0; idle < 2; ++frames) {
-      ASSERT_LT(frames, 2000) << "the core never comes to rest";
-      const std::uint64_t before = memory().words_moved();
-      core.frame();
-      idle = memory().words_moved() == before ? idle + 1 : 0;
-    }
+    core.frames_until([this, moved = memory().words_moved(), idle = 0]() mutable {
+      const std::uint64_t before = std::exchange(moved, memory().words_moved());
+      idle = moved == before ? idle + 1 : 0;
+      return idle == 2;
+    });
   }
 
   CheckedCore core;

@@ -17,9 +17,10 @@ class XlFullSize : public testing::Test {
  protected:
   void run_to(std::uint64_t generation) {
     core.send({run_to_command(generation)});
-    do {
-      ASSERT_FALSE(core.frame().report.picture_late);
-    } while (core.status().generation != generation || !core.report().progress.picture_shown);
+    core.frames_until([&] {
+      EXPECT_FALSE(core.report().picture_late);
+      return core.status().generation == generation && core.report().progress.picture_shown;
+    });
   }
 
   CheckedCore core{sim::make_built_xl(options_for())};

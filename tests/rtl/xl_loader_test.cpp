@@ -41,6 +41,13 @@ TEST_F(XlLoader, TakesTheSizeFromTheGridTheHeaderOrTheChoice) {
   }
 }
 
+TEST_F(XlLoader, TakesAFileThatWasOnOfferWhileTheLastOneFilledItsBoard) {
+  core.driver().offer({FileKind::rle, "x = 3, y = 1, rule = B3/S23:T4096,400\n3o!"});
+  core.driver().offer({FileKind::rle, "x = 2, y = 1, rule = B3/S23:T64,7\n2o!"});
+  core.frames_until([&] { return core.status().population == 2; });
+  EXPECT_EQ(core.report().board, (Size{64, 7}));
+}
+
 TEST_F(XlLoader, RefusesWhatItCannotHoldAndKeepsItsBoard) {
   ASSERT_EQ(load("x = 3, y = 1, rule = B3/S23:T64,7\n3o!"), Cause::none);
   const World before = core.save();

@@ -127,6 +127,22 @@ class XlPicture : public XlTest {
   }
 };
 
+TEST_F(XlPicture, LiesWithTheBoardWhereTheMemoryMapSays) {
+  const Board board = core.save().board;
+  const auto holds_first_words = [&](std::uint32_t first_byte, std::uint32_t row_bytes) {
+    for (int y = 0; y < 16; ++y) {
+      const std::uint64_t word = memory().word((first_byte + y * row_bytes) / 8);
+      for (int x = 0; x < 32; ++x) {
+        if (((word >> x & 1U) != 0) != board.get(x, y)) return false;
+      }
+    }
+    return true;
+  };
+  EXPECT_TRUE(holds_first_words(0x30000000, 2048) || holds_first_words(0x32000000, 2048));
+  EXPECT_TRUE(holds_first_words(0x34000000, 256) || holds_first_words(0x34080000, 256) ||
+              holds_first_words(0x34100000, 256));
+}
+
 TEST_F(XlPicture, StaysWholeThroughAStallOfHalfAFrameAtAnyTime) {
   for (int from = 0; from < frame_clocks(); from += 97) {
     step_and_stall(from, frame_clocks() / 2);

@@ -56,6 +56,20 @@ TEST_F(MisterXl, StartsOnARunningSoupOfTheSavedSize) {
   expect_a_running_soup();
 }
 
+TEST_F(MisterXl, AHeldUserButtonMakesOneSoupAndKeepsItStill) {
+  start({{"Show mode", "Off"}});
+  firmware.hold_user_button(true);
+  monitor.run_frames(12);
+  const std::uint64_t moved = ddram.memory.words_moved();
+  monitor.run_frames(4);
+  EXPECT_EQ(ddram.memory.words_moved(), moved);
+  EXPECT_EQ(status().generation, 0U);
+
+  firmware.hold_user_button(false);
+  settle();
+  expect_a_running_soup();
+}
+
 TEST_F(MisterXl, EachSizeInTheMenuIsThatOfTheNextBoard) {
   start_paused();
   const std::vector<std::string> sizes = firmware.menu.status_item("New board size").values;

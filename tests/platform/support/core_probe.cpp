@@ -85,7 +85,7 @@ void CoreProbe::end_clock(bool reset, bool load_valid) {
   ++seen_.clocks;
   if (++seen_.clock_in_frame == boundary_clock) {
     seen_.frame.commands = std::exchange(seen_.commands, {});
-    seen_.frame.file_was_sent = !seen_.file_announced;
+    seen_.frame.files_sent = seen_.files_sent;
     if (load_valid && !std::exchange(seen_.file_announced, true)) {
       seen_.frame.newly_offered.emplace();
     }
@@ -93,6 +93,7 @@ void CoreProbe::end_clock(bool reset, bool load_valid) {
   if (std::exchange(seen_.file_ends_now, false)) {
     seen_.files.push_back(std::exchange(seen_.file, {}));
     seen_.file_announced = false;
+    ++seen_.files_sent;
   }
 }
 

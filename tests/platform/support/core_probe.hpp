@@ -51,6 +51,7 @@ class CoreProbe {
     bool file_announced = false;
     bool file_ends_now = false;
     std::deque<PatternFile> files;
+    int files_sent = 0;
 
     std::optional<Board> saving;
     int cells_saved = 0;
