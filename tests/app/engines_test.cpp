@@ -64,7 +64,7 @@ Outcome run_within(int tenths_of_a_board, const Words& words, const std::filesys
 }
 
 TEST_F(Engines, RunHoldsNoBoardButTheEnginesTwo) {
-#ifdef __SANITIZE_ADDRESS__
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
   GTEST_SKIP() << "the sanitizer's own memory counts towards the limit";
 #endif
   const Words words =

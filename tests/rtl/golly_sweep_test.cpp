@@ -46,13 +46,25 @@ bool is_true(const InputError& refusal, const std::filesystem::path& path) {
   }
 }
 
+// Its two-state algorithms do not know LifeHistory, which is Life while no cell is marked.
+std::vector<Point> cells_by_bgolly(const std::filesystem::path& path) {
+  std::string text = read_file(path);
+  const std::string history = "rule = LifeHistory";
+  if (const auto at = text.find(history); at != std::string::npos) {
+    text.replace(at, history.size(), "rule = B3/S23");
+  }
+  const TempFolder folder;
+  write_file(folder.path() / path.filename(), text);
+  return bgolly_read(folder.path() / path.filename());
+}
+
 // bgolly reads the file itself, so this also checks our reader.
 void check_in_software(const std::filesystem::path& path, const PatternSummary& summary) {
   const PatternFile file = read_pattern_file(path);
   const auto engine = make_automatic_engine(1);
   if (summary.grid || summary.rule.table()[0]) {
     World world = read_pattern(file).world;
-    const std::vector<Point> read = bgolly_read(path);
+    const std::vector<Point> read = cells_by_bgolly(path);
     const Box box = world.board.live_box();
     const auto first = live_cells(world.board, box.corner).at(0);
     EXPECT_TRUE(read == live_cells(world.board, {box.corner.x + first.x - read.at(0).x,
