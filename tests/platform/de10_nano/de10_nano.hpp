@@ -12,9 +12,9 @@
 #include "contacts.hpp"
 #include "open_drain_line.hpp"
 #include "platform/support/video_monitor.hpp"
+#include "rtl/counted.hpp"
 #include "serial_port.hpp"
 #include "support/boards.hpp"
-#include "rtl/counted.hpp"
 
 namespace life::test {
 
