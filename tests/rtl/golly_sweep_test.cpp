@@ -15,7 +15,7 @@
 namespace life::test {
 namespace {
 
-constexpr int generations = 100;
+constexpr int swept_generations = 100;
 // The XL core has room for eight times as many, but would take minutes over each such board.
 constexpr std::int64_t most_xl_cells = 32'000'000;
 
@@ -69,21 +69,21 @@ void check_in_software(const std::filesystem::path& path, const PatternSummary& 
     const auto first = live_cells(world.board, box.corner).at(0);
     EXPECT_TRUE(read == live_cells(world.board, {box.corner.x + first.x - read.at(0).x,
                                                  box.corner.y + first.y - read.at(0).y}));
-    const Board expected = bgolly_advance(world, generations);
-    advance(*engine, world, generations);
+    const Board expected = bgolly_advance(world, swept_generations);
+    advance(*engine, world, swept_generations);
     EXPECT_TRUE(same_board(expected, world.board));
     return;
   }
   engine->load(read_unbounded(file).world);
-  engine->advance(generations);
-  const PatternFile expected{FileKind::rle, bgolly_macrocell(path, generations)};
+  engine->advance(swept_generations);
+  const PatternFile expected{FileKind::rle, bgolly_macrocell(path, swept_generations)};
   EXPECT_TRUE(std::get<UnboundedWorld>(engine->unload()) == read_unbounded(expected).world);
 }
 
 void check_on(sim::Machine& core, const PatternFile& file, const World& world) {
   core.start({world, file, {}}, {});
-  core.advance(generations);
-  EXPECT_TRUE(same_board(bgolly_advance(world, generations), core.save().board));
+  core.advance(swept_generations);
+  EXPECT_TRUE(same_board(bgolly_advance(world, swept_generations), core.save().board));
 }
 
 std::string check_on_a_core_that_fits(const PatternFile& file, const PatternSummary& summary) {
