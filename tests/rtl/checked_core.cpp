@@ -111,6 +111,11 @@ void CheckedCore::reseed() {
   finish_job(Activity::seeding);
 }
 
+void CheckedCore::run_to(std::uint64_t generation) {
+  send({run_to_command(generation)});
+  frames_until([&] { return status_.mode == Mode::paused; });
+}
+
 World CheckedCore::save() {
   driver_.send({Op::save});
   finish_job(Activity::saving);

@@ -45,6 +45,7 @@ class CheckedCore {
   // Each of these runs until its job is over. A load's outcome is in status().
   void load(const PatternFile& file);
   void reseed();
+  void run_to(std::uint64_t generation);
   [[nodiscard]] World save();
 
  private:

@@ -23,12 +23,13 @@ bool has(const std::string& text, const std::string& pattern) {
   return std::regex_search(text, std::regex(pattern));
 }
 
-bool header_has(const std::filesystem::path& path, const std::string& after_rule) {
-  return has("\n" + read_file(path).substr(0, 10'000), "\nx = .*rule = \\S+" + after_rule);
+bool header_has(const PatternFile& file, const std::string& after_rule) {
+  return has("\n" + file.bytes.substr(0, 10'000), "\nx = .*rule = \\S+" + after_rule);
 }
 
 // Judged by the file and by bgolly, but not by our reader.
-bool is_true(const InputError& refusal, const std::filesystem::path& path) {
+bool is_true(const InputError& refusal, const std::filesystem::path& path,
+             const PatternFile& file) {
   const std::string message = refusal.what();
   switch (refusal.cause()) {
     case Cause::format:
@@ -38,7 +39,7 @@ bool is_true(const InputError& refusal, const std::filesystem::path& path) {
       // HashLife runs our kinds of rule, and Wolfram's one-dimensional ones besides.
       return !bgolly_population(path) || has(message, "\"[Ww][0-9]+\"");
     case Cause::topology:
-      return header_has(path, ":([KCS]|T\\S*[-+])");
+      return header_has(file, ":([KCS]|T\\S*[-+])");
     case Cause::too_large:
       return bgolly_population(path) > max_unpacked_bytes / sizeof(std::uint64_t);
     default:
@@ -47,8 +48,7 @@ bool is_true(const InputError& refusal, const std::filesystem::path& path) {
 }
 
 // Its two-state algorithms do not know LifeHistory, which is Life while no cell is marked.
-std::vector<Point> cells_by_bgolly(const std::filesystem::path& path) {
-  std::string text = read_file(path);
+std::vector<Point> cells_by_bgolly(const std::filesystem::path& path, std::string text) {
   const std::string history = "rule = LifeHistory";
   if (const auto at = text.find(history); at != std::string::npos) {
     text.replace(at, history.size(), "rule = B3/S23");
@@ -59,12 +59,12 @@ std::vector<Point> cells_by_bgolly(const std::filesystem::path& path) {
 }
 
 // bgolly reads the file itself, so this also checks our reader.
-void check_in_software(const std::filesystem::path& path, const PatternSummary& summary) {
-  const PatternFile file = read_pattern_file(path);
+void check_in_software(const std::filesystem::path& path, const PatternFile& file,
+                       const PatternSummary& summary) {
   const auto engine = make_automatic_engine(1);
   if (summary.grid || summary.rule.table()[0]) {
     World world = read_pattern(file).world;
-    const std::vector<Point> read = cells_by_bgolly(path);
+    const std::vector<Point> read = cells_by_bgolly(path, file.bytes);
     const Box box = world.board.live_box();
     const auto first = live_cells(world.board, box.corner).at(0);
     EXPECT_TRUE(read == live_cells(world.board, {box.corner.x + first.x - read.at(0).x,
@@ -103,10 +103,10 @@ std::string outcome_of(const std::filesystem::path& path) {
   const PatternFile file = read_pattern_file(path);
   PatternSummary summary;
   try {
-    summary = summarise_pattern(file, {}, header_has(path, ":") ? Space::board : Space::plane);
-    check_in_software(path, summary);
+    summary = summarise_pattern(file, {}, header_has(file, ":") ? Space::board : Space::plane);
+    check_in_software(path, file, summary);
   } catch (const InputError& refusal) {
-    EXPECT_TRUE(is_true(refusal, path)) << refusal.what();
+    EXPECT_TRUE(is_true(refusal, path, file)) << refusal.what();
     return fmt::format("refused: {}", to_string(refusal.cause()));
   }
   return "equal to bgolly " + check_on_a_core_that_fits(file, summary);

@@ -57,8 +57,7 @@ TEST_P(SmallSoup, EqualsBgolly) {
       core.driver().send(edges_command(edges));
       core.reseed();
       const World start = core.save();
-      core.driver().send({Op::run_to, 23});
-      core.frames_until([&] { return core.status().mode == Mode::paused; });
+      core.run_to(23);
       EXPECT_TRUE(same_board(bgolly_advance(start, 23), core.save().board)) << rule;
     }
   }

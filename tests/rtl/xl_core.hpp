@@ -3,8 +3,6 @@
 
 #include <gtest/gtest.h>
 
-#include <utility>
-
 #include "rtl/checked_core.hpp"
 #include "rtl/cores.hpp"
 
@@ -28,17 +26,14 @@ class XlTest : public testing::Test {
     core.reseed();
   }
 
-  void run_to(std::uint64_t generation) {
-    core.send({run_to_command(generation)});
-    core.frames_until([&] { return core.status().mode == Mode::paused; });
-  }
-
   // Until the memory has been idle for two frames.
   void settle() {
-    core.frames_until([this, moved = memory().words_moved(), idle = 0]() mutable {
-      const std::uint64_t before = std::exchange(moved, memory().words_moved());
-      idle = moved == before ? idle + 1 : 0;
-      return idle == 2;
+    std::uint64_t moved = memory().words_moved();
+    int idle_frames = 0;
+    core.frames_until([&] {
+      idle_frames = memory().words_moved() == moved ? idle_frames + 1 : 0;
+      moved = memory().words_moved();
+      return idle_frames == 2;
     });
   }
 

@@ -15,14 +15,6 @@ namespace {
 
 class XlFullSize : public testing::Test {
  protected:
-  void run_to(std::uint64_t generation) {
-    core.send({run_to_command(generation)});
-    core.frames_until([&] {
-      EXPECT_FALSE(core.report().picture_late);
-      return core.status().generation == generation && core.report().progress.picture_shown;
-    });
-  }
-
   CheckedCore core{sim::make_built_xl(options_for())};
 };
 
@@ -42,9 +34,15 @@ TEST_F(LongXl, RunsTheLargestSoupAsSimdDoes) {
   const Size board{xl_max_side, xl_max_side};
   core.send({board_command(board), zoom_command({-3})});
   core.reseed();
-  run_to(16 + 4 + 1);
+  constexpr int generations = 16 + 4 + 1;
+  core.send({run_to_command(generations)});
+  core.frames_until([&] {
+    return core.report().picture_late ||
+           (core.status().generation == generations && core.report().progress.picture_shown);
+  });
+  ASSERT_FALSE(core.report().picture_late);
   World world{make_soup(board, {})};
-  advance(*make_engine("simd"), world, 21);
+  advance(*make_engine("simd"), world, generations);
   EXPECT_TRUE(same_world(world, core.save()));
 }
 

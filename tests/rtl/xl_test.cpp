@@ -23,7 +23,7 @@ TEST_F(XlWithHostileMemory, SoupsEqualBgolly) {
       core.send({edges_command(edges), view_y_command(31)});
       start_soup({192, 45});
       const World start = core.save();
-      run_to(16 + 4 + 1);
+      core.run_to(16 + 4 + 1);
       EXPECT_TRUE(same_board(bgolly_advance(start, 21), core.save().board)) << rule;
     }
   }
@@ -35,7 +35,7 @@ TEST_F(XlWithHostileMemory, RunsTheWidestTheTallestAndTheLeastBoard) {
     World world{make_soup(board, {})};
     core.send(
         {zoom_command({-3}), view_x_command(board.width - 70), view_y_command(board.height - 70)});
-    run_to(16);
+    core.run_to(16);
     settle();
     advance(*make_reference_engine(), world, 16);
     EXPECT_EQ(core.status().population, world.board.population()) << to_string(board);
