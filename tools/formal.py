@@ -44,6 +44,7 @@ class Proof:
     clocks: int
     cover_clocks: int = 0  # none if another size of the same harness has the cover traces
     parameters: dict[str, int] = field(default_factory=dict)
+    cut: tuple[str, ...] = ()  # modules whose instances give any value at all
 
     def elaborate(self, folder: Path, defines: str, *then: str) -> None:
         values = "".join(f" -chparam {name} {value}" for name, value in self.parameters.items())
@@ -51,6 +52,7 @@ class Proof:
             f"read_verilog -sv -formal -defer {defines} " + " ".join(f'"{f}"' for f in sources()),
             f"hierarchy -check -top {self.harness}{values}",
             "proc",
+            *(f"cutpoint t:*life_{module}*" for module in self.cut),
             "memory_collect",
             "memory_map",
             # This joins a harness's `hierconn` wires to the design's wires of the same name.
@@ -114,8 +116,6 @@ class GateProof(Proof):
                 self.trace(folder, "claims", self.clocks)
                 raise Failure(folder / "claims-waveform.log") from None
             raise
-        if self.cover_clocks:
-            self.trace(folder, "cover", self.cover_clocks)
 
 
 class Story(GateProof):
@@ -125,6 +125,7 @@ class Story(GateProof):
         self.write_gates(folder, "-DCONWAY_TABLES")
         self.decide(folder, f"frames -F {self.clocks} -i; orpos; iprove", "^UNSATISFIABLE",
                     "^SATISFIABLE")
+        self.trace(folder, "cover", self.cover_clocks)
 
 
 class GateInduction(GateProof):
@@ -132,16 +133,10 @@ class GateInduction(GateProof):
 
     def prove(self, folder: Path) -> None:
         self.write_gates(folder, "")
-        self.abc(folder, "start", "claims", f"bmc3 -F {self.clocks}", "^No output asserted")
-        self.decide(folder, f"orpos; ind -F {self.clocks}", "^Networks are equivalent", "$^")
-
-
-class Search(GateProof):
-    """ABC finds an invariant by itself. `clocks` limits only a counterexample's waveform."""
-
-    def prove(self, folder: Path) -> None:
-        self.write_gates(folder, "")
-        self.decide(folder, "scorr; dc2; pdr -t", "^Property proved", "was asserted in frame")
+        self.decide(folder, f"bmc3 -F {self.clocks}", "^No output asserted", "was asserted in")
+        self.abc(folder, "induction", "claims", f"orpos; ind -F {self.clocks}",
+                 "^Networks are equivalent")
+        self.trace(folder, "cover", self.cover_clocks)
 
 
 def passes(name: str, clocks: int, taps: tuple[int, ...], **size: int) -> list[Proof]:
@@ -152,13 +147,16 @@ def passes(name: str, clocks: int, taps: tuple[int, ...], **size: int) -> list[P
 
 PROOFS = [
     GateInduction("ddr_port", "ddr_port_proof", 10, 30),
-    GateInduction("ddr_camera_rows", "ddr_camera_proof", 28, 100, {"FIFO": 0}),
-    Search("ddr_camera_picture", "ddr_camera_proof", 200, 100, {"FIFO": 1, "HALVINGS": 1}),
+    GateInduction("ddr_camera", "ddr_camera_proof", 30, 150, cut=("ram",)),
+    GateInduction("ddr_stop", "ddr_stop_proof", 116, 40,
+                  cut=("ram", "bursts", "word_fifo", "ddr_agenda", "ddr_sweep", "ddr_writer",
+                       "ddr_camera", "ddr_display", "ddr_port", "saver")),
     Induction("ddr_queue", "ddr_queue_proof", 2, 14),
     Induction("ddr_reader", "ddr_reader_proof", 8, 20),
     Induction("ddr_writer", "ddr_writer_proof", 16, 20),
     Induction("loader", "loader_proof", 18),
     Induction("loader_tiny", "loader_proof", 18, 50, {"WIDTH": 8, "HEIGHT": 2, "LANES": 4}),
+    Induction("loader_xl", "loader_proof", 24, 70, {"XL": 1, "LANES": 64}),
     Induction("conway_stage", "conway_stage_proof", 6, 16),
     Induction("conway_stage_one_lane", "conway_stage_proof", 6, 16, {"LANES": 1}),
     Induction("conway_stage_xl", "conway_stage_proof", 6, 24, {"HALF_RATE": 1}),

@@ -2,30 +2,29 @@
 // port_promises, and any source that stops within 250 words.
 `default_nettype none
 
-module ddr_camera_proof #(
-  parameter integer PICTURE_WORDS = 2,
-  parameter integer HALVINGS      = 0,
-  parameter integer FIFO          = 0  // 0 for the board's rows, 1 for the picture's
-) (
+module ddr_camera_proof (
   input wire        clk_i,
   input wire        run_i,
   input wire        valid_i,
   input wire        granted_i,
   input wire        send_i,
-  input wire [90:0] next_view_i
+  input wire [93:0] next_view_i
 );
 
-  logic [90:0] view_q;
+  localparam integer PICTURE_WORDS = 30;
+
+  logic [93:0] view_q;
   logic [7:0]  too_late_q = '0;  // words since room_o fell
   logic [4:0]  stopped_q = '0;   // clocks since run_i fell; stops at 24
   logic        running_q = 1'b0;
 
+  wire [2:0] halvings = view_q[93] ? 3'd4 : view_q[93:91];
   wire [6:0] unsent;
   wire       room, request;
 
   life_ddr_camera #(.PICTURE_WORDS(PICTURE_WORDS)) dut (
     .clk_i, .run_i, .corner_i(view_q[33:0]), .wrapped_column_i(view_q[47:34]),
-    .halvings_i(3'(HALVINGS)), .torus_i(view_q[90]), .inverted_i(1'b0), .last_word_i(view_q[58:51]),
+    .halvings_i(halvings), .torus_i(view_q[90]), .inverted_i(1'b0), .last_word_i(view_q[58:51]),
     .more_rows_i(view_q[74:59]), .more_view_rows_i(16'(view_q[89:75])), .valid_i, .cells_i(64'd0),
     .room_o(room), .request_o(request), .granted_i, .send_i
   );
@@ -48,25 +47,66 @@ module ddr_camera_proof #(
   (* hierconn *) wire [7:0] \dut.unsent ;
   (* hierconn *) wire       \dut.take ;
 
+  wire runs = run_i && running_q;
+
   always @* begin
     if (!running_q && stopped_q < 24) assume (!run_i);
-    if (FIFO == 0 && too_late_q == 250) assume (!valid_i);
+    if (too_late_q == 250) assume (!valid_i);
   end
 
-  always @* if (run_i && running_q) begin
-    if (FIFO == 0) begin
-      if (valid_i) assert (\dut.queued < 512);
-      if (\dut.take ) assert (\dut.queued > 0);
-
-      // For the induction.
-      assert (too_late_q <= 250 && \dut.queued <= 257 + too_late_q);
-    end else begin
-      // It has room for four of the widest rows.
-      assert (\dut.unsent <= 2 * PICTURE_WORDS);
-      if (send_i) assert (\dut.unsent > 0);
-    end
+  always @* if (runs) begin
+    if (valid_i) assert (\dut.queued < 512);
+    if (\dut.take ) assert (\dut.queued > 0);
+    assert (\dut.unsent <= 2 * PICTURE_WORDS);  // it has room for four rows
+    if (send_i) assert (\dut.unsent > 0);
     cover (send_i && unsent == 1);
   end
+
+  // ---- For the induction. One row at a time is merged, waits, or is reduced to a fixed timetable.
+
+  (* hierconn *) wire       \dut.merged , \dut.row_waits_q , \dut.reduces_q ;
+  (* hierconn *) wire       \dut.merger.in_row_q , \dut.reducer.reading_q ;
+  (* hierconn *) wire [4:0] \dut.merger.between_q ;
+  (* hierconn *) wire [9:0] \dut.reducer.words_left_q ;
+
+  localparam integer FIRST_HALVER = 10, REDUCED = FIRST_HALVER + 4;  // clocks to reach each
+
+  logic [9:0] age_q;  // of the row in the reducer; 0 if there is none
+
+  wire [9:0] words = 10'(PICTURE_WORDS) << halvings;
+  wire [9:0] places_of_row = {
+    \dut.merger.in_row_q , \dut.merger.between_q , \dut.merged ,
+    \dut.row_waits_q , \dut.reduces_q , age_q != 0
+  };
+
+  function automatic [9:0] words_past(input [9:0] clocks);
+    words_past = age_q < clocks ? '0 : age_q - clocks < words ? age_q - clocks : words;
+  endfunction
+
+  always_ff @(posedge clk_i) begin
+    age_q <= !running_q || age_q == words + REDUCED ? '0 : age_q + (\dut.reduces_q || age_q != 0);
+  end
+
+  always @* if (runs) begin
+    assert (too_late_q <= 250 && \dut.queued <= 257 + too_late_q);
+    assert ($onehot0(places_of_row) && age_q <= words + REDUCED && !(request && age_q != 0));
+    assert (\dut.reducer.reading_q == (age_q != 0 && age_q <= words + 1));
+    if (\dut.reducer.reading_q ) assert (\dut.reducer.words_left_q == 10'(words - age_q));
+    assert (unsent <= PICTURE_WORDS);
+    assert (\dut.unsent == unsent + (request ? PICTURE_WORDS : words_past(REDUCED) >> halvings));
+  end
+
+  genvar n;
+  generate
+    // The block's name completes that of its wire.
+    for (n = 0; n < 4; n = n + 1) begin : \dut.reducer.g_halving
+      (* hierconn *) wire \halver.second_q ;
+
+      wire [9:0] taken = words_past(FIRST_HALVER + n);
+
+      always @* if (runs && n < halvings) assert (\halver.second_q == taken[n]);
+    end
+  endgenerate
 
 endmodule
 
