@@ -46,6 +46,7 @@ lint_rtl life_core XL=1 WIDTH=2240 LANES=64 rtl
 lint_rtl life_mister XL=1 WIDTH=2240 LANES=64 rtl mister
 lint_rtl de10_nano_top rtl quartus quartus/de10_nano_top.sv tools/boards/stand_ins/*.sv
 lint_rtl pll mister/pll/*.sv tools/boards/stand_ins/altera_pll.sv
+lint_rtl unclocked_model tests/rtl/unclocked_model.sv
 
 echo "Python and shell: flake8, mypy and shellcheck"
 flake8 --max-line-length 100 tools tests

@@ -72,10 +72,14 @@ life_rtl_library(faulty_rtl 64 48 16 4 BRIEF
 add_executable(faulty_life ${PROJECT_SOURCE_DIR}/sim/app/main.cpp)
 target_link_libraries(faulty_life PRIVATE life_app faulty_rtl)
 
-add_executable(tool_tests parameters_test.cpp planted_fault_test.cpp)
+add_library(unclocked_verilated STATIC)
+life_verilate(unclocked_verilated PREFIX Vunclocked TOP unclocked_model
+  SOURCES ${CMAKE_CURRENT_SOURCE_DIR}/unclocked_model.sv)
+
+add_executable(tool_tests parameters_test.cpp planted_fault_test.cpp unclocked_model_test.cpp)
 add_dependencies(tool_tests faulty_life)
 target_compile_definitions(tool_tests PRIVATE
   FAULTY_LIFE="$<TARGET_FILE:faulty_life>" LIFE_RTL_DIR="${PROJECT_SOURCE_DIR}/rtl")
 target_link_libraries(tool_tests PRIVATE
-  life_output life_test_support GTest::gmock GTest::gtest_main life_warnings)
+  life_output life_test_support unclocked_verilated GTest::gmock GTest::gtest_main life_warnings)
 gtest_discover_tests(tool_tests)
