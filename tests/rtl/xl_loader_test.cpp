@@ -42,7 +42,8 @@ TEST_F(XlLoader, TakesTheSizeFromTheGridTheHeaderOrTheChoice) {
 }
 
 TEST_F(XlLoader, TakesAFileThatWasOnOfferWhileTheLastOneFilledItsBoard) {
-  core.driver().offer({FileKind::rle, "x = 3, y = 1, rule = B3/S23:T4096,400\n3o!"});
+  // With no end mark, the board is filled after the file's last beat.
+  core.driver().offer({FileKind::rle, "x = 3, y = 1, rule = B3/S23:T4096,400\n3o"});
   core.driver().offer({FileKind::rle, "x = 2, y = 1, rule = B3/S23:T64,7\n2o!"});
   core.frames_until([&] { return core.status().population == 2; });
   EXPECT_EQ(core.report().board, (Size{64, 7}));
