@@ -93,7 +93,8 @@ module life_core #(
 );
 
   // The formulas of docs/core.md, "Schedule". The guards only keep them defined until life_checks
-  // has had its say. The XL core's passes keep to no schedule; it just looks once a line.
+  // has had its say. The XL core's passes keep to no schedule; it just looks once a line, but not in
+  // the last, so that a pass is always counted in the frame that began it.
   localparam integer H_BLANK     = H_FRONT + H_SYNC + H_BACK;
   localparam integer V_BLANK     = V_FRONT + V_SYNC + V_BACK;
   localparam integer LINE        = H_BLANK + H_ACTIVE;
@@ -104,6 +105,7 @@ module life_core #(
   localparam integer PASS_CLOCKS = (WORDS + SEAM_WORDS) * (HEIGHT + 2 * STAGES) + 4 * STAGES + 160;
   localparam integer FREE_CLOCKS = LINE >= 2 * WORDS + 48 ? LINE - 2 * WORDS : LINE;
   localparam integer SLOT_LINES  = XL != 0 ? 1 : (PASS_CLOCKS + FREE_CLOCKS - 1) / FREE_CLOCKS;
+  localparam integer SLOTS       = XL != 0 ? LINES - 1 : LINES / SLOT_LINES;
   localparam integer BLANK_SLOTS = (V_BLANK - 1) / SLOT_LINES;
   localparam integer PEN_SLOTS   = (1024 + SLOT_LINES * LINE - 1) / (SLOT_LINES * LINE);
   localparam integer PEN_CLOCKS  = XL != 0 ? LINE * LINES : PEN_SLOTS * SLOT_LINES * LINE;
@@ -241,8 +243,7 @@ module life_core #(
   );
 
   life_slots #(
-    .SLOT_LINES(SLOT_LINES), .SLOTS(LINES / SLOT_LINES), .BLANK_SLOTS(BLANK_SLOTS),
-    .PEN_SLOTS(PEN_SLOTS)
+    .SLOT_LINES(SLOT_LINES), .SLOTS(SLOTS), .BLANK_SLOTS(BLANK_SLOTS), .PEN_SLOTS(PEN_SLOTS)
   ) slots (
     .clk_i, .rst_i, .line_start_i(line_start), .frame_start_i(frame_start), .boundary_i(boundary),
     .opening_o(opening), .opening_is_taken_i(pen_works || XL != 0),
@@ -315,8 +316,9 @@ module life_core #(
       life_board_size #(.WIDTH(WIDTH), .HEIGHT(HEIGHT)) board_size (
         .clk_i(control_clk), .rst_i, .given_i(given[life_pkg::OP_BOARD]),
         .more_words_i(argument[7:0]), .more_rows_i(argument[29:16]), .apply_i(apply),
-        .load_succeeded_i(load_succeeded), .file_size_i(file_size), .planned_i(planned),
-        .new_board_i(new_board), .chosen_o(chosen_size), .size_o(size), .resized_o(resized)
+        .load_succeeded_i(load_succeeded), .load_spoiled_i(load_spoiled), .file_size_i(file_size),
+        .new_board_i(new_board && (clear || reseed)), .chosen_o(chosen_size), .size_o(size),
+        .resized_o(resized)
       );
 
       life_in_ddr #(.STAGES(STAGES), .H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE)) board (

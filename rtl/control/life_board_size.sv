@@ -13,13 +13,13 @@ module life_board_size #(
   input  wire         apply_i,
 
   input  wire         load_succeeded_i,  // with apply_i
+  input  wire         load_spoiled_i,    // likewise
   input  wire  [29:0] file_size_i,       // {y, x}, like all the pairs here
-  input  wire         planned_i,
-  input  wire         new_board_i,       // with planned_i
+  input  wire         new_board_i,       // a clear or a reseed starts
 
   output logic [29:0] chosen_o,
   output logic [29:0] size_o,
-  output logic        resized_o  // by the latest new_board_i; holds until the next planned_i
+  output logic        resized_o  // by either of those or a spoiled load, since apply_i
 );
 
   wire [7:0]  more_words;
@@ -32,13 +32,16 @@ module life_board_size #(
 
   logic differs_q;
 
+  // A load ends before the boundary's commands take effect, so it gets the size from before them.
+  wire takes_chosen = new_board_i || (apply_i && load_spoiled_i);
+
   always_ff @(posedge clk_i) begin
     chosen_o  <= {15'(more_rows) + 1'b1, 9'(more_words) + 1'b1, 6'd0};
     differs_q <= chosen_o != size_o;
 
     if (apply_i && load_succeeded_i) size_o <= file_size_i;
-    if (new_board_i || rst_i) size_o <= chosen_o;
-    if (planned_i) resized_o <= new_board_i && differs_q;
+    if (takes_chosen || rst_i) size_o <= chosen_o;
+    resized_o <= (resized_o && !apply_i) || (takes_chosen && differs_q);
   end
 
 endmodule

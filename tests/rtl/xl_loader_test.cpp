@@ -49,6 +49,19 @@ TEST_F(XlLoader, TakesAFileThatWasOnOfferWhileTheLastOneFilledItsBoard) {
   EXPECT_EQ(core.report().board, (Size{64, 7}));
 }
 
+TEST_F(XlLoader, ALateFaultLeavesTheSizeChosenAtTheStartUnlessAClearFollows) {
+  for (const bool clears : {false, true}) {
+    core.send({board_command({192, 7})});
+    core.driver().offer({FileKind::rle, "x = 300, y = 300\no?"});
+    core.frames_until([&] { return core.status().activity == Activity::loading; });
+    core.send({board_command({64, 9})});
+    if (clears) core.send({clear_command()});
+    core.frames_until([&] { return core.status().activity == Activity::none; });
+    EXPECT_EQ(core.status().fault, Cause::format);
+    EXPECT_EQ(core.report().board, (clears ? Size{64, 9} : Size{192, 7}));
+  }
+}
+
 TEST_F(XlLoader, RefusesWhatItCannotHoldAndKeepsItsBoard) {
   ASSERT_EQ(load("x = 3, y = 1, rule = B3/S23:T64,7\n3o!"), Cause::none);
   const World before = core.save();

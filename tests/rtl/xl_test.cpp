@@ -72,6 +72,21 @@ TEST_F(Xl, CarriesAtMost4095GenerationsOver) {
   EXPECT_NEAR(static_cast<double>(board_generation() - before), 4095 + 150 * 32, 32);
 }
 
+// One that began on the last clocks would be counted in the next frame, which would step again.
+TEST_F(Xl, BeginsNoPassInAFramesLastLine) {
+  start_soup({64, 8});
+  core.send({fast_forward_command(true), play_command()});
+  const int last_line = frame_clocks() - core.geometry().raster.h.total();
+  constexpr int launch_clocks = 3;
+  for (int frame = 0; frame < 100; ++frame) {
+    const auto& pins = core.frame().signal.pins;
+    for (int clock = last_line + launch_clocks; clock < frame_clocks(); ++clock) {
+      ASSERT_EQ(pins[clock] & ~pins[clock - 1] & sim::pin_stepping, 0U) << "frame " << frame;
+    }
+  }
+  EXPECT_GT(board_generation(), 100U);
+}
+
 TEST_F(Xl, ShowsAPanAndAStrokeWhilePausedThenLeavesTheMemoryAlone) {
   core.frame();  // the clear of power-on
   core.send({pointer_command({20, 10}), buttons_command({Button::draw}), buttons_command({})});
