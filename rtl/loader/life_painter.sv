@@ -64,10 +64,8 @@ module life_painter #(
       else cells_o <= alive_q ? cells_o | from_lane_q : cells_o & ~from_lane_q;
       beyond_q <= {1'b0, end_q} - 17'(LANES);
     end
-    if (word_done) begin
-      end_q        <= beyond_q[15:0];
-      whole_word_q <= 1'b1;
-    end
+    if (word_done) end_q <= beyond_q[15:0];
+    if (word_leaves) whole_word_q <= 1'b1;
     if (run_done) lane_q <= end_q[LANE_BITS-1:0];
 
     span_valid_o     <= word_leaves || run_done;

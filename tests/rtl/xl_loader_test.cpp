@@ -62,6 +62,17 @@ TEST_F(XlLoader, ALateFaultLeavesTheSizeChosenAtTheStartUnlessAClearFollows) {
   }
 }
 
+TEST_F(XlLoader, FramesAPatternAlikeWhenTheMemoryHoldsItUp) {
+  std::string text = "x = 64, y = 400, rule = B3/S23:T64,400\n";
+  for (int row = 0; row < 400; ++row) text += "60b4o$";
+  ASSERT_EQ(load(text), Cause::none);
+  const Point corner = core.report().shown_corner;
+  settle();
+  memory().stall(std::uint64_t{5} * frame_clocks());
+  ASSERT_EQ(load(text), Cause::none);
+  EXPECT_EQ(core.report().shown_corner, corner);
+}
+
 TEST_F(XlLoader, RefusesWhatItCannotHoldAndKeepsItsBoard) {
   ASSERT_EQ(load("x = 3, y = 1, rule = B3/S23:T64,7\n3o!"), Cause::none);
   const World before = core.save();
