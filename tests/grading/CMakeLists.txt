@@ -44,6 +44,7 @@ life_chip_bench(wide LoaderRate.* *EveryLetter.* RuleInAFile.* SUITS "_rule_look
 life_chip_bench(deep RandomFiles.*/deep)
 life_chip_bench(serial RandomFiles.*/serial)
 life_chip_bench(ungated SUITS "_clock_gate")
+life_core_bench(tall LINK tall_test_code TESTS *)
 
 life_small_bench(classic OUTER MODEL life_classic_verilated Vlife_classic TESTS * SUITS "_classic"
   SOURCES ../rtl/classic_test.cpp LINK life_classic ${common})

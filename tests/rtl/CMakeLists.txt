@@ -17,6 +17,8 @@ life_test_core(small_cores ungated UNGATED SIZE 40 24 10 5 PATIENCE 2 RASTER ${t
 life_test_core(xl_cores xl XL SIZE 128 24 64 16 PATIENCE 2 RASTER 4 6 8 150 2 2 5 30)
 # One word in a line, the shortest blanking, an odd picture height, and two taps.
 life_test_core(xl_cores xl_ungated XL UNGATED SIZE 64 9 64 3 PATIENCE 3 RASTER 2 3 11 64 1 1 12 41)
+# Text at scale 2.
+life_test_core(tall_core tall BRIEF SIZE 8 8 8 1 RASTER 4 4 8 200 1 1 17 720)
 life_test_core(ungated_core full_ungated UNGATED BRIEF SIZE 2200 1125 200 16 RASTER ${LIFE_1080P})
 
 add_library(rtl_test_support OBJECT
@@ -44,6 +46,12 @@ target_link_libraries(xl_test_code PUBLIC life_bench life_test_support PRIVATE l
 add_executable(xl_tests)
 target_link_libraries(xl_tests PRIVATE xl_test_code xl_cores ${common})
 gtest_discover_tests(xl_tests)
+
+add_library(tall_test_code OBJECT tall_text_test.cpp)
+target_link_libraries(tall_test_code PUBLIC life_bench life_test_support PRIVATE life_warnings)
+add_executable(tall_tests)
+target_link_libraries(tall_tests PRIVATE tall_test_code tall_core ${common})
+gtest_discover_tests(tall_tests)
 
 add_library(font_verilated STATIC)
 life_verilate(font_verilated BRIEF PREFIX Vfont TOP life_font)

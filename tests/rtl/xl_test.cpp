@@ -87,6 +87,17 @@ TEST_F(Xl, BeginsNoPassInAFramesLastLine) {
   EXPECT_GT(board_generation(), 100U);
 }
 
+TEST_F(Xl, APictureKeepsItsGenerationThroughAClearInMidPass) {
+  start_soup({1024, 400});  // a pass and a clear each take more than a frame
+  settle();
+  core.send({step_command()});
+  core.frames_until([&] { return board_generation() == 1; });
+  core.send({clear_command()});
+  core.frames_until([&] { return core.status().generation == 1; });
+  EXPECT_EQ(board_generation(), 0U);
+  EXPECT_GT(core.status().population, 0U);
+}
+
 TEST_F(Xl, ShowsAPanAndAStrokeWhilePausedThenLeavesTheMemoryAlone) {
   core.frame();  // the clear of power-on
   core.send({pointer_command({20, 10}), buttons_command({Button::draw}), buttons_command({})});

@@ -115,6 +115,8 @@ TEST_F(De10NanoUart, ALaterFaultPausesUntilTheNextFileOrSoup) {
   for (const bool by_file : {true, false}) {
     de10.serial.send("x = 3, y = 1\n2oB!\n" + acorn);
     expect_refusal("state", 4);
+    de10.serial.send("<html>\n");
+    expect_refusal("format", 1);
     EXPECT_TRUE(de10.shows(empty));
     EXPECT_TRUE(de10.lit(paused_led));
 

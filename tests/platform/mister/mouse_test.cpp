@@ -83,6 +83,12 @@ TEST_F(MisterMouse, EachStepOfTheWheelZoomsAboutTheCursor) {
   EXPECT_EQ(firmware.value_of("Zoom"), "1");
 }
 
+TEST_F(MisterMouse, TheWheelAloneShowsTheCursor) {
+  ASSERT_FALSE(monitor.model().interaction().cursor_shows);
+  use({.wheel = -1});
+  EXPECT_TRUE(monitor.model().interaction().cursor_shows);
+}
+
 TEST_F(MisterMouse, AButtonReleasedWhileTheMenuIsOpenDoesNotStayHeld) {
   use({.left = true});
   firmware.show_menu(true);
