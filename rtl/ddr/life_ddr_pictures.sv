@@ -7,7 +7,7 @@
 module life_ddr_pictures (
   input  wire         clk_i,
   input  wire         rst_i,
-  input  wire         hidden_i,  // forget them all
+  input  wire         hidden_i,  // forget them all, even one that is finished afterwards
 
   input  wire         begins_i,
   input  wire         finished_i,
@@ -31,21 +31,21 @@ module life_ddr_pictures (
   logic [165:0] newest_q, copied_q;  // {number, counts, view}
   logic [7:0]   number_q;
   logic [1:0]   newest_place_q;
-  logic has_newest_q, has_copied_q, may_copy_q, shows_copied_q, shows_present_q;
+  logic wanted_q, has_newest_q, has_copied_q, may_copy_q, shows_copied_q, shows_present_q;
 
   assign copied_rows_o = {copied_q[49:46], copied_q[28:23]};
 
   wire copies = may_copy_q && has_newest_q && !finished_i;
 
   always_ff @(posedge clk_i) begin
-    if (begins_i) {number_q, begun_o} <= {begun_o, begun_o + 1'b1};
+    if (begins_i) {wanted_q, number_q, begun_o} <= {1'b1, begun_o, begun_o + 1'b1};
 
     may_copy_q <= may_copy_i || (may_copy_q && finished_i);
     copies_o   <= copies;
 
     if (finished_i) begin
       {drawn_place_o, newest_place_q} <= {newest_place_q, drawn_place_o};
-      {has_newest_q, newest_q} <= {1'b1, number_q, counts_i, view_i};
+      {has_newest_q, newest_q} <= {wanted_q, number_q, counts_i, view_i};
     end
     if (copies) begin
       {copied_place_o, newest_place_q} <= {newest_place_q, copied_place_o};
@@ -57,7 +57,7 @@ module life_ddr_pictures (
     if (shows_copied_q) {shown_o, shown_counts_o, shown_view_o} <= {1'b1, copied_q};
     if (shows_present_q) {shown_o, shown_view_o} <= {9'd0, present_view_i};
 
-    if (hidden_i || rst_i) {has_newest_q, has_copied_q} <= '0;
+    if (hidden_i || rst_i) {wanted_q, has_newest_q, has_copied_q} <= '0;
     if (rst_i) begin
       {drawn_place_o, newest_place_q, copied_place_o} <= {2'd0, 2'd1, 2'd2};
       {begun_o, shown_o, shown_view_o, shown_counts_o} <= '0;

@@ -98,6 +98,18 @@ TEST_F(Xl, APictureKeepsItsGenerationThroughAClearInMidPass) {
   EXPECT_GT(core.status().population, 0U);
 }
 
+TEST_F(Xl, DropsThePictureOfAPassThatOutlastsASpoiledLoad) {
+  start_soup({2048, 400});
+  core.send({board_command({1024, 400})});  // so the clear that follows takes frames too
+  settle();
+  core.send({step_command()});
+  core.frames_until([&] { return board_generation() == 1; });
+  core.load({FileKind::rle, "24"});  // it fails before it has a word for the memory
+  ASSERT_EQ(core.status().fault, Cause::format);
+  core.frames_until([&] { return core.report().progress.picture_shown.has_value(); });
+  EXPECT_EQ(core.status().population, 0U);
+}
+
 TEST_F(Xl, ShowsAPanAndAStrokeWhilePausedThenLeavesTheMemoryAlone) {
   core.frame();  // the clear of power-on
   core.send({pointer_command({20, 10}), buttons_command({Button::draw}), buttons_command({})});
