@@ -130,6 +130,15 @@ TEST_F(XlLoader, CentresAMem) {
   settle();
 }
 
+TEST_F(XlLoader, AMemRaisesOnlyTheSideThatIsTooShortForIt) {
+  core.send({board_command({2304, 64})});
+  ASSERT_EQ(load(run_length_mem(0), FileKind::mem_run_length), Cause::none);
+  EXPECT_EQ(core.report().board, (Size{2304, 1125}));
+  core.send({board_command({64, 1126})});
+  ASSERT_EQ(load(run_length_mem(0), FileKind::mem_run_length), Cause::none);
+  EXPECT_EQ(core.report().board, (Size{2240, 1126}));
+}
+
 TEST_F(XlLoader, RefusesAMemOfAnotherLength) {
   for (const int extra_cells : {-1, 1, 64}) {
     EXPECT_EQ(load(run_length_mem(extra_cells), FileKind::mem_run_length), Cause::format);

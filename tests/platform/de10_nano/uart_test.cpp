@@ -152,6 +152,17 @@ TEST_F(De10NanoUart, AFileEndsAfter250MillisecondsOfSilenceAndNoSooner) {
   EXPECT_TRUE(shows_file(acorn));
 }
 
+TEST_F(De10NanoUart, ASilenceOf251MillisecondsPartsTwoFiles) {
+  start_paused();
+  de10.serial.send(r_pentomino);
+  while (de10.serial.sending()) sc_core::sc_start(milliseconds(0.01));
+  sc_core::sc_start(milliseconds(251));
+  de10.serial.send(acorn);
+  de10.run_for(300);
+  EXPECT_EQ(de10.serial.received, loaded + loaded);
+  EXPECT_TRUE(shows_file(acorn));
+}
+
 TEST_F(De10NanoUart, DropsWhatFollowsTheEndMark) {
   start_paused();
   de10.serial.send(r_pentomino);
