@@ -17,6 +17,12 @@ namespace {
 
 constexpr Size board{31, 20};  // the grid that one of the cases names
 
+std::vector<std::string> with_each_letter_wrong(const std::string& word) {
+  std::vector<std::string> words(word.size(), word);
+  for (std::size_t place = 0; place < word.size(); ++place) words[place][place] = 'z';
+  return words;
+}
+
 class Loader : public testing::Test {
  protected:
   Cause load(const std::string& bytes, FileKind kind = FileKind::rle) {
@@ -76,6 +82,30 @@ TEST_F(Loader, ReadsEverySpellingOfARule) {
     core.driver().send(rule_command({1, 1}));
     EXPECT_EQ(load("x = 1, y = 1, rule = " + text + "\no!"), Cause::none) << text;
     EXPECT_EQ(to_string(core.status().rule), canonical) << text;
+  }
+}
+
+TEST_F(Loader, IgnoresAKeywordWithOneWrongLetter) {
+  ASSERT_EQ(load("o!"), Cause::none);
+  const World plain = core.save();
+  const std::map<std::string, std::string> lines{{"CXRLE", "#{} Gen=7"},
+                                                 {"Pos", "#CXRLE {}=1,1"},
+                                                 {"Gen", "#CXRLE {}=7"},
+                                                 {"r", "#{} B2/S"},
+                                                 {"Life 1.0", "#{}6"}};
+  for (const auto& [keyword, line] : lines) {
+    for (const std::string& word : with_each_letter_wrong(keyword)) {
+      EXPECT_EQ(load(fmt::format(fmt::runtime(line), word) + "\no!"), Cause::none) << word;
+      EXPECT_TRUE(same_world(plain, core.save())) << word;
+    }
+  }
+}
+
+TEST_F(Loader, RefusesARulesNameWithOneWrongLetter) {
+  for (const char* name : {"Life", "LifeHistory"}) {
+    for (const std::string& word : with_each_letter_wrong(name)) {
+      EXPECT_EQ(load("#r " + word + "\no!"), Cause::rule) << word;
+    }
   }
 }
 

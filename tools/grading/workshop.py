@@ -78,6 +78,12 @@ class Workshop:
         finally:
             file.write_text(sound)
 
+    def failed_test(self) -> str | None:
+        """The last one started, even if it crashed. Those skipped after it are announced too."""
+        before_failure = self.log.read_text(errors="replace").partition("[  FAILED  ]")[0]
+        started: list[str] = re.findall(r"\[ RUN +\] (\S+)", before_failure)
+        return started[-1] if started else None
+
     def judge(self, file: str) -> Verdict:
         def suits(bench: Bench) -> bool:
             return bool(bench.suits and re.search(bench.suits, file))
@@ -95,6 +101,5 @@ class Workshop:
             if not self.succeeds(*self.make(bench.target)):
                 return Verdict("does not compile")
             if not self.succeeds(*self.test(bench)):
-                started = re.findall(r"\[ RUN +\] (\S+)", self.log.read_text(errors="replace"))
-                return Verdict("caught", started[-1] if started else bench.target)
+                return Verdict("caught", self.failed_test() or bench.target)
         return Verdict("survived")

@@ -216,6 +216,7 @@ TEST_F(MisterMenu, EachRuleIsTheOneItNames) {
   for (const std::string& name : values_of("Rule")) {
     choose("Rule", name);
     EXPECT_EQ(to_string(status().rule), name == "From file" ? "B3/S23" : named_rules.at(name));
+    EXPECT_EQ(firmware.value_of("Rule"), name);
   }
 }
 
