@@ -58,11 +58,16 @@ std::vector<Point> cells_by_bgolly(const std::filesystem::path& path, std::strin
   return bgolly_read(folder.path() / path.filename());
 }
 
+// docs/engines.md: an unbounded board takes only B/S rules without B0.
+bool needs_a_board(const PatternSummary& summary) {
+  return summary.grid || summary.rule.family() != Family::totalistic || summary.rule.table()[0];
+}
+
 // bgolly reads the file itself, so this also checks our reader.
 void check_in_software(const std::filesystem::path& path, const PatternFile& file,
                        const PatternSummary& summary) {
   const auto engine = make_automatic_engine(1);
-  if (summary.grid || summary.rule.table()[0]) {
+  if (needs_a_board(summary)) {
     World world = read_pattern(file).world;
     const std::vector<Point> read = cells_by_bgolly(path, file.bytes);
     const Box box = world.board.live_box();
