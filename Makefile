@@ -7,6 +7,12 @@ JOBS    ?= $(shell getconf _NPROCESSORS_ONLN)
 SEED    ?= 1
 FUZZ_SECONDS ?= 600
 
+VIDEO_MODES := $(shell awk '/^[0-9]/ { print $$1 }' rtl/video_modes.txt)
+VIDEO       ?= $(firstword $(VIDEO_MODES))
+ifneq ($(words $(VIDEO)) $(filter $(VIDEO),$(VIDEO_MODES)),1 $(VIDEO))
+  $(error VIDEO must be one of: $(VIDEO_MODES))
+endif
+
 WIDTH  := $(word 1,$(subst x, ,$(BOARD)))
 HEIGHT := $(word 2,$(subst x, ,$(BOARD)))
 ifneq ($(shell echo '$(BOARD)' | grep -Ex '[1-9][0-9]*x[1-9][0-9]*'),$(BOARD))
@@ -157,3 +163,4 @@ clean: ## remove everything built
 help: ## list these
 	@sed -n 's/^\([a-z-]*\):.* ## /\1\t/p' Makefile | expand -t 12
 	@echo 'BOARD=WxH, LANES=n and STAGES=n choose the size of the RTL.'
+	@echo 'VIDEO=mode chooses its raster and clock: $(VIDEO_MODES).'
