@@ -1,6 +1,8 @@
 // The RTL avoids the SystemVerilog that simulators take, but that Quartus 17 rejects or is
-// suspected to, or that a synthesiser is known to misread.
+// suspected to, or that a synthesiser is reported to misread.
+#include <algorithm>
 #include <initializer_list>
+#include <set>
 #include <string_view>
 #include <utility>
 
@@ -53,6 +55,56 @@ class Scanner {
     return found;
   }
 
+  [[nodiscard]] bool is_cast() const { return is({"'"}) && is({"("}, 1); }
+
+  // Constants are in capitals. Signals, types and keywords are not.
+  [[nodiscard]] static bool is_lower_case_name(const std::string& word) {
+    return word.front() >= 'a' && word.front() <= 'z';
+  }
+
+  // Visits each token from here to where `skip` would go, and comes back.
+  template <typename Skip, typename Visit>
+  void look_through(Skip skip, Visit visit) {
+    const std::size_t start = at_;
+    skip();
+    const std::size_t end = std::min(at_, tokens_.size());
+    for (std::size_t at = start; at < end; ++at) {
+      at_ = at;
+      visit();
+    }
+    at_ = start;
+  }
+
+  template <typename Visit>
+  void look_through_statement(Visit visit) {
+    look_through([&] { skip_statement(); }, visit);
+  }
+
+  template <typename Visit>
+  void look_through_cast(Visit visit) {
+    ++at_;
+    look_through([&] { skip_group({"("}, {")"}); }, visit);
+    --at_;
+  }
+
+  // If a declaration starts here, adds its words, short of any initial value.
+  void note_declaration(std::set<std::string>& names) const {
+    if (!is({"function", "genvar", "input", "integer", "int", "logic", "reg", "bit"}) &&
+        !tokens_[at_].word.ends_with("_t")) {
+      return;
+    }
+    for (std::size_t n = 0; at_ + n < tokens_.size() && !is({";", "="}, n); ++n) {
+      names.insert(tokens_[at_ + n].word);
+    }
+  }
+
+  // At a `for`.
+  [[nodiscard]] std::string loop_variable() const {
+    std::size_t ahead = 0;
+    while (at_ + ahead + 1 < tokens_.size() && !is({"="}, ahead + 1)) ++ahead;
+    return tokens_[at_ + ahead].word;
+  }
+
   void reject(bool found, const char* what) {
     if (!found) return;
     problems.push_back("line " + std::to_string(tokens_[std::min(at_, tokens_.size() - 1)].line) +
@@ -68,6 +120,13 @@ class Scanner {
     reject(is({"$countones"}), "$countones");
     reject(is({")", "}"}) && is({"["}, 1), "bits of a call or a concatenation");
     reject(is({"ram_style"}), "ram_style, which Quartus calls ramstyle");
+    reject(is({"foreach"}), "foreach");
+
+    if (is({"genvar"})) note_declaration(genvars_);
+    if (is_cast()) check_cast();
+    if (is({"for"}) && !genvars_.contains(loop_variable())) check_casts_in_loop();
+    if (is({"function"})) check_function();
+    if (is({"always_comb"})) check_loops_in_always_comb();
 
     const std::size_t start = at_;
     check_operator_before_cast();
@@ -77,7 +136,57 @@ class Scanner {
     at_ = start;
   }
 
-  // Yosys 0.23 applies the operator to the size, and so silently drops it.
+  // Quartus 17 made one bit of a signed cast of a size cast of an arithmetic shift, says
+  // docs/mpeg1.md of owenb321/MiSTer_DVD. Nobody knows which part is to blame, so each is refused.
+  void check_cast() {
+    reject(at_ > 0 && is_lower_case_name(tokens_[at_ - 1].word), "a cast to a type or a sign");
+    look_through_cast([&] {
+      reject(is_cast(), "a cast inside a cast");
+      reject(is({"$signed"}) || (is({">>"}) && is({">"}, 1)), "signed arithmetic inside a cast");
+    });
+  }
+
+  // This and the next are reported by one MiSTer core, without proof, and cost nothing to avoid.
+  void check_casts_in_loop() {
+    const std::string variable = loop_variable();
+    look_through_statement([&] {
+      if (is_cast())
+        look_through_cast([&] { reject(is({variable}), "a cast of a loop's variable"); });
+    });
+  }
+
+  void check_function() {
+    std::set<std::string> own{"begin", "end",   "if",      "else",   "for",         "while",
+                              "case",  "casez", "endcase", "unique", "endfunction", "default"};
+    look_through([&] { skip_group({"function"}, {"endfunction"}); },
+                 [&] {
+                   note_declaration(own);
+                   const std::string& word = tokens_[at_].word;
+                   if (is({"begin"}) && is({":"}, 1)) own.insert(tokens_.at(at_ + 2).word);
+                   if (!is_lower_case_name(word) || own.contains(word)) return;
+                   const bool is_call_or_package = is({"("}, 1) || (is({":"}, 1) && is({":"}, 2));
+                   reject(!is_call_or_package && tokens_[at_ - 1].word != ".",
+                          "a function that uses a signal of its module");
+                 });
+  }
+
+  // Quartus 17 makes a latch of the variable when the loop may not run, and stops.
+  void check_loops_in_always_comb() {
+    std::set<std::string> own;
+    ++at_;
+    look_through_statement([&] {
+      note_declaration(own);
+      if (!is({"if", "case", "casez"})) return;
+      look_through_statement([&] {
+        note_declaration(own);
+        reject(is({"for"}) && is({"="}, 3) && !own.contains(loop_variable()),
+               "a conditional loop in always_comb over the module's variable");
+      });
+    });
+    --at_;
+  }
+
+  // Yosys 0.23 applies the operator to the size, and so silently drops it. Quartus 17 stops.
   void check_operator_before_cast() {
     const bool unary =
         is({"~", "!"}, 1) || (is({"(", "{", ",", "=", "?", ":"}) && is({"-", "&", "|", "^"}, 1));
@@ -163,6 +272,7 @@ class Scanner {
   }
 
   std::vector<Token> tokens_;
+  std::set<std::string> genvars_;
   std::size_t at_ = 0;
   bool in_generate_ = false;
 };
@@ -187,7 +297,17 @@ TEST(Quartus17, WhatOnlyLooksSimilarPasses) {
       assign c = a - 4'(b) | ~(4'(b)) | '1;
       always @* case (a) 0: if (b) c = 0; endcase
       function f(input x); if (x) f = 1; endfunction
-      generate for (g = 0; g < 2; g++) begin : g_each if (N) assign c = a; end endgenerate
+      genvar g;
+      generate for (g = 0; g < 2; g++) begin : g_each if (N) assign c = 2'(g); end endgenerate
+      assign c = N'(a >> 1) + (N + 1)'(b) + p::N'(b) + 4'(n) < $signed(a >>> 1);
+      always @* for (n = 0; n < 2; n++) c[n] = 2'(a) == n[1:0];
+      always_comb for (n = 0; n < 2; n++) if (a) c[n] = 1;
+      always_comb begin : own integer k; if (a) for (k = 0; k < 2; k++) c[k] = 1; end
+      always_comb if (a) for (int k = 0; k < 2; k++) c[k] = 1;
+      function automatic [3:0] h(input [3:0] a, input p::pair_t pair);
+        logic [3:0] low, high;
+        begin : named high = a ? N : p::M; h = f(low) + p::g(high) + pair.first + 4'hf; end
+      endfunction
     endmodule)")
                        .problems));
 }
@@ -212,6 +332,20 @@ TEST(Quartus17, EachRejectedConstructIsFound) {
            {"assign a = $countones(b);", "$countones"},
            {"assign a = b & ~4'(c);", "before a cast"},
            {"assign a = b ? -N'(c) : d;", "before a cast"},
+           {"always_comb foreach (a[n]) a[n] = 0;", "foreach"},
+           {"assign a = signed'(b);", "a type or a sign"},
+           {"assign a = p::state_t'(b);", "a type or a sign"},
+           {"assign a = 4'(b + (N'(c) >> 1));", "a cast inside a cast"},
+           {"assign a = 4'(b >>> 2);", "signed arithmetic"},
+           {"assign a = (N + 1)'($signed(b));", "signed arithmetic"},
+           {"always @* for (n = 0; n < 2; n++) a[n] = b == 2'(n);", "a loop's variable"},
+           {"always @* for (int n = 0; n < 2; n++) begin a = 0; b = N'(1 + n); end",
+            "a loop's variable"},
+           {"wire b; function f(input a); f = a & b; endfunction", "a signal of its module"},
+           {"function f(input a); logic c = b; f = c; endfunction", "a signal of its module"},
+           {"always_comb if (a) for (n = 0; n < 2; n++) b[n] = 1;", "a conditional loop"},
+           {"always_comb begin b = 0; case (a) 1: for (n = 0; n < 2; n++) b[n] = 1; endcase end",
+            "a conditional loop"},
            {"localparam [3:0] A = 0, B = '1;", "'1 in a parameter"},
            {"assign a = f(b)[0];", "bits of a call"},
            {"assign a = {b, c}[0];", "bits of a call"},
