@@ -6,7 +6,8 @@
 `default_nettype none
 
 module life_hdmi_setup #(
-  parameter integer CLOCK_HZ = 148_500_000
+  parameter integer CLOCK_HZ   = 148_500_000,
+  parameter integer FRAME_RATE = 60
 ) (
   input  wire  clk_i,
   input  wire  rst_i,
@@ -21,7 +22,11 @@ module life_hdmi_setup #(
 );
 
   localparam [6:0] ADV7513 = 7'h39;
-  localparam [4:0] LAST    = 5'd20;
+  localparam [4:0] LAST    = 5'd21;
+
+  // The chip finds the video code from the raster, which 1080p30 shares with 1080p60.
+  localparam [1:0] LOW_RATE =
+      FRAME_RATE > 30 ? 2'd0 : FRAME_RATE > 25 ? 2'd3 : FRAME_RATE > 24 ? 2'd2 : 2'd1;
 
   // {register, value}
   function automatic [15:0] setting(input [4:0] index);
@@ -29,7 +34,7 @@ module life_hdmi_setup #(
       5'd0:    setting = 16'hD6_C0;  // first: with hot-plug low, the chip would not power up
       5'd1:    setting = 16'h41_10;  // power up
       5'd2:    setting = 16'h98_03;  // eight values that the chip's maker prescribes
-      5'd3:    setting = 16'h9A_E0;
+      5'd3:    setting = 16'h9A_E0;  // bits 7:1 must be 1110000; MiSTer's 70 is that, unshifted
       5'd4:    setting = 16'h9C_30;
       5'd5:    setting = 16'h9D_61;
       5'd6:    setting = 16'hA2_A4;
@@ -45,7 +50,8 @@ module life_hdmi_setup #(
       5'd16:   setting = 16'h56_08;
       5'd17:   setting = 16'h57_08;
       5'd18:   setting = 16'hBA_60;  // no clock delay
-      5'd19:   setting = 16'h94_C0;  // interrupt on hot-plug and monitor sense
+      5'd19:   setting = {8'hFB, 5'd0, LOW_RATE, 1'b0};
+      5'd20:   setting = 16'h94_C0;  // interrupt on hot-plug and monitor sense
       default: setting = 16'h96_FF;  // last: clears the interrupt
     endcase
   endfunction

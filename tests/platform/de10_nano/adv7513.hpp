@@ -41,6 +41,7 @@ class Adv7513 : public sc_core::sc_module {
   I2cTarget i2c;
   int writes = 0;
   int deaf_register = -1;  // acknowledges writes, and ignores them
+  int frame_rate = 60;     // of the picture that comes in: 24, 25, 30, or more
 
  private:
   struct Field {
@@ -82,6 +83,12 @@ class Adv7513 : public sc_core::sc_module {
     return entry != registers_.end() && (entry->second & field.mask) == field.value;
   }
 
+  // The chip sees only the raster. Unless it is told of a low rate, it announces the wrong mode.
+  [[nodiscard]] bool knows_frame_rate() const {
+    const std::map<int, int> low_rates{{24, 0x02}, {25, 0x04}, {30, 0x06}};
+    return holds({0xFB, 0xFF, frame_rate > 30 ? 0x00 : low_rates.at(frame_rate)});
+  }
+
   [[nodiscard]] bool sees_hot_plug() const { return plugged_ || holds(hot_plug_override); }
 
   void write(int number, int value) {
@@ -102,8 +109,8 @@ class Adv7513 : public sc_core::sc_module {
     const auto enables = registers_.find(interrupt_enables);
     interrupt_.pull_low((pending_ & (enables == registers_.end() ? 0xC0 : enables->second)) != 0);
     if (!passes_picture_) picture_began_ = sc_core::sc_time_stamp();
-    passes_picture_ =
-        plugged_ && std::ranges::all_of(needed_for_picture, [&](auto& f) { return holds(f); });
+    passes_picture_ = plugged_ && knows_frame_rate() &&
+                      std::ranges::all_of(needed_for_picture, [&](auto& f) { return holds(f); });
   }
 
   OpenDrainLine& interrupt_;

@@ -6,7 +6,7 @@ namespace {
 
 class De10NanoHdmi : public SmallBoardTest {
  protected:
-  static constexpr int list_length = 21;
+  static constexpr int list_length = 22;
 
   // Paused, so that the soup is still lively however long a test takes.
   De10NanoHdmi() {
@@ -61,13 +61,22 @@ TEST_F(De10NanoHdmi, SendsTheListOnceAfter200Milliseconds) {
 // This tests the model of the chip, on which the other tests rely.
 TEST_F(De10NanoHdmi, ThereIsNoPictureWhileASettingIsMissing) {
   de10.wait_for_picture();
-  for (const int number : {0x41, 0x98, 0xF9, 0x16, 0xAF, 0xBA}) {
+  for (const int number : {0x41, 0x98, 0xF9, 0x16, 0xAF, 0xBA, 0xFB}) {
     de10.hdmi.deaf_register = number;
     replug();
     de10.run_for(50);
     EXPECT_TRUE(de10.lit(hdmi_led)) << number;
     EXPECT_FALSE(de10.has_picture()) << number;
   }
+}
+
+TEST_F(De10NanoHdmi, ThereIsNoPictureIfTheChipIsToldOfAnotherFrameRate) {
+  de10.wait_for_picture();
+  de10.hdmi.frame_rate = de10.hdmi.frame_rate == 30 ? 60 : 30;
+  replug();
+  de10.run_for(50);
+  EXPECT_TRUE(de10.lit(hdmi_led));
+  EXPECT_FALSE(de10.has_picture());
 }
 
 TEST_F(De10NanoHdmi, RetriesAfterANackOfAnyByte) {
