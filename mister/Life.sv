@@ -13,12 +13,22 @@ module emu (
   localparam integer LANES  = 200;
   localparam integer STAGES = 16;
 
+  localparam integer FRAME_RATE = 60;
+  localparam integer H_FRONT    = 88;
+  localparam integer H_SYNC     = 44;
+  localparam integer H_BACK     = 148;
+  localparam integer H_ACTIVE   = 1920;
+  localparam integer V_FRONT    = 4;
+  localparam integer V_SYNC     = 5;
+  localparam integer V_BACK     = 36;
+  localparam integer V_ACTIVE   = 1080;
+
   `include "build_id.v"
   localparam CONF_STR = {life_menu::ITEMS, "V,v", `BUILD_DATE};
 
-  wire clk, locked;
+  wire clk, host_clk, locked;
 
-  pll pll (.refclk(CLK_50M), .outclk(clk), .locked(locked));
+  pll pll (.refclk(CLK_50M), .outclk(clk), .host_clk(host_clk), .locked(locked));
 
   wire [127:0] status;
   wire [47:0]  status_in;
@@ -37,9 +47,10 @@ module emu (
   wire [5:0]  sd_blk_cnt[1];
   wire [7:0]  sd_buff_din[1];
 
-  // In logic, the menu string would be a multiplexer too deep for this clock.
+  // The framework's side of HPS_BUS takes its clock from here. In logic, the menu string would be
+  // a deep multiplexer.
   hps_io #(.CONF_STR(CONF_STR), .CONF_STR_BRAM(1)) hps_io (
-    .clk_sys(clk), .HPS_BUS(HPS_BUS), .EXT_BUS(), .gamma_bus(),
+    .clk_sys(host_clk), .HPS_BUS(HPS_BUS), .EXT_BUS(), .gamma_bus(),
     .buttons(buttons), .ps2_key(ps2_key), .ps2_mouse(ps2_mouse), .ps2_mouse_ext(ps2_mouse_ext),
     .joystick_0(joystick_0), .joystick_1(joystick_1),
     .status(status), .status_in({status[127:48], status_in}), .status_set(status_set),
@@ -58,8 +69,14 @@ module emu (
     .joystick_3_rumble(16'd0), .joystick_4_rumble(16'd0), .joystick_5_rumble(16'd0)
   );
 
-  life_mister #(.XL(XL), .WIDTH(WIDTH), .HEIGHT(HEIGHT), .LANES(LANES), .STAGES(STAGES)) life (
-    .clk_i(clk), .pll_locked_i(locked), .reset_i(RESET), .osd_status_i(OSD_STATUS),
+  life_mister #(
+    .XL(XL), .WIDTH(WIDTH), .HEIGHT(HEIGHT), .LANES(LANES), .STAGES(STAGES),
+    .FRAME_RATE(FRAME_RATE),
+    .H_FRONT(H_FRONT), .H_SYNC(H_SYNC), .H_BACK(H_BACK), .H_ACTIVE(H_ACTIVE),
+    .V_FRONT(V_FRONT), .V_SYNC(V_SYNC), .V_BACK(V_BACK), .V_ACTIVE(V_ACTIVE)
+  ) life (
+    .clk_i(clk), .host_clk_i(host_clk), .pll_locked_i(locked),
+    .reset_i(RESET), .osd_status_i(OSD_STATUS),
     .user_button_i(buttons[1]), .ps2_key_i(ps2_key),
     .ps2_mouse_i(ps2_mouse), .ps2_mouse_ext_i(ps2_mouse_ext[7:0]),
     .joystick_0_i(joystick_0[11:0]), .joystick_1_i(joystick_1[11:0]),

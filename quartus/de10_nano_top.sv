@@ -1,11 +1,24 @@
 // de10_nano_top: the DE10-Nano's pins and the two vendor cells, round life_de10_nano.
+//
+// `make rbf` fills in the parameters, and the PLL's frequency, which must be CLOCK_HZ.
 `default_nettype none
 
 module de10_nano_top #(
   parameter integer WIDTH  = 2200,
   parameter integer HEIGHT = 1125,
   parameter integer LANES  = 200,
-  parameter integer STAGES = 16
+  parameter integer STAGES = 16,
+
+  parameter integer CLOCK_HZ   = 148500000,
+  parameter integer FRAME_RATE = 60,
+  parameter integer H_FRONT    = 88,
+  parameter integer H_SYNC     = 44,
+  parameter integer H_BACK     = 148,
+  parameter integer H_ACTIVE   = 1920,
+  parameter integer V_FRONT    = 4,
+  parameter integer V_SYNC     = 5,
+  parameter integer V_BACK     = 36,
+  parameter integer V_ACTIVE   = 1080
 ) (
   input  wire        FPGA_CLK1_50,
   input  wire [1:0]  KEY,
@@ -58,7 +71,12 @@ module de10_nano_top #(
   assign HDMI_I2C_SCL = scl_low ? 1'b0 : 1'bz;
   assign HDMI_I2C_SDA = sda_low ? 1'b0 : 1'bz;
 
-  life_de10_nano #(.WIDTH(WIDTH), .HEIGHT(HEIGHT), .LANES(LANES), .STAGES(STAGES)) life (
+  life_de10_nano #(
+    .WIDTH(WIDTH), .HEIGHT(HEIGHT), .LANES(LANES), .STAGES(STAGES),
+    .CLOCK_HZ(CLOCK_HZ), .FRAME_RATE(FRAME_RATE),
+    .H_FRONT(H_FRONT), .H_SYNC(H_SYNC), .H_BACK(H_BACK), .H_ACTIVE(H_ACTIVE),
+    .V_FRONT(V_FRONT), .V_SYNC(V_SYNC), .V_BACK(V_BACK), .V_ACTIVE(V_ACTIVE)
+  ) life (
     .clk_i(clk), .pll_locked_i(locked), .key_n_i(KEY), .switch_i(SW), .led_o(LED),
     .uart_rx_i(UART_RX), .uart_tx_o(UART_TX), .hdmi_int_n_i(HDMI_TX_INT),
     .scl_i(HDMI_I2C_SCL), .sda_i(HDMI_I2C_SDA), .scl_low_o(scl_low), .sda_low_o(sda_low),

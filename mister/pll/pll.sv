@@ -1,16 +1,17 @@
-// pll: the core's clock.
+// pll: the core's clocks.
 //
-// The framework's constraints know the core's clock by the instance path
+// The framework's constraints know them by the instance path
 // pll|pll_inst|altera_pll_i, which is why there are two modules round the vendor cell.
 `default_nettype none
 
 module pll (
   input  wire refclk,
   output wire outclk,
+  output wire host_clk,
   output wire locked
 );
 
-  life_pll pll_inst (.refclk, .outclk, .locked);
+  life_pll pll_inst (.refclk, .outclk, .host_clk, .locked);
 
 endmodule
 

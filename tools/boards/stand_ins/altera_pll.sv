@@ -10,6 +10,9 @@ module altera_pll #(
   parameter         output_clock_frequency0   = "",
   parameter         phase_shift0              = "",
   parameter integer duty_cycle0               = 50,
+  parameter         output_clock_frequency1   = "",
+  parameter         phase_shift1              = "",
+  parameter integer duty_cycle1               = 50,
   parameter         pll_type                  = "",
   parameter         pll_subtype               = ""
 ) (
