@@ -29,7 +29,8 @@ endif
 SIZE         := $(WIDTH) $(HEIGHT) $(LANES) $(STAGES)
 DEFAULT_SIZE := 2200 1125 200 16
 OTHER_SIZE   := $(subst $(DEFAULT_SIZE),,$(SIZE))
-SIZE_GIVEN   := $(filter-out file,$(origin BOARD) $(origin LANES) $(origin STAGES))
+GIVEN        := $(foreach name,BOARD LANES STAGES VIDEO,\
+  $(if $(filter-out file,$(origin $(name))),$(name)=$($(name))))
 
 CONFIGURE = cmake -S . -B $(BUILD) -G Ninja --log-level=NOTICE $(CMAKE_FLAGS) \
   -DLIFE_WIDTH=$(WIDTH) -DLIFE_HEIGHT=$(HEIGHT) -DLIFE_LANES=$(LANES) -DLIFE_STAGES=$(STAGES)
@@ -132,13 +133,13 @@ mister: ## write the core into a MiSTer core folder: DEST=dir [XL=1]
 	@$(if $(filter-out 0 1,$(XL)),$(error XL must be 0 or 1))
 	@$(if $(and $(filter 1,$(XL)),$(filter-out file,$(origin BOARD) $(origin LANES))),\
 	  $(error XL=1 takes no BOARD or LANES: its menu and its files choose the board))
-	@tools/boards/export_mister.sh "$$DEST" $(if $(filter 1,$(XL)),XL $(STAGES),$(SIZE))
+	@tools/boards/export_mister.sh "$$DEST" $(VIDEO) $(if $(filter 1,$(XL)),XL $(STAGES),$(SIZE))
 
-rbf: ## compile the stand-alone DE10-Nano design with Quartus, into build/quartus/
-	@tools/boards/quartus.sh compile '$(BUILD)/quartus' $(SIZE)
+rbf: ## compile the stand-alone DE10-Nano design with Quartus, into build/quartus/ [QUARTUS_IMAGE=name]
+	@tools/boards/compile.sh '$(BUILD)/quartus' $(VIDEO) $(SIZE)
 
 program: ## load what `make rbf` compiled, over JTAG
-	@tools/boards/quartus.sh program '$(BUILD)/quartus' $(if $(SIZE_GIVEN),$(SIZE))
+	@tools/boards/program.sh '$(BUILD)/quartus' $(GIVEN)
 
 # Not every shell expands the ~ of PREFIX=~/.local.
 install: all ## install the program, its manual and the library [PREFIX=dir] [DESTDIR=dir]

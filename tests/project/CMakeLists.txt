@@ -7,6 +7,8 @@ add_executable(project_tests
   quartus17_test.cpp
   source_lists_test.cpp
   text.cpp
+  timing_report_test.cpp
+  video_modes_test.cpp
   ../platform/mister/string_parameter.cpp)
 target_compile_definitions(project_tests PRIVATE LIFE_ROOT_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(project_tests PRIVATE life_test_support GTest::gtest_main life_warnings)

@@ -76,9 +76,9 @@ TEST_F(MakeMister, WritesAWholeCoreIntoANewFolderAndSaysWhatComesNext) {
 
 TEST_F(MakeMister, WritesTheXlCoreUnderItsOwnName) {
   ASSERT_TRUE(says(run(), "_Other/Life_"));
-  const Outcome outcome = make({"mister", "DEST=" + dest.string(), "XL=1", "STAGES=32"});
+  const Outcome outcome = make({"mister", "DEST=" + dest.string(), "XL=1", "STAGES=29"});
   for (const char* text :
-       {"XL=1 STAGES=32", "_Other/LifeXL_20", "games/LifeXL ", "Choose LifeXL "}) {
+       {"XL=1 STAGES=29", "_Other/LifeXL_20", "games/LifeXL ", "Choose LifeXL "}) {
     EXPECT_TRUE(says(outcome, text));
   }
 
@@ -86,7 +86,7 @@ TEST_F(MakeMister, WritesTheXlCoreUnderItsOwnName) {
   for (const auto& [from, to] : {std::pair{"XL     = 0", "XL     = 1"},
                                  {"WIDTH  = 2200", "WIDTH  = 2240"},
                                  {"LANES  = 200", "LANES  = 64"},
-                                 {"STAGES = 16", "STAGES = 32"},
+                                 {"STAGES = 16", "STAGES = 29"},
                                  {"life_menu::ITEMS", "life_menu::XL_ITEMS"}}) {
     top = replaced(top, from, to);
   }
@@ -145,13 +145,44 @@ TEST_F(MakeMister, RefusesAWrongPlaceOrSize) {
   EXPECT_TRUE(fails(run("STAGES=0"), "STAGES must be 1 to 64"));
   EXPECT_TRUE(fails(run("LANES=64"), "LANES must divide"));
   EXPECT_TRUE(fails(run("XL=yes"), "XL must be 0 or 1"));
-  for (const auto& [setting, reason] : {std::pair{"STAGES=0", "STAGES must be 1 to 32"},
-                                        {"STAGES=33", "STAGES must be 1 to 32"},
+  for (const auto& [setting, reason] : {std::pair{"STAGES=0", "STAGES must be 1 to 29"},
+                                        {"STAGES=100", "STAGES must be 1 to 29"},
+                                        {"STAGES=30", "at least 497 M10K blocks"},
+                                        {"STAGES=33", "Use STAGES=29 or fewer"},
                                         {"BOARD=640x480", "takes no BOARD or LANES"},
                                         {"LANES=64", "takes no BOARD or LANES"}}) {
     EXPECT_TRUE(fails(make({"mister", "DEST=" + dest.string(), "XL=1", setting}), reason));
   }
   EXPECT_TRUE(contents(clone) + contents(dest) == before);
+}
+
+TEST_F(MakeMister, RefusesABoardThatCannotFitBesideTheFramework) {
+  // 394 blocks of cells, 100 of tables, and the framework's 59.
+  EXPECT_TRUE(fails(run("BOARD=2200x1834"), "at least 495 M10K blocks"));
+  EXPECT_TRUE(fails(run("BOARD=4000x2000"), "framework takes 59"));
+  EXPECT_FALSE(fs::exists(dest));
+  EXPECT_TRUE(says(run("BOARD=2200x1833"), "Wrote the core"));
+}
+
+// Quartus passes over a macro or a path that matches nothing.
+TEST_F(MakeMister, ExportsItsSettingsAndWhatTheyName) {
+  ASSERT_TRUE(says(run(), "output_files/life_timing.txt"));
+  const std::string list = read_file(dest / "files.qip");
+  EXPECT_EQ(captures(list, R"-(^set_global_assignment -name VERILOG_MACRO "MISTER_(\w+)=1"$)-"),
+            (Strings{"DISABLE_ADAPTIVE", "DISABLE_ALSA", "DISABLE_YC", "DOWNSCALE_NN"}));
+
+  const Strings scripts =
+      captures(list, "^set_global_assignment -name TIMEQUEST_REPORT_SCRIPT (.*)");
+  ASSERT_EQ(scripts.size(), 1U);
+  EXPECT_EQ(read_file(dest / scripts[0]), source("mister/life_timing.tcl"));
+
+  std::string top = read_file(dest / "Life.sv");
+  std::ranges::replace(top, '\n', ' ');
+  const Strings instances = captures(top, R"(life_mister #\([^;]*\) (\w+) \()");
+  ASSERT_EQ(instances.size(), 1U);
+  const std::string path = "life_mister:" + instances[0] + "|*";
+  EXPECT_TRUE(contains(list, "AUTO_SHIFT_REGISTER_RECOGNITION OFF -to \"*" + path + "\""));
+  EXPECT_TRUE(contains(read_file(dest / scripts[0]), "{*|" + path + "}"));
 }
 
 TEST_F(MakeMister, RefusesJustTheSizesThatHaveNoSchedule) {
@@ -173,7 +204,10 @@ TEST_F(MakeMister, RefusesJustTheSizesThatHaveNoSchedule) {
   }
   write_file(home / "sizes", sizes);
   const Outcome outcome =
-      Process({"awk", "-f", "tools/boards/broken_condition.awk", home / "sizes"}, clone).wait();
+      Process({"awk", "-f", "tools/boards/broken_condition.awk", "H_FRONT=88", "H_SYNC=44",
+               "H_BACK=148", "H_ACTIVE=1920", "V_FRONT=4", "V_SYNC=5", "V_BACK=36", home / "sizes"},
+              clone)
+          .wait();
   std::string verdicts;
   for (const std::string& line : split(outcome.out, '\n')) verdicts += line.empty() ? '+' : '-';
   verdicts.pop_back();

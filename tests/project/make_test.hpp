@@ -24,7 +24,7 @@ class MakeTest : public testing::Test {
     const Strings folders = split(std::getenv("PATH"), ':');
     for (const std::string& program :
          split("awk basename cat cksum cmp cp date find getconf grep head make mkdir mv printf rm "
-               "sed sort tr xargs echo",
+               "sed sleep sort tr xargs echo",
                ' ')) {
       for (const fs::path folder : folders) {
         if (fs::exists(folder / program) && !fs::exists(bin / program)) {
@@ -52,6 +52,12 @@ class MakeTest : public testing::Test {
                                                       const std::string& reason) {
     if (outcome.status == 0) return testing::AssertionFailure() << "it passed: " + outcome.out;
     return contains(outcome.err, reason);
+  }
+
+  // Puts the stand-ins for Quartus and Docker there.
+  static void install_quartus(const std::filesystem::path& folder) {
+    std::filesystem::create_directories(folder);
+    std::filesystem::copy(repository() / "tests/project/stand_ins", folder);
   }
 
   TempFolder scratch;

@@ -1,6 +1,6 @@
-# Reads "WIDTH HEIGHT LANES STAGES", and prints why life_core would refuse that size at 1080p60.
-# The line is empty if it would not. The conditions are those of rtl/life_checks.sv, which only a
-# compiler can run.
+# Reads "WIDTH HEIGHT LANES STAGES", and prints why life_core would refuse that size in the
+# raster that the variables H_FRONT to V_ACTIVE give. The line is empty if it would not.
+# The conditions are those of rtl/life_checks.sv, which only a compiler can run.
 
 function divide_up(a, b) { return int((a + b - 1) / b) }
 
@@ -9,9 +9,9 @@ function pass_clocks(seam_words) {
   return (width / lanes + seam_words) * (height + 2 * stages) + 4 * stages + 160
 }
 
-BEGIN { line_clocks = 2200; blank_lines = 45 }
-
 {
+  line_clocks = H_FRONT + H_SYNC + H_BACK + H_ACTIVE
+  blank_lines = V_FRONT + V_SYNC + V_BACK
   width = $1; height = $2; lanes = $3; stages = $4
   if (width < 8 || width > 16384 || height < 8 || height > 16384)
     print "board sides must be 8 to 16384"

@@ -35,18 +35,3 @@ holds_our_sources() {
   done
   return 1
 }
-
-# Takes the size that the functions below use, and fails if the RTL would refuse it.
-# Usage: choose_size WIDTH HEIGHT LANES STAGES
-choose_size() {
-  width=$1 height=$2 lanes=$3 stages=$4
-  size="BOARD=${width}x$height LANES=$lanes STAGES=$stages"
-  broken=$(echo "$*" | awk -f tools/boards/broken_condition.awk)
-  [ -z "$broken" ] || fail "$size cannot work: $broken."
-}
-
-# Prints a top module with the chosen size as its parameters' values.
-with_size() {
-  sed -e "s/\(integer WIDTH *= \)[0-9]*/\1$width/" -e "s/\(integer HEIGHT *= \)[0-9]*/\1$height/" \
-    -e "s/\(integer LANES *= \)[0-9]*/\1$lanes/" -e "s/\(integer STAGES *= \)[0-9]*/\1$stages/" "$1"
-}

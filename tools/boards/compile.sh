@@ -1,138 +1,179 @@
 #!/bin/sh
-# Compiles the stand-alone DE10-Nano design with Quartus, or loads the result over JTAG.
+# Compiles the stand-alone DE10-Nano design with Quartus, and keeps the bitstream if it is sound.
 #
-# Usage, in the repository's root: quartus.sh compile FOLDER WIDTH HEIGHT LANES STAGES
-#                                  quartus.sh program FOLDER [WIDTH HEIGHT LANES STAGES]
+# Usage, in the repository's root: compile.sh FOLDER VIDEO WIDTH HEIGHT LANES STAGES
+# docs/de10-nano.md has the variables QUARTUS_ROOTDIR, QUARTUS_IMAGE and ALLOW_NEGATIVE_SLACK.
 set -eu
 # shellcheck source=tools/boards/common.sh
 . tools/boards/common.sh
+out=$(real_path "$1")
+# shellcheck source=tools/boards/quartus.sh
+. tools/boards/quartus.sh
+# shellcheck source=tools/boards/settings.sh
+. tools/boards/settings.sh
 
-action=$1
-out=$(real_path "$2")
-shift 2
-size=
-[ $# -eq 0 ] || choose_size "$@"
+# In ns. A miss that is no larger is within the luck of a placement.
+near_miss=-0.5
+most_seeds=4
 
-project=life_de10_nano
-reports=$out/work/quartus/output_files/$project
-# The size and the sources' checksum. It exists only beside a bitstream that passed.
-receipt=$out/$project.built
+work=$out/work/quartus
+reports=$work/output_files/$project
 
-# Prints the path of one of Quartus's programs.
-find_quartus() {
-  program=$1
-  set -- ${QUARTUS_ROOTDIR:+"$QUARTUS_ROOTDIR/bin"}
-  for edition in intelFPGA_lite intelFPGA; do
-    set -- "$@" "${HOME:-}/$edition/17.0/quartus/bin" "/opt/$edition/17.0/quartus/bin"
-  done
-  # The user's own choice comes first, as another version may be on PATH.
-  found=${QUARTUS_ROOTDIR:+$QUARTUS_ROOTDIR/bin/$program}
-  [ -x "$found" ] || found=$(command -v "$program") || found=
-  for folder; do
-    if [ -z "$found" ] && [ -x "$folder/$program" ]; then found=$folder/$program; fi
-  done
-  [ -n "$found" ] || fail \
-    "Cannot find $program. Install Quartus Prime 17.0 Lite, with Cyclone V device support." \
-    'Looked on PATH, and in:' "$(printf '  %s\n' "$@")" \
-    'If it is elsewhere, set QUARTUS_ROOTDIR to its quartus folder.'
-  case $found in /*) ;; *) found=$root/$found ;; esac
-  printf '%s\n' "$found"
+choose_compiler() {
+  case ${QUARTUS_IMAGE:-} in
+    '') quartus_sh=$(find_quartus quartus_sh 'Or set QUARTUS_IMAGE to a container image that has it.') ;;
+    -*) fail "QUARTUS_IMAGE=$QUARTUS_IMAGE is not the name of an image." ;;
+    *) engine=$(command -v docker || command -v podman) ||
+      fail 'QUARTUS_IMAGE needs docker or podman, and neither is on PATH.' ;;
+  esac
 }
 
-list_sources() {
-  sed 's|^|rtl/|' rtl/files.f
-  sed 's|^|quartus/|' quartus/files.f
-  printf '%s\n' rtl/life.qip quartus/de10_nano_top.sv "quartus/$project.qpf" \
-    "quartus/$project.qsf" "quartus/$project.sdc"
-}
+run_compiler() (
+  cd "$work" || exit
+  if [ -n "${QUARTUS_IMAGE:-}" ]; then
+    "$root/tools/boards/in_container.sh" "$engine" "$QUARTUS_IMAGE" "$project"
+  else
+    "$quartus_sh" --flow compile "$project"
+  fi
+)
 
-sources_checksum() { list_sources | xargs cat | cksum; }
-
-copy_project() {
+# The sources are read once, so an edit during the compile reaches none of the seeds.
+copy_sources() {
   for file in $(list_sources); do
     [ -d "$out/work/${file%/*}" ] || mkdir -p "$out/work/${file%/*}"
     cat "$file" >"$out/work/$file"
   done
-  with_size quartus/de10_nano_top.sv >"$out/work/quartus/de10_nano_top.sv"
+  with_settings quartus/de10_nano_top.sv >"$work/de10_nano_top.sv"
+  memory_modules=$(list_sources | xargs grep -l '(\* *ramstyle *= *"M' | sed 's|.*/||; s|\.sv$||' | xargs)
+}
+
+# Usage: compile_with_seed SEED
+compile_with_seed() {
+  qsf=$(grep -v '^set_global_assignment -name SEED ' "$work/$project.qsf")
+  printf '%s\n' "$qsf" "set_global_assignment -name SEED $1" >"$work/$project.qsf"
+  run_compiler || {
+    # Memories in logic are the likeliest reason for a design that does not fit.
+    [ ! -f "$reports.map.rpt" ] || describe_memories_in_logic >&2 || true
+    fail "Quartus failed. Its reports are in ${reports%/*}"
+  }
+  for report in map.rpt fit.summary sta.rpt sta.summary; do
+    [ -f "$reports.$report" ] || fail "Quartus wrote no $reports.$report, so the design is unchecked."
+  done
+  complaint=$(describe_memories_in_logic) ||
+    fail "Found no memory in $reports.map.rpt, so the RAMs are unchecked."
+  [ -z "$complaint" ] || fail "$complaint"
+}
+
+describe_memories_in_logic() {
+  in_logic=$(awk -v modules="$memory_modules" -f tools/boards/memories_in_logic.awk \
+    "$reports.map.rpt") || return
+  [ -z "$in_logic" ] || printf '%s\n' '' 'Quartus built these memories from logic, not from RAM:' \
+    "$in_logic" "For its reasons, look for \"uninferred\" in $reports.map.rpt"
+}
+
+# Prints a line for each check, the least slack first. Quartus exits with 0 even when timing fails.
+list_slacks() {
+  tr -d '\r' <"$reports.sta.summary" | awk '
+    $1 == "Type" { sub(/^Type *: */, ""); check = $0 }
+    $1 == "Slack" && $3 ~ /^-?[0-9]/ { print "  " $3 " ns  " check }' | LC_ALL=C sort -n
+}
+
+least_slack() {
+  case $(list_slacks) in
+    *Setup*) list_slacks | awk 'NR == 1 { print $1 }' ;;
+    *) fail "Found no set-up slack in $reports.sta.summary, so timing is unchecked." ;;
+  esac
+}
+
+is_less() { LC_ALL=C awk -v a="$1" -v b="$2" 'BEGIN { exit !(a + 0 < b + 0) }'; }
+
+# Leaves the best seed's results in output_files, and its least slack in $slack.
+try_seeds() {
+  seed=$(awk '$1 == "set_global_assignment" && $3 == "SEED" { seed = $4 } END { print seed + 0 }' \
+    "$work/$project.qsf")
+  last_seed=$((seed + most_seeds - 1))
+  slack=
+  while :; do
+    compile_with_seed "$seed"
+    this_slack=$(least_slack)
+    if [ -z "$slack" ] || is_less "$slack" "$this_slack"; then
+      slack=$this_slack best_seed=$seed
+      rm -rf "$out/work/best"
+      mv "$work/output_files" "$out/work/best"
+    fi
+    rm -rf "$work/output_files"
+    if ! is_less "$slack" 0 || is_less "$slack" "$near_miss" || [ "$seed" -eq "$last_seed" ]; then
+      break
+    fi
+    printf '\nSeed %s has a slack of %s ns. Trying seed %s.\n\n' "$seed" "$this_slack" $((seed + 1))
+    seed=$((seed + 1))
+  done
+  mv "$out/work/best" "$work/output_files"
 }
 
 print_reports() {
-  for report in fit.summary sta.rpt sta.summary; do
-    [ -f "$reports.$report" ] || fail "Quartus wrote no $reports.$report, so the design is unchecked."
-  done
-  printf '\nFit, with %s:\n' "$size"
+  printf '\nFit, with %s and seed %s:\n' "$settings" "$best_seed"
   grep -E '^(Quartus Prime Version|Logic utilization|Total (registers|RAM Blocks|DSP Blocks))' \
     "$reports.fit.summary" | sed 's/^/  /'
-  echo 'Fmax; the design runs at 148.5 MHz:'
+  printf 'Fmax; the design runs at %s:\n' "$(megahertz "$clock_hz" | sed 's/\.*0* / /')"
   awk -F ' *; *' '
     /^; .*Fmax Summary/ { corner = $2; sub(/ *(Model )?Fmax Summary/, "", corner); in_table = 1 }
     in_table && $3 ~ /MHz$/ { print "  " $3 "  " corner "  " $4 }
     /^\r?$/ { in_table = 0 }' "$reports.sta.rpt"
-}
-
-# Quartus exits with 0 even when timing fails.
-check_slack() {
-  slacks=$(tr -d '\r' <"$reports.sta.summary" | awk '
-    $1 == "Type" { sub(/^Type *: */, ""); check = $0 }
-    $1 == "Slack" && $3 ~ /^-?[0-9]/ { print "  " $3 " ns  " check }')
-  case $slacks in
-    *Setup*) ;;
-    *) fail "Found no set-up slack in $reports.sta.summary, so timing is unchecked." ;;
-  esac
-  if negative=$(printf '%s\n' "$slacks" | grep '^  -'); then
-    fail '' 'Timing is not met. Negative slack:' "$negative" \
-      "Try fewer STAGES, or another SEED in quartus/$project.qsf. The paths are in $reports.sta.rpt"
-  fi
   echo 'Least slack:'
-  printf '%s\n' "$slacks" | LC_ALL=C sort -n | sed -n 1p
+  list_slacks | sed -n 1p
 }
 
-mention_older_bitstream() {
-  [ ! -f "$receipt" ] || echo "The older bitstream, with $(head -n 1 "$receipt"), is kept." >&2
+describe_miss() {
+  printf '%s\n' '' 'Timing is not met. Negative slack:'
+  list_slacks | grep '^  -'
+  echo "The paths are in $reports.sta.rpt"
+  if [ -n "$slower_mode" ]; then
+    echo "Next: make rbf $size VIDEO=$slower_mode, which has the same picture on a slower clock."
+  else
+    echo "Next: try fewer STAGES, or another SEED in quartus/$project.qsf."
+  fi
 }
 
-compile() {
-  if holds_our_sources "$out"; then fail "$out is among the sources. Choose another BUILD."; fi
-  quartus_sh=$(find_quartus quartus_sh)
-  trap mention_older_bitstream EXIT
-  rm -rf "$out/work"
-  checksum=$(sources_checksum)
-  copy_project
-  (cd "$out/work/quartus" && "$quartus_sh" --flow compile "$project") ||
-    fail "Quartus failed. Its reports are in ${reports%/*}"
-  print_reports
-  check_slack
+keep_bitstream() {
   for kind in sof rbf; do
     [ -s "$reports.$kind" ] || fail "Quartus wrote no $reports.$kind"
   done
   trap - EXIT
   rm -f "$receipt"
   mv "$reports.sof" "$reports.rbf" "$out"
-  printf '%s\n' "$size" "$checksum" >"$receipt"
+  # Renamed, since a receipt that was cut short would pass for that of a sound bitstream.
+  printf '%s\n' "$settings" "$checksum" "$missed_by" >"$work/receipt"
+  mv "$work/receipt" "$receipt"
   printf '%s\n' '' "Wrote $out/$project.sof, which make program loads," "and $out/$project.rbf" \
     "This .rbf is not the one for MiSTer's menu. For that, use make mister: see docs/mister.md."
 }
 
-program() {
-  quartus_pgm=$(find_quartus quartus_pgm)
-  if [ ! -f "$receipt" ] || [ ! -f "$out/$project.sof" ]; then
-    fail "There is no bitstream that met timing in $out. Run make rbf first."
-  fi
-  { read -r built_size && read -r checksum; } <"$receipt" || fail "$receipt is damaged. Run make rbf."
-  [ "$checksum" = "$(sources_checksum)" ] ||
-    fail "The sources have changed since the bitstream was compiled. Run make rbf $built_size"
-  [ "${size:-$built_size}" = "$built_size" ] ||
-    fail "The bitstream has $built_size. Run make rbf $size"
-  printf 'Loading %s, with %s\n' "$out/$project.sof" "$built_size"
-  # The first device on the chain is the ARM side.
-  (cd "$out" && "$quartus_pgm" -m jtag -o "p;$project.sof@2") ||
-    fail 'Loading failed. Check the power, and that the cable is in the USB-Blaster port.' \
-      "Quartus's jtagconfig should list one cable with two devices; it may need a udev rule."
-  echo 'Loaded, until power-off.'
+mention_older_bitstream() {
+  [ ! -f "$receipt" ] || echo "The older bitstream, with $(head -n 1 "$receipt"), is kept." >&2
 }
 
-case $action in
-  compile) compile ;;
-  program) program ;;
-  *) fail "Unknown action: $action" ;;
-esac
+choose_video "$2"
+shift 2
+choose_size "$@"
+check_room_for_board 0
+settings="$size VIDEO=$video"
+case ${ALLOW_NEGATIVE_SLACK:=0} in 0 | 1) ;; *) fail 'ALLOW_NEGATIVE_SLACK must be 0 or 1.' ;; esac
+if holds_our_sources "$out"; then fail "$out is among the sources. Choose another BUILD."; fi
+choose_compiler
+
+trap mention_older_bitstream EXIT
+rm -rf "$out/work"
+checksum=$(sources_checksum)
+copy_sources
+try_seeds
+print_reports
+
+missed_by=
+if is_less "$slack" 0; then
+  describe_miss >&2
+  [ "$ALLOW_NEGATIVE_SLACK" = 1 ] || fail 'ALLOW_NEGATIVE_SLACK=1 keeps such a bitstream, which may misbehave.'
+  echo 'Warning: keeping a bitstream that missed timing. It may misbehave.' >&2
+  missed_by=$slack
+fi
+keep_bitstream

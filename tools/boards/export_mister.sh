@@ -2,14 +2,22 @@
 # Writes the core into a MiSTer core folder. All is written to a scratch folder there first, and
 # then renamed into place, so a full disk or a fault replaces nothing.
 #
-# Usage, in the repository's root: export_mister.sh DEST WIDTH HEIGHT LANES STAGES
-#                              or: export_mister.sh DEST XL STAGES
+# Usage, in the repository's root: export_mister.sh DEST VIDEO WIDTH HEIGHT LANES STAGES
+#                              or: export_mister.sh DEST VIDEO XL STAGES
 set -eu
 # shellcheck source=tools/boards/common.sh
 . tools/boards/common.sh
+# shellcheck source=tools/boards/settings.sh
+. tools/boards/settings.sh
 
 # The checksums of the last export, which tell our files from the user's.
 record=.life-export
+
+# As Quartus 17.0 fitted it round a tiny core.
+framework_m10k=59
+# As `make synth` counts LifeXL's: without its stages, and in each of them.
+xl_m10k=287
+xl_stage_m10k=7
 
 give_up() { fail "$1. No file was replaced."; }
 
@@ -31,17 +39,24 @@ choose_dest() {
 choose_xl() {
   width=2240 height=1125 lanes=64 stages=$1
   size="XL=1 STAGES=$stages"
+  most_stages=$(((device_m10k - framework_m10k - xl_m10k) / xl_stage_m10k))
   case $stages in
-    [1-9] | [12][0-9] | 3[0-2]) ;;
-    *) fail "$size cannot work: STAGES must be 1 to 32." ;;
+    [1-9] | [1-9][0-9]) ;;
+    *) fail "$size cannot work: STAGES must be 1 to $most_stages." ;;
   esac
+  check_room $((xl_m10k + xl_stage_m10k * stages)) "$framework_m10k" "STAGES=$most_stages or fewer"
 }
 
 # The menu is named here, not chosen in Life.sv: `?:` would pad the shorter string with zeros.
 as_xl() {
-  sized=$(with_size "$1") || return
+  sized=$(with_settings "$1") || return
   printf '%s\n' "$sized" |
     sed -e 's/\(integer XL *= \)0/\11/' -e 's/life_menu::ITEMS/life_menu::XL_ITEMS/'
+}
+
+as_timing_report() {
+  sed -e "s/\(variable core {\).*}/\1$core}/" -e "s/\(variable settings {\).*}/\1$size}/" \
+    -e "s/\(variable slower_mode {\).*}/\1$slower_mode}/" "$1"
 }
 
 # Usage: add SOURCE NAME [READER]
@@ -52,9 +67,10 @@ add() {
 
 gather_files() {
   add mister/Life.sv Life.sv "$top_reader"
+  add mister/life_timing.tcl life_timing.tcl as_timing_report
   for file in Life.sdc files.qip $(cat mister/files.f); do add "mister/$file" "$file"; done
   for file in life.qip $(cat rtl/files.f); do add "rtl/$file" "rtl/$file"; done
-  for file in mister/pll/*.qip mister/pll/*.sv; do add "$file" "rtl/${file##*/}"; done
+  for file in mister/pll/*.qip mister/pll/*.sv; do add "$file" "rtl/${file##*/}" with_settings; done
   for file in examples/*.rle; do add "$file" "games/$core/${file##*/}"; done
   (cd "$new" && find -- * -type f -exec cksum {} + >"$record") || give_up "Cannot write in $dest"
 }
@@ -103,13 +119,15 @@ move_files_in() {
 }
 
 choose_dest "$1"
-shift
+choose_video "$2"
+shift 2
 if [ "$1" = XL ]; then
   core=LifeXL top_reader=as_xl
   choose_xl "$2"
 else
-  core=Life top_reader=with_size
+  core=Life top_reader=with_settings
   choose_size "$@"
+  check_room_for_board "$framework_m10k"
 fi
 
 new=$dest/$record.$$
@@ -122,5 +140,5 @@ make_room
 keep_the_users_files
 remove_dropped_files
 move_files_in
-printf 'Wrote the core, with %s, into %s\n' "$size" "$dest"
+printf 'Wrote the core, with %s, into %s\n' "$size VIDEO=$video" "$dest"
 tools/boards/mister_advice.sh "$dest" "$core"

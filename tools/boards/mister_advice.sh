@@ -43,7 +43,8 @@ printf '\nNext, in that folder:\n'
 [ -d "$folder/sys" ] || step 'There is no sys/ yet. Copy it, but not files.qip or rtl/, from' "$template."
 [ -n "$project" ] || step 'Copy Template.qpf and Template.qsf from the same template as sys/.'
 step 'Compile with Quartus Prime 17.0 Lite:' "quartus_sh --flow compile ${project:-Template}"
-step "Check that output_files/$revision.sta.summary has no negative slack for the clock emu|pll|..."
+step 'Go on only if the last messages say "Life: Timing is met". If not, they give the next step.' \
+  'They are also in output_files/life_timing.txt'
 step "Copy output_files/$revision.rbf to the SD card as _Other/${core}_$(date +%Y%m%d).rbf"
 step "Copy games/$core to the SD card's games/ folder."
 step "Choose $core under Other in MiSTer's menu."

@@ -1,0 +1,60 @@
+# The video mode and the size: checks them, and writes them into sources. It needs common.sh.
+# shellcheck shell=sh
+
+device_m10k=553
+
+# Takes the mode that the functions below use.
+# Usage: choose_video MODE
+choose_video() {
+  video=$1
+  mode_values=$(awk -v mode="$video" -v ask=values -f tools/boards/video_mode.awk rtl/video_modes.txt)
+  [ -n "$mode_values" ] || fail "rtl/video_modes.txt has no mode $video."
+  # shellcheck disable=SC2034  # for the advice on negative slack
+  slower_mode=$(awk -v mode="$video" -v ask=slower -f tools/boards/video_mode.awk rtl/video_modes.txt)
+  clock_hz=$(printf '%s\n' "$mode_values" | sed -n 's/^CLOCK_HZ=//p')
+}
+
+# Takes the size that the functions below use, and fails if the RTL would refuse it.
+# Usage: choose_size WIDTH HEIGHT LANES STAGES
+choose_size() {
+  width=$1 height=$2 lanes=$3 stages=$4
+  size="BOARD=${width}x$height LANES=$lanes STAGES=$stages"
+  # shellcheck disable=SC2086  # one word a value
+  broken=$(echo "$*" | awk -f tools/boards/broken_condition.awk $mode_values)
+  [ -z "$broken" ] || fail "$size cannot work: $broken."
+}
+
+# Usage: check_room OUR_M10K FRAMEWORK_M10K CURE
+check_room() {
+  [ $(($1 + $2)) -gt "$device_m10k" ] || return 0
+  room="the FPGA has $device_m10k"
+  [ "$2" -eq 0 ] || room="$room, of which the MiSTer framework takes $2"
+  fail "$size cannot fit: it needs at least $1 M10K blocks of RAM, and $room. Use $3."
+}
+
+# Counts only what no packing can save, so a size that passes may still not fit: the cells, in
+# full blocks, and a copy of the rule's table for every two lanes.
+# Usage: check_room_for_board FRAMEWORK_M10K
+check_room_for_board() {
+  check_room $(((width * height + 10239) / 10240 + (lanes + 1) / 2)) "$1" \
+    'a smaller BOARD, or make mister XL=1'
+}
+
+# Usage: megahertz HZ, which it prints as altera_pll takes it
+megahertz() { printf '%d.%06d MHz' $(($1 / 1000000)) $(($1 % 1000000)); }
+
+# Prints a source with the chosen size and mode as its parameters' values and its PLL's outputs.
+with_settings() {
+  # hps_io misses timing on a faster clock, so it gets a second one of half the rate.
+  if [ "$clock_hz" -gt 74250000 ]; then
+    clocks=2 second_clock=$(megahertz $((clock_hz / 2)))
+  else
+    clocks=1 second_clock='0 MHz'
+  fi
+  edits=$(for setting in WIDTH="$width" HEIGHT="$height" LANES="$lanes" STAGES="$stages" \
+    CLOCKS="$clocks" $mode_values; do
+    printf 's/\\(integer %s *= \\)[0-9_]*/\\1%s/\n' "${setting%=*}" "${setting#*=}"
+  done)
+  sed -e "$edits" -e "s/\(output_clock_frequency0(\"\)[^\"]*/\1$(megahertz "$clock_hz")/" \
+    -e "s/\(output_clock_frequency1(\"\)[^\"]*/\1$second_clock/" "$1"
+}
