@@ -27,12 +27,12 @@ ifneq ($(shell echo '$(LANES) $(STAGES)' | grep -Ex '(0|[1-9][0-9]*) (0|[1-9][0-
 endif
 
 SIZE         := $(WIDTH) $(HEIGHT) $(LANES) $(STAGES)
-DEFAULT_SIZE := 2200 1125 200 16
-OTHER_SIZE   := $(subst $(DEFAULT_SIZE),,$(SIZE))
+DEFAULT_SIZE := 2200 1125 200 16 $(firstword $(VIDEO_MODES))
+OTHER_SIZE   := $(subst $(DEFAULT_SIZE),,$(SIZE) $(VIDEO))
 GIVEN        := $(foreach name,BOARD LANES STAGES VIDEO,\
   $(if $(filter-out file,$(origin $(name))),$(name)=$($(name))))
 
-CONFIGURE = cmake -S . -B $(BUILD) -G Ninja --log-level=NOTICE $(CMAKE_FLAGS) \
+CONFIGURE = cmake -S . -B $(BUILD) -G Ninja --log-level=NOTICE $(CMAKE_FLAGS) -DLIFE_VIDEO=$(VIDEO) \
   -DLIFE_WIDTH=$(WIDTH) -DLIFE_HEIGHT=$(HEIGHT) -DLIFE_LANES=$(LANES) -DLIFE_STAGES=$(STAGES)
 # Configures the build folder of that name for one of tests/instruments.cmake's kinds.
 INSTRUMENTED = cmake -S . -B $(BUILD)/$(1) -G Ninja --log-level=NOTICE $(CMAKE_FLAGS) \
@@ -68,7 +68,7 @@ test: ## run the unit, equivalence, platform and project tests
 
 test-long: ## run the soaks and sweeps, which take hours
 	@tools/packages.sh build test
-	@$(if $(OTHER_SIZE),$(error the long tests are for the default size))
+	@$(if $(OTHER_SIZE),$(error the long tests are for the default size and VIDEO))
 	@$(CONFIGURE) -DLIFE_TESTS=ON
 	@$(COMPILE)
 	$(CTEST) --test-dir $(BUILD) --tests-regex '^Long' --timeout 7200
@@ -82,7 +82,7 @@ test-quick: ## compare one small core with the model, within a minute of an RTL 
 
 bench: ## measure speed against the targets
 	@tools/packages.sh build test
-	@$(if $(OTHER_SIZE),$(error the targets are for the default size))
+	@$(if $(OTHER_SIZE),$(error the targets are for the default size and VIDEO))
 	@$(CONFIGURE) -DLIFE_TESTS=ON
 	@$(COMPILE) --target bench
 	$(BUILD)/tests/bench/bench
@@ -124,9 +124,9 @@ fuzz: ## feed random bytes to each reader and the loader [FUZZ_SECONDS=600] [ONL
 	@cmake --build $(BUILD)/fuzz --parallel $(JOBS) --target fuzzer
 	tools/fuzz.sh $(BUILD)/fuzz $(FUZZ_SECONDS) $(JOBS) $(ONLY)
 
-synth: ## estimate size and logic depth on Cyclone V, into build/synth/
+synth: ## estimate size and timing on Cyclone V, into build/synth/ [TOP=names]
 	@tools/packages.sh synth
-	tools/synth/synth.py --out $(BUILD)/synth \
+	tools/synth/synth.py --out $(BUILD)/synth --jobs $(JOBS) --video $(VIDEO) $(TOP:%=--top %) \
 	  --width $(WIDTH) --height $(HEIGHT) --lanes $(LANES) --stages $(STAGES)
 
 mister: ## write the core into a MiSTer core folder: DEST=dir [XL=1]

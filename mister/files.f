@@ -1,6 +1,7 @@
 rtl/life_menu.sv
 rtl/life_mister.sv
 rtl/life_mister_blocks.sv
+rtl/life_mister_crossing.sv
 rtl/life_mister_ddram.sv
 rtl/life_mister_download.sv
 rtl/life_mister_inputs.sv

@@ -6,9 +6,11 @@ board/life_column_finder.sv
 board/life_saver.sv
 board/life_soup.sv
 board/life_store.sv
+board/life_store_slice.sv
 board/life_word_finder.sv
 board/life_writer.sv
 common/life_clock_gate.sv
+common/life_copy.sv
 common/life_counter.sv
 common/life_delay.sv
 common/life_divider.sv
@@ -56,6 +58,7 @@ ddr/life_row_reducer.sv
 ddr/life_word_fifo.sv
 engine/life_conway_stage.sv
 engine/life_engine.sv
+engine/life_line_buffer.sv
 engine/life_rows.sv
 engine/life_seam.sv
 engine/life_source.sv

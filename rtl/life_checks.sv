@@ -10,6 +10,7 @@ module life_checks #(
   parameter integer HEIGHT      = 1125,
   parameter integer LANES       = 200,
   parameter integer STAGES      = 16,
+  parameter integer FRAME_RATE  = 60,
   parameter integer PATIENCE    = 128,
   parameter integer H_ACTIVE    = 1920,
   parameter integer V_ACTIVE    = 1080,
@@ -51,6 +52,8 @@ module life_checks #(
       ERROR_picture_sides_must_be_at_most_4096 stop ();
     end else if (life_pkg::status_top(V_ACTIVE) * LINE < 1024) begin : g_status_line
       ERROR_the_lines_above_the_status_line_must_last_1024_clocks stop ();
+    end else if (FRAME_RATE != 30 && FRAME_RATE != 60) begin : g_frame_rate
+      ERROR_FRAME_RATE_must_be_30_or_60 stop ();
     end else if (PATIENCE < 2 || PATIENCE > 1024) begin : g_patience
       ERROR_PATIENCE_must_be_2_to_1024 stop ();
     end

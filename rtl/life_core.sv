@@ -20,7 +20,8 @@ module life_core #(
   parameter integer V_SYNC   = 5,
   parameter integer V_BACK   = 36,
   parameter integer V_ACTIVE = 1080,
-  parameter integer PATIENCE = 128    // frames
+  parameter integer FRAME_RATE = 60,  // a second
+  parameter integer PATIENCE   = 128 * FRAME_RATE / 60  // frames
 ) (
   input  wire         clk_i,
   input  wire         rst_i,
@@ -113,11 +114,20 @@ module life_core #(
   life_checks #(
     .XL(XL), .WIDTH(WIDTH), .HEIGHT(HEIGHT), .LANES(LANES), .STAGES(STAGES), .PATIENCE(PATIENCE),
     .H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE), .H_BLANK(H_BLANK), .LINE(LINE), .LINES(LINES),
-    .BLANK_SLOTS(BLANK_SLOTS), .PEN_SLOTS(PEN_SLOTS)
+    .BLANK_SLOTS(BLANK_SLOTS), .PEN_SLOTS(PEN_SLOTS), .FRAME_RATE(FRAME_RATE)
   ) checks ();
 
   // One clock under several names: see life_clock_gate.
   wire control_clk, job_clk, store_clk, engine_clk;
+
+  // The reset would be the longest wire, so each region has a copy. It is a clock late, as are the
+  // commands and the beam's pulses that the region hears.
+  wire settings_rst, rule_rst, schedule_rst, board_rst;
+
+  life_copy settings_reset (.clk_i(control_clk), .value_i(rst_i), .value_o(settings_rst));
+  life_copy rule_reset (.clk_i(control_clk), .value_i(rst_i), .value_o(rule_rst));
+  life_copy schedule_reset (.clk_i(control_clk), .value_i(rst_i), .value_o(schedule_rst));
+  life_copy board_reset (.clk_i(control_clk), .value_i(rst_i), .value_o(board_rst));
 
   // ---- The beam
 
@@ -136,7 +146,8 @@ module life_core #(
 
   wire [life_pkg::OP_LAST:1]   given;
   wire [life_pkg::BUTTONS-1:0] acts;
-  wire commanded, apply, act, pause, button_clears, next_soup, clear, reseed, restart, save;
+  wire commanded, restart_given, applies, apply, act;
+  wire pause, button_clears, next_soup, clear, reseed, restart, save;
   wire plain, restoring, reset_held, new_rule, conway, strobes;
   wire load_done, load_touched, load_ended, load_succeeded, load_spoiled, save_done;
   wire file_has_rule, file_has_grid, file_torus, file_empty, resized;
@@ -152,11 +163,14 @@ module life_core #(
 
   life_commands #(.LAST_KNOWN(XL != 0 ? life_pkg::OP_LAST : life_pkg::OP_RESTORING)) commands (
     .clk_i, .valid_i(command_valid_i && !rst_i), .command_i, .argument_i,
-    .valid_o(commanded), .given_o(given), .argument_o(argument)
+    .valid_o(commanded), .given_o(given), .restart_o(restart_given), .argument_o(argument)
   );
 
+  life_copy settings_turn (.clk_i(control_clk), .value_i(applies), .value_o(apply));
+
   life_controls controls (
-    .clk_i(control_clk), .rst_i, .given_i(given), .acts_i(acts), .argument_i(argument),
+    .clk_i(control_clk), .rst_i(settings_rst),
+    .given_i(given), .restart_given_i(restart_given), .acts_i(acts), .argument_i(argument),
     .apply_i(apply), .act_i(act), .pause_i(pause), .clear_i(button_clears), .next_soup_i(next_soup),
     .shown_speed_i(speed_o), .load_ended_i(load_ended), .load_spoiled_i(load_spoiled),
     .file_edges_valid_i(load_succeeded && file_has_grid), .file_torus_i(file_torus),
@@ -166,34 +180,34 @@ module life_core #(
   );
 
   life_options options (
-    .clk_i(control_clk), .rst_i, .given_i(given), .acts_i(acts), .argument_i(argument[2:0]),
-    .apply_i(apply), .act_i(act), .plain_o(plain), .theme_o, .borders_o, .status_line_o, .help_o,
+    .clk_i(control_clk), .rst_i(settings_rst), .given_i(given), .acts_i(acts),
+    .argument_i(argument[2:0]), .apply_i(apply), .act_i(act),
+    .plain_o(plain), .theme_o, .borders_o, .status_line_o, .help_o,
     .show_o, .restoring_o(restoring), .tool_o, .brush_o, .orientation_o
   );
 
   life_rule rule (
-    .clk_i(control_clk), .rst_i, .rule_given_i(given[life_pkg::OP_RULE]),
+    .clk_i(control_clk), .rst_i(rule_rst), .rule_given_i(given[life_pkg::OP_RULE]),
     .data_given_i(given[life_pkg::OP_RULE_DATA]), .argument_i(argument[35:0]), .apply_i(apply),
     .file_valid_i(load_succeeded && file_has_rule), .file_family_i(file_family),
     .file_letters_i(file_letters), .new_o(new_rule), .family_o, .letters_o, .table_o(rule_table),
     .birth_o, .survival_o, .conway_o(conway), .strobes_o(strobes)
   );
 
-  wire boundary_acts, planned, erase, soup_starts, ran, asks_clear, asks_reseed, cursor_shown;
+  wire boundary_acts, planned, new_board, ran, asks_clear, asks_reseed, cursor_shown;
   wire pen_wanted, pen_works, stroke_left, paint, paint_alive, paint_room, steered;
   wire [45:0] corner;
   wire [31:0] cursor_cell, paint_cell;
   wire [23:0] cursor;
 
-  wire new_board = erase || soup_starts;
-  wire inverted  = strobes && board_generation_o[0] && !plain;
+  wire inverted = strobes && board_generation_o[0] && !plain;
 
   life_interaction #(
     .XL(XL), .H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE), .PATIENCE(PATIENCE),
-    .PEN_CELLS((PEN_CLOCKS - 512) / life_pkg::VISIT_CLOCKS)
+    .TICKS(FRAME_RATE == 30 ? 2 : 1), .PEN_CELLS((PEN_CLOCKS - 512) / life_pkg::VISIT_CLOCKS)
   ) interaction (
     .clk_i(control_clk), .rst_i, .given_i(given), .argument_i(argument[life_pkg::BUTTONS-1:0]),
-    .apply_i(apply), .boundary_acts_i(boundary_acts), .load_ended_i(load_ended),
+    .applies_i(applies), .boundary_acts_i(boundary_acts), .load_ended_i(load_ended),
     .load_succeeded_i(load_succeeded), .load_spoiled_i(load_spoiled), .planned_i(planned),
     .new_board_i(new_board), .pen_works_i(pen_works),
     .act_o(act), .acts_o(acts), .clear_o(button_clears), .next_soup_o(next_soup),
@@ -211,31 +225,32 @@ module life_core #(
 
   // ---- What each frame does
 
-  wire seeding, loading, saving, still, board_room, board_full;
+  wire seeding, loading, saving, hidden, still, erase, soup_starts, renumbers, board_room, board_full;
 
   life_sequencer #(
     .SEEDING_FRAMES(XL != 0 ? 0 : (WIDTH * HEIGHT + 512) / (LINE * LINES) + 1)
   ) sequencer (
-    .clk_i(control_clk), .rst_i, .boundary_i(boundary), .soup_done_i(board_full),
+    .clk_i(control_clk), .rst_i(schedule_rst), .boundary_i(boundary), .soup_done_i(board_full),
     .file_offered_i(load_valid_i),
     .load_done_i(load_done), .load_fault_i(load_fault), .load_touched_i(load_touched),
-    .save_done_i(save_done), .stroke_left_i(stroke_left), .apply_o(apply), .acts_o(boundary_acts),
+    .save_done_i(save_done), .stroke_left_i(stroke_left), .applies_o(applies), .acts_o(boundary_acts),
     .load_ended_o(load_ended), .load_succeeded_o(load_succeeded), .load_spoiled_o(load_spoiled),
     .clear_i(clear), .reseed_i(reseed), .save_i(save), .new_rule_i(new_rule),
     .reset_held_i(reset_held), .pen_wanted_i(pen_wanted),
     .seeding_o(seeding), .loading_o(loading), .saving_o(saving), .pen_works_o(pen_works),
-    .fault_o, .planned_o(planned), .still_o(still), .erase_o(erase), .soup_starts_o(soup_starts)
+    .fault_o, .planned_o(planned), .still_o(still), .erase_o(erase), .soup_starts_o(soup_starts),
+    .hidden_o(hidden), .new_board_o(new_board), .renumbers_o(renumbers)
   );
 
-  wire hidden = seeding || loading;
   assign activity_o = {loading || saving, seeding || saving};
   assign waiting_o  = !boundary_acts;
 
   wire work, launched_before, wants_pass, launch, passing, passed, opening, fetch, first_band, fetching;
   wire [6:0] next_generations, pass_generations;
 
-  life_pacer #(.XL(XL), .STAGES(STAGES), .BLANK_SLOTS(BLANK_SLOTS)) pacer (
-    .clk_i(control_clk), .rst_i, .frame_start_i(frame_start), .planned_i(planned), .still_i(still),
+  life_pacer #(.XL(XL), .STAGES(STAGES), .BLANK_SLOTS(BLANK_SLOTS), .FRAME_RATE(FRAME_RATE)) pacer (
+    .clk_i(control_clk), .rst_i(schedule_rst),
+    .frame_start_i(frame_start), .planned_i(planned), .still_i(still),
     .mode_i(mode_o), .goal_i(goal), .speed_i(asked_speed), .rate_i(rate_o),
     .fast_forward_i(fast_forward_o), .conway_i(conway), .generation_i(board_generation_o),
     .speed_o, .pause_o(pause), .ran_o(launched_before), .work_o(work),
@@ -245,7 +260,8 @@ module life_core #(
   life_slots #(
     .SLOT_LINES(SLOT_LINES), .SLOTS(SLOTS), .BLANK_SLOTS(BLANK_SLOTS), .PEN_SLOTS(PEN_SLOTS)
   ) slots (
-    .clk_i, .rst_i, .line_start_i(line_start), .frame_start_i(frame_start), .boundary_i(boundary),
+    .clk_i, .rst_i(schedule_rst),
+    .line_start_i(line_start), .frame_start_i(frame_start), .boundary_i(boundary),
     .opening_o(opening), .opening_is_taken_i(pen_works || XL != 0),
     .fetch_o(fetch), .first_band_o(first_band), .fetching_i(fetching),
     .wanted_i(wants_pass), .steps_i(work), .generations_i(next_generations), .launch_o(launch),
@@ -254,7 +270,7 @@ module life_core #(
 
   life_counter #(.BITS(48), .AMOUNT_BITS(8)) generations (
     .clk_i(control_clk),
-    .set_i(new_board || (planned && load_succeeded)), .value_i(new_board ? '0 : file_generation),
+    .set_i(renumbers), .value_i(new_board ? '0 : file_generation),
     .add_i(launch), .amount_i({1'b0, pass_generations}), .count_o(board_generation_o)
   );
 
@@ -287,12 +303,13 @@ module life_core #(
   wire fill = fill_waits_q && !stepping_o;
 
   always_ff @(posedge clk_i) begin
-    fill_waits_q <= ((planned && boundary_acts && new_rule) || (fill_waits_q && stepping_o)) && !rst_i;
+    fill_waits_q <= ((planned && boundary_acts && new_rule) || (fill_waits_q && stepping_o)) &&
+                    !schedule_rst;
   end
 
   life_table_filler filler (
-    .clk_i(engine_clk), .rst_i, .start_i(fill), .family_i(family_o), .letters_i(letters_o),
-    .table_i(rule_table), .busy_o(filling),
+    .clk_i(engine_clk), .rst_i(schedule_rst), .start_i(fill), .family_i(family_o),
+    .letters_i(letters_o), .table_i(rule_table), .busy_o(filling),
     .write_o(table_write), .address_o(table_address), .cells_o(table_cells)
   );
 
@@ -314,7 +331,7 @@ module life_core #(
       wire unused = step != '0 || drawing[3:2] != '0 || next_line || launched_before;
 
       life_board_size #(.WIDTH(WIDTH), .HEIGHT(HEIGHT)) board_size (
-        .clk_i(control_clk), .rst_i, .given_i(given[life_pkg::OP_BOARD]),
+        .clk_i(control_clk), .rst_i(rule_rst), .given_i(given[life_pkg::OP_BOARD]),
         .more_words_i(argument[7:0]), .more_rows_i(argument[29:16]), .apply_i(apply),
         .load_succeeded_i(load_succeeded), .load_spoiled_i(load_spoiled), .file_size_i(file_size),
         .new_board_i(new_board && (clear || reseed)), .chosen_o(chosen_size), .size_o(size),
@@ -322,15 +339,16 @@ module life_core #(
       );
 
       life_in_ddr #(.STAGES(STAGES), .H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE)) board (
-        .clk_i, .job_clk_i(job_clk), .store_clk_i(store_clk), .engine_clk_i(engine_clk), .rst_i,
-        .awake_o(memory_awake), .ddr_busy_i, .ddr_read_o, .ddr_write_o, .ddr_address_o, .ddr_burst_o,
+        .clk_i, .job_clk_i(job_clk), .store_clk_i(store_clk), .engine_clk_i(engine_clk),
+        .rst_i(board_rst), .awake_o(memory_awake),
+        .ddr_busy_i, .ddr_read_o, .ddr_write_o, .ddr_address_o, .ddr_burst_o,
         .ddr_write_data_o, .ddr_read_valid_i, .ddr_read_data_i,
         .opening_i(opening), .line_i(fetch), .first_band_i(first_band), .ready_o(ready),
         .stale_o(stale), .launch_i(launch), .generations_i(pass_generations), .passed_o(passed),
         .size_i(size), .corner_i(corner), .zoom_i(zoom_o), .torus_i(torus_o), .inverted_i(inverted),
         .generation_i(board_generation_o), .steered_i(steered),
         .table_write_i(table_write), .table_address_i(table_address), .table_cells_i(table_cells),
-        .erase_i(erase), .new_board_i(board_comes), .seeding_i(seeding), .loading_i(loading),
+        .erase_i(erase), .new_board_i(board_comes), .hidden_i(hidden), .loading_i(loading),
         .file_size_i(file_size), .soup_valid_i(soup_valid), .soup_cells_i(soup_cells),
         .file_valid_i(file_valid), .file_cells_i(file_cells), .room_o(board_room),
         .full_o(board_full), .stroke_left_i(stroke_left), .paint_i(paint),
@@ -361,7 +379,7 @@ module life_core #(
         .BAND_LINES(SLOT_LINES)
       ) board (
         .clk_i, .control_clk_i(control_clk), .job_clk_i(job_clk), .store_clk_i(store_clk),
-        .engine_clk_i(engine_clk), .rst_i, .awake_o(board_awake),
+        .engine_clk_i(engine_clk), .rst_i(board_rst), .awake_o(board_awake),
         .opening_i(opening), .fetch_i(fetch), .first_band_i(first_band), .fetching_o(fetching),
         .launch_i(launch), .passing_i(passing), .generations_i(pass_generations), .torus_i(torus_o),
         .table_write_i(table_write), .table_address_i(table_address), .table_cells_i(table_cells),
@@ -386,9 +404,13 @@ module life_core #(
 
   assign {board_height_o, board_width_o} = size;
 
+  logic takes_counts_q;
+
   always_ff @(posedge store_clk) begin
-    if (first_band && !hidden) {generation_o, population_o} <= {shown_generation, shown_population};
-    if (rst_i) {generation_o, population_o} <= '0;
+    takes_counts_q <= (first_band && !hidden) || rst_i;
+    if (takes_counts_q) begin
+      {generation_o, population_o} <= schedule_rst ? '0 : {shown_generation, shown_population};
+    end
   end
 
   life_video #(.H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE)) video (

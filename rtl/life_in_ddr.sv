@@ -51,7 +51,7 @@ module life_in_ddr #(
 
   input  wire        erase_i,
   input  wire        new_board_i,  // a soup or a file follows
-  input  wire        seeding_i,
+  input  wire        hidden_i,     // a seeding or a load is under way
   input  wire        loading_i,
   input  wire [29:0] file_size_i,
   input  wire        soup_valid_i,
@@ -85,11 +85,9 @@ module life_in_ddr #(
 
   localparam integer PICTURE_WORDS = (H_ACTIVE + 63) / 64;
 
-  wire hidden = seeding_i || loading_i;
-
   // ---- The task
 
-  wire held, cell_waits, fills, edits, saves, passes, for_job, job_fills, chosen, start, running;
+  wire held, cell_waits, fills, edits, saves, passes, for_job, job_fills, chosen, prepared, running;
   wire done, has_task, will_draw, draws, torus, inverted, reading, writing, board_full, pictured;
   wire [45:0] corner;
   wire [31:0] pen_cell;
@@ -102,20 +100,21 @@ module life_in_ddr #(
   wire [2:0]  halvings;
 
   logic [47:0] generation_q;
-  logic steps_q, reads_q, writes_q, passing_q, drawing_q;
+  logic steps_q, writes_q, passing_q, drawing_q, pictured_q;
+  logic starts_q, starts_reader_q, starts_writer_q, starts_intake_q;
   logic board_q;  // which of the two in memory is the present one
 
   life_ddr_agenda agenda (
     .clk_i(store_clk_i), .rst_i, .held_i(held), .erase_i, .stroke_left_i, .cell_waits_i(cell_waits),
-    .hidden_i(hidden), .new_board_i, .saving_i, .ready_o, .launch_i, .fills_o(fills),
+    .hidden_i, .new_board_i, .saving_i, .ready_o, .launch_i, .fills_o(fills),
     .edits_o(edits), .saves_o(saves), .passes_o(passes), .for_job_o(for_job),
-    .job_fills_o(job_fills), .chosen_o(chosen), .start_o(start), .running_o(running),
+    .job_fills_o(job_fills), .chosen_o(chosen), .prepared_o(prepared), .running_o(running),
     .busy_i(reading || writing || (draws && !pictured) || !board_full), .done_o(done),
     .awake_o(has_task)
   );
 
   life_ddr_staleness staleness (
-    .clk_i(store_clk_i), .opening_i, .hidden_i(hidden), .chosen_i(chosen), .passes_i(passes),
+    .clk_i(store_clk_i), .opening_i, .hidden_i, .chosen_i(chosen), .passes_i(passes),
     .steps_i(steps_q), .draws_o(will_draw), .look_i({inverted_i, torus_i, zoom_i, corner_i}),
     .taken_look_i({inverted, torus, zoom, corner}), .stale_o
   );
@@ -136,11 +135,17 @@ module life_in_ddr #(
 
   always_ff @(posedge store_clk_i) begin
     steps_q   <= generations_i != '0;
-    reads_q   <= !fills;
     writes_q  <= fills || edits || (passes && steps_q);
     passing_q <= running && passes;
     drawing_q <= running && draws;
-    if (start) generation_q <= generation_i;
+    
+    starts_q        <= prepared;
+    starts_reader_q <= prepared && !fills;
+    starts_writer_q <= prepared && writes_q;
+    starts_intake_q <= prepared && (fills || passes);
+    pictured_q      <= passed_o && draws;
+
+    if (starts_q) generation_q <= generation_i;
     if (passed_o && steps_q) board_q <= !board_q;
     if (rst_i) board_q <= 1'b0;
   end
@@ -160,7 +165,7 @@ module life_in_ddr #(
   logic [63:0] write_cells_q;
 
   life_ddr_reader reader (
-    .clk_i(store_clk_i), .rst_i(held), .start_i(start && reads_q), .first_row_i(first_read_row),
+    .clk_i(store_clk_i), .rst_i(held), .start_i(starts_reader_q), .first_row_i(first_read_row),
     .more_rows_i(more_read_rows), .last_row_i(last_row), .first_word_i(first_word),
     .last_word_i(last_word), .seams_i(passes), .busy_o(reading), .request_o(requests[3]),
     .place_o(read_place), .more_words_o(more_read_words), .granted_i(granted[3]),
@@ -196,13 +201,13 @@ module life_in_ddr #(
   assign full_o = job_fills && board_full;
 
   life_ddr_intake intake (
-    .clk_i(store_clk_i), .rst_i(held), .rewind_i(start && (fills || passes)),
+    .clk_i(store_clk_i), .rst_i(held), .rewind_i(starts_intake_q),
     .more_words_i(more_words), .full_o(board_full), .pass_valid_i(pass_valid),
     .pass_cells_i(pass_cells), .soup_valid_i, .soup_cells_i, .file_valid_i, .file_cells_i,
     .dead_valid_i(dead_valid_q), .valid_o(board_valid), .cells_o(board_cells)
   );
   life_census #(.LANES(64)) census (
-    .clk_i(store_clk_i), .restart_i(start), .valid_i(board_valid), .cells_i(board_cells),
+    .clk_i(store_clk_i), .restart_i(starts_q), .valid_i(board_valid), .cells_i(board_cells),
     .born_i(1'b0), .died_i(1'b0), .population_o(population)
   );
 
@@ -220,7 +225,7 @@ module life_in_ddr #(
   wire         copying, port_busy;
 
   life_ddr_writer writer (
-    .clk_i(store_clk_i), .rst_i(held), .start_i(start && writes_q), .first_row_i(first_written_row),
+    .clk_i(store_clk_i), .rst_i(held), .start_i(starts_writer_q), .first_row_i(first_written_row),
     .more_rows_i(more_written_rows), .last_row_i(last_row), .first_word_i(first_word),
     .last_word_i(last_word), .busy_o(writing), .valid_i(write_valid_q), .cells_i(write_cells_q),
     .room_o(writer_room), .request_o(requests[2]), .place_o(write_place),
@@ -241,8 +246,8 @@ module life_in_ddr #(
 
   life_ddr_display #(.PICTURE_WORDS(PICTURE_WORDS), .V_ACTIVE(V_ACTIVE)) display (
     .clk_i, .store_clk_i, .rst_i, .held_i(held), .copying_o(copying), .opening_i, .line_i,
-    .first_band_i, .steered_i, .hidden_i(hidden), .begins_i(chosen && will_draw),
-    .finished_i(passed_o && draws), .view_i({torus, size, zoom, corner}),
+    .first_band_i, .steered_i, .hidden_i, .begins_i(chosen && will_draw),
+    .finished_i(pictured_q), .view_i({torus, size, zoom, corner}),
     .counts_i({generation_q, population}), .present_view_i({torus_i, size_i, zoom_i, corner_i}),
     .drawn_place_o(drawn_place), .begun_o(pictures_begun_o), .shown_o(picture_shown_o),
     .shown_view_o, .shown_counts_o, .late_o(picture_late_o), .request_o(requests[0]),

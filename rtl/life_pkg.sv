@@ -126,7 +126,7 @@ package life_pkg;
   localparam [8:0] CONWAY_SURVIVAL = 9'b000001100;
 
   // Clocks from a read request to its word.
-  localparam integer STORE_LATENCY = 6;
+  localparam integer STORE_LATENCY = 7;
 
   // Clocks from taking in a boundary's commands until the buttons and the show have had their say.
   localparam integer DECISION_CLOCKS = 12;
@@ -167,7 +167,11 @@ package life_pkg;
 
   // a < b as the sign of a difference: one carry chain, where Yosys may add a test for equality.
   function automatic is_below(input [17:0] a, input [17:0] b);
-    is_below = 1'(({1'b0, a} - {1'b0, b}) >> 18);
+    /* verilator lint_off UNUSEDSIGNAL */
+    logic [18:0] difference;
+    /* verilator lint_on UNUSEDSIGNAL */
+    difference = {1'b0, a} - {1'b0, b};
+    is_below   = difference[18];
   endfunction
 
   // A pixel is 2^this many 64ths of a cell.

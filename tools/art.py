@@ -1,25 +1,27 @@
 #!/usr/bin/env python3
 """Turns the font and the help page in art/ into the two ROMs of rtl/text/.
 
-Yosys 0.23 cannot initialise an M10K, so each ROM is logic. One `case` gives a whole glyph or a
-whole column of text, and two more stages narrow it down. That keeps every stage shallow.
+Yosys 0.23 cannot initialise an M10K, so each ROM is logic. It is cut into banks of 32 glyphs, or
+32 columns of text, so that each bit is one LUT. Two more stages narrow the banks' answers down.
 """
 
 import argparse
 import re
 import sys
+from collections import defaultdict
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 CHARACTERS = [chr(code) for code in range(0x21, 0x7F)]
 HELP_COLUMNS = 96
 HELP_ROWS = 22
+BANK_ENTRIES = 32
 
 FONT = """\
 // life_font: one row of a character's dots. A code with no glyph is blank.
 //
 // Generated from art/font.txt: edit the art, then run tools/art.py.
-// Timing: dots_o follows its inputs by three clocks.
+// Timing: dots_o follows its inputs by four clocks.
 `default_nettype none
 
 module life_font (
@@ -29,23 +31,18 @@ module life_font (
   output logic [7:0] dots_o   // bit 7 is the leftmost
 );
 
-  logic [127:0] glyph_q;      // row 0 is the lowest byte
-  logic [3:0]   row_q;
-  logic [31:0]  four_rows_q;
-  logic [1:0]   row_of_four_q;
+  // Row 0 is the lowest byte.
+@BANKS@
+  logic [127:0] glyph_q;
+  wire  [3:0]   row;
+  wire  [1:0]   bank;
+
+  life_delay #(.WIDTH(2), .CLOCKS(2)) to_bank (.clk_i, .value_i(code_i[6:5]), .value_o(bank));
+  life_delay #(.WIDTH(4), .CLOCKS(3)) to_row (.clk_i, .value_i(row_i), .value_o(row));
 
   always_ff @(posedge clk_i) begin
-    case (code_i)
-@CASES@
-      default: glyph_q <= '0;
-    endcase
-  end
-
-  always_ff @(posedge clk_i) begin
-    dots_o        <= four_rows_q[{row_of_four_q, 3'd0}+:8];
-    four_rows_q   <= glyph_q[{row_q[3:2], 5'd0}+:32];
-    row_of_four_q <= row_q[1:0];
-    row_q         <= row_i;
+    glyph_q <= bank[1] ? (bank[0] ? bank_3_q : bank_2_q) : (bank[0] ? bank_1_q : '0);
+    dots_o  <= glyph_q[{row, 3'd0}+:8];
   end
 
 endmodule
@@ -57,7 +54,7 @@ HELP = """\
 // life_help_text: one character of the help page. Outside the text it is a space.
 //
 // Generated from art/help.txt: edit the art, then run tools/art.py.
-// Timing: code_o follows its inputs by three clocks.
+// Timing: code_o follows its inputs by four clocks.
 `default_nettype none
 
 module life_help_text (
@@ -69,33 +66,38 @@ module life_help_text (
 
   localparam logic [7:0] SPACE = 8'h20;
 
-  logic [175:0] column_q;     // row 0 is the lowest byte
-  logic [4:0]   row_q;
-  logic [63:0]  eight_rows_q;
-  logic [2:0]   row_of_eight_q;
+  // Row 0 is the lowest byte.
+@BANKS@
+  logic [255:0] column_q;
+  wire  [4:0]   row;
+  wire  [1:0]   bank;
+
+  life_delay #(.WIDTH(2), .CLOCKS(2)) to_bank (.clk_i, .value_i(column_i[6:5]), .value_o(bank));
+  life_delay #(.WIDTH(5), .CLOCKS(3)) to_row (.clk_i, .value_i(row_i), .value_o(row));
 
   always_ff @(posedge clk_i) begin
-    case (column_i)
-@CASES@
-      default: column_q <= {22{SPACE}};
-    endcase
-  end
-
-  always_ff @(posedge clk_i) begin
-    code_o <= eight_rows_q[{row_of_eight_q, 3'd0}+:7];
-    case (row_q[4:3])
-      2'd0:    eight_rows_q <= column_q[63:0];
-      2'd1:    eight_rows_q <= column_q[127:64];
-      2'd2:    eight_rows_q <= {{2{SPACE}}, column_q[175:128]};
-      default: eight_rows_q <= {8{SPACE}};
-    endcase
-    row_of_eight_q <= row_q[2:0];
-    row_q          <= row_i;
+    column_q <= {{10{SPACE}}, bank[1] ? (bank[0] ? {22{SPACE}} : bank_2_q) :
+                                        (bank[0] ? bank_1_q : bank_0_q)};
+    code_o   <= column_q[{row, 3'd0}+:7];
   end
 
 endmodule
 
 `default_nettype wire
+"""
+
+BANK = """\
+  (* romstyle = "logic" *) logic [{top}:0] bank_{n}_q;
+  wire [4:0] entry_{n};
+
+  life_copy #(.WIDTH(5)) address_{n} (.clk_i, .value_i({address}[4:0]), .value_o(entry_{n}));
+
+  always_ff @(posedge clk_i) begin
+    case (entry_{n})
+{cases}
+      default: bank_{n}_q <= {blank};
+    endcase
+  end
 """
 
 
@@ -104,21 +106,30 @@ def read(name: str) -> str:
     return (ROOT / name).read_text(encoding="ascii", errors="replace")
 
 
-def case_item(label: int, register: str, rows: bytes) -> str:
-    return f"      7'd{label}:".ljust(15) + f"{register} <= {8 * len(rows)}'h{rows[::-1].hex()};"
+def banks(entries: dict[int, bytes], address: str, blank: str) -> str:
+    """The entries are all of one length; those that are missing read as `blank`."""
+    bits = 8 * len(next(iter(entries.values())))
+    cases: dict[int, list[str]] = defaultdict(list)
+    for number, rows in entries.items():
+        n, entry = divmod(number, BANK_ENTRIES)
+        label = f"      5'd{entry}:".ljust(15)
+        cases[n].append(f"{label}bank_{n}_q <= {bits}'h{rows[::-1].hex()};")
+    return "\n".join(
+        BANK.format(n=n, top=bits - 1, address=address, cases="\n".join(lines), blank=blank)
+        for n, lines in cases.items())
 
 
 def font_rom(art: str) -> str:
     glyphs = art.split("\n\n")
     if len(glyphs) != len(CHARACTERS):
         raise ValueError(f"art/font.txt has {len(glyphs)} glyphs, not {len(CHARACTERS)}")
-    items = []
+    entries = {}
     for character, glyph in zip(CHARACTERS, glyphs):
         if not re.fullmatch(rf"char {re.escape(character)}(\n[.#]{{8}}){{16}}\n?", glyph):
             raise ValueError(f"art/font.txt: expected `char {character}` and 16 rows of 8 dots")
         rows = glyph.replace("#", "1").replace(".", "0").splitlines()[1:]
-        items.append(case_item(ord(character), "glyph_q", bytes(int(row, 2) for row in rows)))
-    return FONT.replace("@CASES@", "\n".join(items))
+        entries[ord(character)] = bytes(int(row, 2) for row in rows)
+    return FONT.replace("@BANKS@", banks(entries, "code_i", "'0"))
 
 
 def help_rom(art: str) -> str:
@@ -129,12 +140,8 @@ def help_rom(art: str) -> str:
         if len(line) > HELP_COLUMNS or not set(line) <= {" ", *CHARACTERS}:
             raise ValueError(f"art/help.txt:{number}: at most {HELP_COLUMNS} of the font's glyphs")
     columns = ["".join(column) for column in zip(*(line.ljust(HELP_COLUMNS) for line in lines))]
-    items = [
-        case_item(number, "column_q", column.encode())
-        for number, column in enumerate(columns)
-        if column.strip()
-    ]
-    return HELP.replace("@CASES@", "\n".join(items))
+    entries = {number: column.encode() for number, column in enumerate(columns)}
+    return HELP.replace("@BANKS@", banks(entries, "column_i", "{22{SPACE}}"))
 
 
 def main() -> int:

@@ -49,9 +49,11 @@ class Proof:
     def elaborate(self, folder: Path, defines: str, *then: str) -> None:
         values = "".join(f" -chparam {name} {value}" for name, value in self.parameters.items())
         script = [
-            f"read_verilog -sv -formal -defer {defines} " + " ".join(f'"{f}"' for f in sources()),
+            f"read_verilog -sv -formal -defer -DLIFE_ASSERT {defines} "
+            + " ".join(f'"{f}"' for f in sources()),
             f"hierarchy -check -top {self.harness}{values}",
             "proc",
+            "setattr -unset keep t:$dff",  # ABC drops unused copies, and the traces must agree
             *(f"cutpoint t:*life_{module}*" for module in self.cut),
             "memory_collect",
             "memory_map",

@@ -3,6 +3,9 @@
 //
 // The ports are named after those of emu and hps_io that they join. docs/mister.md says what the
 // user sees.
+//
+// hps_io is too slow for a 148.5 MHz clock, so it has host_clk_i, as has all that talks to it. The
+// core, its video and its memory are on clk_i. Every path between the two is register to register.
 `default_nettype none
 
 module life_mister #(
@@ -19,9 +22,11 @@ module life_mister #(
   parameter integer V_SYNC   = 5,
   parameter integer V_BACK   = 36,
   parameter integer V_ACTIVE = 1080,
-  parameter integer PATIENCE = 128
+  parameter integer FRAME_RATE = 60,
+  parameter integer PATIENCE   = 128 * FRAME_RATE / 60
 ) (
   input  wire         clk_i,
+  input  wire         host_clk_i,    // clk_i, or half its rate from the same PLL
   input  wire         pll_locked_i,  // these three may change at any time
   input  wire         reset_i,
   input  wire         osd_status_i,
@@ -76,17 +81,29 @@ module life_mister #(
   output logic        led_user_o
 );
 
-  wire rst, framework_reset, menu_open, memory_is_away, read_valid;
+  wire rst, host_rst, inputs_rst, settings_rst;
+  wire framework_reset, menu_open, memory_is_away, read_valid;
 
-  life_power_on power_on (.clk_i, .locked_i(pll_locked_i && !memory_is_away), .rst_o(rst));
+  wire may_run = pll_locked_i && !memory_is_away;
+
+  // Both count 32 clocks, so no command is sent before the core can hear it.
+  life_power_on power_on (.clk_i, .locked_i(may_run), .rst_o(rst));
+  life_power_on #(.COPIES(3)) host_power_on (
+    .clk_i(host_clk_i), .locked_i(may_run), .rst_o({host_rst, inputs_rst, settings_rst})
+  );
+
   life_synchroniser #(.WIDTH(2)) from_framework (
-    .clk_i, .levels_i({reset_i, osd_status_i}), .levels_o({framework_reset, menu_open})
+    .clk_i(host_clk_i), .levels_i({reset_i, osd_status_i}), .levels_o({framework_reset, menu_open})
   );
 
   generate
     if (XL != 0) begin : g_xl
+      wire memory_reset;
+
+      life_synchroniser from_memory (.clk_i, .levels_i(reset_i), .levels_o(memory_reset));
+
       life_mister_ddram ddram (
-        .clk_i, .framework_reset_i(framework_reset), .away_o(memory_is_away), .busy_i(ddram_busy_i),
+        .clk_i, .framework_reset_i(memory_reset), .away_o(memory_is_away), .busy_i(ddram_busy_i),
         .read_i(ddram_rd_o), .burst_i(ddram_burstcnt_o), .valid_i(ddram_dout_ready_i),
         .valid_o(read_valid)
       );
@@ -97,50 +114,60 @@ module life_mister #(
 
   // ---- The core's status
 
-  wire [233:0] letters;
-  wire [47:0]  generation;
-  wire [15:0]  rate;
-  wire [14:0]  board_width, board_height;
-  wire [8:0]   birth, survival;
-  wire [3:0]   speed, zoom;
-  wire [2:0]   fault, family, theme, tool, brush, orientation;
-  wire [1:0]   activity, mode;
-  wire fast_forward, torus, show, borders, status_line, waiting;
+  typedef struct packed {
+    logic [233:0] letters;
+    logic [15:0]  rate;
+    logic [8:0]   birth, survival;
+    logic [3:0]   speed, zoom;
+    logic [2:0]   fault, family, theme, tool, brush, orientation;
+    logic [1:0]   activity, mode, last_kind;
+    logic         fast_forward, torus, show, borders, status_line, waiting, vsync, de;
+  } status_t;
+
+  status_t status, seen_q;  // on the core's clock, and on the host's
+
+  wire [47:0] generation;
+  wire [14:0] board_width, board_height;
+
+  assign {vsync_o, de_o} = {status.vsync, status.de};
 
   // It holds from a frame's first pixel, which frame_q marks.
   logic frame_q, in_blanking_q;
 
-  always_ff @(posedge clk_i) begin
-    in_blanking_q <= vsync_o || (in_blanking_q && !de_o);
-    frame_q       <= in_blanking_q && de_o;
+  always_ff @(posedge host_clk_i) begin
+    seen_q        <= status;
+    in_blanking_q <= seen_q.vsync || (in_blanking_q && !seen_q.de);
+    frame_q       <= in_blanking_q && seen_q.de;
   end
 
   // ---- Files
 
   wire load_valid, load_ready, load_end, save, save_busy, cell_valid, cell_ready, cell_alive;
-  wire [1:0] load_kind, last_kind;
+  wire [1:0] load_kind;
   wire [3:0] save_info;
   wire [7:0] load_byte;
 
   logic save_held_q, save_pressed_q;
 
-  always_ff @(posedge clk_i) begin
+  always_ff @(posedge host_clk_i) begin
     save_held_q    <= status_i[life_menu::BIT_SAVE];
     save_pressed_q <= status_i[life_menu::BIT_SAVE] && !save_held_q;
   end
 
   life_mister_download download (
-    .clk_i, .rst_i(rst), .ioctl_download_i, .ioctl_index_i, .ioctl_wr_i, .ioctl_dout_i,
+    .host_clk_i, .host_rst_i(host_rst), .clk_i, .rst_i(rst),
+    .ioctl_download_i, .ioctl_index_i, .ioctl_wr_i, .ioctl_dout_i,
     .ioctl_wait_o, .valid_o(load_valid), .ready_i(load_ready), .byte_o(load_byte),
-    .end_o(load_end), .kind_o(load_kind), .last_kind_o(last_kind)
+    .end_o(load_end), .kind_o(load_kind), .last_kind_o(status.last_kind)
   );
 
   life_mister_save saver (
-    .clk_i, .rst_i(rst), .request_i(save_pressed_q),
+    .host_clk_i, .host_rst_i(host_rst), .clk_i, .rst_i(rst), .request_i(save_pressed_q),
     .downloading_i(ioctl_download_i), .busy_o(save_busy), .info_o(save_info),
-    .core_save_o(save), .core_saving_i(activity == life_pkg::ACTIVITY_SAVING), .core_de_i(de_o),
-    .board_width_i(board_width), .board_height_i(board_height),
-    .generation_i(generation), .family_i(family), .letters_i(letters), .torus_i(torus),
+    .core_save_o(save), .core_saving_i(status.activity == life_pkg::ACTIVITY_SAVING),
+    .core_de_i(de_o), .board_width_i(board_width), .board_height_i(board_height),
+    .generation_i(generation), .family_i(status.family), .letters_i(status.letters),
+    .torus_i(status.torus),
     .cell_valid_i(cell_valid), .cell_ready_o(cell_ready), .cell_i(cell_alive),
     .img_mounted_i, .img_readonly_i, .sd_lba_o, .sd_blk_cnt_o, .sd_wr_o, .sd_ack_i,
     .sd_buff_addr_i, .sd_buff_din_o
@@ -148,14 +175,14 @@ module life_mister #(
 
   logic was_loading_q, text_loaded_q, refused_q;
 
-  wire loading    = activity == life_pkg::ACTIVITY_LOADING;
+  wire loading    = seen_q.activity == life_pkg::ACTIVITY_LOADING;
   wire load_ended = was_loading_q && !loading;
-  wire was_text   = last_kind == life_pkg::KIND_TEXT;
+  wire was_text   = seen_q.last_kind == life_pkg::KIND_TEXT;
 
-  always_ff @(posedge clk_i) begin
-    was_loading_q <= loading && !rst;
-    text_loaded_q <= load_ended && fault == life_pkg::FAULT_NONE && was_text;
-    refused_q     <= load_ended && fault != life_pkg::FAULT_NONE;
+  always_ff @(posedge host_clk_i) begin
+    was_loading_q <= loading && !host_rst;
+    text_loaded_q <= load_ended && seen_q.fault == life_pkg::FAULT_NONE && was_text;
+    refused_q     <= load_ended && seen_q.fault != life_pkg::FAULT_NONE;
     led_user_o    <= loading || save_busy;
   end
 
@@ -166,59 +193,67 @@ module life_mister #(
 
   assign info_req_o = info_req_q;
 
-  always_ff @(posedge clk_i) begin
+  always_ff @(posedge host_clk_i) begin
     if (save_info != '0) info_o <= {4'd0, save_info};
 
     // A .MEM can only have the wrong length, and the likely reason is the other kind.
     if (refused_q) begin
-      if (was_text) info_o <= {5'd0, fault};
-      else if (last_kind == life_pkg::KIND_MEM_RAW) info_o <= {4'd0, life_menu::INFO_NOT_RAW};
+      if (was_text) info_o <= {5'd0, seen_q.fault};
+      else if (seen_q.last_kind == life_pkg::KIND_MEM_RAW) info_o <= {4'd0, life_menu::INFO_NOT_RAW};
       else info_o <= {4'd0, life_menu::INFO_NOT_RUN_LENGTH};
     end
 
     // The firmware drops a message that comes while the menu is open, so it waits here.
     message_waits_q <= save_info != '0 || refused_q || (message_waits_q && !info_req_q);
     info_req_q      <= message_waits_q && !info_req_q && !menu_open;
-    if (rst) {message_waits_q, info_req_q} <= '0;
+    if (host_rst) {message_waits_q, info_req_q} <= '0;
   end
 
   // ---- Commands
 
   wire [life_pkg::OP_LAST:1] inputs_send, settings_send, turn;
-  wire [47:0] inputs_argument, settings_argument, argument;
-  wire [7:0]  command;
+  wire [47:0] inputs_argument, settings_argument, host_argument, argument;
+  wire [7:0]  host_command, command;
   wire [2:0]  aspect;
-  wire        scaler, command_valid;
+  wire        scaler, host_command_valid, command_valid, unused_ready;
 
   wire [life_pkg::OP_LAST:1] save_send = {{life_pkg::OP_LAST - 1{1'b0}}, save} <<
                                          (life_pkg::OP_SAVE - 1);
 
   life_mister_inputs #(.XL(XL)) inputs (
-    .clk_i, .rst_i(rst), .menu_open_i(menu_open), .ps2_key_i, .ps2_mouse_i,
+    .clk_i(host_clk_i), .rst_i(inputs_rst), .menu_open_i(menu_open), .ps2_key_i, .ps2_mouse_i,
     .wheel_i(ps2_mouse_ext_i), .joystick_0_i, .joystick_1_i, .frame_i(frame_q),
-    .waiting_i(waiting), .zoom_i(zoom),
+    .waiting_i(seen_q.waiting), .zoom_i(seen_q.zoom),
     .status_i, .turn_i(turn), .send_o(inputs_send), .argument_o(inputs_argument)
   );
 
   life_mister_settings #(.XL(XL), .WIDTH(WIDTH), .HEIGHT(HEIGHT)) settings (
-    .clk_i, .rst_i(rst),
+    .clk_i(host_clk_i), .rst_i(settings_rst),
     .reset_i(status_i[life_menu::BIT_RESET] || user_button_i || framework_reset),
     .status_i, .status_o(status_in_o), .status_set_o, .aspect_o(aspect), .scaler_o(scaler),
-    .frame_i(frame_q), .text_loaded_i(text_loaded_q), .activity_i(activity), .mode_i(mode),
-    .speed_i(speed), .rate_i(rate), .fast_forward_i(fast_forward), .torus_i(torus), .show_i(show),
-    .zoom_i(zoom), .theme_i(theme), .borders_i(borders), .status_line_i(status_line),
-    .tool_i(tool), .brush_i(brush), .orientation_i(orientation),
-    .family_i(family), .birth_i(birth), .survival_i(survival), .letters_i(letters),
+    .frame_i(frame_q), .text_loaded_i(text_loaded_q), .activity_i(seen_q.activity),
+    .mode_i(seen_q.mode), .speed_i(seen_q.speed), .rate_i(seen_q.rate),
+    .fast_forward_i(seen_q.fast_forward), .torus_i(seen_q.torus), .show_i(seen_q.show),
+    .zoom_i(seen_q.zoom), .theme_i(seen_q.theme), .borders_i(seen_q.borders),
+    .status_line_i(seen_q.status_line), .tool_i(seen_q.tool), .brush_i(seen_q.brush),
+    .orientation_i(seen_q.orientation), .family_i(seen_q.family), .birth_i(seen_q.birth),
+    .survival_i(seen_q.survival), .letters_i(seen_q.letters),
     .turn_i(turn), .send_o(settings_send), .argument_o(settings_argument)
   );
 
   life_panel panel (
-    .clk_i, .rst_i(rst), .send_i(inputs_send | settings_send | save_send), .turn_o(turn),
-    .argument_i(inputs_argument | settings_argument),
-    .command_valid_o(command_valid), .command_o(command), .argument_o(argument)
+    .clk_i(host_clk_i), .rst_i(host_rst), .send_i(inputs_send | settings_send | save_send),
+    .turn_o(turn), .argument_i(inputs_argument | settings_argument),
+    .command_valid_o(host_command_valid), .command_o(host_command), .argument_o(host_argument)
   );
 
-  always_ff @(posedge clk_i) begin
+  life_mister_crossing #(.WIDTH(56)) to_core (
+    .from_clk_i(host_clk_i), .send_i(host_command_valid), .ready_o(unused_ready),
+    .value_i({host_command, host_argument}),
+    .to_clk_i(clk_i), .valid_o(command_valid), .ready_i(1'b1), .value_o({command, argument})
+  );
+
+  always_ff @(posedge host_clk_i) begin
     vga_scaler_o <= scaler;
 
     // With a height of 0, a width of 0 fills the screen, and 1 and 2 are the user's own ratios.
@@ -237,20 +272,23 @@ module life_mister #(
   life_core #(
     .XL(XL), .WIDTH(WIDTH), .HEIGHT(HEIGHT), .LANES(LANES), .STAGES(STAGES),
     .H_FRONT(H_FRONT), .H_SYNC(H_SYNC), .H_BACK(H_BACK), .H_ACTIVE(H_ACTIVE),
-    .V_FRONT(V_FRONT), .V_SYNC(V_SYNC), .V_BACK(V_BACK), .V_ACTIVE(V_ACTIVE), .PATIENCE(PATIENCE)
+    .V_FRONT(V_FRONT), .V_SYNC(V_SYNC), .V_BACK(V_BACK), .V_ACTIVE(V_ACTIVE),
+    .FRAME_RATE(FRAME_RATE), .PATIENCE(PATIENCE)
   ) core (
     .clk_i, .rst_i(rst),
     .command_valid_i(command_valid), .command_i(command), .argument_i(argument),
     .load_valid_i(load_valid), .load_ready_o(load_ready), .load_byte_i(load_byte),
     .load_end_i(load_end), .load_kind_i(load_kind),
     .save_valid_o(cell_valid), .save_ready_i(cell_ready), .save_cell_o(cell_alive),
-    .red_o, .green_o, .blue_o, .hsync_o, .vsync_o, .de_o,
-    .activity_o(activity), .mode_o(mode), .speed_o(speed), .fast_forward_o(fast_forward),
-    .zoom_o(zoom), .theme_o(theme), .borders_o(borders), .status_line_o(status_line),
-    .show_o(show), .tool_o(tool), .brush_o(brush), .orientation_o(orientation),
-    .family_o(family), .letters_o(letters), .birth_o(birth), .survival_o(survival), .torus_o(torus),
-    .fault_o(fault), .board_generation_o(generation), .board_width_o(board_width),
-    .board_height_o(board_height), .rate_o(rate), .waiting_o(waiting),
+    .red_o, .green_o, .blue_o, .hsync_o, .vsync_o(status.vsync), .de_o(status.de),
+    .activity_o(status.activity), .mode_o(status.mode), .speed_o(status.speed),
+    .fast_forward_o(status.fast_forward), .zoom_o(status.zoom), .theme_o(status.theme),
+    .borders_o(status.borders), .status_line_o(status.status_line), .show_o(status.show),
+    .tool_o(status.tool), .brush_o(status.brush), .orientation_o(status.orientation),
+    .family_o(status.family), .letters_o(status.letters), .birth_o(status.birth),
+    .survival_o(status.survival), .torus_o(status.torus), .fault_o(status.fault),
+    .rate_o(status.rate), .waiting_o(status.waiting),
+    .board_generation_o(generation), .board_width_o(board_width), .board_height_o(board_height),
     .help_o(), .showing_o(), .generation_o(), .population_o(), .stepping_o(), .pictures_begun_o(),
     .picture_shown_o(), .picture_late_o(), .shown_corner_o(), .shown_zoom_o(),
     .ddr_busy_i(ddram_busy_i), .ddr_read_o(ddram_rd_o), .ddr_write_o(ddram_we_o),

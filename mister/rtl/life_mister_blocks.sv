@@ -4,7 +4,7 @@
 // chunks go in order. To keep a save that is cut short from loading as if it were whole, the first
 // chunk goes out with "?" for its first character, which the loader refuses. It is kept, and sent
 // again as it should be when all the rest is there.
-// Reset: run_i low abandons the text.
+// Reset: run_i low abandons the text, and takes and drops any more of it.
 `default_nettype none
 
 module life_mister_blocks (

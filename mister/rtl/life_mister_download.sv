@@ -5,8 +5,8 @@
 `default_nettype none
 
 module life_mister_download (
-  input  wire        clk_i,
-  input  wire        rst_i,
+  input  wire        host_clk_i,
+  input  wire        host_rst_i,
 
   input  wire        ioctl_download_i,
   input  wire  [5:0] ioctl_index_i,
@@ -14,6 +14,8 @@ module life_mister_download (
   input  wire  [7:0] ioctl_dout_i,
   output wire        ioctl_wait_o,
 
+  input  wire        clk_i,
+  input  wire        rst_i,
   output wire        valid_o,
   input  wire        ready_i,
   output wire  [7:0] byte_o,
@@ -31,8 +33,8 @@ module life_mister_download (
   // The end waits a clock, in case the last byte comes with it.
   wire ends = downloading_q == 2'b10;
 
-  always_ff @(posedge clk_i) begin
-    downloading_q <= rst_i ? '0 : {downloading_q[0], ioctl_download_i};
+  always_ff @(posedge host_clk_i) begin
+    downloading_q <= host_rst_i ? '0 : {downloading_q[0], ioctl_download_i};
     write_q       <= (ioctl_wr_i && downloading_q[0]) || ends;
     end_q         <= ends;
     byte_q        <= ioctl_dout_i;
@@ -42,14 +44,23 @@ module life_mister_download (
                 ioctl_index_i == life_menu::INDEX_RAW_MEM ? life_pkg::KIND_MEM_RAW :
                 life_pkg::KIND_TEXT;
     end
-    if (valid_o && ready_i) last_kind_o <= kind_o;
   end
 
+  wire [10:0] beat;
+  wire        queued, may_cross;
+
   life_fifo #(.WIDTH(11), .ADDRESS_BITS(9)) queue (
-    .clk_i, .rst_i,
+    .clk_i(host_clk_i), .rst_i(host_rst_i),
     .write_i(write_q), .value_i({kind_q, end_q, byte_q}), .nearly_full_o(ioctl_wait_o),
-    .valid_o, .ready_i, .value_o({kind_o, end_o, byte_o})
+    .valid_o(queued), .ready_i(may_cross), .value_o(beat)
   );
+
+  life_mister_crossing #(.WIDTH(11)) to_core (
+    .from_clk_i(host_clk_i), .send_i(queued && may_cross), .ready_o(may_cross), .value_i(beat),
+    .to_clk_i(clk_i), .valid_o, .ready_i(ready_i || rst_i), .value_o({kind_o, end_o, byte_o})
+  );
+
+  always_ff @(posedge clk_i) if (valid_o && ready_i) last_kind_o <= kind_o;
 
 endmodule
 

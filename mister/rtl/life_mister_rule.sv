@@ -54,7 +54,7 @@ module life_mister_rule (
     data = '0;
     for (count = 0; count < 9; count = count + 1) begin
       if (word_q[count]) begin
-        data = data | {4'(count), 3'd0, letters_i[117+13*count+:13], 3'd0, letters_i[13*count+:13]};
+        data = data | {count[3:0], 3'd0, letters_i[117+13*count+:13], 3'd0, letters_i[13*count+:13]};
       end
     end
   end

@@ -5,14 +5,18 @@
 `default_nettype none
 
 module life_mister_save (
-  input  wire         clk_i,
-  input  wire         rst_i,
+  input  wire         host_clk_i,
+  input  wire         host_rst_i,
   input  wire         request_i,
   input  wire         downloading_i,
   output logic        busy_o,
   output logic [3:0]  info_o,  // for one clock; otherwise 0
 
   output logic        core_save_o,
+
+  // From here to cell_i, on the core's clock.
+  input  wire         clk_i,
+  input  wire         rst_i,
   input  wire         core_saving_i,
   input  wire         core_de_i,
   input  wire  [14:0] board_width_i,
@@ -35,40 +39,63 @@ module life_mister_save (
   output wire  [7:0]  sd_buff_din_o
 );
 
-  // A save is asked of the core, then begins there, then is written. The core's status is that of
-  // the saved board only from the first pixel of that frame.
-  logic asked_q, begun_q, writing_q;
-  logic mounted_q, read_only_q, was_saving_q;
-  wire  written, writer_ready, char_valid, char_ready, text_done;
-  wire [7:0] character;
+  // ---- On the host's clock: the request, and the blocks
+
+  logic mounted_q, read_only_q, text_done_q;
+  wire  written, host_char_valid, host_char_ready;
+  wire [7:0] host_char;
 
   wire accepts = request_i && mounted_q && !read_only_q && !busy_o;
 
-  // The cells of a save that nobody wants any more are thrown away.
-  assign cell_ready_o = writing_q ? writer_ready : !begun_q;
-
-  always_ff @(posedge clk_i) begin
+  always_ff @(posedge host_clk_i) begin
     if (img_mounted_i) {mounted_q, read_only_q} <= {1'b1, img_readonly_i};
 
-    was_saving_q <= core_saving_i;
-    core_save_o  <= accepts;
-    if (accepts) {asked_q, busy_o} <= 2'b11;
-    if (asked_q && core_saving_i && !was_saving_q) {asked_q, begun_q} <= 2'b01;
-    if (begun_q && core_de_i) {begun_q, writing_q} <= 2'b01;
+    core_save_o <= accepts;
+    if (accepts) busy_o <= 1'b1;
 
     info_o <= '0;
     if (request_i) begin
       info_o <= !mounted_q ? life_menu::INFO_NOWHERE :
                 read_only_q ? life_menu::INFO_READ_ONLY : life_menu::INFO_SAVING;
     end
-    if (writing_q && written) info_o <= life_menu::INFO_SAVED;
+    if (busy_o && written) info_o <= life_menu::INFO_SAVED;
     if (busy_o && downloading_i) info_o <= life_menu::INFO_INTERRUPTED;
 
-    if ((writing_q && written) || downloading_i || rst_i) begin
-      {asked_q, begun_q, writing_q, busy_o} <= '0;
-    end
-    if (rst_i) mounted_q <= 1'b0;
+    if ((busy_o && written) || downloading_i || host_rst_i) busy_o <= 1'b0;
+    if (host_rst_i) mounted_q <= 1'b0;
   end
+
+  life_mister_blocks blocks (
+    .clk_i(host_clk_i), .run_i(busy_o), .done_o(written),
+    .valid_i(host_char_valid), .ready_o(host_char_ready), .char_i(host_char), .text_done_i(text_done_q),
+    .sd_lba_o, .sd_blk_cnt_o, .sd_wr_o, .sd_ack_i, .sd_buff_addr_i, .sd_buff_din_o
+  );
+
+  // ---- On the core's clock: the text
+
+  // A save is wanted, then begins in the core, then is written. The core's status is that of the
+  // saved board only from the first pixel of that frame.
+  logic wanted_q, was_saving_q, begun_q, writing_q, all_taken_q;
+  wire  writer_ready, char_valid, char_ready, text_done;
+  wire [7:0] character;
+
+  // The cells of a save that nobody wants any more are thrown away.
+  assign cell_ready_o = writing_q ? writer_ready : !begun_q;
+
+  always_ff @(posedge clk_i) begin
+    {wanted_q, was_saving_q} <= {busy_o, core_saving_i};
+    if (core_saving_i && !was_saving_q && !writing_q) begun_q <= 1'b1;
+    if (begun_q && core_de_i) {begun_q, writing_q} <= 2'b01;
+    if (!wanted_q) {begun_q, writing_q} <= '0;
+    all_taken_q <= writing_q && text_done && char_ready;
+  end
+
+  always_ff @(posedge host_clk_i) text_done_q <= all_taken_q;
+
+  life_mister_crossing to_host (
+    .from_clk_i(clk_i), .send_i(char_valid && char_ready), .ready_o(char_ready), .value_i(character),
+    .to_clk_i(host_clk_i), .valid_o(host_char_valid), .ready_i(host_char_ready), .value_o(host_char)
+  );
 
   wire writer_clk;
 
@@ -79,12 +106,6 @@ module life_mister_save (
     .generation_i, .family_i, .letters_i, .torus_i,
     .cell_valid_i, .cell_ready_o(writer_ready), .cell_i,
     .valid_o(char_valid), .ready_i(char_ready), .char_o(character), .done_o(text_done)
-  );
-
-  life_mister_blocks blocks (
-    .clk_i(writer_clk), .run_i(writing_q), .done_o(written),
-    .valid_i(char_valid), .ready_o(char_ready), .char_i(character), .text_done_i(text_done),
-    .sd_lba_o, .sd_blk_cnt_o, .sd_wr_o, .sd_ack_i, .sd_buff_addr_i, .sd_buff_din_o
   );
 
 endmodule

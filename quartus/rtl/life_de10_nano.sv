@@ -16,10 +16,11 @@ module life_de10_nano #(
   parameter integer V_SYNC   = 5,
   parameter integer V_BACK   = 36,
   parameter integer V_ACTIVE = 1080,
-  parameter integer PATIENCE = 128,
+  parameter integer FRAME_RATE = 60,
+  parameter integer PATIENCE   = 128 * FRAME_RATE / 60,
   parameter integer CLOCK_HZ = 148_500_000,
   parameter integer MILLISECOND_CLOCKS = CLOCK_HZ / 1000,  // a test may shorten the long waits
-  parameter integer UART_QUEUE_BITS = 11  // 2048 bytes are 175 ms, or ten frames
+  parameter integer UART_QUEUE_BITS = 11  // 2048 bytes are 175 ms, or five frames at 30 Hz
 ) (
   input  wire         clk_i,
 
@@ -46,12 +47,12 @@ module life_de10_nano #(
 
   localparam integer BIT_CLOCKS = (CLOCK_HZ + 57_600) / 115_200;
 
-  wire rst, millisecond, hdmi_ready;
+  wire rst, core_rst, millisecond, hdmi_ready;
 
-  life_power_on power_on (.clk_i, .locked_i(pll_locked_i), .rst_o(rst));
+  life_power_on #(.COPIES(2)) power_on (.clk_i, .locked_i(pll_locked_i), .rst_o({rst, core_rst}));
   life_ticker #(.PERIOD(MILLISECOND_CLOCKS)) ticker (.clk_i, .restart_i(rst), .tick_o(millisecond));
 
-  life_hdmi_setup #(.CLOCK_HZ(CLOCK_HZ)) hdmi_setup (
+  life_hdmi_setup #(.CLOCK_HZ(CLOCK_HZ), .FRAME_RATE(FRAME_RATE)) hdmi_setup (
     .clk_i, .rst_i(rst), .millisecond_i(millisecond), .interrupt_n_i(hdmi_int_n_i),
     .ready_o(hdmi_ready), .scl_i, .sda_i, .scl_low_o, .sda_low_o
   );
@@ -131,9 +132,10 @@ module life_de10_nano #(
   life_core #(
     .WIDTH(WIDTH), .HEIGHT(HEIGHT), .LANES(LANES), .STAGES(STAGES),
     .H_FRONT(H_FRONT), .H_SYNC(H_SYNC), .H_BACK(H_BACK), .H_ACTIVE(H_ACTIVE),
-    .V_FRONT(V_FRONT), .V_SYNC(V_SYNC), .V_BACK(V_BACK), .V_ACTIVE(V_ACTIVE), .PATIENCE(PATIENCE)
+    .V_FRONT(V_FRONT), .V_SYNC(V_SYNC), .V_BACK(V_BACK), .V_ACTIVE(V_ACTIVE),
+    .FRAME_RATE(FRAME_RATE), .PATIENCE(PATIENCE)
   ) core (
-    .clk_i, .rst_i(rst),
+    .clk_i, .rst_i(core_rst),
     .command_valid_i(command_valid), .command_i(command), .argument_i(argument),
     .load_valid_i(load_valid), .load_ready_o(load_ready), .load_byte_i(load_byte),
     .load_end_i(load_end), .load_kind_i(life_pkg::KIND_TEXT),

@@ -25,15 +25,18 @@ module life_saver #(
 
   localparam integer LANE_BITS = life_pkg::index_bits(LANES);
 
-  logic [LANES-1:0]     cells_q;
+  logic [LANES-1:0]     word_q, cells_q;
   logic [LANE_BITS-1:0] lane_q;
-  logic started_q, sent_q, last_lane_q, last_word_q;
+  logic started_q, arrived_q, moves_q, sent_q, last_lane_q, last_word_q;
 
   assign cell_o = valid_o && cells_q[0];
 
   always_ff @(posedge clk_i) begin
     started_q   <= run_i;
     sent_q      <= valid_o && ready_i;
+    arrived_q   <= read_valid_i;
+    word_q      <= read_cells_i;
+    moves_q     <= read_valid_i || (valid_o && ready_i);
     last_lane_q <= lane_q == LANE_BITS'(LANES - 1);
     last_word_q <= address_o == last_word_i;
 
@@ -41,14 +44,10 @@ module life_saver #(
     if (!started_q) read_o <= 1'b1;
     if (ready_i) valid_o <= 1'b0;
 
-    if (read_valid_i) begin
-      cells_q <= read_cells_i;
-      lane_q  <= '0;
-      valid_o <= 1'b1;
-    end else if (sent_q) begin
-      cells_q <= cells_q >> 1;
-      lane_q  <= lane_q + 1'b1;
-      valid_o <= !last_lane_q;
+    if (moves_q) begin
+      cells_q <= arrived_q ? word_q : cells_q >> 1;
+      lane_q  <= arrived_q ? '0 : lane_q + 1'b1;
+      valid_o <= arrived_q || !last_lane_q;
     end
 
     if (sent_q && last_lane_q) begin

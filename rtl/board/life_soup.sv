@@ -19,24 +19,27 @@ module life_soup #(
   localparam integer LANE_BITS = life_pkg::index_bits(LANES);
 
   logic [LANE_BITS-1:0] lane_q;
-  logic take_q;
+  logic restart_q;
+  wire  take, shifts;
   wire warm, alive;
 
   life_lfsr lfsr (
-    .clk_i, .restart_i(!run_i), .seed_i, .density_i,
-    .next_i(take_q), .valid_o(warm), .alive_o(alive)
+    .clk_i, .restart_i(restart_q), .seed_i, .density_i,
+    .next_i(take), .valid_o(warm), .alive_o(alive)
   );
 
   wire last_lane = lane_q == LANE_BITS'(LANES - 1);
+  wire takes     = run_i && !restart_q && warm && room_i;
+
+  life_copy lfsr_enable (.clk_i, .value_i(takes), .value_o(take));
+  life_copy word_enable (.clk_i, .value_i(takes), .value_o(shifts));
 
   always_ff @(posedge clk_i) begin
-    take_q  <= run_i && warm && room_i;
-    valid_o <= take_q && last_lane;
-    if (take_q) begin
-      cells_o <= LANES'({alive, cells_o} >> 1);
-      lane_q  <= last_lane ? '0 : lane_q + 1'b1;
-    end
-    if (!run_i) lane_q <= '0;
+    restart_q <= !run_i;
+    valid_o   <= take && last_lane;
+    if (shifts) cells_o <= LANES'({alive, cells_o} >> 1);
+    if (take) lane_q <= last_lane ? '0 : lane_q + 1'b1;
+    if (restart_q) lane_q <= '0;
   end
 
 endmodule

@@ -1,8 +1,7 @@
-// life_store: the board, LANES cells a word, in banks of block RAM.
+// life_store: the board, LANES cells a word, in slices that are placed side by side.
 //
 // Timing: a word comes life_pkg::STORE_LATENCY clocks after its request, and a write can be read
 //         back by a request on the next clock. One read and one write may pass on every clock.
-// One array would make the tools build a wide, slow multiplexer; explicit banks let us pipeline it.
 `default_nettype none
 
 module life_store #(
@@ -34,15 +33,10 @@ module life_store #(
   output wire                     save_taken_o,
   output wire                     save_valid_o,
 
-  output logic [LANES-1:0]        cells_o
+  output wire  [LANES-1:0]        cells_o
 );
 
-  localparam integer BANK_BITS  = 11;  // an M10K is full at 2048 x 5
-  localparam integer BANK_WORDS = 2 ** BANK_BITS;
-  localparam integer BANKS      = (DEPTH + BANK_WORDS - 1) / BANK_WORDS;
-  localparam integer QUADS      = (BANKS + 3) / 4;
-  localparam integer QUAD_BITS  = life_pkg::index_bits(QUADS);
-  localparam integer FULL_BITS  = BANK_BITS + 2 + QUAD_BITS;
+  localparam integer SLICE_LANES = 40;  // eight M10Ks wide
 
   assign save_taken_o = save_read_i && !fetch_read_i;
 
@@ -52,88 +46,26 @@ module life_store #(
     .value_o({pass_valid_o, pen_valid_o, fetch_valid_o, save_valid_o})
   );
 
-  wire [FULL_BITS-1:0] write_address = FULL_BITS'(write_address_i);
-
-  wire [ADDRESS_BITS-1:0] read_address =
-      fetch_read_i ? fetch_address_i : save_read_i ? save_address_i :
-      pen_read_i ? pen_address_i : pass_address_i;
-
-  logic [FULL_BITS-1:0] read_address_q;
-  logic [LANES-1:0]     write_cells_q;
-  logic                 read_q;
+  logic [ADDRESS_BITS-1:0] read_address_q;
+  logic                    read_q;
 
   always_ff @(posedge clk_i) begin
     read_q         <= pass_read_i || pen_read_i || fetch_read_i || save_read_i;
-    read_address_q <= FULL_BITS'(read_address);
-    write_cells_q  <= write_cells_i;
+    read_address_q <= fetch_read_i ? fetch_address_i : save_read_i ? save_address_i :
+                      pen_read_i ? pen_address_i : pass_address_i;
   end
 
-  wire [1:0]           bank_in_quad;
-  wire [QUAD_BITS-1:0] quad_in_store;
-
-  life_delay #(.WIDTH(2), .CLOCKS(3)) bank_delay (
-    .clk_i, .value_i(read_address_q[BANK_BITS+:2]), .value_o(bank_in_quad)
-  );
-  life_delay #(.WIDTH(QUAD_BITS), .CLOCKS(4)) quad_delay (
-    .clk_i, .value_i(read_address_q[BANK_BITS+2+:QUAD_BITS]), .value_o(quad_in_store)
-  );
-
-  wire [LANES-1:0] bank_cells[0:4*QUADS-1];
-  wire [LANES-1:0] quad_cells[0:2**QUAD_BITS-1];
-
-  genvar bank, quad;
+  genvar first;
   generate
-    for (bank = 0; bank < 4 * QUADS; bank = bank + 1) begin : g_bank
-      if (bank < BANKS) begin : g_ram
-        localparam integer WORDS = bank < BANKS - 1 ? BANK_WORDS : DEPTH - bank * BANK_WORDS;
-        localparam integer BITS  = life_pkg::index_bits(WORDS);
+    for (first = 0; first < LANES; first = first + SLICE_LANES) begin : g_slice
+      localparam integer WIDTH = LANES - first < SLICE_LANES ? LANES - first : SLICE_LANES;
 
-        wire read_here  = read_q && read_address_q >> BANK_BITS == FULL_BITS'(bank);
-        wire write_here = write_i && write_address >> BANK_BITS == FULL_BITS'(bank);
-
-        // Each bank has its own address registers, close to its RAMs.
-        logic             read_here_q, write_here_q;
-        logic [BITS-1:0]  read_word_q, write_word_q;
-        logic [LANES-1:0] cells_q;
-        wire  [LANES-1:0] cells;
-
-        always_ff @(posedge clk_i) begin
-          {read_here_q, write_here_q} <= {read_here, write_here};
-          if (read_here) read_word_q <= read_address_q[BITS-1:0];
-          if (write_here) write_word_q <= write_address[BITS-1:0];
-          cells_q <= cells;
-        end
-
-        life_ram #(.WIDTH(LANES), .DEPTH(WORDS), .ADDRESS_BITS(BITS)) ram (
-          .clk_i,
-          .write_i(write_here_q), .write_address_i(write_word_q), .data_i(write_cells_q),
-          .read_i(read_here_q), .read_address_i(read_word_q), .data_o(cells)
-        );
-
-        assign bank_cells[bank] = cells_q;
-      end else begin : g_absent
-        assign bank_cells[bank] = '0;
-      end
-    end
-
-    for (quad = 0; quad < 2 ** QUAD_BITS; quad = quad + 1) begin : g_quad
-      if (quad < QUADS) begin : g_choice
-        logic [LANES-1:0] cells_q;
-
-        always_ff @(posedge clk_i) begin
-          cells_q <= bank_in_quad[1] ?
-              (bank_in_quad[0] ? bank_cells[4*quad+3] : bank_cells[4*quad+2]) :
-              (bank_in_quad[0] ? bank_cells[4*quad+1] : bank_cells[4*quad]);
-        end
-
-        assign quad_cells[quad] = cells_q;
-      end else begin : g_absent
-        assign quad_cells[quad] = '0;
-      end
+      life_store_slice #(.LANES(WIDTH), .DEPTH(DEPTH), .ADDRESS_BITS(ADDRESS_BITS)) slice (
+        .clk_i, .write_i, .write_address_i, .write_cells_i(write_cells_i[first+:WIDTH]),
+        .read_i(read_q), .read_address_i(read_address_q), .cells_o(cells_o[first+:WIDTH])
+      );
     end
   endgenerate
-
-  always_ff @(posedge clk_i) cells_o <= quad_cells[quad_in_store];
 
 endmodule
 

@@ -31,7 +31,7 @@ module life_word_finder #(
   logic [TAG_BITS-1:0]     tag_q;
 
   always_ff @(posedge clk_i) begin
-    {row_address_q, word_q, tag_q} <= {ADDRESS_BITS'(32'(row) * WORDS), word, tag};
+    {row_address_q, word_q, tag_q} <= {ADDRESS_BITS'(row) * ADDRESS_BITS'(WORDS), word, tag};
     {address_o, tag_o}             <= {row_address_q + ADDRESS_BITS'(word_q), tag_q};
   end
 

@@ -13,10 +13,10 @@ module life_writer #(
   input  wire                     clk_i,
   input  wire                     rst_i,
 
-  input  wire                     rewind_i,  // a new board follows
+  input  wire                     rewind_i,  // a new board follows, from the clock after next
   input  wire                     erase_i,   // rewind, and write an empty board
   output logic                    erasing_o,
-  output wire                     full_o,    // from the clock after the last word
+  output logic                    full_o,    // from the clock after the last word
 
   input  wire                     pass_valid_i,
   input  wire  [LANES-1:0]        pass_cells_i,
@@ -41,11 +41,11 @@ module life_writer #(
 );
 
   logic [ADDRESS_BITS-1:0] next_q, next_spare_q;
-  logic [ADDRESS_BITS:0]   left_q;  // less one, so that the sign tells when it is full
+  logic [ADDRESS_BITS:0]   left_q;  // less two, so that the sign marks the last word
 
-  assign full_o = left_q[ADDRESS_BITS];
-
-  wire board_word = (pass_valid_i || soup_valid_i || file_valid_i || erasing_o) && !full_o;
+  wire rewinds    = rewind_i || erase_i;
+  wire offered    = pass_valid_i || soup_valid_i || file_valid_i || erasing_o;
+  wire board_word = offered && !full_o && !rewound_o;
 
   always_ff @(posedge clk_i) begin
     write_o    <= board_word || spare_valid_i || pen_valid_i;
@@ -55,18 +55,19 @@ module life_writer #(
                   (file_valid_i ? file_cells_i : '0) | (spare_valid_i ? spare_cells_i : '0) |
                   (pen_valid_i ? pen_cells_i : '0);
 
-    if (board_word) begin
+    if (offered) begin
       next_q <= next_q + 1'b1;
       left_q <= left_q - 1'b1;
     end
     if (spare_valid_i) next_spare_q <= next_spare_q + 1'b1;
     erasing_o <= (erase_i || (erasing_o && !full_o)) && !rst_i;
 
-    rewound_o <= rewind_i || erase_i;
-    if (rewind_i || erase_i) begin
+    full_o    <= (full_o || (board_word && left_q[ADDRESS_BITS])) && !rewinds;
+    rewound_o <= rewinds;
+    if (rewound_o) begin
       next_q       <= '0;
       next_spare_q <= ADDRESS_BITS'(BOARD_WORDS);
-      left_q       <= (ADDRESS_BITS + 1)'(BOARD_WORDS - 1);
+      left_q       <= (ADDRESS_BITS + 1)'(BOARD_WORDS - 2);
     end
   end
 

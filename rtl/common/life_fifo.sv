@@ -26,6 +26,8 @@ module life_fifo #(
   logic has_values_q;
   wire [WIDTH-1:0] oldest;
 
+  wire [ADDRESS_BITS-1:0] held = write_q - read_q;
+
   life_ram #(.WIDTH(WIDTH), .DEPTH(2 ** ADDRESS_BITS), .ADDRESS_BITS(ADDRESS_BITS)) ram (
     .clk_i, .write_i, .write_address_i(write_q), .data_i(value_i),
     .read_i(reading_q[0]), .read_address_i(read_q), .data_o(oldest)
@@ -35,7 +37,7 @@ module life_fifo #(
     if (write_i) write_q <= write_q + 1'b1;
     if (reading_q[0]) read_q <= read_q + 1'b1;
 
-    sixteens_q    <= (ADDRESS_BITS - 4)'(ADDRESS_BITS'(write_q - read_q) >> 4);
+    sixteens_q    <= (ADDRESS_BITS - 4)'(held >> 4);
     has_values_q  <= write_q != read_q;
     nearly_full_o <= sixteens_q == '1;
 

@@ -4,10 +4,12 @@
 // Nothing else in the design has an asynchronous reset.
 `default_nettype none
 
-module life_power_on (
-  input  wire  clk_i,
-  input  wire  locked_i,
-  output logic rst_o
+module life_power_on #(
+  parameter integer COPIES = 1
+) (
+  input  wire              clk_i,
+  input  wire              locked_i,
+  output wire [COPIES-1:0] rst_o
 );
 
   // The first two places are the synchroniser.
@@ -18,8 +20,12 @@ module life_power_on (
     else locked_for_q <= {locked_for_q[30:0], 1'b1};
   end
 
-  // An ordinary register, which the fitter may copy to reach all its loads in time.
-  always_ff @(posedge clk_i) rst_o <= !locked_for_q[31];
+  genvar n;
+  generate
+    for (n = 0; n < COPIES; n = n + 1) begin : g_copy
+      life_copy reset (.clk_i, .value_i(!locked_for_q[31]), .value_o(rst_o[n]));
+    end
+  endgenerate
 
 endmodule
 

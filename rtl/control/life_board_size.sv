@@ -30,7 +30,7 @@ module life_board_size #(
     .change_i(1'b0), .changed_i(22'd0), .value_o({more_rows, more_words})
   );
 
-  logic differs_q;
+  logic differs_q, takes_q, takes_chosen_q;
 
   // A load ends before the boundary's commands take effect, so it gets the size from before them.
   wire takes_chosen = new_board_i || (apply_i && load_spoiled_i);
@@ -39,8 +39,10 @@ module life_board_size #(
     chosen_o  <= {15'(more_rows) + 1'b1, 9'(more_words) + 1'b1, 6'd0};
     differs_q <= chosen_o != size_o;
 
-    if (apply_i && load_succeeded_i) size_o <= file_size_i;
-    if (takes_chosen || rst_i) size_o <= chosen_o;
+    takes_q        <= takes_chosen || (apply_i && load_succeeded_i) || rst_i;
+    takes_chosen_q <= takes_chosen || rst_i;
+    if (takes_q) size_o <= takes_chosen_q ? chosen_o : file_size_i;
+
     resized_o <= (resized_o && !apply_i) || (takes_chosen && differs_q);
   end
 

@@ -12,6 +12,7 @@ module life_controls (
   input  wire  [life_pkg::OP_LAST:1]   given_i,
   input  wire  [life_pkg::BUTTONS-1:0] acts_i,
   /* verilator lint_on UNUSEDSIGNAL */
+  input  wire                          restart_given_i,
   input  wire  [47:0]                  argument_i,
   input  wire                          apply_i,
   input  wire                          act_i,
@@ -46,8 +47,6 @@ module life_controls (
 
   localparam [3:0] TOP_SPEED = 4'd12;
 
-  wire restart = given_i[life_pkg::OP_RESET] && argument_i[0];
-
   // ---- The board
 
   logic clear_waits_q, reseed_waits_q, restart_waits_q;
@@ -61,19 +60,23 @@ module life_controls (
     end
     if (clear_i || next_soup_i) {clear_o, reseed_o} <= {clear_i, next_soup_i};
 
-    if (given_i[life_pkg::OP_CLEAR] || given_i[life_pkg::OP_RESEED] || restart) begin
+    if (given_i[life_pkg::OP_CLEAR] || given_i[life_pkg::OP_RESEED] || restart_given_i) begin
       clear_waits_q   <= given_i[life_pkg::OP_CLEAR];
       reseed_waits_q  <= given_i[life_pkg::OP_RESEED];
-      restart_waits_q <= restart;
+      restart_waits_q <= restart_given_i;
     end
     if (rst_i) {clear_waits_q, reseed_waits_q, restart_waits_q} <= 3'b100;
   end
 
   life_request save (.clk_i, .rst_i, .given_i(given_i[life_pkg::OP_SAVE]), .apply_i, .asked_o(save_o));
 
+  logic [31:0] next_seed_q;
+
+  always_ff @(posedge clk_i) next_seed_q <= {seed_o[31:24], seed_o[23:0] + 24'd1};
+
   life_setting #(.WIDTH(32), .INITIAL(32'd1)) seed (
     .clk_i, .rst_i, .given_i(given_i[life_pkg::OP_SEED]), .argument_i(argument_i[31:0]), .apply_i,
-    .change_i(next_soup_i), .changed_i({seed_o[31:24], seed_o[23:0] + 24'd1}), .value_o(seed_o)
+    .change_i(next_soup_i), .changed_i(next_seed_q), .value_o(seed_o)
   );
   life_setting #(.WIDTH(9), .INITIAL(9'd128)) density (
     .clk_i, .rst_i, .given_i(given_i[life_pkg::OP_DENSITY]), .argument_i(argument_i[8:0]), .apply_i,
@@ -102,7 +105,7 @@ module life_controls (
     end
   end
 
-  wire play   = given_i[life_pkg::OP_PLAY] || restart;
+  wire play   = given_i[life_pkg::OP_PLAY] || restart_given_i;
   wire step   = given_i[life_pkg::OP_STEP];
   wire run_to = given_i[life_pkg::OP_RUN_TO];
   wire faster = acts_i[life_pkg::BUTTON_FASTER];
@@ -134,8 +137,8 @@ module life_controls (
     .change_i(speed_button), .changed_i(16'd0), .value_o(rate_o)
   );
   life_setting fast_forward (
-    .clk_i, .rst_i, .given_i(given_i[life_pkg::OP_FAST_FORWARD] || restart),
-    .argument_i(argument_i[0] && !restart), .apply_i,
+    .clk_i, .rst_i, .given_i(given_i[life_pkg::OP_FAST_FORWARD] || restart_given_i),
+    .argument_i(argument_i[0] && !restart_given_i), .apply_i,
     .change_i(act_i && acts_i[life_pkg::BUTTON_FAST_FORWARD]), .changed_i(!fast_forward_o),
     .value_o(fast_forward_o)
   );

@@ -1,9 +1,11 @@
 // life_debt: what a frame of the XL core owes while it plays (docs/xl-core.md, "Passes").
 //
-// Timing: owed_o is right 18 clocks after the settings and left_i.
+// Timing: owed_o is right 19 clocks after the settings and left_i.
 `default_nettype none
 
-module life_debt (
+module life_debt #(
+  parameter integer FRAME_RATE = 60
+) (
   input  wire         clk_i,
   input  wire         rst_i,
   input  wire  [3:0]  speed_i,
@@ -18,24 +20,22 @@ module life_debt (
   input  wire         plays_i
 );
 
-  localparam integer FRAMES_A_SECOND = 60;
-
   logic [19:0] pace_before_q;
-  logic [17:0] sixtieths_q;
+  logic [17:0] parts_q;  // of a generation; FRAME_RATE of them make one
   logic [11:0] carried_q;
-  logic [10:0] due_q;
-  logic [5:0]  spare_sixtieths_q;
+  logic [11:0] due_q;
+  logic [5:0]  spare_parts_q;
   logic played_q, too_much_left_q, has_rate_q;
 
-  wire [10:0] at_rate;
+  wire [11:0] at_rate;
   /* verilator lint_off UNUSEDSIGNAL */
-  wire [13:0] spare_sixtieths;
+  wire [13:0] spare_parts;
   /* verilator lint_on UNUSEDSIGNAL */
   wire        unused_tag;
 
-  life_divider #(.DIVISOR(FRAMES_A_SECOND), .STEPS(11)) divider (
-    .clk_i, .dividend_i(sixtieths_q), .tag_i(1'b0), .quotient_o(at_rate),
-    .remainder_o(spare_sixtieths), .tag_o(unused_tag)
+  life_divider #(.DIVISOR(FRAME_RATE), .STEPS(12)) divider (
+    .clk_i, .dividend_i(parts_q), .tag_i(1'b0), .quotient_o(at_rate),
+    .remainder_o(spare_parts), .tag_o(unused_tag)
   );
 
   always_ff @(posedge clk_i) begin
@@ -43,15 +43,15 @@ module life_debt (
     has_rate_q      <= rate_i != '0;
     too_much_left_q <= left_i[23:12] != '0;
 
-    sixtieths_q <= 18'(rate_i) + 18'(spare_sixtieths_q);
-    due_q       <= has_rate_q ? at_rate : 11'(at_speed_i);
+    parts_q     <= 18'(rate_i) + 18'(spare_parts_q);
+    due_q       <= has_rate_q ? at_rate : 12'(at_speed_i);
     carried_q   <= new_row_o ? '0 : too_much_left_q ? '1 : left_i[11:0];
     owed_o      <= 13'(carried_q) + 13'(due_q);
 
-    if (new_row_o) spare_sixtieths_q <= '0;
+    if (new_row_o) spare_parts_q <= '0;
     if (decided_i) begin
       {played_q, pace_before_q} <= {plays_i, speed_i, rate_i};
-      spare_sixtieths_q <= spare_sixtieths[5:0];
+      spare_parts_q <= spare_parts[5:0];
     end
     if (rst_i) played_q <= 1'b0;
   end

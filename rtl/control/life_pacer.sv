@@ -1,13 +1,14 @@
 // life_pacer: decides how many generations a frame runs, and deals them out as passes.
 //
-// Timing: work_o is ready within 12 clocks of planned_i, or 24 with XL,
+// Timing: work_o is ready within 12 clocks of planned_i, or 25 with XL,
 //         and again 3 clocks after launch_i.
 `default_nettype none
 
 module life_pacer #(
   parameter integer XL          = 0,
   parameter integer STAGES      = 16,
-  parameter integer BLANK_SLOTS = 6
+  parameter integer BLANK_SLOTS = 6,
+  parameter integer FRAME_RATE  = 60
 ) (
   input  wire         clk_i,
   input  wire         rst_i,
@@ -43,7 +44,7 @@ module life_pacer #(
     for (code = 7; code <= 12; code = code + 1) begin
       rest   = 2 ** (code - 6) % stages;
       passes = 2 ** (code - 6) / stages + rest / 16 + rest % 16 / 4 + rest % 4;
-      if ((XL != 0 || passes <= BLANK_SLOTS) && top_speed == 4'(code - 1)) top_speed = 4'(code);
+      if ((XL != 0 || passes <= BLANK_SLOTS) && top_speed == code[3:0] - 4'd1) top_speed = code[3:0];
     end
   endfunction
 
@@ -58,7 +59,7 @@ module life_pacer #(
   logic due_q, gap_low_zero_q, gap_high_zero_q, arrived_q;
   wire decide;
 
-  life_delay #(.CLOCKS(XL != 0 ? 19 : 7)) settle (.clk_i, .value_i(planned_i), .value_o(decide));
+  life_delay #(.CLOCKS(XL != 0 ? 20 : 7)) settle (.clk_i, .value_i(planned_i), .value_o(decide));
 
   always_ff @(posedge clk_i) begin
     top_speed_q <= conway_i ? CONWAY_TOP_SPEED : OTHER_TOP_SPEED;
@@ -89,7 +90,7 @@ module life_pacer #(
   // The XL core's passes may wait for the memory, so what a frame leaves undone is kept.
   generate
     if (XL != 0) begin : g_debt
-      life_debt debt (
+      life_debt #(.FRAME_RATE(FRAME_RATE)) debt (
         .clk_i, .rst_i, .speed_i(speed_o), .rate_i, .at_speed_i(at_speed_q), .left_i(budget_q),
         .new_row_o(new_row), .owed_o(owed), .decided_i(decided_q), .plays_i(at_pace_q)
       );

@@ -1,8 +1,8 @@
 // life_sequencer: ends and starts jobs (docs/core.md, "What happens at a boundary").
 //
 // Timing, in clocks after boundary_i:
-//   1  does the job under way end here?
-//   2  apply_o, if the boundary acts: the waiting commands take effect, and then the buttons
+//   1  applies_o, if the boundary acts
+//   2  if it acts, the waiting commands take effect, and then the buttons
 //   2 + life_pkg::DECISION_CLOCKS  the next job is chosen
 //   one more  planned_o, with what was chosen
 `default_nettype none
@@ -22,7 +22,7 @@ module life_sequencer #(
   input  wire        save_done_i,
   input  wire        stroke_left_i,   // the pen has not finished
 
-  output logic       apply_o,
+  output wire        applies_o,  // a clock early, for copies
   output logic       acts_o,          // these four hold until the next boundary
   output logic       load_ended_o,
   output logic       load_succeeded_o,
@@ -38,13 +38,16 @@ module life_sequencer #(
   output logic       seeding_o,
   output logic       loading_o,
   output logic       saving_o,
+  output logic       hidden_o,        // seeding_o or loading_o
   output logic       pen_works_o,     // in this frame
   output logic [2:0] fault_o,
 
   output logic       planned_o,
   output logic       still_o,
   output logic       erase_o,         // with planned_o
-  output logic       soup_starts_o    // likewise
+  output logic       soup_starts_o,   // likewise
+  output logic       new_board_o,     // either of those two
+  output logic       renumbers_o      // that, or a file has given the board its generation
 );
 
   localparam integer FRAME_BITS = life_pkg::index_bits(SEEDING_FRAMES);
@@ -58,14 +61,17 @@ module life_sequencer #(
     .clk_i, .value_i(at_boundary_q), .value_o(decided)
   );
 
-  wire had_job    = seeding_o || loading_o || saving_o;
+  wire had_job    = hidden_o || saving_o;
   wire acts       = (!had_job || job_ends_q) && !pen_works_o;
   wire chooses    = choosing_q && acts_o;
   wire soup_ends  = seeding_o && (SEEDING_FRAMES == 0 ? soup_done_i : seeding_frames_q == '0);
   wire load_ends  = loading_o && load_done_i;
+  wire wipes      = clear_i || reseed_i || load_spoiled_o;
   wire may_move   = !clear_i && !reseed_i && !job_ends_q;
   wire load_next  = may_move && offered_q;
   wire save_next  = may_move && !offered_q && (save_i || save_waits_q);
+
+  assign applies_o = at_boundary_q && acts;
 
   always_ff @(posedge clk_i) begin
     at_boundary_q <= boundary_i;
@@ -81,7 +87,6 @@ module life_sequencer #(
       load_spoiled_o   <= load_ends && load_fault_i != life_pkg::FAULT_NONE && load_touched_i;
     end
 
-    apply_o <= at_boundary_q && acts;
     if (at_boundary_q) acts_o <= acts;
 
     choosing_q <= decided;
@@ -89,11 +94,14 @@ module life_sequencer #(
 
     erase_o       <= chooses && (clear_i || (load_spoiled_o && !reseed_i));
     soup_starts_o <= chooses && reseed_i;
+    new_board_o   <= chooses && wipes;
+    renumbers_o   <= chooses && (wipes || load_succeeded_o);
 
     if (chooses) begin
       seeding_o        <= reseed_i;
       loading_o        <= load_next;
       saving_o         <= save_next;
+      hidden_o         <= reseed_i || load_next;
       pen_works_o      <= may_move && !offered_q && !save_i && !save_waits_q && pen_wanted_i;
       save_waits_q     <= (save_i || save_waits_q) && !save_next;
       seeding_frames_q <= FRAME_BITS'(SEEDING_FRAMES - 1);
@@ -104,7 +112,9 @@ module life_sequencer #(
       else if (clear_i || reseed_i) fault_o <= life_pkg::FAULT_NONE;
     end
 
-    if (rst_i) {seeding_o, loading_o, saving_o, save_waits_q, pen_works_o, acts_o, fault_o} <= '0;
+    if (rst_i) begin
+      {seeding_o, loading_o, saving_o, hidden_o, save_waits_q, pen_works_o, acts_o, fault_o} <= '0;
+    end
   end
 
 endmodule

@@ -3,8 +3,8 @@
 // In order of urgency: erase the board, edit a cell for the pen, serve the job, run a pass. That is
 // also the order in which they were asked for, since a clear throws the pen's cells away and no
 // boundary acts during a job.
-// Timing: chosen_o starts a task, start_o follows when life_ddr_sweep is ready, and running_o
-//         three clocks after that, until busy_i is low.
+// Timing: chosen_o starts a task, and prepared_o follows a clock before life_ddr_sweep is ready.
+//         running_o comes four clocks after that, and lasts until busy_i is low.
 `default_nettype none
 
 module life_ddr_agenda (
@@ -27,10 +27,10 @@ module life_ddr_agenda (
   output logic saves_o,
   output logic passes_o,
   output logic for_job_o,    // it is a seeding's or a load's fill
-  output logic job_fills_o,  // from start_o: it takes the job's words; once this falls, dead ones
+  output logic job_fills_o,  // once prepared: it takes the job's words; once this falls, dead ones
 
   output logic chosen_o,
-  output wire  start_o,
+  output wire  prepared_o,
   output logic running_o,
   input  wire  busy_i,
   output logic done_o,
@@ -47,9 +47,8 @@ module life_ddr_agenda (
   wire ends  = running_o && !busy_i;
   wire job   = idle_q && job_waits_q && !erase_waits_q && !cell_waits_i;
 
-  assign start_o = setting_up_q[SETUP_CLOCKS-1];
-  assign awake_o = !idle_q || waits || stroke_left_i || saving_i != was_saving_q ||
-                   new_board_i;
+  assign prepared_o = setting_up_q[SETUP_CLOCKS-2];
+  assign awake_o    = !idle_q || waits || stroke_left_i || saving_i != was_saving_q || new_board_i;
 
   always_ff @(posedge clk_i) begin
     stroke_lately_q <= {stroke_lately_q[6:0], stroke_left_i};
@@ -70,7 +69,7 @@ module life_ddr_agenda (
       erase_waits_q <= 1'b0;
     end
     if (job) {job_waits_q, for_job_o} <= 2'b01;
-    if (start_o && fills_o) job_fills_o <= for_job_o;
+    if (setting_up_q[SETUP_CLOCKS-1] && fills_o) job_fills_o <= for_job_o;
 
     // A load that ends with a fault leaves its fill unfinished, or not yet begun.
     if (!hidden_i || new_board_i) {for_job_o, job_fills_o} <= '0;

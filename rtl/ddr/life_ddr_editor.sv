@@ -24,14 +24,33 @@ module life_ddr_editor (
   logic [7:0] in_byte_q, byte_q;  // the lane in two parts, so that each cell's choice fits a LUT
   logic       alive_q;
   wire  [63:0] chosen;
-  wire         alive, nearly_full;
+  wire  [32:0] oldest;
+  wire  [1:0]  waits, nearly_full;
 
-  assign room_o = !nearly_full;
+  wire [32:0] newest = {paint_alive_i, paint_cell_i};
+  wire        alive  = oldest[32];
+  wire        unused = waits[1] || nearly_full[1];
 
-  life_fifo #(.WIDTH(33), .ADDRESS_BITS(12)) cells (
-    .clk_i, .rst_i(forget_i), .write_i(paint_i), .value_i({paint_alive_i, paint_cell_i}),
-    .nearly_full_o(nearly_full), .valid_o(cell_waits_o), .ready_i(take_i), .value_o({alive, cell_o})
-  );
+  assign {room_o, cell_waits_o, cell_o} = {!nearly_full[0], waits[0], oldest[31:0]};
+
+  // Two queues in step, so that no address has to reach seventeen RAM blocks.
+  genvar half;
+  generate
+    for (half = 0; half < 2; half = half + 1) begin : g_half
+      localparam integer WIDTH = 16 + half;
+
+      wire [WIDTH-1:0] value;
+      wire             write;
+
+      life_copy #(.WIDTH(WIDTH + 1)) beside (
+        .clk_i, .value_i({paint_i, newest[16*half+:WIDTH]}), .value_o({write, value})
+      );
+      life_fifo #(.WIDTH(WIDTH), .ADDRESS_BITS(12)) cells (
+        .clk_i, .rst_i(forget_i), .write_i(write), .value_i(value), .nearly_full_o(nearly_full[half]),
+        .valid_o(waits[half]), .ready_i(take_i), .value_o(oldest[16*half+:WIDTH])
+      );
+    end
+  endgenerate
 
   genvar n;
   generate

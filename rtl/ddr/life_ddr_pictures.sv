@@ -31,7 +31,8 @@ module life_ddr_pictures (
   logic [165:0] newest_q, copied_q;  // {number, counts, view}
   logic [7:0]   number_q;
   logic [1:0]   newest_place_q;
-  logic wanted_q, has_newest_q, has_copied_q, may_copy_q, shows_copied_q, shows_present_q;
+  logic wanted_q, has_newest_q, has_copied_q, may_copy_q;
+  logic takes_q, turns_q, shows_copied_q, was_reset_q;  // the wide registers' enables, and a clear
 
   assign copied_rows_o = {copied_q[49:46], copied_q[28:23]};
 
@@ -41,7 +42,8 @@ module life_ddr_pictures (
     if (begins_i) {wanted_q, number_q, begun_o} <= {1'b1, begun_o, begun_o + 1'b1};
 
     may_copy_q <= may_copy_i || (may_copy_q && finished_i);
-    copies_o   <= copies;
+    takes_q    <= copies;
+    copies_o   <= takes_q;
 
     if (finished_i) begin
       {drawn_place_o, newest_place_q} <= {newest_place_q, drawn_place_o};
@@ -49,18 +51,23 @@ module life_ddr_pictures (
     end
     if (copies) begin
       {copied_place_o, newest_place_q} <= {newest_place_q, copied_place_o};
-      {has_newest_q, has_copied_q, copied_q} <= {2'b01, newest_q};
+      {has_newest_q, has_copied_q}     <= 2'b01;
     end
+    if (takes_q) copied_q <= newest_q;
 
-    shows_copied_q  <= turn_i && has_copied_q;
-    shows_present_q <= turn_i && !has_copied_q;
-    if (shows_copied_q) {shown_o, shown_counts_o, shown_view_o} <= {1'b1, copied_q};
-    if (shows_present_q) {shown_o, shown_view_o} <= {9'd0, present_view_i};
+    was_reset_q    <= rst_i;
+    turns_q        <= turn_i || rst_i;
+    shows_copied_q <= (turn_i && has_copied_q) || rst_i;
+    if (shows_copied_q) shown_counts_o <= was_reset_q ? '0 : copied_q[157:81];
+    if (turns_q) begin
+      {shown_o, shown_view_o} <= was_reset_q ? '0 :
+          shows_copied_q ? {1'b1, copied_q[165:158], copied_q[80:0]} : {9'd0, present_view_i};
+    end
 
     if (hidden_i || rst_i) {wanted_q, has_newest_q, has_copied_q} <= '0;
     if (rst_i) begin
       {drawn_place_o, newest_place_q, copied_place_o} <= {2'd0, 2'd1, 2'd2};
-      {begun_o, shown_o, shown_view_o, shown_counts_o} <= '0;
+      begun_o <= '0;
     end
   end
 

@@ -42,16 +42,19 @@ module life_ddr_port (
   logic [3:0] eligible_q = '0, granted_q = '0;
   logic [4:0] lately_q = '0;  // it granted or sent, so many clocks ago
   logic [2:1] writer_q = '0;  // has words left to send
-  logic held_q = 1'b1, free_q = 1'b0, urgent_reader_q = 1'b0;
+  logic held_q = 1'b1, free_q = 1'b0, granting_q = 1'b0, urgent_reader_q = 1'b0;
+  logic was_reset_q = 1'b0;  // at power-on the reset takes some clocks to get here
   logic [8:0] due_q = '0;  // words that the memory owes
   logic none_due_q = 1'b1;
   wire  room, queue_empty;
 
-  wire granting = granted_q != '0;
-  wire at_rest  = lately_q == '0 && !granting;
-  wire grants   = free_q && room;
+  wire at_rest = lately_q == '0 && !granting_q;
+  wire grants  = free_q && room;
+  wire holds   = rst_i || (held_q && !(was_reset_q && at_rest && none_due_q));
 
-  assign {held_o, granted_o} = {held_q, granted_q};
+  assign granted_o = granted_q;
+
+  life_copy for_clients (.clk_i, .value_i(holds), .value_o(held_o));
 
   always_ff @(posedge clk_i) begin
     eligible_q      <= requests_i;
@@ -61,9 +64,11 @@ module life_ddr_port (
     granted_q[1]    <= grants && eligible_q[1:0] == 2'b10;
     granted_q[2]    <= grants && eligible_q[2:0] == 3'b100;
     granted_q[3]    <= grants && eligible_q[3:0] == 4'b1000;
+    granting_q      <= grants && eligible_q != '0;
+    was_reset_q     <= was_reset_q || rst_i;
     free_q          <= at_rest && !held_q && !rst_i && !(grants && eligible_q != '0);
-    lately_q        <= {lately_q[3:0], granting || writer_q != '0};
-    held_q          <= rst_i || (held_q && !(at_rest && none_due_q));
+    lately_q        <= {lately_q[3:0], granting_q || writer_q != '0};
+    held_q          <= holds;
     if (granted_q[0] || granted_q[3]) urgent_reader_q <= granted_q[0];
   end
 
@@ -94,7 +99,7 @@ module life_ddr_port (
   assign send_o = send_q;
 
   always_ff @(posedge clk_i) begin
-    if (granting) {address_q, more_words_q, from_second_q} <= {address, more_words, granted_q[2]};
+    if (granting_q) {address_q, more_words_q, from_second_q} <= {address, more_words, granted_q[2]};
     length_q <= 7'(more_words_q) + 7'd1;
 
     starting_q <= granted_q[2:1];

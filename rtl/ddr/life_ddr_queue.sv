@@ -29,12 +29,14 @@ module life_ddr_queue #(
   logic [3:0]  newest_q = '0, oldest_q = '0;
   logic pushed_q = 1'b0;  // an MLAB takes a clock to write
   logic read_q = 1'b0, write_q = 1'b0;
+  logic offers_q = 1'b0;  // either of those, so that no LUT has to enable the whole beat
   logic [WIDTH-1:0] beat_q = '0;
 
-  wire moves = !busy_i || !(read_q || write_q);
-  wire pops  = moves && level_q[0];
+  wire moves     = !busy_i || !(read_q || write_q);
+  wire moves_low = !busy_i || !offers_q;
+  wire pops      = moves && level_q[0];
 
-  wire [WIDTH:0] oldest = beats[oldest_q];
+  wire [WIDTH:0] oldest = beats[oldest_q] & {WIDTH + 1{level_q[0]}};
 
   assign {read_o, write_o, beat_o} = {read_q, write_q, beat_q};
   assign room_o  = !level_q[7];
@@ -50,10 +52,15 @@ module life_ddr_queue #(
 
     if (moves) begin
       read_q  <= level_q[0] && !oldest[WIDTH];
-      write_q <= level_q[0] && oldest[WIDTH];
-      beat_q  <= level_q[0] ? oldest[WIDTH-1:0] : '0;
+      write_q <= oldest[WIDTH];
+      beat_q[WIDTH-1:WIDTH/2] <= oldest[WIDTH-1:WIDTH/2];
     end
+    if (moves_low) {offers_q, beat_q[WIDTH/2-1:0]} <= {level_q[0], oldest[WIDTH/2-1:0]};
   end
+
+`ifdef LIFE_ASSERT
+  always @(posedge clk_i) assert (offers_q == (read_q || write_q));
+`endif
 
 endmodule
 

@@ -24,19 +24,19 @@ module life_ddr_scanout #(
   logic [ADDRESS_BITS-1:0] next_line_q, address_q;
   logic [63:0] cells_q;
   logic [5:0]  lane_q;
-  logic was_drawing_q, read_q, last_lane_q;
+  logic was_drawing_q, read_q, last_lane_q, moves_q, loads_q;
 
   wire [63:0] next_cells;  // holds until the next read
   wire drawing, advance, line_starts, store_clk;
 
-  life_delay #(.WIDTH(2), .CLOCKS(6)) until_shown (
+  life_delay #(.WIDTH(2), .CLOCKS(5)) until_shown (
     .clk_i, .value_i({drawing_i, drawing_i && advance_i}), .value_o({drawing, advance})
   );
 
   wire new_line = first_band_i || (was_drawing_q && !drawing);
   wire new_word = line_starts || (advance && last_lane_q);
 
-  life_delay #(.CLOCKS(life_pkg::STORE_LATENCY + 1)) until_read (
+  life_delay #(.CLOCKS(life_pkg::STORE_LATENCY)) until_read (
     .clk_i, .value_i(new_line), .value_o(line_starts)
   );
 
@@ -46,8 +46,12 @@ module life_ddr_scanout #(
     was_drawing_q <= drawing;
     read_q        <= new_line || new_word;
 
-    if (advance) {cells_q, lane_q, last_lane_q} <= {cells_q >> 1, lane_q + 1'b1, lane_q == 6'd62};
-    if (new_word) {cells_q, lane_q, last_lane_q, address_q} <= {next_cells, 7'd0, address_q + 1'b1};
+    // The cells are a clock behind their count, so that their enable is a register.
+    {moves_q, loads_q} <= {advance || line_starts, new_word};
+    if (moves_q) cells_q <= loads_q ? next_cells : cells_q >> 1;
+
+    if (advance) {lane_q, last_lane_q} <= {lane_q + 1'b1, lane_q == 6'd62};
+    if (new_word) {lane_q, last_lane_q, address_q} <= {7'd0, address_q + 1'b1};
     if (new_line) {address_q, next_line_q} <= {next_line_q, next_line_q + ADDRESS_BITS'(PICTURE_WORDS)};
     if (first_band_i) {address_q, next_line_q} <= {ADDRESS_BITS'(0), ADDRESS_BITS'(PICTURE_WORDS)};
   end

@@ -73,7 +73,7 @@ module life_ddr_sweep #(
     // Magnified, the first and the last row may each show only in part.
     halvings_o       <= life_pkg::zoom_halvings(zoom_o);
     doublings_q      <= zoom_o[2:0] - 1'b1;
-    far_rows_q       <= 16'((17'(V_ACTIVE) << halvings_o) - 1'b1);
+    far_rows_q       <= 16'(V_ACTIVE - 1) << halvings_o | ~(16'hFFFF << halvings_o);
     near_rows_q      <= (16'(V_ACTIVE) >> doublings_q) + 1'b1;
     more_view_rows_o <= life_pkg::zoom_magnifies(zoom_o) ? near_rows_q : far_rows_q;
     view_is_taller_q <= more_view_rows_o > 16'(last_row_o);

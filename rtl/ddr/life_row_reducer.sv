@@ -31,7 +31,7 @@ module life_row_reducer #(
   logic reading_q, started_q, on_board_q;
 
   always_ff @(posedge clk_i) begin
-    words_q  <= (10'(PICTURE_WORDS) << halvings_i) - 1'b1;
+    words_q  <= 10'(PICTURE_WORDS - 1) << halvings_i | ~(10'h3FF << halvings_i);
     halves_q <= ~(4'hF << halvings_i);
 
     // One word more than the row's length is read, for the shift.

@@ -4,7 +4,7 @@
 // a row and a word behind. The stage knows nothing of the board's edges, except that without a
 // torus every word that is not on_board stays dead.
 //
-// Timing: gaps in valid_i are allowed; there is no back-pressure.
+// Timing: valid_i may have gaps only with HALF_RATE. There is no back-pressure.
 // Reset:  run_i low empties the stage.
 `default_nettype none
 
@@ -28,14 +28,19 @@ module life_conway_stage #(
   output logic                 on_board_o
 );
 
-  logic clear_q;
-  wire primed, middle_on_board;
+  wire clear, torus, primed, middle_on_board;
   wire [LANES-1:0] above, middle;
+
+  // The stages lie all over the chip.
+  life_copy #(.WIDTH(2)) settings (.clk_i, .value_i({!run_i, torus_i}), .value_o({clear, torus}));
+
+  // Without gaps this is constant, and the wide registers need no enable.
+  wire moves = HALF_RATE == 0 || valid_i;
 
   life_rows #(
     .LANES(LANES), .ROW_WORDS(ROW_WORDS), .WORD_BITS(WORD_BITS), .HALF_RATE(HALF_RATE)
   ) rows (
-    .clk_i, .clear_i(clear_q), .last_word_i, .valid_i, .cells_i, .on_board_i,
+    .clk_i, .clear_i(clear), .last_word_i, .valid_i, .cells_i, .on_board_i,
     .primed_o(primed), .middle_o(middle), .middle_on_board_o(middle_on_board), .above_o(above)
   );
 
@@ -45,19 +50,18 @@ module life_conway_stage #(
   wire [LANES-1:0] column_twos = above & middle | cells_i & (above | middle);
 
   logic [LANES-1:0] ones_q, twos_q, centre_q;
-  logic left_one_q, left_two_q, waiting_q, on_board_q, outside_q;
+  logic left_one_q, left_two_q, waiting_q, on_board_q;
 
   always_ff @(posedge clk_i) begin
-    if (valid_i) begin
+    if (moves) begin
       {left_one_q, left_two_q} <= {ones_q[LANES-1], twos_q[LANES-1]};
       ones_q     <= column_ones;
       twos_q     <= column_twos;
       centre_q   <= middle;
       waiting_q  <= primed;
       on_board_q <= middle_on_board;
-      outside_q  <= !middle_on_board && !torus_i;
     end
-    if (clear_q) waiting_q <= 1'b0;
+    if (clear) waiting_q <= 1'b0;
   end
 
   // Step 2: a cell lives if its 3x3 block holds 3, or holds 4 and the cell is one of them.
@@ -69,18 +73,19 @@ module life_conway_stage #(
   wire [LANES-1:0] ones_odd = ones[0+:LANES] ^ ones[1+:LANES] ^ ones[2+:LANES];
   wire [LANES-1:0] ones_many =
       ones[0+:LANES] & ones[1+:LANES] | ones[2+:LANES] & (ones[0+:LANES] | ones[1+:LANES]);
-  wire [LANES-1:0] hopeless = ~ones_odd & ~centre_q | {LANES{outside_q}};
+  wire [LANES-1:0] hopeless = ~ones_odd & ~centre_q;
 
   logic [LANES-1:0] need_odd_q, need_many_q;
   logic [LANES+1:0] twos_late_q;
-  logic valid_late_q, on_board_late_q;
+  logic valid_late_q, on_board_late_q, outside_q;
 
   always_ff @(posedge clk_i) begin
     need_odd_q      <= hopeless | ones_odd ^ ones_many;
     need_many_q     <= hopeless | ~ones_odd & ~ones_many;
     twos_late_q     <= {column_twos[0], twos_q, left_two_q};
-    valid_late_q    <= valid_i && waiting_q && !clear_q;
+    valid_late_q    <= valid_i && waiting_q && !clear;
     on_board_late_q <= on_board_q;
+    outside_q       <= !on_board_q && !torus;
   end
 
   // Step 3: see whether they are.
@@ -92,7 +97,7 @@ module life_conway_stage #(
     cells_o    <= ~(twos_odd ^ need_odd_q | twos_many ^ need_many_q | need_odd_q & need_many_q);
     valid_o    <= valid_late_q;
     on_board_o <= on_board_late_q;
-    clear_q    <= !run_i;
+    if (outside_q) cells_o <= '0;
   end
 
 endmodule

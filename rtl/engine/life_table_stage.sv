@@ -38,14 +38,19 @@ module life_table_stage #(
   localparam integer GROUP_PAIRS = PAIRS > 104 ? 32 : 13;
   localparam integer GROUPS      = (PAIRS + GROUP_PAIRS - 1) / GROUP_PAIRS;
 
-  logic clear_q;
-  wire primed, middle_on_board;
+  wire clear, torus, primed, middle_on_board;
   wire [LANES-1:0] above, middle;
+
+  // The stages lie all over the chip.
+  life_copy #(.WIDTH(2)) settings (.clk_i, .value_i({!run_i, torus_i}), .value_o({clear, torus}));
+
+  // Without gaps this is constant, and the wide registers need no enable.
+  wire moves = HALF_RATE == 0 || valid_i;
 
   life_rows #(
     .LANES(LANES), .ROW_WORDS(ROW_WORDS), .WORD_BITS(WORD_BITS), .HALF_RATE(HALF_RATE)
   ) rows (
-    .clk_i, .clear_i(clear_q), .last_word_i, .valid_i, .cells_i, .on_board_i,
+    .clk_i, .clear_i(clear), .last_word_i, .valid_i, .cells_i, .on_board_i,
     .primed_o(primed), .middle_o(middle), .middle_on_board_o(middle_on_board), .above_o(above)
   );
 
@@ -54,15 +59,14 @@ module life_table_stage #(
   logic waiting_q, on_board_q;
 
   always_ff @(posedge clk_i) begin
-    if (valid_i) begin
+    if (moves) begin
       above_q    <= {above, above_q[LANES]};
       middle_q   <= {middle, middle_q[LANES]};
       below_q    <= {cells_i, below_q[LANES]};
       waiting_q  <= primed;
       on_board_q <= middle_on_board;
     end
-    if (clear_q) waiting_q <= 1'b0;
-    clear_q <= !run_i;
+    if (clear) waiting_q <= 1'b0;
   end
 
   wire [SPAN-1:0] window_above  = SPAN'({above[0], above_q});
@@ -101,13 +105,13 @@ module life_table_stage #(
 
   always_ff @(posedge clk_i) begin
     looked_up_q <= looked_up[LANES-1:0];
-    outside_q   <= {outside_q[0], !on_board_q && !torus_i};
+    outside_q   <= {outside_q[0], !on_board_q && !torus};
     cells_o     <= outside_q[1] ? '0 : looked_up_q;
   end
 
   life_delay #(.WIDTH(2), .CLOCKS(3)) flags (
     .clk_i,
-    .value_i({valid_i && waiting_q && !clear_q, on_board_q}),
+    .value_i({valid_i && waiting_q && !clear, on_board_q}),
     .value_o({valid_o, on_board_o})
   );
 

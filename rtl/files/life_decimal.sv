@@ -5,14 +5,14 @@
 `default_nettype none
 
 module life_decimal #(
-  parameter integer BITS   = 48,
+  parameter integer BITS   = 48,  // less than 64
   parameter integer DIGITS = 15  // enough for BITS
 ) (
   input  wire             clk_i,
   input  wire             clear_i,
-  input  wire             start_i,  // only while busy_o is low
+  input  wire             start_i,  // from a register, and only while busy_o is low
   input  wire  [BITS-1:0] value_i,
-  output logic            busy_o,
+  output wire             busy_o,
 
   output logic            valid_o,
   input  wire             ready_i,
@@ -20,10 +20,11 @@ module life_decimal #(
 );
 
   logic [BITS-1:0]     value_q;
-  logic [BITS-1:0]     bits_left_q;    // a 1 for each
-  logic [DIGITS-1:0]   digits_left_q;  // likewise
+  logic [5:0]          bits_left_q;
+  logic [DIGITS-1:0]   digits_left_q;  // a 1 for each
   logic [4*DIGITS-1:0] digits_q;
-  logic choosing_q, moving_q, begun_q;
+  logic idle_q, doubling_q, choosing_q, moving_q, begun_q;
+  logic changes_q;  // neither choosing_q nor valid_o: the digits' enable
 
   // {carry, digit} of twice a digit. A digit's carry does not depend on the one below it.
   function automatic [4:0] doubled(input [3:0] digit);
@@ -49,33 +50,29 @@ module life_decimal #(
   wire       shown = begun_q || top != '0 || !digits_left_q[1];
   wire       unused_overflow = twice[4*DIGITS];
 
-  assign char_o = {4'h3, top};
+  wire last_bit = doubling_q && bits_left_q == 6'd1;
+  wire chooses  = last_bit || (moving_q && digits_left_q[1]);
+  wire offers   = (choosing_q && shown) || (valid_o && !ready_i);
+
+  assign {busy_o, char_o} = {!idle_q, 4'h3, top};
 
   always_ff @(posedge clk_i) begin
-    if (bits_left_q[0]) begin
-      digits_q    <= twice[4*DIGITS-1:0];
-      value_q     <= value_q << 1;
-      bits_left_q <= bits_left_q >> 1;
-    end
+    value_q     <= start_i ? value_i : value_q << 1;
+    bits_left_q <= start_i ? 6'(BITS) : bits_left_q - 1'b1;
 
-    choosing_q <= bits_left_q[1:0] == 2'b01 || (moving_q && digits_left_q[1]);
+    idle_q     <= (idle_q && !start_i) || (moving_q && !digits_left_q[1]) || clear_i;
+    doubling_q <= start_i || (doubling_q && !last_bit);
+    choosing_q <= chooses;
     moving_q   <= (choosing_q && !shown) || (valid_o && ready_i);
-    valid_o    <= (choosing_q && shown) || (valid_o && !ready_i);
-    if (valid_o) begun_q <= 1'b1;
+    valid_o    <= offers;
+    changes_q  <= !(chooses || offers) || clear_i;
+    begun_q    <= valid_o || (begun_q && !idle_q);
 
-    if (moving_q) begin
-      digits_q      <= digits_q << 4;
-      digits_left_q <= digits_left_q >> 1;
-      busy_o        <= digits_left_q[1];
-    end
+    if (changes_q) digits_q <= idle_q ? '0 : moving_q ? digits_q << 4 : twice[4*DIGITS-1:0];
+    if (moving_q) digits_left_q <= digits_left_q >> 1;
+    if (idle_q) digits_left_q <= '1;
 
-    if (start_i) begin
-      value_q  <= value_i;
-      digits_q <= '0;
-      {bits_left_q, digits_left_q, busy_o} <= '1;
-      begun_q  <= 1'b0;
-    end
-    if (clear_i) {bits_left_q, choosing_q, moving_q, valid_o, busy_o} <= '0;
+    if (clear_i) {doubling_q, choosing_q, moving_q, valid_o} <= '0;
   end
 
 endmodule

@@ -2,7 +2,7 @@
 //
 // Dead cells at the end of a row and empty rows at the end of the board are left out. So row ends
 // are only counted, and come out as one item before the next row that has a live cell.
-// Timing: a cell every other clock, and none while an item waits.
+// Timing: a cell every other clock, and none while an item waits. clear_i lasts two clocks or more.
 `default_nettype none
 
 module life_rle_items (
@@ -23,70 +23,61 @@ module life_rle_items (
 );
 
   logic [14:0] columns_left_q, rows_left_q, run_q, row_ends_q;
-  logic cell_q, alive_q, last_column_q, last_row_q, has_run_q, has_row_ends_q;
+  logic alive_q, last_column_q, last_row_q, has_run_q, has_row_ends_q;
 
-  // At most one is set, counting cell_ready_o and done_o.
-  logic new_cell_q;    // cell_q is to be added
-  logic ending_run_q;  // but first the run before it goes out, after any row ends
-  logic ending_row_q, ending_board_q;
+  // The state: one is set, counting cell_ready_o and done_o. The first three wait for the last item
+  // to be taken. The others last one clock, and so enable the wide registers with no logic between.
+  logic ending_run_q, ending_row_q, ending_board_q;
+  logic extends_q;     // the cell joins the run
+  logic sends_rows_q;  // but first any row ends go out
+  logic sends_run_q;   // and then the run before it
+  logic next_row_q, sends_end_q;
+  logic first_row_q;  // with next_row_q: a board begins as if a row had just ended
 
-  wire free     = !valid_o;
-  wire extends_run = cell_q == alive_q;
+  wire takes = cell_ready_o && cell_valid_i;
 
   always_ff @(posedge clk_i) begin
-    if (ready_i) valid_o <= 1'b0;
+    cell_ready_o   <= (cell_ready_o && !cell_valid_i) || (extends_q && !last_column_q) ||
+                      (next_row_q && !last_row_q);
+    extends_q      <= (takes && cell_i == alive_q) || sends_run_q;
+    ending_run_q   <= (takes && cell_i != alive_q) || sends_rows_q || (ending_run_q && valid_o);
+    sends_rows_q   <= ending_run_q && !valid_o && has_row_ends_q;
+    sends_run_q    <= ending_run_q && !valid_o && !has_row_ends_q;
+    ending_row_q   <= (extends_q && last_column_q) || (ending_row_q && valid_o);
+    next_row_q     <= (ending_row_q && !valid_o) || clear_i;
+    first_row_q    <= clear_i;
+    ending_board_q <= (next_row_q && last_row_q) || (ending_board_q && valid_o);
+    sends_end_q    <= ending_board_q && !valid_o;
 
-    if (cell_ready_o && cell_valid_i) begin
-      cell_q <= cell_i;
-      {cell_ready_o, new_cell_q} <= 2'b01;
+    valid_o <= sends_rows_q || (sends_run_q && has_run_q) || (next_row_q && alive_q) ||
+               sends_end_q || (valid_o && !ready_i);
+    if (!valid_o) begin
+      count_o  <= sends_rows_q ? row_ends_q : sends_end_q ? 15'd1 : run_q;
+      symbol_o <= sends_rows_q ? 8'h24 : sends_end_q ? 8'h21 : alive_q ? 8'h6F : 8'h62;
+    end
+    if (sends_end_q) done_o <= 1'b1;
+
+    if (extends_q) begin
+      {has_run_q, run_q} <= {1'b1, run_q + 1'b1};
+      columns_left_q     <= columns_left_q - 1'b1;
     end
 
-    if (new_cell_q) begin
-      new_cell_q <= 1'b0;
-      if (extends_run) begin
-        run_q          <= run_q + 1'b1;
-        has_run_q      <= 1'b1;
-        columns_left_q <= columns_left_q - 1'b1;
-        {cell_ready_o, ending_row_q} <= {!last_column_q, last_column_q};
-      end else begin
-        ending_run_q <= 1'b1;
-      end
-    end
+    if (sends_rows_q) {has_row_ends_q, row_ends_q} <= '0;
+    if (sends_run_q) {alive_q, has_run_q, run_q} <= {!alive_q, 16'd0};
 
-    if (ending_run_q && free) begin
-      if (has_row_ends_q) begin
-        {valid_o, count_o, symbol_o} <= {1'b1, row_ends_q, 8'h24};
-        {has_row_ends_q, row_ends_q} <= '0;
-      end else begin
-        {valid_o, count_o, symbol_o} <= {has_run_q, run_q, alive_q ? 8'h6F : 8'h62};
-        {has_run_q, run_q} <= '0;
-        alive_q <= cell_q;
-        {ending_run_q, new_cell_q} <= 2'b01;
-      end
-    end
-
-    if (ending_row_q && free) begin
-      {valid_o, count_o, symbol_o} <= {alive_q, run_q, 8'h6F};
-      {alive_q, has_run_q, run_q} <= '0;
-      {has_row_ends_q, row_ends_q} <= {1'b1, row_ends_q + 1'b1};
+    if (next_row_q) begin
+      {alive_q, has_run_q, run_q}  <= '0;
+      {has_row_ends_q, row_ends_q} <= first_row_q ? '0 : {1'b1, row_ends_q + 1'b1};
       columns_left_q <= board_width_i;
-      rows_left_q    <= rows_left_q - 1'b1;
-      {ending_row_q, cell_ready_o, ending_board_q} <= {1'b0, !last_row_q, last_row_q};
-    end
-
-    if (ending_board_q && free) begin
-      {valid_o, count_o, symbol_o} <= {1'b1, 15'd1, 8'h21};
-      {ending_board_q, done_o} <= 2'b01;
+      rows_left_q    <= first_row_q ? board_height_i : rows_left_q - 1'b1;
     end
 
     last_column_q <= columns_left_q == 15'd1;
     last_row_q    <= rows_left_q == 15'd1;
 
     if (clear_i) begin
-      columns_left_q <= board_width_i;
-      rows_left_q    <= board_height_i;
-      {run_q, row_ends_q, alive_q, has_run_q, has_row_ends_q, valid_o} <= '0;
-      {cell_ready_o, new_cell_q, ending_run_q, ending_row_q, ending_board_q, done_o} <= 6'b100000;
+      {cell_ready_o, ending_run_q, ending_row_q, ending_board_q, extends_q} <= '0;
+      {sends_rows_q, sends_run_q, sends_end_q, last_row_q, valid_o, done_o} <= '0;
     end
   end
 

@@ -3,7 +3,9 @@
 // Timing: the outputs are right six clocks after apply_i, and hold until the next.
 `default_nettype none
 
-module life_buttons (
+module life_buttons #(
+  parameter integer TICKS = 1  // sixtieths of a second in a frame
+) (
   input  wire                          clk_i,
   input  wire                          rst_i,
   input  wire                          keys_given_i,
@@ -37,7 +39,7 @@ module life_buttons (
     .pressed_o(chords_pressed), .down_o(chords_down)
   );
 
-  // Both count boundaries up to 16. The first then goes round 16 to 23.
+  // Both count ticks up to 16. The first then goes round 16 to 23.
   logic [4:0] since_press_q, cursor_held_q;
 
   wire step_repeats  = since_press_q[4] && !since_press_q[0];
@@ -52,11 +54,11 @@ module life_buttons (
     acts_o    <= pressed_o | (down_o & repeats);
 
     if (after_q[4]) begin
-      since_press_q <= since_press_q == 5'd23 ? 5'd16 : since_press_q + 1'b1;
+      since_press_q <= since_press_q == 5'(24 - TICKS) ? 5'd16 : since_press_q + 5'(TICKS);
       if (pressed_o[life_pkg::BUTTON_STEP+:5] != '0) since_press_q <= '0;
 
       glides_o <= cursor_held_q[4];
-      if (!cursor_held_q[4]) cursor_held_q <= cursor_held_q + 1'b1;
+      if (!cursor_held_q[4]) cursor_held_q <= cursor_held_q + 5'(TICKS);
       if (down_o[life_pkg::BUTTON_CURSOR+:4] == '0) cursor_held_q <= '0;
     end
     if (rst_i) {since_press_q, cursor_held_q} <= '0;

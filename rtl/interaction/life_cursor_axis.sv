@@ -4,7 +4,8 @@
 `default_nettype none
 
 module life_cursor_axis #(
-  parameter integer PICTURE = 1920
+  parameter integer PICTURE = 1920,
+  parameter integer TICKS   = 1
 ) (
   input  wire         clk_i,
   input  wire         rst_i,
@@ -24,18 +25,22 @@ module life_cursor_axis #(
   output logic [12:0] way_back_o  // the old place less the new
 );
 
-  localparam [11:0] LAST = 12'(PICTURE - 1);
+  localparam [11:0] LAST  = 12'(PICTURE - 1);
+  localparam [6:0]  GLIDE = 7'(8 * TICKS);
 
-  logic [15:0] waiting_q, asked_q;
-  logic waits_absolute_q, absolute_q;
-
-  wire [15:0] waited = apply_i || pointer_given_i ? '0 : waiting_q;
+  // The sum is a clock late, so that the adder is fed straight from registers.
+  logic [15:0] addend_q, waiting_q, asked_q;
+  logic restarts_q, applies_q, pointed_at_q, waits_absolute_q, absolute_q;
 
   always_ff @(posedge clk_i) begin
-    if (apply_i) {absolute_q, asked_q, waits_absolute_q, waiting_q} <= {waits_absolute_q, waiting_q, 17'd0};
-    if (pointer_given_i || nudge_given_i) waiting_q <= waited + argument_i;
-    if (pointer_given_i) waits_absolute_q <= 1'b1;
-    if (rst_i) {waits_absolute_q, waiting_q} <= '0;
+    addend_q     <= pointer_given_i || nudge_given_i ? argument_i : '0;
+    restarts_q   <= apply_i || pointer_given_i || rst_i;
+    applies_q    <= apply_i;
+    pointed_at_q <= pointer_given_i;
+
+    waiting_q <= restarts_q ? addend_q : waiting_q + addend_q;
+    if (restarts_q) waits_absolute_q <= pointed_at_q;
+    if (applies_q) {absolute_q, asked_q} <= {waits_absolute_q, waiting_q};
   end
 
   logic [6:0]  cell_pixels_q, forward_q, back_q;
@@ -46,8 +51,8 @@ module life_cursor_axis #(
 
   always_ff @(posedge clk_i) begin
     cell_pixels_q <= life_pkg::zoom_magnifies(zoom_i) ? 7'((8'd1 << zoom_i[2:0]) >> 1) : 7'd1;
-    forward_q     <= pressed_i[0] ? cell_pixels_q : down_i[0] && glides_i ? 7'd8 : '0;
-    back_q        <= pressed_i[1] ? cell_pixels_q : down_i[1] && glides_i ? 7'd8 : '0;
+    forward_q     <= pressed_i[0] ? cell_pixels_q : down_i[0] && glides_i ? GLIDE : '0;
+    back_q        <= pressed_i[1] ? cell_pixels_q : down_i[1] && glides_i ? GLIDE : '0;
     by_buttons_q  <= {1'b0, forward_q} - {1'b0, back_q};
 
     pointed_q <= {asked_q[15], asked_q} + (absolute_q ? '0 : 17'(cursor_o));

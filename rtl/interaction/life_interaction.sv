@@ -1,6 +1,6 @@
 // life_interaction: buttons, show, view and pen (docs/interaction.md); this file is their wiring.
 //
-// Timing, in clocks after apply_i:
+// Timing, in clocks after `apply`:
 //   6   act_o: the buttons act
 //   7   a clear or a new soup, if the guard allows it
 //   11  a new soup, if the show wants one
@@ -12,6 +12,7 @@ module life_interaction #(
   parameter integer H_ACTIVE  = 1920,
   parameter integer V_ACTIVE  = 1080,
   parameter integer PATIENCE  = 128,
+  parameter integer TICKS     = 1,  // sixtieths of a second in a frame
   parameter integer PEN_CELLS = 1240
 ) (
   input  wire                         clk_i,
@@ -20,7 +21,7 @@ module life_interaction #(
   input  wire [life_pkg::BUTTONS-1:0] argument_i,
 
   // From life_sequencer.
-  input  wire                         apply_i,
+  input  wire                         applies_i,  // a clock early
   input  wire                         boundary_acts_i,
   input  wire                         load_ended_i,
   input  wire                         load_succeeded_i,
@@ -80,31 +81,39 @@ module life_interaction #(
   wire [1:0]  wanders;
   wire glides, users_board, button_reseeds, show_reseeds;
 
+  // Too many registers hear these for one to drive them all.
+  wire rst, view_rst, apply;
+
+  life_copy reset (.clk_i, .value_i(rst_i), .value_o(rst));
+  life_copy view_reset (.clk_i, .value_i(rst_i), .value_o(view_rst));
+  life_copy turn (.clk_i, .value_i(applies_i), .value_o(apply));
+
   logic framed_q;
 
-  always_ff @(posedge clk_i) if (apply_i) framed_q <= load_succeeded_i && !restoring_i;
+  always_ff @(posedge clk_i) if (apply) framed_q <= load_succeeded_i && !restoring_i;
 
-  wire loaded = apply_i && load_succeeded_i;
+  wire loaded = apply && load_succeeded_i;
 
   assign next_soup_o = button_reseeds || show_reseeds;
 
-  life_delay #(.CLOCKS(6)) acting (.clk_i, .value_i(apply_i), .value_o(act_o));
+  life_delay #(.CLOCKS(6)) acting (.clk_i, .value_i(apply), .value_o(act_o));
 
-  life_buttons buttons (
-    .clk_i, .rst_i, .keys_given_i(given_i[life_pkg::OP_BUTTONS]),
-    .pad_given_i(given_i[life_pkg::OP_PAD]), .levels_i(argument_i), .apply_i,
+  life_buttons #(.TICKS(TICKS)) buttons (
+    .clk_i, .rst_i(rst), .keys_given_i(given_i[life_pkg::OP_BUTTONS]),
+    .pad_given_i(given_i[life_pkg::OP_PAD]), .levels_i(argument_i), .apply_i(apply),
     .down_o(down), .pressed_o(pressed), .acts_o, .glides_o(glides)
   );
 
   life_guard #(.PATIENCE(PATIENCE)) guard (
-    .clk_i, .rst_i, .loaded_i(loaded && !restoring_i), .restored_i(loaded && restoring_i),
-    .wiped_i(new_board_i || (apply_i && load_spoiled_i)), .drawn_on_i(planned_i && pen_works_i),
+    .clk_i, .rst_i(rst), .loaded_i(loaded && !restoring_i), .restored_i(loaded && restoring_i),
+    .wiped_i(new_board_i || (apply && load_spoiled_i)), .drawn_on_i(planned_i && pen_works_i),
     .users_board_o(users_board), .act_i(act_o), .pressed_i(pressed),
     .clear_o, .reseed_o(button_reseeds), .asks_clear_o, .asks_reseed_o
   );
 
-  life_show #(.PATIENCE(PATIENCE)) show (
-    .clk_i, .rst_i, .given_i, .argument_i(argument_i[0]), .apply_i, .act_i(act_o), .down_i(down),
+  life_show #(.PATIENCE(PATIENCE), .TICKS(TICKS)) show (
+    .clk_i, .rst_i(rst), .given_i, .argument_i(argument_i[0]), .apply_i(apply),
+    .act_i(act_o), .down_i(down),
     .button_pressed_i(pressed[life_pkg::BUTTON_SHOW]), .load_ended_i, .reset_held_i,
     .enabled_i(show_i), .playing_i, .users_board_i(users_board), .new_board_due_i, .ran_i,
     .population_i, .on_o(showing_o), .reseed_o(show_reseeds),
@@ -112,15 +121,15 @@ module life_interaction #(
   );
 
   life_framer #(.XL(XL), .H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE)) framer (
-    .clk_i, .take_i(apply_i), .board_size_i(file_board_size_i), .empty_i(file_empty_i),
+    .clk_i, .take_i(apply), .board_size_i(file_board_size_i), .empty_i(file_empty_i),
     .left_i(file_extent_i[55:42]), .right_i(file_extent_i[41:28]),
     .top_i(file_extent_i[27:14]), .bottom_i(file_extent_i[13:0]),
     .middle_x_o(pattern_middle[14:0]), .middle_y_o(pattern_middle[29:15]), .zoom_o(pattern_zoom)
   );
 
-  life_steering #(.XL(XL), .H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE)) steering (
-    .clk_i, .rst_i, .given_i, .down_i(down), .acts_i(acts_o), .argument_i(argument_i[31:0]),
-    .apply_i, .glides_i(glides), .planned_i, .boundary_acts_i,
+  life_steering #(.XL(XL), .H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE), .TICKS(TICKS)) steering (
+    .clk_i, .rst_i(view_rst), .given_i, .down_i(down), .acts_i(acts_o),
+    .argument_i(argument_i[31:0]), .apply_i(apply), .glides_i(glides), .planned_i, .boundary_acts_i,
     .new_board_i, .done_o(steered_o), .size_i, .resized_i,
     .torus_i, .restart_i, .showing_i(showing_o), .wanders_i(wanders), .framed_i(framed_q),
     .pattern_middle_i(pattern_middle), .pattern_zoom_i(pattern_zoom),
@@ -128,7 +137,7 @@ module life_interaction #(
   );
 
   life_pen #(.CELLS(PEN_CELLS)) pen (
-    .clk_i, .rst_i, .down_i(down[2:0]), .pressed_i(pressed[1:0]), .wanted_o(pen_wanted_o),
+    .clk_i, .rst_i(rst), .down_i(down[2:0]), .pressed_i(pressed[1:0]), .wanted_o(pen_wanted_o),
     .tool_i, .brush_i, .orientation_i, .start_i(start_cell), .end_i(cursor_cell_o), .size_i,
     .torus_i, .inverted_i, .go_i(steered_o && pen_works_i), .new_stroke_i(boundary_acts_i),
     .stroke_left_o, .room_i(paint_room_i), .paint_o, .x_o(paint_cell_o[15:0]),

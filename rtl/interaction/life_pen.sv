@@ -52,17 +52,15 @@ module life_pen #(
     alive_o    <= erases == inverted_i;
   end
 
-  logic [CLOCKS-1:0] pace_q;  // one bit goes round
+  logic [CLOCKS-2:0] pace_q;  // one bit goes round, by way of visit_q
   logic [BITS:0]     left_q;  // visits in this frame, less one
-  logic in_columns_q, in_rows_q;
+  logic in_columns_q, in_rows_q, begin_q, visit_q;
   wire  [15:0] x, y;
   wire         paints;
 
-  wire visit = pace_q[CLOCKS-1] && stroke_left_o && !left_q[BITS] && room_i;
-
   life_stroke stroke (
     .clk_i, .rst_i, .tool_i(tool_q), .brush_i, .orientation_i, .from_i(from_q), .to_i(end_i),
-    .begin_i(go_i && new_stroke_i), .next_i(visit), .busy_o(stroke_left_o),
+    .begin_i(begin_q), .next_i(visit_q), .busy_o(stroke_left_o),
     .x_o(x), .y_o(y), .paints_o(paints)
   );
 
@@ -71,9 +69,11 @@ module life_pen #(
     in_columns_q <= x < 16'(size_i[14:0]);
     in_rows_q    <= y < 16'(size_i[29:15]);
 
-    pace_q  <= rst_i ? '0 : {pace_q[CLOCKS-2:0], visit || go_i};
-    paint_o <= visit && paints && (torus_i || (in_columns_q && in_rows_q));
-    if (visit) {x_o, y_o, left_q} <= {x, y, left_q - 1'b1};
+    begin_q <= go_i && new_stroke_i;
+    pace_q  <= rst_i ? '0 : {pace_q[CLOCKS-3:0], visit_q || go_i};
+    visit_q <= pace_q[CLOCKS-2] && stroke_left_o && !left_q[BITS] && room_i;
+    paint_o <= visit_q && paints && (torus_i || (in_columns_q && in_rows_q));
+    if (visit_q) {x_o, y_o, left_q} <= {x, y, left_q - 1'b1};
     if (go_i) left_q <= (BITS + 1)'(CELLS - 1);
   end
 

@@ -4,7 +4,8 @@
 `default_nettype none
 
 module life_show #(
-  parameter integer PATIENCE = 128
+  parameter integer PATIENCE = 128,
+  parameter integer TICKS    = 1
 ) (
   input  wire                         clk_i,
   input  wire                         rst_i,
@@ -66,10 +67,11 @@ module life_show #(
 
   logic [BITS:0] wait_q;   // boundaries, less one; negative when the core is left alone
   logic [4:1]    after_q;  // bit n: n clocks after act_i
-  logic [1:0]    boundary_q;
-  logic          touched_q;
+  logic [1:0]    tick_q;
+  logic          touched_q, note_q, forget_q;
 
   wire at_once = switched_on || reset_given || reset_held_i || (button_pressed_i && enabled_i);
+  wire runs    = enabled_i && wait_q[BITS] && playing_i && !users_board_i;
   wire settled;
 
   always_ff @(posedge clk_i) begin
@@ -77,25 +79,26 @@ module life_show #(
     touched_q <= input_buttons != '0;
 
     if (after_q[1]) begin
-      boundary_q <= boundary_q + 1'b1;
+      tick_q <= tick_q + 2'(TICKS);
       if (!wait_q[BITS]) wait_q <= wait_q - 1'b1;
       if (touched_q || commanded || load_ended_i) wait_q <= (BITS + 1)'(16 * PATIENCE - 1);
       if (at_once) wait_q <= '1;
     end
-    if (after_q[3]) on_o <= enabled_i && wait_q[BITS] && playing_i && !users_board_i;
+    if (after_q[3]) on_o <= runs;
+    note_q   <= after_q[3] && runs && ran_i;
+    forget_q <= (after_q[4] && (!on_o || new_board_due_i)) || settled || rst_i;
 
-    if (rst_i) {wait_q, boundary_q} <= '1;
+    if (rst_i) {wait_q, tick_q} <= '1;
     if (rst_i) on_o <= 1'b0;
   end
 
   life_ash_watch #(.GROUP(PATIENCE)) watch (
-    .clk_i, .forget_i(!on_o || reseed_o || (after_q[4] && new_board_due_i)),
-    .note_i(after_q[4] && on_o && ran_i), .population_i, .settled_o(settled)
+    .clk_i, .forget_i(forget_q), .note_i(note_q), .population_i, .settled_o(settled)
   );
 
   assign reseed_o         = settled && !new_board_due_i;
-  assign wanders_across_o = on_o && boundary_q[0];
-  assign wanders_down_o   = on_o && boundary_q == 2'd3;
+  assign wanders_across_o = on_o && tick_q[0];
+  assign wanders_down_o   = on_o && tick_q == 2'd3;
 
 endmodule
 

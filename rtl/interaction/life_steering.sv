@@ -7,7 +7,8 @@
 module life_steering #(
   parameter integer XL       = 0,
   parameter integer H_ACTIVE = 1920,
-  parameter integer V_ACTIVE = 1080
+  parameter integer V_ACTIVE = 1080,
+  parameter integer TICKS    = 1
 ) (
   input  wire                          clk_i,
   input  wire                          rst_i,
@@ -48,13 +49,15 @@ module life_steering #(
 
   logic [PHASES-1:0] phase_q, commit_q;
   logic [2:0]        clock_q;
+  logic              phase_ends_q;
 
   always_ff @(posedge clk_i) begin
-    clock_q  <= clock_q + 1'b1;
-    commit_q <= clock_q == 3'd6 && boundary_acts_i ? phase_q : '0;
-    done_o   <= clock_q == 3'd7 && phase_q[PHASES-1];
-    if (clock_q == 3'd7) phase_q <= phase_q << 1;
-    if (planned_i || rst_i) {clock_q, phase_q} <= {3'd0, PHASES'(!rst_i)};
+    clock_q      <= planned_i ? '0 : clock_q + 1'b1;
+    phase_ends_q <= clock_q == 3'd6 && !planned_i;
+    commit_q     <= clock_q == 3'd6 && boundary_acts_i ? phase_q : '0;
+    done_o       <= phase_ends_q && phase_q[PHASES-1];
+    if (phase_ends_q || planned_i) phase_q <= {phase_q[PHASES-2:0], planned_i};
+    if (rst_i) phase_q <= '0;
   end
 
   wire       pointed;
@@ -111,7 +114,7 @@ module life_steering #(
         .apply_i, .change_i(1'b0), .changed_i(16'd0), .value_o(asked_view)
       );
 
-      life_cursor_axis #(.PICTURE(PICTURE)) cursor (
+      life_cursor_axis #(.PICTURE(PICTURE), .TICKS(TICKS)) cursor (
         .clk_i, .rst_i, .pointer_given_i(pointer_given), .nudge_given_i(nudge_given),
         .argument_i(argument_i[16*axis+:16]), .apply_i,
         .pressed_i(acts_i[life_pkg::BUTTON_CURSOR+2*axis+:2]),
@@ -120,7 +123,7 @@ module life_steering #(
         .way_back_o(way_back)
       );
 
-      life_view_axis #(.PICTURE(PICTURE)) view (
+      life_view_axis #(.PICTURE(PICTURE), .TICKS(TICKS)) view (
         .clk_i, .rst_i, .phase_i(phase_q), .commit_i(commit_q), .board_i(size_i[15*axis+:15]),
         .zoom_i(zoom_o), .cursor_i(cursor_o[12*axis+:12]), .torus_i, .steered_i(steered_q),
         .framed_i, .pattern_middle_i(pattern_middle_i[15*axis+:15]),

@@ -24,7 +24,10 @@ module life_stroke (
 
   logic [14:0] steps_q, steps_left_q;
   logic [5:0]  across_q, down_q, last_across_q, last_down_q;  // within the shape
-  logic further_down_q, at_right_q, at_bottom_q, arrived_q, step_q, row_due_q;
+  logic [5:0]  next_across_q, next_down_q;
+  logic [2:0]  next_part_q;
+  logic further_down_q, at_right_q, at_bottom_q, arrived_q, row_due_q;
+  logic step_q;
   logic in_box_q, in_column_q;  // otherwise in the leading row
 
   wire [15:0] left, top;
@@ -47,9 +50,9 @@ module life_stroke (
     .corner_o(top)
   );
 
-  wire goes_right = !in_column_q && !at_right_q;
-  wire goes_down  = !goes_right && (in_box_q || in_column_q) && !at_bottom_q;
-  wire edge_done  = next_i && !goes_right && !goes_down;
+  logic goes_right_q, goes_down_q;
+
+  wire ends_place = next_i && !goes_right_q && !goes_down_q && !row_due_q;
 
   always_ff @(posedge clk_i) begin
     further_down_q <= distance_y > distance_x;
@@ -62,21 +65,29 @@ module life_stroke (
     x_o            <= left + 16'(across_q);
     y_o            <= top + 16'(down_q);
 
-    if (next_i && goes_right) across_q <= across_q + 1'b1;
-    if (next_i && goes_down) down_q <= down_q + 1'b1;
-    if (next_i && goes_down && in_box_q) across_q <= '0;
+    // There is time between two visits to work out the next, so next_i only has to take it.
+    goes_right_q <= !in_column_q && !at_right_q;
+    goes_down_q  <= (in_column_q || (in_box_q && at_right_q)) && !at_bottom_q;
 
-    step_q <= edge_done && !row_due_q && !arrived_q;
-    if (edge_done && !row_due_q && arrived_q) busy_o <= 1'b0;
-
-    if (step_q) steps_left_q <= steps_left_q - 1'b1;
-    if (step_q && moves_x) begin
-      {in_box_q, in_column_q, row_due_q} <= {2'b01, moves_y};
-      {across_q, down_q} <= {leading_column, 6'd0};
-    end else if (step_q || (edge_done && row_due_q)) begin
-      {in_box_q, in_column_q, row_due_q} <= '0;
-      {across_q, down_q} <= {6'd0, leading_row};
+    next_part_q <= {in_box_q, in_column_q, row_due_q};
+    if (goes_right_q) begin
+      {next_across_q, next_down_q} <= {across_q + 1'b1, down_q};
+    end else if (goes_down_q) begin
+      {next_across_q, next_down_q} <= {in_box_q ? 6'd0 : across_q, down_q + 1'b1};
+    end else if (moves_x && !row_due_q) begin
+      {next_across_q, next_down_q, next_part_q} <= {leading_column, 6'd0, 2'b01, moves_y};
+    end else begin
+      {next_across_q, next_down_q, next_part_q} <= {6'd0, leading_row, 3'b000};
     end
+
+    if (next_i) begin
+      {across_q, down_q}                 <= {next_across_q, next_down_q};
+      {in_box_q, in_column_q, row_due_q} <= next_part_q;
+    end
+
+    step_q <= ends_place && !arrived_q;
+    if (ends_place && arrived_q) busy_o <= 1'b0;
+    if (step_q) steps_left_q <= steps_left_q - 1'b1;
 
     if (begin_i) begin
       {busy_o, in_box_q, in_column_q, row_due_q} <= 4'b1100;

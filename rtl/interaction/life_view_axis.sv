@@ -2,11 +2,13 @@
 //
 // Nearly every phase asks the same question: where on the board is the pixel so far from the middle?
 // So there is one shifter and one adder, which the phases take in turn.
-// Timing: a phase lasts eight clocks, and commit_i has its bit set in the last.
+// Timing: a phase lasts eight clocks, and commit_i has its bit set in the last. The middle moves a
+//         clock later, which the next phase can spare.
 `default_nettype none
 
 module life_view_axis #(
-  parameter integer PICTURE = 1920
+  parameter integer PICTURE = 1920,
+  parameter integer TICKS   = 1
 ) (
   input  wire                         clk_i,
   input  wire                         rst_i,
@@ -40,6 +42,7 @@ module life_view_axis #(
 );
 
   localparam integer HALF = PICTURE / 2;
+  localparam [8:0]   PAN = 9'(16 * TICKS), FAST_PAN = 9'(64 * TICKS);  // pixels
 
   wire [23:0] board_middle = 24'({board_i[14:1], 6'd0});
 
@@ -47,11 +50,10 @@ module life_view_axis #(
   logic [14:0] home_q;  // in half cells
   logic [16:0] part_scaled_q;
   logic [13:0] pixels_q, to_cursor_q, from_cursor_q, pan_q, by_hand_q;
-  logic [7:0]  by_buttons_q;
+  logic [8:0]  by_buttons_q;
+  logic [3:0]  step_bits_q;
   logic [1:0]  wander_q;
   logic before_board_q, past_board_q, sees_near_edge_q, backwards_q;
-
-  wire [3:0] step_bits = life_pkg::zoom_step_bits(zoom_i);
 
   wire at_cursor = phase_i[life_pkg::PHASE_START] || phase_i[life_pkg::PHASE_PIVOT] ||
                    phase_i[life_pkg::PHASE_END];
@@ -61,9 +63,9 @@ module life_view_axis #(
     to_cursor_q   <= 14'(cursor_i) - 14'(HALF);
     from_cursor_q <= 14'(HALF) - 14'(cursor_i);
 
-    by_buttons_q <= pan_i == 2'b01 ? (fast_i ? 8'd64 : 8'd16) :
-                    pan_i == 2'b10 ? (fast_i ? 8'(-64) : 8'(-16)) : '0;
-    by_hand_q    <= {drag_i[12], drag_i} + {{6{by_buttons_q[7]}}, by_buttons_q};
+    by_buttons_q <= pan_i == 2'b01 ? (fast_i ? FAST_PAN : PAN) :
+                    pan_i == 2'b10 ? (fast_i ? -FAST_PAN : -PAN) : '0;
+    by_hand_q    <= {drag_i[12], drag_i} + {{5{by_buttons_q[8]}}, by_buttons_q};
     pan_q        <= by_hand_q + {{12{wander_q[1]}}, wander_q};
 
     pixels_q <= (at_cursor ? to_cursor_q : '0) | (at_corner ? 14'(-HALF) : '0) |
@@ -72,8 +74,9 @@ module life_view_axis #(
                 (phase_i[life_pkg::PHASE_PAN] ? pan_q : '0) |
                 (phase_i[life_pkg::PHASE_UNPIVOT] ? from_cursor_q : '0);
 
-    part_scaled_q <= {{3{pixels_q[13]}}, pixels_q} << step_bits[1:0];
-    scaled_q      <= {{7{part_scaled_q[16]}}, part_scaled_q} << {step_bits[3:2], 2'b00};
+    step_bits_q   <= life_pkg::zoom_step_bits(zoom_i);
+    part_scaled_q <= {{3{pixels_q[13]}}, pixels_q} << step_bits_q[1:0];
+    scaled_q      <= {{7{part_scaled_q[16]}}, part_scaled_q} << {step_bits_q[3:2], 2'b00};
     place_q       <= middle_q + scaled_q;
 
     before_board_q <= place_q[23] || place_q == '0;
@@ -83,11 +86,11 @@ module life_view_axis #(
   // In the phases that use these, no pixels are added: the place is the middle.
   logic [23:0] on_board_q;
   logic [13:0] last_cell_q;
-  logic        divides_q;
+  logic [1:0]  divides_q;
   wire  [13:0] wrapped;
 
   life_modulo wrap (
-    .clk_i, .start_i(divides_q), .value_i(middle_q[22:6]), .size_i(board_i), .value_o(wrapped)
+    .clk_i, .start_i(divides_q[1]), .value_i(middle_q[22:6]), .size_i(board_i), .value_o(wrapped)
   );
 
   wire wanders = wanders_i && !(sees_near_edge_q && past_board_q);
@@ -101,10 +104,11 @@ module life_view_axis #(
                    commit_i[life_pkg::PHASE_UNPIVOT];
 
   logic [23:0] jump_q;  // where the first and the third phase may put the middle
-  logic        jumps_q;
+  logic [23:0] new_middle_q;
+  logic        jumps_q, in_jump_q, in_holding_q, moves_q, takes_pattern_q, takes_home_q;
 
   always_ff @(posedge clk_i) begin
-    divides_q   <= commit_i[life_pkg::PHASE_HOME];
+    divides_q   <= {divides_q[0], commit_i[life_pkg::PHASE_HOME]};
     last_cell_q <= 14'(board_i - 1'b1);
     on_board_q  <= torus_i ? 24'({wrapped, middle_q[5:0]}) :
                    before_board_q ? '0 : past_board_q ? 24'({last_cell_q, 6'd63}) : middle_q;
@@ -118,12 +122,16 @@ module life_view_axis #(
       jump_q  <= 24'({home_q, 5'd0});
     end
 
-    if ((sets || commit_i[life_pkg::PHASE_HOME]) && jumps_q) middle_q <= jump_q;
-    if (to_board) middle_q <= on_board_q;
-    if (to_place) middle_q <= place_q;
+    in_jump_q    <= phase_i[life_pkg::PHASE_SET] || phase_i[life_pkg::PHASE_HOME];
+    in_holding_q <= phase_i[life_pkg::PHASE_ON_BOARD] || phase_i[life_pkg::PHASE_HOLD];
+    new_middle_q <= rst_i ? 24'(HALF * 64) : in_jump_q ? jump_q : in_holding_q ? on_board_q : place_q;
+    moves_q      <= ((sets || commit_i[life_pkg::PHASE_HOME]) && jumps_q) || to_board || to_place ||
+                    rst_i;
+    if (moves_q) middle_q <= new_middle_q;
 
-    if (sets && framed_i) home_q <= pattern_middle_i;
-    if (commit_i[life_pkg::PHASE_END] && new_board_i) home_q <= board_middle[19:5];
+    takes_pattern_q <= sets && !rst_i;
+    takes_home_q    <= (sets && framed_i) || (commit_i[life_pkg::PHASE_END] && new_board_i) || rst_i;
+    if (takes_home_q) home_q <= takes_pattern_q ? pattern_middle_i : board_middle[19:5];
 
     if (commit_i[life_pkg::PHASE_NEAR_EDGE]) sees_near_edge_q <= before_board_q;
     if (commit_i[life_pkg::PHASE_FAR_EDGE]) begin
@@ -135,8 +143,7 @@ module life_view_axis #(
     if (commit_i[life_pkg::PHASE_END]) end_o <= place_q[21:6];
     if (commit_i[life_pkg::PHASE_CORNER]) corner_o <= place_q[22:0];
 
-    if (rst_i) corner_o <= '0;
-    if (rst_i) {middle_q, home_q, backwards_q} <= {24'(HALF * 64), board_middle[19:5], 1'b0};
+    if (rst_i) {corner_o, backwards_q} <= '0;
   end
 
 endmodule

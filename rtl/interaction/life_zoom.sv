@@ -44,29 +44,36 @@ module life_zoom #(
   );
 
   logic [13:0] across_q, down_q;
-  logic [3:0]  zoom_q, by_buttons_q;
-  logic        far_enough_q;
+  logic [3:0]  zoom_q, by_buttons_q, step_bits_q;
+  logic        at_most_half_q, shows_all_q;
+  logic        at_most_q, magnifies_q, goes_in_q, goes_out_q;
 
   life_zoom_fitter #(.XL(XL), .H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE)) fitter (
     .clk_i, .across_i(across_q), .down_i(down_q), .zoom_o(whole_board_zoom)
   );
 
+  wire [3:0] whole_board_step_bits = life_pkg::zoom_step_bits(whole_board_zoom);
+
   assign zoom_o = {XL != 0 && zoom_q[3], zoom_q[2:0]};
 
   always_ff @(posedge clk_i) begin
-    across_q     <= 14'(size_i[14:0] - 1'b1);
-    down_q       <= 14'(size_i[29:15] - 1'b1);
-    far_enough_q <= $signed(zoom_o) <= $signed(life_pkg::ZOOM_HALF) &&
-                    $signed(zoom_o) <= $signed(whole_board_zoom);
+    across_q <= 14'(size_i[14:0] - 1'b1);
+    down_q   <= 14'(size_i[29:15] - 1'b1);
 
-    by_buttons_q <= zoom_o;
-    if (zooms_in_i && zoom_o != life_pkg::ZOOM_MAX) by_buttons_q <= zoom_o + 1'b1;
-    if (zooms_out_i && !zooms_in_i && !far_enough_q) by_buttons_q <= zoom_o - 1'b1;
+    step_bits_q    <= life_pkg::zoom_step_bits(zoom_o);
+    at_most_half_q <= zoom_o[3] || zoom_o == life_pkg::ZOOM_HALF;
+    shows_all_q    <= !life_pkg::is_below(18'(step_bits_q), 18'(whole_board_step_bits));
+
+    at_most_q    <= zoom_o == life_pkg::ZOOM_MAX;
+    magnifies_q  <= life_pkg::zoom_magnifies(zoom_o);
+    goes_in_q    <= zooms_in_i && !at_most_q;
+    goes_out_q   <= zooms_out_i && !zooms_in_i && !(at_most_half_q && shows_all_q);
+    by_buttons_q <= zoom_o + {{3{goes_out_q}}, goes_in_q || goes_out_q};
 
     if (sets_i && framed_i) zoom_q <= pattern_zoom_i;
     if (sets_i && restart_i) zoom_q <= life_pkg::ZOOM_ONE;
     if (sets_i && asked) zoom_q <= asked_zoom;
-    if (homes_i && showing_i && !life_pkg::zoom_magnifies(zoom_o)) zoom_q <= life_pkg::ZOOM_TWO;
+    if (homes_i && showing_i && !magnifies_q) zoom_q <= life_pkg::ZOOM_TWO;
     if (pivots_i) zoom_q <= by_buttons_q;
     if (rst_i) zoom_q <= life_pkg::ZOOM_ONE;
   end

@@ -19,6 +19,9 @@ module life_zoom_fitter #(
   // Bit n is for a zoom of 2^n / 16.
   localparam integer FIRST = XL != 0 ? 1 : 4;
 
+  // The cells that fit at zoom 1/16.
+  localparam [16:0] ACROSS = 17'(16 * H_ACTIVE), DOWN = 17'(16 * (V_ACTIVE * 5 / 6));
+
   logic [10:FIRST] fits_across_q, fits_down_q;
 
   integer n;
@@ -26,10 +29,10 @@ module life_zoom_fitter #(
     zoom_o <= LEAST;
     for (n = FIRST; n <= 10; n = n + 1) begin
       /* verilator lint_off UNSIGNED */  // a tiny picture holds no cell at all at a large zoom
-      fits_across_q[n] <= 17'(across_i) < 17'((16 * H_ACTIVE) >> n);
-      fits_down_q[n]   <= 17'(down_i) < 17'((16 * (V_ACTIVE * 5 / 6)) >> n);
+      fits_across_q[n] <= 17'(across_i) < ACROSS >> n;
+      fits_down_q[n]   <= 17'(down_i) < DOWN >> n;
       /* verilator lint_on UNSIGNED */
-      if (fits_across_q[n] && fits_down_q[n]) zoom_o <= 4'(n) + life_pkg::ZOOM_SIXTEENTH;
+      if (fits_across_q[n] && fits_down_q[n]) zoom_o <= n[3:0] + life_pkg::ZOOM_SIXTEENTH;
     end
   end
 

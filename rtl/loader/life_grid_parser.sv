@@ -1,7 +1,7 @@
 // life_grid_parser: reads a rule's suffix, such as ":T31,20", and compares it with the board.
 //
 // It is given all of the rule's characters, without blanks.
-// Timing: valid_o describes the text so far, five clocks after its last character.
+// Timing: valid_o describes the text so far, six clocks after its last character.
 `default_nettype none
 
 module life_grid_parser (

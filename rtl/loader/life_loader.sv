@@ -88,9 +88,10 @@ module life_loader #(
   logic       wrong_length_q;
 
   always_ff @(posedge clk_i) begin
-    ended_q        <= end_q && settled && run_ready && !margins_busy ? {ended_q[2:0], 1'b1} : '0;
+    ended_q[0]     <= end_q && settled && run_ready && !margins_busy;
+    ended_q[3:1]   <= ended_q[0] ? ended_q[2:0] : '0;
     wrong_length_q <= !has_rule_o && (overflow || (ended_q[0] && !(touched_o && exact)));
-    done_o         <= ended_q[3];
+    done_o         <= ended_q[3] && ended_q[0];
 
     if (fault_o == life_pkg::FAULT_NONE) begin
       fault_o <= wrong_length_q ? life_pkg::FAULT_FORMAT : rle_fault;

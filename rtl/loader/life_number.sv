@@ -1,7 +1,8 @@
 // life_number: a decimal number, read a digit at a time.
 //
-// Timing: times ten goes through one 16-bit limb a clock, so the outputs are right LIMBS + 1 clocks
-//         after a digit. A digit comes at least two clocks after another, or after clear_i.
+// Timing: times ten goes through one 16-bit limb a clock, so the outputs are right LIMBS + 2 clocks
+//         after a digit, which holds still for two. They are cleared two clocks after clear_i.
+//         A digit comes at least two clocks after another, or after clear_i.
 `default_nettype none
 
 module life_number #(
@@ -15,25 +16,26 @@ module life_number #(
   output logic                overflow_o  // stays high until clear_i
 );
 
-  logic [LIMBS-1:0]    turn_q;
+  logic                clear_q;
+  logic [LIMBS:0]      turn_q;
   logic [4*LIMBS-1:0]  carries_q;
   logic [19*LIMBS-1:0] times_five_q;
 
-  wire [LIMBS:0]     turn    = {turn_q, valid_i};
   wire [4*LIMBS+3:0] carries = {carries_q, digit_i};
 
   integer n;
   always_ff @(posedge clk_i) begin
-    turn_q <= turn[LIMBS-1:0];
+    clear_q <= clear_i;
+    turn_q  <= {turn_q[LIMBS-1:0], valid_i};
     for (n = 0; n < LIMBS; n = n + 1) begin
       times_five_q[19*n+:19] <= {1'b0, value_o[16*n+:16], 2'd0} + {3'd0, value_o[16*n+:16]};
-      if (turn[n]) begin
+      if (turn_q[n]) begin
         {carries_q[4*n+:4], value_o[16*n+:16]} <=
             {times_five_q[19*n+:19], 1'b0} + {16'd0, carries[4*n+:4]};
       end
     end
-    if (turn[LIMBS] && carries[4*LIMBS+:4] != '0) overflow_o <= 1'b1;
-    if (clear_i) {turn_q, value_o, overflow_o} <= '0;
+    if (turn_q[LIMBS] && carries[4*LIMBS+:4] != '0) overflow_o <= 1'b1;
+    if (clear_q) {turn_q, value_o, overflow_o} <= '0;
   end
 
 endmodule

@@ -28,7 +28,7 @@ module life_painter #(
   output logic             span_ends_word_o,
 
   output logic             overflow_o,  // a whole word too many
-  output wire              exact_o      // with run_ready_o: the runs so far fill the board exactly
+  output wire              exact_o      // a clock after run_ready_o: the board is exactly full
 );
 
   localparam integer LANE_BITS = life_pkg::index_bits(LANES);
@@ -36,7 +36,6 @@ module life_painter #(
   logic [LANE_BITS-1:0] lane_q;    // where the run starts
   logic [15:0]          end_q;     // where it ends, counted from the start of this word
   logic [16:0]          beyond_q;  // and from the start of the next
-  logic [LANES-1:0]     from_lane_q;
   logic alive_q, whole_word_q, painting_q, deciding_q;
 
   wire take        = run_valid_i && run_ready_o;
@@ -44,7 +43,31 @@ module life_painter #(
   wire run_done    = deciding_q && beyond_q[16];
   wire word_leaves = word_done && (room_i || full_i);
 
-  assign exact_o = full_i && lane_q == '0 && !overflow_o;
+  // The lanes from lane_q on, by groups of sixteen, so that each cell's choice fits a LUT.
+  localparam integer GROUPS = (LANES + 15) / 16;
+  localparam integer GROUP  = LANES < 16 ? LANES : 16;
+
+  logic [GROUP-1:0]  in_group_q;
+  logic [GROUPS-1:0] group_q, later_group_q;
+  wire  [LANES-1:0]  from_lane;
+
+  always_ff @(posedge clk_i) begin
+    in_group_q    <= {GROUP{1'b1}} << (13'(lane_q) & 13'd15);
+    group_q       <= GROUPS'(1) << (13'(lane_q) >> 4);
+    later_group_q <= {GROUPS{1'b1}} << 1 << (13'(lane_q) >> 4);
+  end
+
+  genvar group;
+  generate
+    for (group = 0; group < GROUPS; group = group + 1) begin : g_group
+      localparam integer WIDTH = LANES - 16 * group < 16 ? LANES - 16 * group : 16;
+
+      assign from_lane[16*group+:WIDTH] = {WIDTH{later_group_q[group]}} |
+                                          {WIDTH{group_q[group]}} & in_group_q[WIDTH-1:0];
+    end
+  endgenerate
+
+  assign exact_o = full_i && group_q[0] && in_group_q[0] && !overflow_o;
 
   always_ff @(posedge clk_i) begin
     run_ready_o <= run_done || (run_ready_o && !run_valid_i);
@@ -56,12 +79,11 @@ module life_painter #(
     if (run_ready_o) begin
       alive_q      <= run_alive_i;
       end_q        <= 16'(lane_q) + 16'(run_length_i);
-      from_lane_q  <= {LANES{1'b1}} << lane_q;
       whole_word_q <= 1'b0;
     end
     if (painting_q) begin
       if (whole_word_q) cells_o <= {LANES{alive_q}};
-      else cells_o <= alive_q ? cells_o | from_lane_q : cells_o & ~from_lane_q;
+      else cells_o <= alive_q ? cells_o | from_lane : cells_o & ~from_lane;
       beyond_q <= {1'b0, end_q} - 17'(LANES);
     end
     if (word_done) end_q <= beyond_q[15:0];

@@ -33,29 +33,31 @@ module life_rle_cursor (
   logic [14:0] rows_below_q;
   logic [15:0] count_q;
   logic [15:0] room_after_q;  // negative if the item runs off the row
-  logic below_board_q, last_row_q, no_more_rows_q;
+  logic below_board_q, last_row_q;
 
   // At most one is set.
   logic placing_cells_q, checking_row_q, ending_row_q;
+  logic next_row_q;   // with ending_row_q: there is a row to go to
+  logic first_row_q;  // with that: a board begins as if a full row had just ended
 
   assign busy_o = placing_cells_q || checking_row_q || ending_row_q || run_valid_o;
 
   wire runs_off = room_after_q[15] || count_q[15];
 
   always_ff @(posedge clk_i) begin
-    row_room_q     <= board_width_i - left_i;
-    room_after_q   <= {1'b0, room_q} - {1'b0, count_i[14:0]};
-    last_row_q     <= rows_below_q == '0;
-    no_more_rows_q <= count_q == '0 || below_board_q;
+    row_room_q   <= board_width_i - left_i;
+    room_after_q <= {1'b0, room_q} - {1'b0, count_i[14:0]};
+    last_row_q   <= rows_below_q == '0 && !start_i;
 
     if (run_ready_i) run_valid_o <= 1'b0;
     if (cells_i || rows_i) count_q <= count_i;
     if (finish_i) count_q <= '1;
 
     placing_cells_q <= cells_i;
-    checking_row_q  <= start_i || rows_i || finish_i || (checking_row_q && run_valid_o) ||
-                       (ending_row_q && !no_more_rows_q);
-    ending_row_q    <= checking_row_q && !run_valid_o;
+    checking_row_q  <= rows_i || finish_i || (checking_row_q && run_valid_o) || next_row_q;
+    ending_row_q    <= start_i || (checking_row_q && !run_valid_o);
+    next_row_q      <= start_i || (checking_row_q && !run_valid_o && count_q != '0 && !below_board_q);
+    first_row_q     <= start_i;
 
     if (cells_i) run_alive_o <= alive_i;
     too_large_o <= placing_cells_q && runs_off && run_alive_o;
@@ -67,27 +69,17 @@ module life_rle_cursor (
     end
 
     // The rest of this row, and the next as far as the pattern's left edge.
-    if (ending_row_q && !no_more_rows_q) begin
+    if (next_row_q) begin
       run_valid_o   <= 1'b1;
       run_alive_o   <= 1'b0;
-      run_length_o  <= room_q + left_i;
+      run_length_o  <= first_row_q ? left_i : room_q + left_i;
       room_q        <= last_row_q ? '0 : row_room_q;
       below_board_q <= last_row_q;
-      rows_below_q  <= rows_below_q - 1'b1;
-      count_q       <= count_q - 1'b1;
+      rows_below_q  <= first_row_q ? board_height_i - 1'b1 : rows_below_q - 1'b1;
+      count_q       <= first_row_q ? 16'(top_i) : count_q - 1'b1;
     end
 
-    if (start_i) begin
-      run_valid_o   <= 1'b1;
-      run_alive_o   <= 1'b0;
-      run_length_o  <= left_i;
-      room_q        <= row_room_q;
-      below_board_q <= 1'b0;
-      rows_below_q  <= board_height_i - 1'b1;
-      count_q       <= 16'(top_i);
-    end
-
-    if (clear_i) {placing_cells_q, checking_row_q, ending_row_q, run_valid_o} <= '0;
+    if (clear_i) {placing_cells_q, checking_row_q, ending_row_q, next_row_q, run_valid_o} <= '0;
   end
 
 endmodule

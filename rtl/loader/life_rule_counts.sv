@@ -39,32 +39,38 @@ module life_rule_counts (
       {life_pkg::whole_counts(open_q[17:9]), life_pkg::whole_counts(open_q[8:0])};
 
   wire needs_shape = negated_q && bare_q;
-  wire closes      = valid_q && !is_shape_q && !is_minus_q;
 
   logic [17:0] count_q;
+  logic [12:0] shapes_q;
+  logic        clear_q, closes_q;
 
   always_ff @(posedge clk_i) begin
     valid_q     <= valid_i;
+    clear_q     <= clear_i;
+    closes_q    <= clear_i || (valid_i && shape_i == '0 && !is_minus_i);
     count_q     <= in_second_i ? {count_i, 9'd0} : {9'd0, count_i};
+    shapes_q    <= shapes_of(count_i);
     is_shape_q  <= shape_i != '0;
     is_minus_q  <= is_minus_i;
     bad_shape_q <= (shape_i & ~allowed_q) != '0;
 
-    allowed_q <= shapes_of(open_q[17:9] | open_q[8:0]);
+    if (closes_q) allowed_q <= clear_q ? '0 : shapes_q;
     chosen_q  <= negated_q || bare_q ? ~named_q : named_q;
     letters_q <= closed_q | open_letters;
 
     if (valid_i) named_q <= named_q | shape_i;
     if (valid_q && is_shape_q) {bare_q, has_shapes_o} <= 2'b01;
     if (valid_q && is_minus_q) negated_q <= 1'b1;
-    if (closes) {closed_q, open_q, named_q, negated_q, bare_q} <= {letters_q, count_q, 15'd1};
+    if (closes_q) begin
+      {closed_q, open_q, named_q, negated_q, bare_q} <= clear_q ? '0 : {letters_q, count_q, 15'd1};
+    end
 
     if (valid_q && (is_minus_q ? negated_q || !bare_q : is_shape_q ? bad_shape_q : needs_shape)) begin
       wrong_q <= 1'b1;
     end
     misspelt_o <= wrong_q || needs_shape;
 
-    if (clear_i) {closed_q, open_q, named_q, negated_q, bare_q, wrong_q, has_shapes_o} <= '0;
+    if (clear_q) {wrong_q, has_shapes_o} <= '0;
   end
 
   assign {second_o, first_o} = letters_q;

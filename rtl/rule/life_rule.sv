@@ -1,6 +1,6 @@
 // life_rule: the rule in force, from a command or a file (docs/core.md, "Rules").
 //
-// Timing: the outputs are right five clocks after apply_i. new_o holds until the next.
+// Timing: the outputs are right six clocks after apply_i. new_o holds until the next.
 `default_nettype none
 
 module life_rule (
@@ -12,7 +12,7 @@ module life_rule (
   input  wire  [35:0]  argument_i,
   input  wire          apply_i,
 
-  // With apply_i.
+  // With apply_i, and the last two a clock later too.
   input  wire          file_valid_i,
   input  wire  [2:0]   file_family_i,
   input  wire  [233:0] file_letters_i,
@@ -20,7 +20,7 @@ module life_rule (
   output logic         new_o,
   output logic [2:0]   family_o,
   output wire  [233:0] letters_o,
-  output logic [511:0] table_o,  // for FAMILY_TABLE
+  output wire  [511:0] table_o,  // for FAMILY_TABLE
   output logic [8:0]   birth_o,
   output logic [8:0]   survival_o,
   output logic         conway_o,
@@ -29,6 +29,21 @@ module life_rule (
 
   localparam [233:0] ALL_LETTERS = {2{life_pkg::ALL_LETTERS}};
 
+  // ---- The inputs, a clock later, so that every wide enable comes straight from a register
+
+  logic [31:0] argument_q;
+  logic [15:0] writes_q;  // one for each word of the rule data
+  logic rule_given_q;
+
+  integer word;
+  always_ff @(posedge clk_i) begin
+    argument_q   <= rst_i ? '0 : argument_i[31:0];
+    rule_given_q <= rule_given_i && !rst_i;
+    for (word = 0; word < 16; word = word + 1) begin
+      writes_q[word] <= (data_given_i && argument_i[35:32] == word[3:0]) || rst_i;
+    end
+  end
+
   // ---- What waits for the boundary
 
   logic [511:0] data_q;
@@ -36,8 +51,8 @@ module life_rule (
   logic [2:0]   waiting_family_q;
   logic waits_q, from_data_q;
 
-  wire [2:0] family = argument_i[20:18] > life_pkg::FAMILY_TABLE ? life_pkg::FAMILY_TOTALISTIC :
-                      argument_i[20:18];
+  wire [2:0] family = argument_q[20:18] > life_pkg::FAMILY_TABLE ? life_pkg::FAMILY_TOTALISTIC :
+                      argument_q[20:18];
 
   wire [233:0] data_letters;
 
@@ -49,23 +64,21 @@ module life_rule (
     end
   endgenerate
 
-  integer word;
+  integer place;
   always_ff @(posedge clk_i) begin
-    for (word = 0; word < 16; word = word + 1) begin
-      if (data_given_i && argument_i[35:32] == 4'(word)) data_q[32*word+:32] <= argument_i[31:0];
+    for (place = 0; place < 16; place = place + 1) begin
+      if (writes_q[place]) data_q[32*place+:32] <= argument_q;
     end
 
-    if (apply_i) waits_q <= 1'b0;
-    if (rule_given_i) begin
-      waits_q          <= 1'b1;
+    waits_q <= rule_given_i || (waits_q && !apply_i);
+    if (rule_given_q) begin
       waiting_family_q <= family;
       from_data_q      <= family == life_pkg::FAMILY_ISOTROPIC;
-      counts_q         <= argument_i[17:0] & {2{life_pkg::counts_of(family)}};
+      counts_q         <= argument_q[17:0] & {2{life_pkg::counts_of(family)}};
     end
 
     // The table stage's RAMs hold nothing at power-on, so the first rule comes like any other.
     if (rst_i) begin
-      data_q <= '0;
       {waits_q, waiting_family_q, from_data_q} <= {1'b1, life_pkg::FAMILY_TOTALISTIC, 1'b0};
       counts_q <= {life_pkg::CONWAY_SURVIVAL, life_pkg::CONWAY_BIRTH};
     end
@@ -81,18 +94,33 @@ module life_rule (
   wire [233:0] count_letters =
       {life_pkg::whole_counts(counts_q[17:9]), life_pkg::whole_counts(counts_q[8:0])};
 
+  logic takes_q, from_file_q;
+
   always_ff @(posedge clk_i) begin
     if (apply_i) new_o <= waits_q || file_valid_i;
+    takes_q     <= apply_i && (waits_q || file_valid_i);
+    from_file_q <= !waits_q;
 
-    if (apply_i && waits_q) begin
-      given_family_q <= waiting_family_q;
-      letters_q      <= ALL_LETTERS & (from_data_q ? data_letters : count_letters);
-      table_o        <= data_q;
-    end else if (apply_i && file_valid_i) begin
-      given_family_q <= file_family_i;
-      letters_q      <= ALL_LETTERS & file_letters_i;
+    if (takes_q) begin
+      given_family_q <= from_file_q ? file_family_i : waiting_family_q;
+      letters_q      <= ALL_LETTERS &
+                        (from_file_q ? file_letters_i : from_data_q ? data_letters : count_letters);
     end
   end
+
+  genvar part;
+  generate
+    for (part = 0; part < 4; part = part + 1) begin : g_table
+      logic [127:0] entries_q;
+      wire          takes;
+
+      life_copy enable (.clk_i, .value_i(apply_i && waits_q), .value_o(takes));
+
+      always_ff @(posedge clk_i) if (takes) entries_q <= data_q[128*part+:128];
+
+      assign table_o[128*part+:128] = entries_q;
+    end
+  endgenerate
 
   // ---- What follows from it
 

@@ -94,19 +94,19 @@ module life_rule_text (
     settling_q <= {settling_q[3:0], start_i || (steps && !more_q && !last_q)};
     if (ready_i) valid_o <= 1'b0;
 
+    if (steps && more_q) begin
+      {valid_o, char_o} <= {marks_q[0], MARKS[{mark_q, 3'd0}+:8]};
+      marks_q <= marks_q >> 1;
+      mark_q  <= mark_q + 1'b1;
+      more_q  <= marks_q[13:1] != '0;
+    end
+
     if (settled) begin
       {valid_o, char_o} <= {shown_q, symbol_q};
       marks_q   <= negated_q ? {possible_q & ~present_q, 1'b1} : {present_q, 1'b0};
       mark_q    <= '0;
       more_q    <= shown_q && !complete_q;
       marking_q <= 1'b1;
-    end
-
-    if (steps && more_q) begin
-      {valid_o, char_o} <= {marks_q[0], MARKS[{mark_q, 3'd0}+:8]};
-      marks_q <= marks_q >> 1;
-      mark_q  <= mark_q + 1'b1;
-      more_q  <= marks_q[13:1] != '0;
     end
     if (steps && !more_q) {marking_q, busy_o, item_q} <= {1'b0, !last_q, item_q + 1'b1};
 

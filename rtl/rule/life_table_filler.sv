@@ -18,15 +18,12 @@ module life_table_filler (
 );
 
   logic [11:0] window_q;
-  logic        counting_q;
+  logic        counting_q, last_q;
 
   always_ff @(posedge clk_i) begin
-    if (counting_q) window_q <= window_q + 1'b1;
-    if (window_q == '1) counting_q <= 1'b0;
-    if (start_i || rst_i) begin
-      window_q   <= '0;
-      counting_q <= !rst_i;
-    end
+    window_q   <= counting_q && !start_i ? window_q + 1'b1 : '0;
+    last_q     <= window_q == 12'd4094 && !start_i;
+    counting_q <= (start_i || (counting_q && !last_q)) && !rst_i;
   end
 
   genvar side;
@@ -39,7 +36,7 @@ module life_table_filler (
     end
   endgenerate
 
-  life_delay #(.WIDTH(13), .CLOCKS(5)) address_delay (
+  life_delay #(.WIDTH(13), .CLOCKS(6)) address_delay (
     .clk_i, .value_i({counting_q, window_q}), .value_o({write_o, address_o})
   );
 

@@ -35,6 +35,7 @@ module life_status_line (
   logic [8:0]  column_q;     // a long rule runs far past the line
   logic [8:0]  spaced_q;
   logic [6:0]  char_q;
+  logic number_starts_q, rule_starts_q;
   logic is_number_q, is_rule_q, starts_field_q, pushed_q, writing_q, char_valid_q;
 
   /* verilator lint_off UNUSEDSIGNAL */
@@ -46,12 +47,12 @@ module life_status_line (
   wire ends   = writing_q && !text_left_q[0] && !number_busy && !rule_busy;
 
   life_decimal decimal (
-    .clk_i, .clear_i(wipe_i), .start_i(begins && is_number_q),
+    .clk_i, .clear_i(wipe_i), .start_i(number_starts_q),
     .value_i(!piece_o[2] ? generation_i : piece_o[1] ? 48'(rate_i) : 48'(population_i)),
     .busy_o(number_busy), .valid_o(digit_valid), .ready_i(1'b1), .char_o(digit)
   );
   life_rule_text rule (
-    .clk_i, .clear_i(wipe_i), .start_i(begins && is_rule_q), .family_i, .letters_i,
+    .clk_i, .clear_i(wipe_i), .start_i(rule_starts_q), .family_i, .letters_i,
     .busy_o(rule_busy), .valid_o(rule_valid), .ready_i(1'b1), .char_o(rule_char)
   );
 
@@ -63,6 +64,9 @@ module life_status_line (
     starts_field_q <= column_i != '0;
     spaced_q       <= column_q + 9'd2;
     pushed_q       <= piece_o != '0 && spaced_q > 9'(column_i);
+
+    number_starts_q <= settling_q[4] && is_number_q;
+    rule_starts_q   <= settling_q[4] && is_rule_q;
 
     text_q       <= text_q << 8;
     text_left_q  <= text_left_q >> 1;
@@ -83,7 +87,7 @@ module life_status_line (
 
     if (wipe_i) begin
       {write_o, column_o, code_o} <= {1'b1, column_o + 1'b1, 7'd0};
-      {settling_q, text_q, piece_o, writing_q, busy_o, column_q} <= '0;
+      {settling_q, piece_o, writing_q, busy_o, column_q} <= '0;
     end
   end
 

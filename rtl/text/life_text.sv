@@ -49,18 +49,24 @@ module life_text #(
     .column_o(status_column), .row_o(unused_status_row), .dot_o(status_dot), .covers_o(in_status)
   );
 
+  logic [6:0] help_column_q, status_column_q;
+  logic [4:0] help_row_q;
   wire [10:0] status_char;
+
+  always_ff @(posedge clk_i) begin
+    {help_column_q, help_row_q, status_column_q} <= {help_column, help_row, status_column};
+  end
 
   life_help_text help_text (.clk_i, .column_i(help_column), .row_i(help_row), .code_o(help_code));
 
   life_ram #(.WIDTH(11), .DEPTH(128), .ADDRESS_BITS(7)) status_text (
     .clk_i, .write_i, .write_address_i(write_column_i), .data_i({write_ink_i, write_code_i}),
-    .read_i(1'b1), .read_address_i(status_column), .data_o(status_char)
+    .read_i(1'b1), .read_address_i(status_column_q), .data_o(status_char)
   );
 
-  // Clock 2 knows which text it is, and clock 5 which character.
-  logic [6:0] help_dot_q, status_dot_q, code_q;
-  logic [3:0] help_ink_q, dot_row_q;
+  // Clock 2 knows which text it is, and clock 4 which character.
+  logic [6:0] help_dot_q, status_dot_q;
+  logic [3:0] help_ink_q;
 
   wire [6:0] dot, status_code;
   wire [3:0] ink;
@@ -70,11 +76,8 @@ module life_text #(
 
   always_ff @(posedge clk_i) begin
     {help_dot_q, status_dot_q} <= {help_dot, status_dot};
-    help_ink_q <= help_row == 5'd1 ? life_pkg::INK_CURSOR :
-                  LABELS[help_column] ? life_pkg::INK_LABEL : life_pkg::INK_TEXT;
-
-    code_q    <= from_help ? help_code : status_code;
-    dot_row_q <= dot[6:3];
+    help_ink_q <= help_row_q == 5'd1 ? life_pkg::INK_CURSOR :
+                  LABELS[help_column_q] ? life_pkg::INK_LABEL : life_pkg::INK_TEXT;
 
     covers_o <= covers;
     ink_o    <= dots[~dot_column] ? ink : life_pkg::INK_PANEL;
@@ -91,7 +94,9 @@ module life_text #(
   );
   life_delay #(.CLOCKS(6)) to_ink (.clk_i, .value_i(in_help || in_status), .value_o(covers));
 
-  life_font font (.clk_i, .code_i(code_q), .row_i(dot_row_q), .dots_o(dots));
+  life_font font (
+    .clk_i, .code_i(from_help ? help_code : status_code), .row_i(dot[6:3]), .dots_o(dots)
+  );
 
 endmodule
 

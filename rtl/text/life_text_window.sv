@@ -1,6 +1,6 @@
 // life_text_window: where a pixel lies in a block of text.
 //
-// Timing: the character's place follows the pixel by one clock, and covers_o by two.
+// Timing: the character's place comes with the pixel, dot_o a clock later, and covers_o after two.
 `default_nettype none
 
 module life_text_window #(
@@ -22,17 +22,19 @@ module life_text_window #(
 
   logic [12:0] across_q, down_q;
 
+  wire [12:0] across = 13'(pixel_i[11:0]) - 13'(LEFT);
+  wire [12:0] down   = 13'(pixel_i[23:12]) - 13'(TOP);
+
   always_ff @(posedge clk_i) begin
-    across_q <= 13'(pixel_i[11:0]) - 13'(LEFT);
-    down_q   <= 13'(pixel_i[23:12]) - 13'(TOP);
+    {across_q, down_q} <= {across, down};
 
     // Unsigned, so that a negative place counts as beyond the far edge.
     covers_o <= shown_i && across_q < 13'(COLUMNS * 8 << SCALE_BITS) &&
                 down_q < 13'(ROWS * 16 << SCALE_BITS);
   end
 
-  assign {column_o, dot_o[2:0]} = across_q[SCALE_BITS+:10];
-  assign {row_o, dot_o[6:3]}    = down_q[SCALE_BITS+:9];
+  assign {row_o, column_o} = {down[SCALE_BITS+4+:5], across[SCALE_BITS+3+:7]};
+  assign dot_o             = {down_q[SCALE_BITS+:4], across_q[SCALE_BITS+:3]};
 
 endmodule
 

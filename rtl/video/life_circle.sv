@@ -20,7 +20,7 @@ module life_circle #(
   wire turns       = at_last ? amount_i != '0 : before_last && amount_i[1];
 
   always_ff @(posedge clk_i) begin
-    count_o <= turns ? BITS'(at_last && amount_i[1]) : BITS'(16'(count_o) + 16'(amount_i));
+    count_o <= turns ? BITS'(at_last && amount_i[1]) : count_o + BITS'(amount_i);
     if (set_i) count_o <= value_i;
     turns_o <= 2'(turns);
     if (COUNT == 1) {count_o, turns_o} <= {BITS'(0), amount_i};

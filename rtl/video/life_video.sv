@@ -1,7 +1,7 @@
 // life_video: from the cells and the status to a colour for each pixel (docs/picture.md).
 //
 // Timing: the view and the settings hold still from 256 clocks into the frame, and the two
-//         counts from the clock after first_band_i.
+//         counts from two clocks after first_band_i.
 `default_nettype none
 
 module life_video #(

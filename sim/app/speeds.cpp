@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <numeric>
 #include <optional>
 #include <string>
 
@@ -19,9 +20,9 @@ std::string speed_name(const sim::Settings& settings) {
 bool has_speed_code(Speed speed) { return speed_command(speed).op == Op::speed; }
 
 // None unless it is a whole number of generations a second.
-std::optional<int> rate_of(Speed speed) {
-  if (frames_in_second % speed.frames != 0) return std::nullopt;
-  return speed.generations * (frames_in_second / speed.frames);
+std::optional<int> rate_of(Speed speed, int frame_rate) {
+  if (frame_rate % speed.frames != 0) return std::nullopt;
+  return speed.generations * (frame_rate / speed.frames);
 }
 
 void meet_limit(const sim::Settings& settings, const std::string& limit, TooFast too_fast) {
@@ -43,27 +44,28 @@ void check_rtl_speed(sim::Settings& settings, const Rule& rule, TooFast too_fast
     speed = {static_cast<std::uint32_t>(top_speed), 1};
   }
   if (has_speed_code(speed)) return;
-  throw Refusal(fmt::format(
-      "--speed {}: the RTL takes powers of two from 1/64 to {}; use {}", speed_name(settings),
-      top_speed, rate_of(speed) ? "--engine rtl-xl or --engine reference" : "--engine reference"));
+  throw Refusal(fmt::format("--speed {}: the RTL takes powers of two from 1/64 to {}; use {}",
+                            speed_name(settings), top_speed,
+                            rate_of(speed, sim::built_xl_geometry().raster.frame_rate)
+                                ? "--engine rtl-xl or --engine reference"
+                                : "--engine reference"));
 }
 
 // The `faster` and `slower` buttons end a rate, and go on from this.
-Speed speed_at_or_below(int rate) {
+Speed speed_at_or_below(int rate, int frame_rate) {
   Speed speed = speed_from_code(0);
   for (unsigned code = 1; has_speed_code(speed_from_code(code)); ++code) {
     const Speed next = speed_from_code(code);
-    if (next.generations * frames_in_second <= rate * next.frames) speed = next;
+    if (next.generations * frame_rate <= rate * next.frames) speed = next;
   }
   return speed;
 }
 
-void check_xl_speed(sim::Settings& settings, TooFast too_fast) {
+void check_xl_speed(sim::Settings& settings, int frame_rate, TooFast too_fast) {
   const Speed speed = settings.speed;
   if (settings.rate == 0 && has_speed_code(speed)) return;
-  std::optional<int> rate = rate_of(speed);
-  if (std::uint64_t{speed.generations} * frames_in_second >
-      std::uint64_t{speed.frames} * max_rate) {
+  std::optional<int> rate = rate_of(speed, frame_rate);
+  if (std::uint64_t{speed.generations} * frame_rate > std::uint64_t{speed.frames} * max_rate) {
     meet_limit(settings, fmt::format("the top speed of rtl-xl is {}/s", max_rate), too_fast);
     rate = max_rate;
   }
@@ -74,7 +76,7 @@ void check_xl_speed(sim::Settings& settings, TooFast too_fast) {
         speed_name(settings)));
   }
   settings.rate = *rate;
-  settings.speed = speed_at_or_below(*rate);
+  settings.speed = speed_at_or_below(*rate, frame_rate);
 }
 
 }  // namespace
@@ -82,7 +84,13 @@ void check_xl_speed(sim::Settings& settings, TooFast too_fast) {
 void check_speed(sim::Scene& scene, const Options& options, TooFast too_fast) {
   sim::Settings& settings = scene.settings;
   const EngineKind engine = options.engine.kind;
-  if (engine == EngineKind::rtl_xl) return check_xl_speed(settings, too_fast);
+  const int frame_rate = raster_of(options.engine).frame_rate;
+  if (settings.rate != 0 && frame_rate != frames_in_second) {
+    const int common = std::gcd(settings.rate, frame_rate);
+    settings.speed = {static_cast<std::uint32_t>(settings.rate / common),
+                      static_cast<std::uint32_t>(frame_rate / common)};
+  }
+  if (engine == EngineKind::rtl_xl) return check_xl_speed(settings, frame_rate, too_fast);
   if (engine == EngineKind::rtl)
     check_rtl_speed(settings, info_of(scene.start.world).rule, too_fast);
   if (engine == EngineKind::classic && (settings.speed != Speed{} || settings.fast_forward)) {

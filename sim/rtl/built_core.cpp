@@ -1,12 +1,15 @@
 // The one life_core that `life` is built with. CMake gives the same parameters to Verilator.
 #include <Vlife_core.h>
 
+#include "rtl/built_video.hpp"
 #include "rtl/core_machine.hpp"
 #include "rtl/verilated_core.hpp"
 
 namespace life::sim {
 
-Geometry built_geometry() { return {{LIFE_WIDTH, LIFE_HEIGHT}, LIFE_LANES, LIFE_STAGES}; }
+Geometry built_geometry() {
+  return {{LIFE_WIDTH, LIFE_HEIGHT}, LIFE_LANES, LIFE_STAGES, built_raster};
+}
 
 std::unique_ptr<CoreDevice> make_built_core(const RtlOptions& options) {
   return std::make_unique<VerilatedCore<Vlife_core>>(built_geometry(), options);

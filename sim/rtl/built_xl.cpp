@@ -2,17 +2,24 @@
 #include <Vlife_xl.h>
 
 #include "life/core/xl.hpp"
+#include "rtl/built_video.hpp"
 #include "rtl/core_machine.hpp"
 #include "rtl/verilated_core.hpp"
 
 namespace life::sim {
 
 Geometry built_xl_geometry() {
-  return {.board = xl_default_size, .lanes = xl_word_cells, .stages = LIFE_STAGES, .xl = true};
+  return {.board = xl_default_size,
+          .lanes = xl_word_cells,
+          .stages = LIFE_STAGES,
+          .raster = built_raster,
+          .xl = true};
 }
 
 std::unique_ptr<CoreDevice> make_built_xl(const RtlOptions& options) {
-  return std::make_unique<VerilatedCore<Vlife_xl>>(built_xl_geometry(), options);
+  RtlOptions at_this_clock = options;
+  at_this_clock.memory.clock_hz = LIFE_CLOCK_HZ;
+  return std::make_unique<VerilatedCore<Vlife_xl>>(built_xl_geometry(), at_this_clock);
 }
 
 std::unique_ptr<Machine> make_xl_machine(const RtlOptions& options) {

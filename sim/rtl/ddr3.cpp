@@ -7,8 +7,6 @@
 namespace life::sim {
 namespace {
 
-constexpr double clocks_a_microsecond = 148.5;
-
 // Bytes 0x30000000 to 0x3FFFFFFF. Below them lie Linux and the scaler.
 constexpr std::uint32_t first_word = 0x06000000;
 constexpr std::uint32_t end_word = 0x08000000;
@@ -27,7 +25,7 @@ bool same_command(const Ddr3Request& one, const Ddr3Request& other) {
 
 Ddr3::Ddr3(const Ddr3Timing& timing)
     : timing_(timing),
-      words_a_clock_(timing.megabytes_per_second / 8 / clocks_a_microsecond),
+      words_a_clock_(timing.megabytes_per_second * 1e6 / 8 / timing.clock_hz),
       random_(timing.seed),
       pages_((end_word - first_word) / page_words) {}
 
@@ -62,7 +60,7 @@ void Ddr3::accept(const Ddr3Request& request) {
   if (request.read) {
     const double share = 0.5 + static_cast<double>(random_() % 1024) / 1024;
     const auto latency =
-        static_cast<std::uint64_t>(share * timing_.latency_ns * clocks_a_microsecond / 1000);
+        static_cast<std::uint64_t>(share * timing_.latency_ns * timing_.clock_hz / 1e9);
     // Commands act in order, so a later write does not change these words.
     for (int n = 0; n < request.burst; ++n) {
       answers_.push_back({now_ + latency, word(request.address + n)});

@@ -16,12 +16,13 @@
 namespace life::sim {
 
 struct Ddr3Timing {
-  double megabytes_per_second = 400;  // of reads and writes together, at 148.5 MHz
+  double megabytes_per_second = 400;  // of reads and writes together
   int latency_ns = 200;               // the mean; each read takes half to one and a half times this
   std::uint32_t seed = 1;
   // For tests: about once in so many clocks it stops altogether, for up to `longest_stall`.
   int clocks_between_stalls = 0;  // 0 for never
   int longest_stall = 0;
+  double clock_hz = 148.5e6;  // of the port
 };
 
 // What the core drives.

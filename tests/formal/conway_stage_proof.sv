@@ -44,14 +44,14 @@ module conway_stage_proof #(
   // ---- For the induction: the sums of the columns that wait
 
   (* hierconn *) wire [LANES-1:0] \dut.ones_q , \dut.twos_q , \dut.centre_q ;
-  (* hierconn *) wire             \dut.left_one_q , \dut.left_two_q , \dut.outside_q ;
+  (* hierconn *) wire             \dut.left_one_q , \dut.left_two_q ;
 
   wire [LANES:0] ones = {\dut.ones_q , \dut.left_one_q };
   wire [LANES:0] twos = {\dut.twos_q , \dut.left_two_q };
 
   integer column;
   always @* begin
-    if (started && words_q > row) assert ({\dut.outside_q , \dut.centre_q } == {is_dead, middle[LANES:1]});
+    if (started && words_q > row) assert (\dut.centre_q == middle[LANES:1]);
     for (column = 0; column <= LANES; column = column + 1) begin
       if (started && words_q > 2 * row + (column == 0)) begin
         assert ({twos[column], ones[column]} == 2'(above[column]) + 2'(middle[column]) + 2'(below[column]));

@@ -38,6 +38,9 @@ module ddr_port_proof (
     .arrived_i(arrived), .unsent_o(unsent), .second_writer_o(second_writer), .owed_o({owed_3, owed_0})
   );
 
+  // The clients' copy has no initial value. Nothing is granted in the clock that it takes to get one.
+  initial assume (held);
+
   // ---- The beats that enter the queue make whole bursts of 1 to 64 words
 
   (* hierconn *) wire        \dut.push_q , \dut.writes_q ;

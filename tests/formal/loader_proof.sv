@@ -69,15 +69,16 @@ module loader_proof #(
 
       (* hierconn *) wire [ADDRESS_BITS-1:0] \writer.next_q ;
       (* hierconn *) wire [ADDRESS_BITS:0]   \writer.left_q ;
+      (* hierconn *) wire                    \writer.rewound_o ;
 
       always @* begin
         if (settled_q && write) assert (address < BOARD_WORDS);
         if (was_running_q) cover (write && address == BOARD_WORDS - 1);
 
         // For the induction.
-        if (powered_q) begin
-          assert (\writer.next_q <= BOARD_WORDS);
-          assert (\writer.left_q == (ADDRESS_BITS + 1)'(BOARD_WORDS - 1 - \writer.next_q ));
+        if (powered_q && !full && !\writer.rewound_o ) begin
+          assert (\writer.next_q < BOARD_WORDS);
+          assert (\writer.left_q == (ADDRESS_BITS + 1)'(BOARD_WORDS - 2 - \writer.next_q ));
         end
       end
     end

@@ -1,7 +1,8 @@
 // Claims, for any board and any junk in the registers:
 //   - a pass through the store and the stages leaves the board so many textbook generations on;
 //   - it never reads a word that it has replaced, or a spare word that it has not yet written, and
-//     its reads and writes never collide.
+//     its reads and writes never collide;
+//   - its words reach each stage without a gap, as life_rows asserts.
 //
 // The story: a board is written, one pass runs, and the board is read back, all within CLOCKS.
 `default_nettype none
@@ -52,7 +53,7 @@ module pass_proof #(
     .HEIGHT(HEIGHT), .WORDS(WORDS), .LANES(LANES), .DEPTH(DEPTH), .ADDRESS_BITS(ADDRESS_BITS)
   ) board (
     .clk_i, .pen_clk_i(clk_i), .rst_i(clock_q == 0), .erase_i(1'b0), .full_o(full),
-    .rewind_i(clock_q == WRITING - 1 || clock_q == LAUNCH),
+    .rewind_i(clock_q == WRITING - 2 || clock_q == LAUNCH),
     .pass_valid_i(pass_valid), .pass_cells_i(pass_cells),
     .spare_valid_i(spare_valid), .spare_cells_i(spare_cells),
     .soup_valid_i(writing), .soup_cells_i(LANES'(start >> LANES * (clock_q - WRITING))),
@@ -99,15 +100,16 @@ module pass_proof #(
 
   // ---- The store, at its RAM's own pins
 
-  (* hierconn *) wire \board.store.g_bank[0].g_ram.ram.read_i , \board.store.g_bank[0].g_ram.ram.write_i ;
-  (* hierconn *) wire [ADDRESS_BITS-1:0] \board.store.g_bank[0].g_ram.ram.read_address_i ;
-  (* hierconn *) wire [ADDRESS_BITS-1:0] \board.store.g_bank[0].g_ram.ram.write_address_i ;
+  (* hierconn *) wire \board.store.g_slice[0].slice.g_bank[0].g_ram.ram.read_i ;
+  (* hierconn *) wire \board.store.g_slice[0].slice.g_bank[0].g_ram.ram.write_i ;
+  (* hierconn *) wire [ADDRESS_BITS-1:0] \board.store.g_slice[0].slice.g_bank[0].g_ram.ram.read_address_i ;
+  (* hierconn *) wire [ADDRESS_BITS-1:0] \board.store.g_slice[0].slice.g_bank[0].g_ram.ram.write_address_i ;
 
-  wire reads  = passing_q && \board.store.g_bank[0].g_ram.ram.read_i ;
-  wire writes = clock_q > LAUNCH + 1 && \board.store.g_bank[0].g_ram.ram.write_i ;
+  wire reads  = passing_q && \board.store.g_slice[0].slice.g_bank[0].g_ram.ram.read_i ;
+  wire writes = clock_q > LAUNCH + 2 && \board.store.g_slice[0].slice.g_bank[0].g_ram.ram.write_i ;
 
-  wire [ADDRESS_BITS-1:0] read_place  = \board.store.g_bank[0].g_ram.ram.read_address_i ;
-  wire [ADDRESS_BITS-1:0] write_place = \board.store.g_bank[0].g_ram.ram.write_address_i ;
+  wire [ADDRESS_BITS-1:0] read_place  = \board.store.g_slice[0].slice.g_bank[0].g_ram.ram.read_address_i ;
+  wire [ADDRESS_BITS-1:0] write_place = \board.store.g_slice[0].slice.g_bank[0].g_ram.ram.write_address_i ;
 
   logic [DEPTH-1:0] written_q = '0;
   logic             hazard_q = 1'b0;

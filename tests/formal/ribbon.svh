@@ -1,7 +1,7 @@
 // What both stages' proofs share: the ribbon so far, and when a stage must answer.
 //
 // The harness provides LANES, ROW_WORDS, HALF_RATE, LATENCY, the inputs, and a stage named `dut`.
-// The stage starts in any state, and words come with any gaps.
+// The stage starts in any state, and with HALF_RATE words come with any gaps.
 
 localparam integer WORD_BITS = $clog2(ROW_WORDS);
 localparam integer KEPT      = 2 * ROW_WORDS + 2;
@@ -22,6 +22,8 @@ always @* begin
   assume (row >= 2 && row <= ROW_WORDS);
   if (!clocks_q[0]) assume (!run_i);
   if (HALF_RATE && was_valid_q) assume (!valid_i);
+  if (!HALF_RATE) assume (row == ROW_WORDS);
+  if (!HALF_RATE && words_q != 0 && !cleared_q) assume (valid_i);
 end
 
 integer n;
@@ -64,50 +66,68 @@ end
 
 // ---- For the induction: what life_rows holds
 
-(* hierconn *) wire                 \dut.clear_q , \dut.waiting_q , \dut.on_board_q , \dut.primed ;
-(* hierconn *) wire [WORD_BITS-1:0] \dut.rows.read_q , \dut.rows.write_q ;
-(* hierconn *) wire [2*LANES:0]     \dut.rows.oldest_q ;
+(* hierconn *) wire                 \dut.clear , \dut.torus , \dut.waiting_q , \dut.on_board_q , \dut.primed ;
+(* hierconn *) wire [WORD_BITS-1:0] \dut.rows.read_q ;
+
+(* mem2reg *) wire [2*LANES:0] kept_ago[1:ROW_WORDS];  // {on board, word, the word a row before it}
+
+function automatic [7:0] behind(input [7:0] place, input [7:0] words);
+  behind = place >= words ? place - words : place + row - words;
+endfunction
 
 generate
   if (HALF_RATE) begin : \dut.rows.g_block_ram
     (* hierconn, mem2reg *) wire [2*LANES:0] \ring.words [0:ROW_WORDS-1];
-    (* hierconn *) wire [2*LANES:0] oldest;
+    (* hierconn *) wire [2*LANES:0]     oldest, oldest_q;
+    (* hierconn *) wire [WORD_BITS-1:0] write_q;
 
-    assign next_out = oldest;
-    for (genvar place = 0; place < ROW_WORDS; place = place + 1) assign ring_word[place] = \ring.words [place];
+    for (genvar age = 1; age <= ROW_WORDS; age = age + 1) begin : g_age
+      assign kept_ago[age] = age == row ? oldest : \ring.words [behind(write_q, age)];
+    end
+
+    always @* if (started) begin
+      assert (write_q == behind(\dut.rows.read_q , 1));
+      if (!was_valid_q) assert (words_q == 0 || oldest_q == oldest);
+    end
   end else begin : \dut.rows.g_lut_ram
-    (* hierconn, mem2reg *) wire [2*LANES:0] ring[0:ROW_WORDS-1];
+    (* hierconn, mem2reg *) wire [2*LANES-1:0] \g_slice[0].buffer.ring [0:ROW_WORDS-1];
+    (* hierconn *) wire [2*LANES-1:0]   \g_slice[0].buffer.value_o ;
+    (* hierconn *) wire [WORD_BITS-1:0] \g_slice[0].buffer.read_q , \g_slice[0].buffer.write_q ;
+    (* hierconn *) wire [ROW_WORDS:1]   \flag.line_q ;
 
-    assign next_out = \dut.rows.oldest_q ;
-    for (genvar place = 0; place < ROW_WORDS; place = place + 1) assign ring_word[place] = ring[place];
+    wire [7:0] read = \g_slice[0].buffer.read_q , write = \g_slice[0].buffer.write_q ;
+
+    for (genvar age = 1; age <= ROW_WORDS; age = age + 1) begin : g_age
+      assign kept_ago[age] = {
+        \flag.line_q [age], age == row ? \g_slice[0].buffer.value_o : \g_slice[0].buffer.ring [behind(write, age)]
+      };
+    end
+
+    always @* begin
+      // A hierconn wire loses the initial value that the design gives it.
+      if (!clocks_q[0]) assume (read == 0);
+      if (clocks_q[0]) assert (read < row && write == behind(read, 1));
+    end
   end
 endgenerate
 
-(* mem2reg *) wire [2*LANES:0] ring_word[0:ROW_WORDS-1];
-wire [2*LANES:0] next_out;
-wire [7:0]       write_place = \dut.rows.write_q ;
-
 integer age;
-reg [2*LANES:0] kept;
 always @* begin
   assert (((clocks_q + 1'b1) & clocks_q) == 0);
-  if (clocks_q[0]) assert (\dut.clear_q == cleared_q);
+  if (clocks_q[0]) assert (\dut.clear == cleared_q && \dut.torus == torus);
   if (clocks_q[1:0] == 2'b01) assert (cleared_q);
   if (started) begin
-    assert (words_q <= KEPT && write_place < row);
-    assert (words_q >= row || write_place == words_q);
-    assert (\dut.rows.read_q == (write_place == last_word ? 0 : write_place + 1));
+    assert (words_q <= KEPT && \dut.rows.read_q < row);
+    assert (words_q >= row || \dut.rows.read_q == words_q);
     assert (\dut.primed == (words_q >= row));
     assert (\dut.waiting_q == (words_q > row));
     if (words_q > row) assert (\dut.on_board_q == on_board);
-    if (!was_valid_q) assert (words_q == 0 || \dut.rows.oldest_q == next_out);
   end
 
   for (age = 1; age <= ROW_WORDS; age = age + 1) begin
-    kept = age == row ? next_out : ring_word[write_place >= age ? write_place - age : write_place + row - age];
     if (started && age <= row) begin
-      if (words_q >= age) assert (kept[2*LANES:LANES] == {was_on_board_q[age], ago_q[age]});
-      if (words_q >= age + row) assert (kept[LANES-1:0] == ago_q[age+row]);
+      if (words_q >= age) assert (kept_ago[age][2*LANES:LANES] == {was_on_board_q[age], ago_q[age]});
+      if (words_q >= age + row) assert (kept_ago[age][LANES-1:0] == ago_q[age+row]);
     end
   end
 end

@@ -4,6 +4,7 @@ add_executable(model_tests
   core_buttons_test.cpp
   core_commands_test.cpp
   core_engine_test.cpp
+  core_frame_rate_test.cpp
   core_jobs_test.cpp
   core_shades_test.cpp
   core_pen_test.cpp

@@ -6,8 +6,8 @@ life_test_core(quick_core quick WAVEFORMS SIZE 40 24 10 5 PATIENCE 2 RASTER ${ti
 life_test_core(small_cores serial SIZE 16 12 1 1 PATIENCE 3 RASTER 2 3 11 64 1 1 17 40)
 # Margins of several words, an odd number of lanes, four taps, an odd picture width.
 life_test_core(small_cores deep SIZE 21 19 7 18 PATIENCE 2 RASTER 5 4 9 71 2 3 45 30)
-# A row is a single word; an odd picture height.
-life_test_core(small_cores one_word SIZE 31 20 31 3 PATIENCE 3 RASTER 3 5 8 40 2 2 30 45)
+# A row is a single word; an odd picture height; 30 frames a second.
+life_test_core(small_cores one_word SIZE 31 20 31 3 PATIENCE 3 FRAME_RATE 30 RASTER 3 5 8 40 2 2 30 45)
 # Wide words, a board larger than the picture, and a soup that takes several frames.
 life_test_core(small_cores wide SIZE 256 40 128 4 PATIENCE 2 RASTER ${tiny_raster})
 # Five RAM banks, one pass in blanking, and room for the status line and the help page's width.
@@ -15,8 +15,9 @@ life_test_core(small_cores banks SIZE 128 130 2 1 PATIENCE 4 RASTER 4 6 6 912 1 
 life_test_core(small_cores ungated UNGATED SIZE 40 24 10 5 PATIENCE 2 RASTER ${tiny_raster})
 # Three words in a line of the picture, the last only in part.
 life_test_core(xl_cores xl XL SIZE 128 24 64 16 PATIENCE 2 RASTER 4 6 8 150 2 2 5 30)
-# One word in a line, the shortest blanking, an odd picture height, and two taps.
-life_test_core(xl_cores xl_ungated XL UNGATED SIZE 64 9 64 3 PATIENCE 3 RASTER 2 3 11 64 1 1 12 41)
+# One word in a line, the shortest blanking, an odd picture height, two taps, and 30 frames a second.
+life_test_core(xl_cores xl_ungated XL UNGATED SIZE 64 9 64 3 PATIENCE 3 FRAME_RATE 30
+  RASTER 2 3 11 64 1 1 12 41)
 # Text at scale 2.
 life_test_core(tall_core tall BRIEF SIZE 8 8 8 1 RASTER 4 4 8 200 1 1 17 720)
 life_test_core(ungated_core full_ungated UNGATED BRIEF SIZE 2200 1125 200 16 RASTER ${LIFE_1080P})

@@ -6,12 +6,16 @@ option(LIFE_ALL_WAVEFORMS "Let every test's core write a waveform" OFF)
 #   NETLIST   as Yosys maps it
 #   SIZE      width, height, lanes, stages
 #   PATIENCE  in frames; life_core's default unless given
+#   FRAME_RATE  60 unless given
 #   RASTER    front, sync, back and active clocks, then the same in lines
 # Other arguments go to life_verilate.
 function(life_test_core library name)
-  cmake_parse_arguments(ARG "NETLIST;XL" "PATIENCE" "SIZE;RASTER" ${ARGN})
+  cmake_parse_arguments(ARG "NETLIST;XL" "FRAME_RATE;PATIENCE" "SIZE;RASTER" ${ARGN})
   if(NOT ARG_PATIENCE)
     set(ARG_PATIENCE 128)
+  endif()
+  if(NOT ARG_FRAME_RATE)
+    set(ARG_FRAME_RATE 60)
   endif()
   if(LIFE_ALL_WAVEFORMS)
     list(APPEND ARG_UNPARSED_ARGUMENTS WAVEFORMS)
@@ -21,9 +25,9 @@ function(life_test_core library name)
   else()
     set(xl 0)
   endif()
-  set(names XL WIDTH HEIGHT LANES STAGES PATIENCE
+  set(names XL WIDTH HEIGHT LANES STAGES PATIENCE FRAME_RATE
     H_FRONT H_SYNC H_BACK H_ACTIVE V_FRONT V_SYNC V_BACK V_ACTIVE)
-  set(values ${xl} ${ARG_SIZE} ${ARG_PATIENCE} ${ARG_RASTER})
+  set(values ${xl} ${ARG_SIZE} ${ARG_PATIENCE} ${ARG_FRAME_RATE} ${ARG_RASTER})
   foreach(parameter IN ZIP_LISTS names values)
     set(${parameter_0} ${parameter_1})
     list(APPEND parameters ${parameter_0}=${parameter_1})

@@ -54,6 +54,7 @@ TEST(Parameters, AnImpossibleCombinationIsNamed) {
       {{"XL=1", "WIDTH=64", "HEIGHT=0", "LANES=64"}, "a_height_of_1_to_16384"},
       {{"XL=1", "WIDTH=64", "LANES=64", "H_ACTIVE=1921"}, "a_picture_of_at_most_1920x2048"},
       {{"XL=1", "WIDTH=64", "LANES=64", "V_ACTIVE=2049"}, "a_picture_of_at_most_1920x2048"},
+      {{"FRAME_RATE=50"}, "FRAME_RATE_must_be_30_or_60"},
       {{"PATIENCE=1"}, "PATIENCE_must_be_2_to_1024"},
       {{"PATIENCE=1025"}, "PATIENCE_must_be_2_to_1024"}};
   for (const auto& [parameters, reason] : combinations) {

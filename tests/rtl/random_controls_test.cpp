@@ -24,7 +24,9 @@ class GoalsObserver final : public SequenceObserver {
  public:
   explicit GoalsObserver(Goals& goals) : goals_(goals) {}
 
-  void at_power_on(CheckedCore& core) override { watcher_.emplace(core.model()); }
+  void at_power_on(CheckedCore& core) override {
+    watcher_.emplace(core.model(), core.geometry().raster);
+  }
   void before_reset_in_mid_frame(CheckedCore& /*core*/) override {
     goals_.note_power_on_in_mid_frame();
   }

@@ -12,7 +12,7 @@ namespace {
 
 template <typename Rom>
 void look_up(Rom& rom) {
-  constexpr int clocks = 3;
+  constexpr int clocks = 4;
   for (int edge = 0; edge < 2 * clocks; ++edge) {
     rom.clk_i = edge % 2;
     rom.eval();

@@ -26,7 +26,7 @@ Point Transition::moved() const {
 }
 
 bool Transition::shows_effect_of(Button button) const {
-  const std::int64_t pan = 16 * after.zoom.step();
+  const std::int64_t pan = std::int64_t{16} * frame_ticks * after.zoom.step();
   const auto rate = [](Speed speed) { return 64 * speed.generations / speed.frames; };
   const bool mouse_moved = commands.contains(Op::pointer) || commands.contains(Op::nudge);
   switch (button) {
@@ -99,7 +99,8 @@ bool Transition::shows_effect_of(Button button) const {
   return false;
 }
 
-TransitionWatcher::TransitionWatcher(const CoreModel& at_power_on) {
+TransitionWatcher::TransitionWatcher(const CoreModel& at_power_on, const Raster& raster) {
+  next_.frame_ticks = raster.frame_ticks();
   next_.board = at_power_on.world().board.size();
   next_.after = {at_power_on.status(), at_power_on.interaction()};
 }

@@ -25,6 +25,7 @@ struct Transition {
   struct State : Status, Interaction {};
 
   Size board;
+  int frame_ticks = 1;
   State before;
   State after;
   std::set<Op> commands;
@@ -44,7 +45,7 @@ struct Transition {
 // Follows one core from power-on.
 class TransitionWatcher {
  public:
-  explicit TransitionWatcher(const CoreModel& at_power_on);
+  TransitionWatcher(const CoreModel& at_power_on, const Raster& raster);
 
   // None if the frame's boundary did not act.
   [[nodiscard]] std::optional<Transition> watch(const sim::FrameRecord& frame,

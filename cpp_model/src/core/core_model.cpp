@@ -35,11 +35,14 @@ CoreModel::Machine::Machine(const Geometry& geometry, std::unique_ptr<EngineCell
       hardware_(software ? nullptr : std::make_unique<HardwareCells>(geometry.board)),
       software_(std::move(software)),
       cells_(software_ ? static_cast<Cells&>(*software_) : *hardware_),
+      raster_(geometry.raster),
+      panel_(raster_.frame_ticks()),
       guard_(geometry.patience),
       camera_(geometry.raster.picture_size(), geometry.board,
               least_zoom_of(geometry, software_ != nullptr)),
-      cursor_(geometry.raster.picture_size()),
+      cursor_(raster_.picture_size(), raster_.frame_ticks()),
       idle_timer_(geometry.patience),
+      wanderer_(raster_.frame_ticks()),
       ash_watch_(geometry.patience),
       picture_(black_picture(geometry.raster.picture_size())) {
   setup_.chosen_size = geometry.board;

@@ -56,7 +56,8 @@ std::uint64_t CoreModel::Machine::plan_generations() {
       if (setup_.fast_forward) return all_it_can;
       const auto [generations, frames] =
           setup_.rate == 0 ? speed_in_use()
-                           : Speed{static_cast<std::uint32_t>(setup_.rate), frames_in_second};
+                           : Speed{static_cast<std::uint32_t>(setup_.rate),
+                                   static_cast<std::uint32_t>(raster_.frame_rate)};
       return frames_played_ * generations / frames - (frames_played_ - 1) * generations / frames;
     }
     case Mode::running_to:

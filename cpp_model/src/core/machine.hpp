@@ -103,6 +103,7 @@ class CoreModel::Machine {
   std::unique_ptr<HardwareCells> hardware_;
   std::unique_ptr<EngineCells> software_;
   Cells& cells_;
+  Raster raster_;
   Frames frames_ = Frames::exact;
   std::uint64_t fast_forward_rate_ = 1;
   Origin origin_ = Origin::shows_own;

@@ -8,7 +8,7 @@ namespace life {
 namespace {
 
 constexpr Zoom least_zoom_of_show{2};
-constexpr int pan_pixels = 16;
+constexpr int pan_pixels = 16;  // a tick
 constexpr int fast_pan_pixels = 64;
 
 constexpr Buttons steering_buttons{Button::draw,      Button::erase,    Button::grab,
@@ -79,7 +79,8 @@ CoreModel::Machine::Path CoreModel::Machine::steer(const ButtonState& buttons) {
   const bool dragged = buttons.down.without(buttons.pressed).has(Button::grab);
   for (const Axis& axis : both_axes) {
     const std::int64_t drag = dragged ? axis.of(old_cursor) - axis.of(cursor_.pixel()) : 0;
-    camera_.pan(axis, pixels_panned(axis, buttons.down) + drag + axis.of(wandering));
+    const int panned = pixels_panned(axis, buttons.down) * raster_.frame_ticks();
+    camera_.pan(axis, panned + drag + axis.of(wandering));
   }
   camera_.zoom_about(cursor_.pixel(), zoom_change);
   if (steered && cells_.edges() == Edges::dead) camera_.bring_onto_board(cells_.edges());

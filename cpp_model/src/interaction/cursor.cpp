@@ -7,8 +7,8 @@
 namespace life {
 namespace {
 
-constexpr int boundaries_before_glide = 16;
-constexpr int glide_pixels = 8;
+constexpr int ticks_before_glide = 16;
+constexpr int glide_pixels = 8;  // a tick
 
 constexpr Buttons cursor_buttons{Button::cursor_right, Button::cursor_left, Button::cursor_down,
                                  Button::cursor_up};
@@ -18,7 +18,8 @@ constexpr Buttons revealing_buttons =
 
 }  // namespace
 
-Cursor::Cursor(Size picture) : picture_(picture), pixel_{picture.width / 2, picture.height / 2} {}
+Cursor::Cursor(Size picture, int frame_ticks)
+    : picture_(picture), frame_ticks_(frame_ticks), pixel_{picture.width / 2, picture.height / 2} {}
 
 void Cursor::point_at(Point pixel) { waiting_ = {true, true, pixel}; }
 
@@ -40,15 +41,15 @@ void Cursor::move(const ButtonState& buttons, Zoom zoom) {
     axis.of(pixel_) = std::clamp<std::int64_t>(wanted, 0, axis.of(picture_) - 1);
   }
   shows_ |= waiting.any || buttons.down.has_any(revealing_buttons);
-  boundaries_held_ = buttons.down.has_any(cursor_buttons)
-                         ? std::min(boundaries_held_ + 1, boundaries_before_glide)
-                         : 0;
+  ticks_held_ = buttons.down.has_any(cursor_buttons)
+                    ? std::min(ticks_held_ + frame_ticks_, ticks_before_glide)
+                    : 0;
 }
 
 int Cursor::stride(Button button, const ButtonState& buttons, Zoom zoom) const {
   if (buttons.pressed.has(button)) return zoom.cell_pixels();
-  const bool glides = buttons.down.has(button) && boundaries_held_ == boundaries_before_glide;
-  return glides ? glide_pixels : 0;
+  const bool glides = buttons.down.has(button) && ticks_held_ == ticks_before_glide;
+  return glides ? glide_pixels * frame_ticks_ : 0;
 }
 
 }  // namespace life

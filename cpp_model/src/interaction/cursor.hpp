@@ -9,7 +9,7 @@ namespace life {
 
 class Cursor {
  public:
-  explicit Cursor(Size picture);
+  Cursor(Size picture, int frame_ticks);
 
   // These two wait for move().
   void point_at(Point pixel);
@@ -32,10 +32,11 @@ class Cursor {
   [[nodiscard]] int stride(Button button, const ButtonState& buttons, Zoom zoom) const;
 
   Size picture_;
+  int frame_ticks_;
   Point pixel_;
   bool shows_ = false;
   Waiting waiting_;
-  int boundaries_held_ = 0;  // in a row with some cursor button down, as far as it matters
+  int ticks_held_ = 0;  // in a row with some cursor button down, as far as it matters
 };
 
 }  // namespace life

@@ -60,7 +60,7 @@ std::pair<Buttons, Buttons> Panel::read_pad() {
 }
 
 Buttons Panel::read_repeats(Buttons pressed, Buttons down) {
-  since_repeating_press_ = pressed.has_any(repeating) ? 0 : since_repeating_press_ + 1;
+  since_repeating_press_ = pressed.has_any(repeating) ? 0 : since_repeating_press_ + frame_ticks_;
   if (since_repeating_press_ < first_repeat || since_repeating_press_ % 2 != 0) return {};
   return down & (since_repeating_press_ % 8 == 0 ? repeating : Buttons{step});
 }

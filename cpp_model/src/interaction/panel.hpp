@@ -17,6 +17,8 @@ struct ButtonState {
 
 class Panel {
  public:
+  explicit Panel(int frame_ticks) : frame_ticks_(frame_ticks) {}
+
   void hold(Buttons held) { buttons_.hold(held); }
   void hold(PadButtons held) { pad_.hold(held); }
 
@@ -44,11 +46,12 @@ class Panel {
   [[nodiscard]] std::pair<Buttons, Buttons> read_pad();
   [[nodiscard]] Buttons read_repeats(Buttons pressed, Buttons down);
 
+  int frame_ticks_;
   Latch<Buttons> buttons_;
   Latch<PadButtons> pad_;
   int pad_column_ = 0;
   PadButtons pressed_in_column_;
-  std::uint64_t since_repeating_press_ = 0;
+  std::uint64_t since_repeating_press_ = 0;  // ticks
 };
 
 }  // namespace life

@@ -12,7 +12,7 @@ void IdleTimer::update(bool input, bool leave_alone_at_once) {
 }
 
 Point Wanderer::wander(bool showing, const View& view, Box area) {
-  const std::uint64_t boundary = boundary_++;
+  ticks_ += frame_ticks_;
   Point pixels;
   if (!showing) return pixels;
 
@@ -27,8 +27,8 @@ Point Wanderer::wander(bool showing, const View& view, Box area) {
     if (at_end) axis.of(heading_) = -1;
     axis.of(pixels) = axis.of(heading_);
   };
-  if (boundary % 2 == 1) move(sideways);
-  if (boundary % 4 == 3) move(up_and_down);
+  if (ticks_ % 2 == 0) move(sideways);
+  if (ticks_ % 4 == 0) move(up_and_down);
   return pixels;
 }
 

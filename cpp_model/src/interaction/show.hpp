@@ -21,11 +21,14 @@ class IdleTimer {
 
 class Wanderer {
  public:
+  explicit Wanderer(int frame_ticks) : frame_ticks_(frame_ticks) {}
+
   // The pixels by which the view moves, to stay over the cells of `area`.
   [[nodiscard]] Point wander(bool showing, const View& view, Box area);
 
  private:
-  std::uint64_t boundary_ = 0;
+  int frame_ticks_;
+  std::uint64_t ticks_ = 0;
   Point heading_{1, 1};
 };
 

@@ -4,7 +4,7 @@ set(small_raster 4 6 8 96 4 5 36 48)
 life_platform_design(small_mister FOLDER mister TOP life_mister
   SIZE 120 75 20 4 RASTER ${small_raster})
 life_platform_design(ungated_mister FOLDER mister TOP life_mister UNGATED
-  SIZE 120 75 20 8 RASTER ${small_raster})
+  SIZE 120 75 20 8 FRAME_RATE 30 RASTER ${small_raster})
 life_platform_design(real_mister FOLDER mister TOP life_mister
   SIZE 2200 1125 200 16 RASTER ${LIFE_1080P})
 life_platform_design(xl_mister FOLDER mister TOP life_mister XL

@@ -1,4 +1,4 @@
-// The design at its real size, and with the stages that the docs suggest if timing fails.
+// The design at its real size, and as the docs suggest if timing fails.
 #include <algorithm>
 #include <iostream>
 
@@ -22,7 +22,8 @@ using MisterFourStages = MisterTest;
 
 TEST_F(MisterFourStages, Reach16GenerationsAFrame) { expect_top_speed(*this, 16); }
 
-// Here every clock runs all the time, as on the FPGA.
+// Here every clock runs all the time, as on the FPGA. At 30 frames a second the core has the
+// host's rate.
 class MisterEightStages : public testing::Test, public Mister {
  protected:
   MisterEightStages() : Mister(ungated_mister_geometry, wire_up<Vungated_mister>) {}

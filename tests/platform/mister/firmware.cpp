@@ -8,9 +8,9 @@ namespace life::test {
 namespace {
 
 constexpr std::uint64_t reset_bit = 1;
-constexpr int main_loop_clocks = 1000;
+constexpr int main_loop_clocks = 500;            // of the host, like all here
 constexpr int frames_between_message_polls = 6;  // 100 ms
-constexpr int longest_user_delay = 12000;        // clocks; more than a small frame
+constexpr int longest_user_delay = 6000;         // at 60 Hz, more than a small frame
 
 std::string stem_of(const std::string& path) {
   const std::size_t name = path.rfind('/') + 1;
@@ -102,7 +102,7 @@ void Firmware::type(Key key) {
 void Firmware::tap(Key key) {
   actions_.emplace_back([this, key] {
     wait(wires_.vsync.negedge_event());  // far from a boundary
-    wait(wires_.clock.negedge_event());
+    wait(wires_.host_clock.negedge_event());
     for (const bool down : {true, false}) hps_io_.send_key(static_cast<std::uint32_t>(key), down);
   });
 }
@@ -130,7 +130,7 @@ std::string Firmware::value_of(const std::string& option) const {
 
 // It acts only while the clock is low, so that no edge races a wire.
 void Firmware::run() {
-  wait(wires_.clock.negedge_event());
+  wait(wires_.host_clock.negedge_event());
   for (;;) {
     const bool user_acts = !actions_.empty();
     pause_up_to(user_acts ? longest_user_delay : main_loop_clocks);

@@ -30,7 +30,7 @@ HpsIo::HpsIo(const sc_core::sc_module_name& name, Wires& wires) : sc_module(name
 }
 
 void HpsIo::pass_clocks(std::int64_t count) {
-  if (count > 0) sc_core::wait(static_cast<double>(count) * wires_.clock.period());
+  if (count > 0) sc_core::wait(static_cast<double>(count) * wires_.host_clock.period());
 }
 
 std::int64_t HpsIo::wait_while_held() {

@@ -7,15 +7,16 @@
 namespace life::test {
 
 Mister::Mister(const Geometry& geometry, Design design)
-    : monitor("monitor", wires.clock, geometry, 0, [this] { return video_pins(); }),
+    : wires(geometry.raster.frame_rate),
+      monitor("monitor", wires.clock, geometry, 0, [this] { return video_pins(); }),
       firmware("firmware", wires, geometry),
       geometry_(geometry),
       design_(design(wires)) {}
 
 void Mister::power_on() {
-  sc_core::sc_start(100 * wires.clock.period());
+  sc_core::sc_start(100 * wires.host_clock.period());
   wires.pll_locked.write(true);
-  sc_core::sc_start(100 * wires.clock.period());
+  sc_core::sc_start(100 * wires.host_clock.period());
 }
 
 void Mister::start(const Firmware::Settings& saved) {

@@ -15,7 +15,13 @@ struct Wires {
   using Bus = sc_core::sc_signal<std::uint32_t>;
   using WideBus = sc_core::sc_signal<std::uint64_t>;
 
-  sc_core::sc_clock clock{"clock", 1 / 148.5e6, sc_core::SC_SEC};
+  // hps_io has 74.25 MHz, and so has the core at 30 frames a second. At 60 it has twice that.
+  explicit Wires(int frame_rate)
+      : host_clock("host_clock", sc_core::sc_time(13468, sc_core::SC_PS)),
+        clock("clock", host_clock.period() * (30.0 / frame_rate)) {}
+
+  sc_core::sc_clock host_clock;
+  sc_core::sc_clock clock;
   Bit pll_locked, reset, osd_status, user_button;
   Bus ps2_key, ps2_mouse, ps2_mouse_ext;
   std::array<Bus, 2> joystick;
@@ -42,6 +48,7 @@ template <typename Design>
 std::unique_ptr<sc_core::sc_module> wire_up(Wires& wires) {
   auto design = std::make_unique<sim::Counted<Design>>("design");
   design->clk_i(wires.clock);
+  design->host_clk_i(wires.host_clock);
   design->pll_locked_i(wires.pll_locked);
   design->reset_i(wires.reset);
   design->osd_status_i(wires.osd_status);

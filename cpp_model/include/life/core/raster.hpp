@@ -24,6 +24,10 @@ struct Timing {
 struct Raster {
   Timing h{88, 44, 148, 1920};
   Timing v{4, 5, 36, 1080};
+  int frame_rate = 60;  // a second: 30 or 60
+
+  // The sixtieths of a second that a frame lasts.
+  [[nodiscard]] constexpr int frame_ticks() const { return 60 / frame_rate; }
 
   [[nodiscard]] constexpr int frame_clocks() const { return h.total() * v.total(); }
   [[nodiscard]] constexpr Size picture_size() const { return {h.active, v.active}; }

@@ -15,7 +15,7 @@ struct Geometry {
   int lanes = 200;
   int stages = 16;
   Raster raster{};
-  int patience = 128;
+  int patience = 128 / raster.frame_ticks();
   bool xl = false;  // `board` is then the chosen size at power-on, and there is no Schedule
 };
 

@@ -20,7 +20,8 @@ struct Speed {
 // What a `speed` argument or speed_o means.
 [[nodiscard]] Speed speed_from_code(unsigned code);
 
-// A rate is in generations a second.
+// A rate is in generations a second. The model round a software engine makes this many frames in
+// one.
 inline constexpr int frames_in_second = 60;
 inline constexpr int max_rate = 65535;
 
