@@ -25,7 +25,7 @@ lint_rtl() {
   # shellcheck disable=SC2086  # one word each
   set -- $for_verilator $sources
   verilator --lint-only -Wall --top-module "$top" "$@"
-  verilator --lint-only -Wall --top-module "$top" "$@" -DLIFE_GATE_CLOCKS
+  verilator --lint-only -Wall --top-module "$top" "$@" -DLIFE_GATE_CLOCKS -DLIFE_ASSERT
   # shellcheck disable=SC2086
   set -- $for_icarus $sources
   # Icarus has no switch that makes a warning an error.

@@ -28,6 +28,7 @@ test  libgtest-dev        library gtest
 test  libgmock-dev        library gmock
 test  libsystemc-dev      library systemc
 test  golly               program bgolly
+test  python3             program python3
 test  tcl                 program tclsh
 test  xvfb                program Xvfb
 test  xdotool             program xdotool

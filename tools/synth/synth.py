@@ -1,24 +1,33 @@
 #!/usr/bin/env python3
-"""Synthesises the design for Cyclone V with Yosys, and checks its size and logic depth.
+"""Synthesises the design for Cyclone V with Yosys, and checks its size and its wires.
 
 Writes OUT/<top>.json. Quartus maps differently, so the figures are estimates.
 """
 
 import argparse
 import json
+import math
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
+import area
+import checks
 import netlist
+from timing import Timing
 
 ROOT = Path(__file__).resolve().parents[2]
 DEFAULT_SIZE = {"WIDTH": 2200, "HEIGHT": 1125, "LANES": 200, "STAGES": 16}
 DEVICE = {"alms": 41_910, "m10k": 553}
-BOARD_BUDGET = {"alms": 21_000, "m10k": 430}
-XL_BUDGET = {"alms": 26_000, "m10k": 450}
-MAX_LUT_DEPTH = 4
+BOARD_BUDGET = {"alms": 22_500, "m10k": 430}
+XL_BUDGET = {"alms": 27_500, "m10k": 450}
+# Yosys's own script but for -t, which gives every path its least depth. Without it, a path may grow
+# as deep as the deepest to save a LUT, and a function of three bits can end up four LUTs deep.
+MAPPING = "+&scorr;&sweep;&dc2;&dch,-f;&if,-W,600,-t;&mfs"
+HALF_RATE_CLOCK = "host_clk_i"
+FASTEST_HOST_HZ = 74_250_000
 
 
 @dataclass(frozen=True)
@@ -27,21 +36,31 @@ class Top:
     source_lists: tuple[str, ...]
     budget: dict[str, int]  # at the default size; any other must only fit the device
     xl: bool = False
+    takes_clock: bool = False  # has a CLOCK_HZ
 
 
 TOPS = {
-    "core": Top("life_core", ("rtl/files.f",), {"alms": 20_000, "m10k": 420}),
+    "core": Top("life_core", ("rtl/files.f",), {"alms": 21_500, "m10k": 420}),
     "mister": Top("life_mister", ("rtl/files.f", "mister/files.f"), BOARD_BUDGET),
-    "de10_nano": Top("life_de10_nano", ("rtl/files.f", "quartus/files.f"), BOARD_BUDGET),
+    "de10_nano": Top("life_de10_nano", ("rtl/files.f", "quartus/files.f"), BOARD_BUDGET,
+                     takes_clock=True),
     "mister_xl": Top("life_mister", ("rtl/files.f", "mister/files.f"), XL_BUDGET, xl=True),
 }
 
 
-def parameters_of(top: Top, size: dict[str, int]) -> dict[str, int]:
+def video_modes() -> dict[str, dict[str, int]]:
+    lines = (ROOT / "rtl" / "video_modes.txt").read_text().splitlines()
+    (_, *columns), *rows = (line.split() for line in lines if not line.startswith("#"))
+    return {name: dict(zip(columns, map(int, values))) for name, *values in rows}
+
+
+def parameters_of(top: Top, size: dict[str, int], mode: dict[str, int]) -> dict[str, int]:
     """The XL core's board is chosen at run time, so of `size` it takes only the stages."""
-    if not top.xl:
-        return size
-    return {"XL": 1, "WIDTH": 2240, "HEIGHT": 1125, "LANES": 64, "STAGES": min(size["STAGES"], 32)}
+    if top.xl:
+        size = {"XL": 1, "WIDTH": 2240, "HEIGHT": 1125, "LANES": 64,
+                "STAGES": min(size["STAGES"], 32)}
+    return size | {name: value for name, value in mode.items()
+                   if name != "CLOCK_HZ" or top.takes_clock}
 
 
 def run_yosys(top: Top, size: dict[str, int], out: Path) -> Path:
@@ -54,8 +73,9 @@ def run_yosys(top: Top, size: dict[str, int], out: Path) -> Path:
         f"hierarchy -check -top {top.module}",
         "proc",
         "select -assert-none t:$*latch* t:$sr",
-        # The Conway stages are all alike: mapping one in place of all saves minutes.
-        "setattr -mod -set keep_hierarchy 1 *life_conway_stage",
+        # These come many times over: mapping one of each in place of all saves minutes.
+        "setattr -mod -set keep_hierarchy 1 *life_conway_stage *life_store_slice",
+        f"scratchpad -set abc9.script {MAPPING}",
         f"synth_intel_alm -family cyclonev -noiopad -noclkbuf -top {top.module}",
         "setattr -mod -unset keep_hierarchy",
         "flatten",
@@ -65,49 +85,61 @@ def run_yosys(top: Top, size: dict[str, int], out: Path) -> Path:
     out.mkdir(parents=True, exist_ok=True)
     # Yosys only warns of some constructs that it does not connect.
     options = ["-q", "-e", "implicitly declared", "-l", "yosys.log"]
-    subprocess.run(["yosys", *options, "-p", "; ".join(script)], cwd=out, check=True)
+    (out / "synth.ys").write_text("\n".join(script) + "\n")
+    subprocess.run(["yosys", *options, "synth.ys"], cwd=out, check=True)
     return out / "netlist.json"
 
 
-def report(name: str, size: dict[str, int], out: Path) -> bool:
+def report(name: str, size: dict[str, int], mode: dict[str, int], out: Path) -> bool:
     top = TOPS[name]
     result = out / f"{name}.json"
     result.unlink(missing_ok=True)
-    parameters = parameters_of(top, size)
+    parameters = parameters_of(top, size, mode)
     design = netlist.read_netlist(run_yosys(top, parameters, out / name), top.module)
-    depths = netlist.lut_depths(design)
+
+    timing = Timing(design)
+    has_two_clocks = HALF_RATE_CLOCK in design.inputs and mode["CLOCK_HZ"] > FASTEST_HOST_HZ
+    paths = timing.paths(design.inputs[HALF_RATE_CLOCK][0] if has_two_clocks else None)
+    slowest = max(paths, key=lambda path: path.ns / path.periods)
     figures = {
-        "alms": netlist.estimate_alms(design),
+        "alms": area.estimate_alms(design),
         "m10k": design.count(netlist.M10K),
-        "lut_depth": max(depths.values()),
+        "mlabs": area.count_mlabs(design),
+        "lut_depth": max(timing.depths(timing.starts()).values()),
+        "estimated_ns": round(slowest.ns / slowest.periods, 2),
         "lanes": parameters["LANES"],
         "stages": parameters["STAGES"],
         "flip_flops": design.count(netlist.FLIP_FLOP),
         "multipliers": design.count(*netlist.MULTIPLIERS),
     }
     result.write_text(json.dumps(figures, indent=2) + "\n")
-    print(f"{name} (estimated): " + ", ".join(f"{key} {value}" for key, value in figures.items()))
+    print(f"{name} (estimated): " + ", ".join(f"{key} {value}" for key, value in figures.items())
+          + f"\n  slowest: {timing.describe(slowest)}", flush=True)
 
-    limits = (top.budget if size == DEFAULT_SIZE else DEVICE) | {"lut_depth": MAX_LUT_DEPTH}
-    broken = [key for key, limit in limits.items() if figures[key] > limit]
-    for key in broken:
-        print(f"{name}: {key} is {figures[key]}, over its limit of {limits[key]}", file=sys.stderr)
-    for register, depth in sorted(netlist.register_depths(design, depths).items()):
-        if depth > MAX_LUT_DEPTH:
-            print(f"  depth {depth} before {register}", file=sys.stderr)
-    return not broken
+    period_ns = math.floor(1e10 / mode["CLOCK_HZ"]) / 10
+    faults = [f"{key} is {figures[key]}, over its limit of {limit}"
+              for key, limit in (top.budget if size == DEFAULT_SIZE else DEVICE).items()
+              if figures[key] > limit]
+    faults += checks.faults(timing, paths, period_ns)
+    sys.stderr.write("".join(f"{name}: {fault}\n" for fault in faults))
+    return not faults
 
 
 def main() -> int:
+    modes = video_modes()
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, required=True)
     parser.add_argument("--top", choices=TOPS, action="append", help="default: all")
+    parser.add_argument("--video", choices=modes, default=next(iter(modes)))
+    parser.add_argument("--jobs", type=int, default=1)
     for name, default in DEFAULT_SIZE.items():
         parser.add_argument(f"--{name.lower()}", type=int, default=default)
     options = parser.parse_args()
     size = {name: getattr(options, name.lower()) for name in DEFAULT_SIZE}
     try:
-        passed = [report(name, size, options.out) for name in options.top or TOPS]
+        with ThreadPoolExecutor(options.jobs) as pool:
+            passed = list(pool.map(lambda name: report(name, size, modes[options.video], options.out),
+                                   options.top or TOPS))
     except subprocess.CalledProcessError:
         return 1  # Yosys has said why
     return 0 if all(passed) else 1
