@@ -18,7 +18,9 @@ module life_word_finder #(
   output logic [TAG_BITS-1:0]     tag_o
 );
 
-  wire [13:0]          row;
+  /* verilator lint_off UNUSEDSIGNAL */
+  wire [13:0]          row;  // a small store needs fewer bits
+  /* verilator lint_on UNUSEDSIGNAL */
   wire [WORD_BITS-1:0] word;
   wire [TAG_BITS-1:0]  tag;
 
