@@ -47,6 +47,7 @@ add_library(life_model STATIC
   src/engines/block_table.cpp
   src/engines/board_engine.cpp
   src/engines/counting.cpp
+  src/engines/decision_diagram.cpp
   src/engines/engine.cpp
   src/engines/patch.cpp
   src/engines/reference.cpp
@@ -56,9 +57,9 @@ add_library(life_model STATIC
   src/engines/tile_world.cpp
   src/engines/tiles.cpp
   src/engines/workers.cpp
-  src/files/board_choice.cpp
   src/files/cell_sink.cpp
   src/files/checked_pattern.cpp
+  src/files/comments.cpp
   src/files/content.cpp
   src/files/format_names.cpp
   src/files/gzip.cpp
@@ -73,9 +74,9 @@ add_library(life_model STATIC
   src/files/png_writer.cpp
   src/files/preamble.cpp
   src/files/rle_cells.cpp
-  src/files/rle_header.cpp
   src/files/sheet.cpp
   src/files/text_cursor.cpp
+  src/files/text_header.cpp
   src/files/text_writers.cpp
   src/files/write_pattern.cpp
   src/interaction/camera.cpp

@@ -59,6 +59,7 @@ ddr/life_word_fifo.sv
 engine/life_conway_stage.sv
 engine/life_engine.sv
 engine/life_line_buffer.sv
+engine/life_open_edges.sv
 engine/life_rows.sv
 engine/life_seam.sv
 engine/life_source.sv

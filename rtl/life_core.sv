@@ -66,6 +66,10 @@ module life_core #(
   output wire  [8:0]  birth_o,
   output wire  [8:0]  survival_o,
   output wire         torus_o,
+  output wire         open_edges_o,
+  output wire         drawn_on_o,
+  output wire         pen_works_o,
+  output logic        widened_o,
   output wire  [2:0]  fault_o,
   output logic [47:0] generation_o,
   output logic [28:0] population_o,
@@ -147,10 +151,11 @@ module life_core #(
   wire [life_pkg::OP_LAST:1]   given;
   wire [life_pkg::BUTTONS-1:0] acts;
   wire commanded, restart_given, applies, apply, act;
-  wire pause, button_clears, next_soup, clear, reseed, restart, save;
-  wire plain, restoring, reset_held, new_rule, conway, strobes;
+  wire pause, button_clears, next_soup, clear, reseed, soup_starts, restart, save;
+  wire plain, restoring, reset_held, new_rule, conway, empty_is_born, crowded_survives;
   wire load_done, load_touched, load_ended, load_succeeded, load_spoiled, save_done;
-  wire file_has_rule, file_has_grid, file_torus, file_empty, resized;
+  wire file_has_rule, file_widened, file_empty, resized;
+  wire [1:0]   file_edges;
   wire [2:0]   load_fault, file_family;
   wire [3:0]   asked_speed;
   wire [8:0]   density;
@@ -168,15 +173,24 @@ module life_core #(
 
   life_copy settings_turn (.clk_i(control_clk), .value_i(applies), .value_o(apply));
 
+  logic loaded_blank_q;
+
+  always_ff @(posedge control_clk) begin
+    loaded_blank_q <= load_succeeded && file_empty && !restoring;
+    if (apply && load_ended) widened_o <= load_succeeded && file_widened;
+    if (settings_rst) widened_o <= 1'b0;
+  end
+
   life_controls controls (
     .clk_i(control_clk), .rst_i(settings_rst),
     .given_i(given), .restart_given_i(restart_given), .acts_i(acts), .argument_i(argument),
     .apply_i(apply), .act_i(act), .pause_i(pause), .clear_i(button_clears), .next_soup_i(next_soup),
     .shown_speed_i(speed_o), .load_ended_i(load_ended), .load_spoiled_i(load_spoiled),
-    .file_edges_valid_i(load_succeeded && file_has_grid), .file_torus_i(file_torus),
+    .load_succeeded_i(load_succeeded), .loaded_blank_i(loaded_blank_q), .soup_starts_i(soup_starts),
+    .file_is_text_i(file_has_rule), .file_edges_i(file_edges),
     .clear_o(clear), .reseed_o(reseed), .restart_o(restart), .save_o(save),
     .mode_o, .goal_o(goal), .speed_o(asked_speed), .rate_o, .fast_forward_o, .seed_o(seed),
-    .density_o(density), .torus_o, .reset_held_o(reset_held)
+    .density_o(density), .edges_o({open_edges_o, torus_o}), .reset_held_o(reset_held)
   );
 
   life_options options (
@@ -191,16 +205,15 @@ module life_core #(
     .data_given_i(given[life_pkg::OP_RULE_DATA]), .argument_i(argument[35:0]), .apply_i(apply),
     .file_valid_i(load_succeeded && file_has_rule), .file_family_i(file_family),
     .file_letters_i(file_letters), .new_o(new_rule), .family_o, .letters_o, .table_o(rule_table),
-    .birth_o, .survival_o, .conway_o(conway), .strobes_o(strobes)
+    .birth_o, .survival_o, .conway_o(conway), .empty_is_born_o(empty_is_born),
+    .crowded_survives_o(crowded_survives)
   );
 
   wire boundary_acts, planned, new_board, ran, asks_clear, asks_reseed, cursor_shown;
-  wire pen_wanted, pen_works, stroke_left, paint, paint_alive, paint_room, steered;
+  wire pen_wanted, stroke_left, paint, paint_alive, paint_room, steered;
   wire [45:0] corner;
   wire [31:0] cursor_cell, paint_cell;
   wire [23:0] cursor;
-
-  wire inverted = strobes && board_generation_o[0] && !plain;
 
   life_interaction #(
     .XL(XL), .H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE), .PATIENCE(PATIENCE),
@@ -209,14 +222,14 @@ module life_core #(
     .clk_i(control_clk), .rst_i, .given_i(given), .argument_i(argument[life_pkg::BUTTONS-1:0]),
     .applies_i(applies), .boundary_acts_i(boundary_acts), .load_ended_i(load_ended),
     .load_succeeded_i(load_succeeded), .load_spoiled_i(load_spoiled), .planned_i(planned),
-    .new_board_i(new_board), .pen_works_i(pen_works),
+    .new_board_i(new_board), .pen_works_i(pen_works_o),
     .act_o(act), .acts_o(acts), .clear_o(button_clears), .next_soup_o(next_soup),
     .new_board_due_i(clear || reseed), .restart_i(restart), .reset_held_i(reset_held),
     .restoring_i(restoring), .playing_i(mode_o == life_pkg::MODE_PLAYING), .torus_i(torus_o),
     .show_i(show_o), .tool_i(tool_o), .brush_i(brush_o), .orientation_i(orientation_o),
     .size_i(size), .resized_i(resized), .file_board_size_i(file_size),
     .file_empty_i(file_empty), .file_extent_i(file_extent), .ran_i(ran),
-    .population_i(population_o[23:0]), .inverted_i(inverted), .steered_o(steered),
+    .population_i(population_o[23:0]), .drawn_on_o, .steered_o(steered),
     .showing_o, .asks_clear_o(asks_clear), .asks_reseed_o(asks_reseed), .zoom_o, .corner_o(corner),
     .cursor_shown_o(cursor_shown), .cursor_o(cursor), .cursor_cell_o(cursor_cell),
     .pen_wanted_o(pen_wanted), .stroke_left_o(stroke_left), .paint_room_i(paint_room),
@@ -225,7 +238,7 @@ module life_core #(
 
   // ---- What each frame does
 
-  wire seeding, loading, saving, hidden, still, erase, soup_starts, renumbers, board_room, board_full;
+  wire seeding, loading, saving, hidden, still, erase, renumbers, board_room, board_full;
 
   life_sequencer #(
     .SEEDING_FRAMES(XL != 0 ? 0 : (WIDTH * HEIGHT + 512) / (LINE * LINES) + 1)
@@ -237,7 +250,7 @@ module life_core #(
     .load_ended_o(load_ended), .load_succeeded_o(load_succeeded), .load_spoiled_o(load_spoiled),
     .clear_i(clear), .reseed_i(reseed), .save_i(save), .new_rule_i(new_rule),
     .reset_held_i(reset_held), .pen_wanted_i(pen_wanted),
-    .seeding_o(seeding), .loading_o(loading), .saving_o(saving), .pen_works_o(pen_works),
+    .seeding_o(seeding), .loading_o(loading), .saving_o(saving), .pen_works_o,
     .fault_o, .planned_o(planned), .still_o(still), .erase_o(erase), .soup_starts_o(soup_starts),
     .hidden_o(hidden), .new_board_o(new_board), .renumbers_o(renumbers)
   );
@@ -262,7 +275,7 @@ module life_core #(
   ) slots (
     .clk_i, .rst_i(schedule_rst),
     .line_start_i(line_start), .frame_start_i(frame_start), .boundary_i(boundary),
-    .opening_o(opening), .opening_is_taken_i(pen_works || XL != 0),
+    .opening_o(opening), .opening_is_taken_i(pen_works_o || XL != 0),
     .fetch_o(fetch), .first_band_o(first_band), .fetching_i(fetching),
     .wanted_i(wants_pass), .steps_i(work), .generations_i(next_generations), .launch_o(launch),
     .passing_o(passing), .stepping_o, .generations_o(pass_generations), .passed_i(passed)
@@ -273,6 +286,19 @@ module life_core #(
     .set_i(renumbers), .value_i(new_board ? '0 : file_generation),
     .add_i(launch), .amount_i({1'b0, pass_generations}), .count_o(board_generation_o)
   );
+
+  // A pass keeps what it began with. Under B0 the board holds the inverse of the true cells wherever
+  // their background is alive: always with S8, and otherwise at odd generations.
+  logic [1:0] pass_inverts_q;  // {after, before}
+  logic       pass_open_q;
+
+  always_ff @(posedge control_clk) begin
+    if (launch) begin
+      pass_open_q       <= open_edges_o;
+      pass_inverts_q[0] <= empty_is_born && (crowded_survives || board_generation_o[0]);
+      pass_inverts_q[1] <= empty_is_born && (crowded_survives || !board_generation_o[0]);
+    end
+  end
 
   // ---- What writes a board
 
@@ -292,8 +318,8 @@ module life_core #(
     .kind_i(load_kind_i), .rewind_o(file_rewind), .room_i(board_room), .full_i(board_full),
     .word_valid_o(file_valid), .word_cells_o(file_cells),
     .done_o(load_done), .fault_o(load_fault), .touched_o(load_touched), .has_rule_o(file_has_rule),
-    .family_o(file_family), .letters_o(file_letters), .has_grid_o(file_has_grid),
-    .torus_o(file_torus), .generation_o(file_generation), .empty_o(file_empty),
+    .family_o(file_family), .letters_o(file_letters), .edges_o(file_edges),
+    .widened_o(file_widened), .generation_o(file_generation), .empty_o(file_empty),
     .extent_o(file_extent)
   );
 
@@ -345,8 +371,8 @@ module life_core #(
         .ddr_write_data_o, .ddr_read_valid_i, .ddr_read_data_i,
         .opening_i(opening), .line_i(fetch), .first_band_i(first_band), .ready_o(ready),
         .stale_o(stale), .launch_i(launch), .generations_i(pass_generations), .passed_o(passed),
-        .size_i(size), .corner_i(corner), .zoom_i(zoom_o), .torus_i(torus_o), .inverted_i(inverted),
-        .generation_i(board_generation_o), .steered_i(steered),
+        .size_i(size), .corner_i(corner), .zoom_i(zoom_o), .torus_i(torus_o), .open_i(pass_open_q),
+        .inverts_i(pass_inverts_q), .generation_i(board_generation_o), .steered_i(steered),
         .table_write_i(table_write), .table_address_i(table_address), .table_cells_i(table_cells),
         .erase_i(erase), .new_board_i(board_comes), .hidden_i(hidden), .loading_i(loading),
         .file_size_i(file_size), .soup_valid_i(soup_valid), .soup_cells_i(soup_cells),
@@ -382,13 +408,14 @@ module life_core #(
         .engine_clk_i(engine_clk), .rst_i(board_rst), .awake_o(board_awake),
         .opening_i(opening), .fetch_i(fetch), .first_band_i(first_band), .fetching_o(fetching),
         .launch_i(launch), .passing_i(passing), .generations_i(pass_generations), .torus_i(torus_o),
+        .open_i(pass_open_q), .inverts_i(pass_inverts_q),
         .table_write_i(table_write), .table_address_i(table_address), .table_cells_i(table_cells),
         .erase_i(erase), .new_board_i(board_comes), .soup_valid_i(soup_valid),
         .soup_cells_i(soup_cells), .file_valid_i(file_valid), .file_cells_i(file_cells),
-        .full_o(board_full), .population_o(shown_population), .pen_works_i(pen_works),
+        .full_o(board_full), .population_o(shown_population), .pen_works_i(pen_works_o),
         .paint_i(paint), .paint_cell_i(paint_cell), .paint_alive_i(paint_alive),
         .saving_i(saving), .saved_o(save_done), .save_valid_o, .save_ready_i, .save_cell_o,
-        .corner_i(corner), .step_i(step[7:0]), .hidden_i(hidden), .inverted_i(inverted),
+        .corner_i(corner), .step_i(step[7:0]), .hidden_i(hidden),
         .drawing_i(drawing), .advance_i(advance), .next_line_i(next_line), .cells_o(lit)
       );
 
@@ -423,6 +450,7 @@ module life_core #(
     .activity_i(activity_o), .mode_i(mode_o), .speed_i(speed_o), .rate_i(rate_o),
     .fast_forward_i(fast_forward_o), .zoom_i(zoom_o), .showing_i(showing_o),
     .asks_clear_i(asks_clear), .asks_reseed_i(asks_reseed), .fault_i(fault_o),
+    .edges_i({open_edges_o, torus_o}),
     .generation_i(generation_o), .population_i(population_o), .family_i(family_o),
     .letters_i(letters_o), .colour_o({red_o, green_o, blue_o})
   );

@@ -35,13 +35,14 @@ module life_in_ddr #(
   output wire        stale_o,  // a new picture is due
   input  wire        launch_i,
   input  wire [6:0]  generations_i,
+  input  wire        open_i,  // these two hold still through a pass
+  input  wire [1:0]  inverts_i,
   output wire        passed_o,
 
   input  wire [29:0] size_i,  // {y, x}, like all the pairs here
   input  wire [45:0] corner_i,
   input  wire [3:0]  zoom_i,
   input  wire        torus_i,
-  input  wire        inverted_i,
   input  wire [47:0] generation_i,
   input  wire        steered_i,
 
@@ -88,7 +89,7 @@ module life_in_ddr #(
   // ---- The task
 
   wire held, cell_waits, fills, edits, saves, passes, for_job, job_fills, chosen, prepared, running;
-  wire done, has_task, will_draw, draws, torus, inverted, reading, writing, board_full, pictured;
+  wire done, has_task, will_draw, draws, torus, reading, writing, board_full, pictured;
   wire [45:0] corner;
   wire [31:0] pen_cell;
   wire [29:0] size;
@@ -115,15 +116,15 @@ module life_in_ddr #(
 
   life_ddr_staleness staleness (
     .clk_i(store_clk_i), .opening_i, .hidden_i, .chosen_i(chosen), .passes_i(passes),
-    .steps_i(steps_q), .draws_o(will_draw), .look_i({inverted_i, torus_i, zoom_i, corner_i}),
-    .taken_look_i({inverted, torus, zoom, corner}), .stale_o
+    .steps_i(steps_q), .draws_o(will_draw), .look_i({torus_i, zoom_i, corner_i}),
+    .taken_look_i({torus, zoom, corner}), .stale_o
   );
 
   life_ddr_sweep #(.V_ACTIVE(V_ACTIVE)) sweep (
     .clk_i(store_clk_i), .take_i(chosen), .passes_i(passes), .edits_i(edits), .generations_i,
     .draws_i(will_draw), .size_i(for_job && loading_i ? file_size_i : size_i), .corner_i, .zoom_i, .torus_i,
-    .inverted_i, .cell_i(pen_cell), .draws_o(draws), .size_o(size), .corner_o(corner),
-    .zoom_o(zoom), .torus_o(torus), .inverted_o(inverted), .more_words_o(more_words),
+    .cell_i(pen_cell), .draws_o(draws), .size_o(size), .corner_o(corner),
+    .zoom_o(zoom), .torus_o(torus), .more_words_o(more_words),
     .last_row_o(last_row), .first_word_o(first_word), .last_word_o(last_word),
     .first_read_row_o(first_read_row), .more_read_rows_o(more_read_rows),
     .more_stepped_rows_o(more_stepped_rows), .first_written_row_o(first_written_row),
@@ -138,7 +139,7 @@ module life_in_ddr #(
     writes_q  <= fills || edits || (passes && steps_q);
     passing_q <= running && passes;
     drawing_q <= running && draws;
-    
+
     starts_q        <= prepared;
     starts_reader_q <= prepared && !fills;
     starts_writer_q <= prepared && writes_q;
@@ -177,8 +178,8 @@ module life_in_ddr #(
   life_ddr_engine #(.STAGES(STAGES)) engine (
     .clk_i(store_clk_i), .engine_clk_i, .table_write_i, .table_address_i, .table_cells_i,
     .run_i(passing_q), .generations_i, .more_rows_i(more_stepped_rows), .last_word_i(last_word),
-    .torus_i(torus), .room_i(pass_room_q), .reading_i(reading), .read_valid_i(read_valid),
-    .read_cells_i(read_cells), .valid_o(pass_valid), .cells_o(pass_cells)
+    .torus_i(torus), .open_i, .inverts_i, .room_i(pass_room_q), .reading_i(reading),
+    .read_valid_i(read_valid), .read_cells_i(read_cells), .valid_o(pass_valid), .cells_o(pass_cells)
   );
 
   life_ddr_editor editor (
@@ -237,7 +238,7 @@ module life_in_ddr #(
 
   life_ddr_camera #(.PICTURE_WORDS(PICTURE_WORDS)) camera (
     .clk_i(store_clk_i), .run_i(drawing_q), .corner_i({corner[45:29], corner[22:6]}),
-    .wrapped_column_i(column), .halvings_i(halvings), .torus_i(torus), .inverted_i(inverted),
+    .wrapped_column_i(column), .halvings_i(halvings), .torus_i(torus),
     .last_word_i(last_word), .more_rows_i(more_stepped_rows), .more_view_rows_i(more_view_rows),
     .done_o(pictured), .valid_i(pass_valid), .cells_i(pass_cells), .room_o(camera_room),
     .request_o(requests[1]), .row_o(drawn_row), .granted_i(granted[1]), .send_i(send[1]),

@@ -30,6 +30,8 @@ module life_on_chip #(
   input  wire             passing_i,
   input  wire [6:0]       generations_i,
   input  wire             torus_i,
+  input  wire             open_i,
+  input  wire [1:0]       inverts_i,
 
   input  wire             table_write_i,
   input  wire [11:0]      table_address_i,
@@ -58,7 +60,6 @@ module life_on_chip #(
   input  wire [45:0]      corner_i,  // to and from life_video
   input  wire [7:0]       step_i,
   input  wire             hidden_i,
-  input  wire             inverted_i,
   input  wire [3:1]       drawing_i,
   input  wire [1:0]       advance_i,
   input  wire             next_line_i,
@@ -84,7 +85,8 @@ module life_on_chip #(
     .ADDRESS_BITS(ADDRESS_BITS)
   ) engine (
     .clk_i(engine_clk_i), .table_write_i, .table_address_i, .table_cells_i,
-    .run_i(passing_i), .generations_i, .torus_i, .read_o(pass_read), .address_o(pass_address),
+    .run_i(passing_i), .generations_i, .torus_i, .open_i, .inverts_i,
+    .read_o(pass_read), .address_o(pass_address),
     .read_valid_i(pass_read_valid), .read_cells_i(read_cells),
     .valid_o(pass_valid), .cells_o(pass_cells),
     .spare_valid_o(spare_valid), .spare_cells_o(spare_cells)
@@ -129,7 +131,7 @@ module life_on_chip #(
     .HEIGHT(HEIGHT), .WORDS(WORDS), .LANES(LANES), .BAND_LINES(BAND_LINES),
     .ADDRESS_BITS(ADDRESS_BITS)
   ) fetch (
-    .clk_i(store_clk_i), .stop_i(opening_i), .start_i(fetch_i), .first_i(first_band_i), .inverted_i,
+    .clk_i(store_clk_i), .stop_i(opening_i), .start_i(fetch_i), .first_i(first_band_i),
     .busy_o(fetching_o), .corner_i(corner_i[45:23]), .step_i, .torus_i, .hidden_i,
     .read_o(fetch_read), .address_o(fetch_address), .read_valid_i(fetch_valid),
     .read_cells_i(read_cells), .valid_o(line_valid), .cells_o(line_cells)

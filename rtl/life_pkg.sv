@@ -95,6 +95,11 @@ package life_pkg;
   localparam [2:0] FAULT_STATE     = 3'd4;
   localparam [2:0] FAULT_TOO_LARGE = 3'd5;
 
+  // OP_EDGES: {open, torus}
+  localparam [1:0] EDGES_DEAD  = 2'd0;
+  localparam [1:0] EDGES_TORUS = 2'd1;
+  localparam [1:0] EDGES_OPEN  = 2'd2;
+
   // speed_o for one generation a frame
   localparam [3:0] SPEED_ONE = 4'd6;
 

@@ -35,7 +35,7 @@ void read_row(const Board& board, Edges edges, Point from, std::span<std::uint64
   const auto [width, height] = board.size();
   const int cells = 64 * std::ssize(to);
   std::ranges::fill(to, 0);
-  if (edges == Edges::dead) {
+  if (edges != Edges::torus) {
     const std::int64_t first = std::max<std::int64_t>(from.x, 0);
     const std::int64_t end = std::min<std::int64_t>(from.x + cells, width);
     if (from.y < 0 || from.y >= height || first >= end) return;

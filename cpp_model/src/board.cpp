@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <bit>
 
 #include "bits.hpp"
@@ -33,6 +34,16 @@ void check_board_size(Size size) {
 
 std::string to_string(Size size) { return fmt::format("{}x{}", size.width, size.height); }
 
+std::string_view to_string(Edges edges) {
+  constexpr std::array<std::string_view, 4> names{"dead", "torus", "open", "none"};
+  return names.at(static_cast<std::size_t>(edges));
+}
+
+std::string_view label_of(Edges edges) {
+  constexpr std::array<std::string_view, 4> labels{"dead edges", "torus", "open edges", "plane"};
+  return labels.at(static_cast<std::size_t>(edges));
+}
+
 Board::Board(Size size)
     : size_(checked(size)), row_words_((size.width + 63) / 64), words_(row_words_ * size.height) {}
 
@@ -48,6 +59,11 @@ void Board::set_run(int x, int y, int length) {
     row(y)[x / 64] |= all_ones >> (64 - in_word) << (x % 64);
     x += in_word;
   }
+}
+
+void Board::invert() {
+  for (std::uint64_t& word : words_) word = ~word;
+  for (int y = 0; y < size_.height; ++y) row(y).back() &= low_bits((size_.width - 1) % 64 + 1);
 }
 
 int Board::run_length(int x, int y) const {

@@ -121,7 +121,7 @@ module life_mister #(
     logic [3:0]   speed, zoom;
     logic [2:0]   fault, family, theme, tool, brush, orientation;
     logic [1:0]   activity, mode, last_kind;
-    logic         fast_forward, torus, show, borders, status_line, waiting, vsync, de;
+    logic         fast_forward, torus, open_edges, show, borders, status_line, waiting, vsync, de;
   } status_t;
 
   status_t status, seen_q;  // on the core's clock, and on the host's
@@ -167,7 +167,7 @@ module life_mister #(
     .core_save_o(save), .core_saving_i(status.activity == life_pkg::ACTIVITY_SAVING),
     .core_de_i(de_o), .board_width_i(board_width), .board_height_i(board_height),
     .generation_i(generation), .family_i(status.family), .letters_i(status.letters),
-    .torus_i(status.torus),
+    .edges_i({status.open_edges, status.torus}),
     .cell_valid_i(cell_valid), .cell_ready_o(cell_ready), .cell_i(cell_alive),
     .img_mounted_i, .img_readonly_i, .sd_lba_o, .sd_blk_cnt_o, .sd_wr_o, .sd_ack_i,
     .sd_buff_addr_i, .sd_buff_din_o
@@ -287,6 +287,7 @@ module life_mister #(
     .tool_o(status.tool), .brush_o(status.brush), .orientation_o(status.orientation),
     .family_o(status.family), .letters_o(status.letters), .birth_o(status.birth),
     .survival_o(status.survival), .torus_o(status.torus), .fault_o(status.fault),
+    .open_edges_o(status.open_edges), .drawn_on_o(), .pen_works_o(), .widened_o(),
     .rate_o(status.rate), .waiting_o(status.waiting),
     .board_generation_o(generation), .board_width_o(board_width), .board_height_o(board_height),
     .help_o(), .showing_o(), .generation_o(), .population_o(), .stepping_o(), .pictures_begun_o(),

@@ -24,7 +24,7 @@ module life_mister_save (
   input  wire  [47:0] generation_i,  // the board's: the XL core's picture may lag it
   input  wire  [2:0]  family_i,
   input  wire [233:0] letters_i,
-  input  wire         torus_i,
+  input  wire  [1:0]  edges_i,
   input  wire         cell_valid_i,
   output wire         cell_ready_o,
   input  wire         cell_i,
@@ -103,7 +103,7 @@ module life_mister_save (
 
   life_rle_writer writer (
     .clk_i(writer_clk), .run_i(writing_q), .board_width_i, .board_height_i,
-    .generation_i, .family_i, .letters_i, .torus_i,
+    .generation_i, .family_i, .letters_i, .edges_i,
     .cell_valid_i, .cell_ready_o(writer_ready), .cell_i,
     .valid_o(char_valid), .ready_i(char_ready), .char_o(character), .done_o(text_done)
   );

@@ -21,13 +21,16 @@ module life_controls (
   input  wire                          pause_i,  // a step or a run to a generation is over
   input  wire                          clear_i,
   input  wire                          next_soup_i,
+  input  wire                          soup_starts_i,
 
   // With apply_i.
   input  wire  [3:0]                   shown_speed_i,
   input  wire                          load_ended_i,
   input  wire                          load_spoiled_i,
-  input  wire                          file_edges_valid_i,
-  input  wire                          file_torus_i,
+  input  wire                          load_succeeded_i,
+  input  wire                          loaded_blank_i,  // a file with no live cell, to draw on
+  input  wire                          file_is_text_i,
+  input  wire  [1:0]                   file_edges_i,
 
   output logic                         clear_o,
   output logic                         reseed_o,
@@ -41,7 +44,7 @@ module life_controls (
   output wire                          fast_forward_o,
   output wire  [31:0]                  seed_o,
   output wire  [8:0]                   density_o,
-  output wire                          torus_o,
+  output logic [1:0]                   edges_o,
   output wire                          reset_held_o
 );
 
@@ -82,11 +85,33 @@ module life_controls (
     .clk_i, .rst_i, .given_i(given_i[life_pkg::OP_DENSITY]), .argument_i(argument_i[8:0]), .apply_i,
     .change_i(1'b0), .changed_i(9'd0), .value_o(density_o)
   );
-  life_setting #(.INITIAL(1'b1)) edges (
-    .clk_i, .rst_i, .given_i(given_i[life_pkg::OP_EDGES]), .argument_i(argument_i[0]), .apply_i,
-    .change_i((apply_i && file_edges_valid_i) || (act_i && acts_i[life_pkg::BUTTON_EDGES])),
-    .changed_i(apply_i ? file_torus_i : !torus_o), .value_o(torus_o)
+  // A text file brings its own edges. A soup or a .MEM goes back to the user's choice.
+  wire [1:0] chosen_edges;
+  wire [1:0] next_edges = edges_o == life_pkg::EDGES_OPEN ? life_pkg::EDGES_TORUS :
+                          edges_o == life_pkg::EDGES_TORUS ? life_pkg::EDGES_DEAD :
+                          life_pkg::EDGES_OPEN;
+  wire       edges_button = act_i && acts_i[life_pkg::BUTTON_EDGES];
+  wire       edges_commanded;
+
+  logic applied_q, returns_q;
+
+  life_setting #(.WIDTH(2), .INITIAL(life_pkg::EDGES_TORUS)) edges (
+    .clk_i, .rst_i, .given_i(given_i[life_pkg::OP_EDGES]),
+    .argument_i(argument_i[1] ? life_pkg::EDGES_OPEN : argument_i[1:0]), .apply_i,
+    .change_i(edges_button), .changed_i(next_edges), .value_o(chosen_edges)
   );
+
+  life_request edges_command (
+    .clk_i, .rst_i, .given_i(given_i[life_pkg::OP_EDGES]), .apply_i, .asked_o(edges_commanded)
+  );
+
+  always_ff @(posedge clk_i) begin
+    applied_q <= apply_i;
+    returns_q <= (applied_q && edges_commanded) || edges_button || soup_starts_i || rst_i;
+
+    if (apply_i && load_succeeded_i) edges_o <= file_is_text_i ? file_edges_i : chosen_edges;
+    if (returns_q) edges_o <= chosen_edges;
+  end
   life_setting user_reset (
     .clk_i, .rst_i, .given_i(given_i[life_pkg::OP_RESET]), .argument_i(argument_i[0]), .apply_i,
     .change_i(1'b0), .changed_i(1'b0), .value_o(reset_held_o)
@@ -120,7 +145,8 @@ module life_controls (
 
   life_setting #(.WIDTH(2), .INITIAL(life_pkg::MODE_PAUSED)) mode (
     .clk_i, .rst_i, .given_i(given_i[life_pkg::OP_PAUSE] || play || step || run_to),
-    .argument_i(given_mode), .apply_i, .change_i(pause_i || spoiled_q || (act_i && mode_button)),
+    .argument_i(given_mode), .apply_i,
+    .change_i(pause_i || spoiled_q || (apply_i && loaded_blank_i) || (act_i && mode_button)),
     .changed_i(act_i ? button_mode : life_pkg::MODE_PAUSED), .value_o(mode_o)
   );
   life_setting #(.WIDTH(48)) goal (

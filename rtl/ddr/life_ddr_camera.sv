@@ -8,12 +8,11 @@ module life_ddr_camera #(
   parameter integer PICTURE_WORDS = 30
 ) (
   input  wire         clk_i,
-  input  wire         run_i,  // the next eight hold still from two clocks before
+  input  wire         run_i,  // the next seven hold still from two clocks before
   input  wire  [33:0] corner_i,  // {y, x}, in cells
   input  wire  [13:0] wrapped_column_i,
   input  wire  [2:0]  halvings_i,
   input  wire         torus_i,
-  input  wire         inverted_i,
   input  wire  [7:0]  last_word_i,
   input  wire  [15:0] more_rows_i,
   input  wire  [15:0] more_view_rows_i,
@@ -60,7 +59,7 @@ module life_ddr_camera #(
   );
   life_row_merger merger (
     .clk_i, .run_i(run_q), .more_rows_i, .top_i(top_q), .more_view_rows_i, .halvings_i, .last_word_i,
-    .inverted_i, .done_o(all_merged), .has_word_i(queued != '0), .take_o(take), .cells_i(queued_cells),
+    .done_o(all_merged), .has_word_i(queued != '0), .take_o(take), .cells_i(queued_cells),
     .merged_o(merged), .picture_row_o(picture_row), .reduced_i(reduced), .word_i(word),
     .cells_o(merged_cells)
   );

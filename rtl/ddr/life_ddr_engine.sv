@@ -17,6 +17,8 @@ module life_ddr_engine #(
   input  wire  [15:0] more_rows_i,
   input  wire  [7:0]  last_word_i,
   input  wire         torus_i,
+  input  wire         open_i,
+  input  wire  [1:0]  inverts_i,
   input  wire         room_i,
   input  wire         reading_i,
   input  wire         read_valid_i,
@@ -40,8 +42,8 @@ module life_ddr_engine #(
   life_stages #(
     .LANES(64), .STAGES(STAGES), .ROW_WORDS(257), .WORD_BITS(9), .HALF_RATE(1)
   ) stages (
-    .clk_i(engine_clk_i), .run_i, .generations_i, .torus_i, .last_word_i(last_ribbon_word_q),
-    .table_write_i, .table_address_i, .table_cells_i,
+    .clk_i(engine_clk_i), .run_i, .generations_i, .torus_i, .open_i, .inverts_i,
+    .last_word_i(last_ribbon_word_q), .table_write_i, .table_address_i, .table_cells_i,
     .valid_i(ribbon_valid), .cells_i(ribbon_cells), .on_board_i(ribbon_on_board),
     .valid_o(stepped_valid), .cells_o(stepped_cells)
   );

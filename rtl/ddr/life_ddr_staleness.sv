@@ -15,8 +15,8 @@ module life_ddr_staleness (
   input  wire         steps_i,
   output wire         draws_o,   // with chosen_i
 
-  input  wire  [51:0] look_i,        // all that a picture depends on, but for the board
-  input  wire  [51:0] taken_look_i,  // as it was at chosen_i
+  input  wire  [50:0] look_i,        // all that a picture depends on, but for the board
+  input  wire  [50:0] taken_look_i,  // as it was at chosen_i
   output logic        stale_o
 );
 
@@ -24,6 +24,8 @@ module life_ddr_staleness (
   logic       passed_q, changed_q;
 
   assign draws_o = passes_i && !(passed_q && steps_i);
+
+  wire [51:0] changes = {1'b0, look_i ^ taken_look_i};
 
   integer n;
   always_ff @(posedge clk_i) begin
@@ -33,7 +35,7 @@ module life_ddr_staleness (
     if (chosen_i) changed_q <= !draws_o;
     if (hidden_i) changed_q <= 1'b1;
 
-    for (n = 0; n < 4; n = n + 1) differs_q[n] <= look_i[13*n+:13] != taken_look_i[13*n+:13];
+    for (n = 0; n < 4; n = n + 1) differs_q[n] <= changes[13*n+:13] != '0;
     stale_o <= changed_q || differs_q != '0;
   end
 

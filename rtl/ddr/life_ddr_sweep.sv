@@ -19,7 +19,6 @@ module life_ddr_sweep #(
   input  wire  [45:0] corner_i,
   input  wire  [3:0]  zoom_i,
   input  wire         torus_i,
-  input  wire         inverted_i,
   input  wire  [31:0] cell_i,  // to edit
 
   // As they were taken.
@@ -28,7 +27,6 @@ module life_ddr_sweep #(
   output logic [45:0] corner_o,
   output logic [3:0]  zoom_o,
   output logic        torus_o,
-  output logic        inverted_o,
 
   output logic [21:0] more_words_o,  // each of these counts is less one
   output logic [13:0] last_row_o,
@@ -58,7 +56,7 @@ module life_ddr_sweep #(
   always_ff @(posedge clk_i) begin
     if (take_i) begin
       {draws_o, size_o, corner_o, zoom_o} <= {draws_i, size_i, corner_i, zoom_i};
-      {torus_o, inverted_o, cell_q}       <= {torus_i, inverted_i, cell_i};
+      {torus_o, cell_q}                   <= {torus_i, cell_i};
     end
 
     margin_q     <= passes_i ? generations_i : '0;

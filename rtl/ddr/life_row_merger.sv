@@ -12,7 +12,6 @@ module life_row_merger (
   input  wire  [15:0] more_view_rows_i,
   input  wire  [2:0]  halvings_i,
   input  wire  [7:0]  last_word_i,
-  input  wire         inverted_i,
   output logic        done_o,
 
   input  wire         has_word_i,
@@ -81,7 +80,7 @@ module life_row_merger (
   always_ff @(posedge clk_i) begin
     address_q <= word_q | word_i;
     cells_o   <= stored;
-    shown_q   <= cells_i ^ {64{inverted_i}};
+    shown_q   <= cells_i;
     merged_q  <= first_of_pixel_q ? shown_q : shown_q | cells_o;
   end
 

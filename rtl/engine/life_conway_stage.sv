@@ -1,8 +1,8 @@
 // life_conway_stage: one generation of B3/S23, LANES cells a clock.
 //
 // The input is a ribbon of words, row after row. The output is the same ribbon one generation on,
-// a row and a word behind. The stage knows nothing of the board's edges, except that without a
-// torus every word that is not on_board stays dead.
+// a row and a word behind. The stage does not know the board's size. Without a torus, every word
+// that is not on_board stays dead, and with open edges no cell beside such a word survives.
 //
 // Timing: valid_i may have gaps only with HALF_RATE. There is no back-pressure.
 // Reset:  run_i low empties the stage.
@@ -17,6 +17,7 @@ module life_conway_stage #(
   input  wire                  clk_i,
   input  wire                  run_i,
   input  wire                  torus_i,
+  input  wire                  open_i,
   input  wire  [WORD_BITS-1:0] last_word_i,
 
   input  wire                  valid_i,
@@ -28,11 +29,13 @@ module life_conway_stage #(
   output logic                 on_board_o
 );
 
-  wire clear, torus, primed, middle_on_board;
+  wire clear, torus, is_open, primed, middle_on_board;
   wire [LANES-1:0] above, middle;
 
   // The stages lie all over the chip.
-  life_copy #(.WIDTH(2)) settings (.clk_i, .value_i({!run_i, torus_i}), .value_o({clear, torus}));
+  life_copy #(.WIDTH(3)) settings (
+    .clk_i, .value_i({!run_i, torus_i, open_i}), .value_o({clear, torus, is_open})
+  );
 
   // Without gaps this is constant, and the wide registers need no enable.
   wire moves = HALF_RATE == 0 || valid_i;
@@ -73,15 +76,22 @@ module life_conway_stage #(
   wire [LANES-1:0] ones_odd = ones[0+:LANES] ^ ones[1+:LANES] ^ ones[2+:LANES];
   wire [LANES-1:0] ones_many =
       ones[0+:LANES] & ones[1+:LANES] | ones[2+:LANES] & (ones[0+:LANES] | ones[1+:LANES]);
-  wire [LANES-1:0] hopeless = ~ones_odd & ~centre_q;
+  wire [2*LANES-1:0] doomed;
+  wire [2*LANES-1:0] hopeless = {2{~ones_odd & ~centre_q}} | {2{centre_q}} & doomed;
+
+  life_open_edges #(.LANES(LANES), .COPIES(2)) edges (
+    .clk_i, .clear_i(clear), .open_i(is_open), .moves_i(moves), .waiting_i(waiting_q),
+    .waiting_on_board_i(on_board_q), .middle_on_board_i(middle_on_board),
+    .below_on_board_i(on_board_i), .lanes_o(doomed)
+  );
 
   logic [LANES-1:0] need_odd_q, need_many_q;
   logic [LANES+1:0] twos_late_q;
   logic valid_late_q, on_board_late_q, outside_q;
 
   always_ff @(posedge clk_i) begin
-    need_odd_q      <= hopeless | ones_odd ^ ones_many;
-    need_many_q     <= hopeless | ~ones_odd & ~ones_many;
+    need_odd_q      <= hopeless[0+:LANES] | ones_odd ^ ones_many;
+    need_many_q     <= hopeless[LANES+:LANES] | ~ones_odd & ~ones_many;
     twos_late_q     <= {column_twos[0], twos_q, left_two_q};
     valid_late_q    <= valid_i && waiting_q && !clear;
     on_board_late_q <= on_board_q;

@@ -18,6 +18,8 @@ module life_engine #(
   input  wire                    run_i,  // high until the board is written
   input  wire [6:0]              generations_i,
   input  wire                    torus_i,
+  input  wire                    open_i,
+  input  wire [1:0]              inverts_i,
 
   output wire                    read_o,
   output wire [ADDRESS_BITS-1:0] address_o,
@@ -50,8 +52,8 @@ module life_engine #(
   life_stages #(
     .LANES(LANES), .STAGES(STAGES), .ROW_WORDS(ROW_WORDS), .WORD_BITS(WORD_BITS)
   ) stages (
-    .clk_i, .run_i, .generations_i, .torus_i, .last_word_i(WORD_BITS'(ROW_WORDS - 1)),
-    .table_write_i, .table_address_i, .table_cells_i,
+    .clk_i, .run_i, .generations_i, .torus_i, .open_i, .inverts_i,
+    .last_word_i(WORD_BITS'(ROW_WORDS - 1)), .table_write_i, .table_address_i, .table_cells_i,
     .valid_i(ribbon_valid), .cells_i(ribbon_cells), .on_board_i(ribbon_on_board),
     .valid_o, .cells_o
   );

@@ -13,10 +13,12 @@ module life_stages #(
 ) (
   input  wire                  clk_i,
 
-  // The other three hold still while run_i is high. Words may come from its third clock.
+  // The others hold still while run_i is high. Words may come from its third clock.
   input  wire                  run_i,
   input  wire  [6:0]           generations_i,  // one of the taps
   input  wire                  torus_i,
+  input  wire                  open_i,
+  input  wire  [1:0]           inverts_i,      // see life_table_stage
   input  wire  [WORD_BITS-1:0] last_word_i,
 
   input  wire                  table_write_i,
@@ -31,9 +33,9 @@ module life_stages #(
   output logic [LANES-1:0]     cells_o
 );
 
-  logic run_q, torus_q;
+  logic run_q, torus_q, open_q;
 
-  always_ff @(posedge clk_i) {run_q, torus_q} <= {run_i, torus_i};
+  always_ff @(posedge clk_i) {run_q, torus_q, open_q} <= {run_i, torus_i, open_i};
 
   // Index n is the ribbon after n generations.
   wire             valid   [1:STAGES];
@@ -43,7 +45,7 @@ module life_stages #(
   life_table_stage #(
     .LANES(LANES), .ROW_WORDS(ROW_WORDS), .WORD_BITS(WORD_BITS), .HALF_RATE(HALF_RATE)
   ) table_stage (
-    .clk_i, .run_i(run_q), .torus_i(torus_q), .last_word_i,
+    .clk_i, .run_i(run_q), .torus_i(torus_q), .open_i(open_q), .inverts_i, .last_word_i,
     .table_write_i, .table_address_i, .table_cells_i,
     .valid_i, .cells_i, .on_board_i,
     .valid_o(valid[1]), .cells_o(cells[1]), .on_board_o(on_board[1])
@@ -58,7 +60,7 @@ module life_stages #(
       life_conway_stage #(
         .LANES(LANES), .ROW_WORDS(ROW_WORDS), .WORD_BITS(WORD_BITS), .HALF_RATE(HALF_RATE)
       ) stage (
-        .clk_i, .run_i(run_q), .torus_i(torus_q), .last_word_i,
+        .clk_i, .run_i(run_q), .torus_i(torus_q), .open_i(open_q), .last_word_i,
         .valid_i(valid[n-1]), .cells_i(cells[n-1]), .on_board_i(on_board[n-1]),
         .valid_o(valid[n]), .cells_o(cells[n]), .on_board_o(on_board[n])
       );

@@ -3,6 +3,9 @@
 // The ribbon ports are those of life_conway_stage. Each pair of lanes has its own copy of a table
 // that takes a 3x4 window to the two cells in its middle; 4096 x 2 bits is exactly one M10K.
 // An address is {above[3:0], middle[3:0], below[3:0]}, with the leftmost cell lowest.
+//
+// Under a B0 rule the board is held with an empty background. inverts_i turns that into the true
+// cells for the table, and back (docs/core.md, "Rules").
 `default_nettype none
 
 module life_table_stage #(
@@ -14,6 +17,8 @@ module life_table_stage #(
   input  wire                  clk_i,
   input  wire                  run_i,
   input  wire                  torus_i,
+  input  wire                  open_i,
+  input  wire  [1:0]           inverts_i,  // {the table's answers, the cells that it is shown}
   input  wire  [WORD_BITS-1:0] last_word_i,
 
   // Writes all the copies; never during a pass.
@@ -38,11 +43,20 @@ module life_table_stage #(
   localparam integer GROUP_PAIRS = PAIRS > 104 ? 32 : 13;
   localparam integer GROUPS      = (PAIRS + GROUP_PAIRS - 1) / GROUP_PAIRS;
 
-  wire clear, torus, primed, middle_on_board;
+  wire clear, torus, is_open, primed, middle_on_board;
+  wire inverts_answers, inverts_cells, rows_are_inverted;
   wire [LANES-1:0] above, middle;
 
   // The stages lie all over the chip.
-  life_copy #(.WIDTH(2)) settings (.clk_i, .value_i({!run_i, torus_i}), .value_o({clear, torus}));
+  life_copy #(.WIDTH(3)) settings (
+    .clk_i, .value_i({!run_i, torus_i, open_i}), .value_o({clear, torus, is_open})
+  );
+  life_copy #(.WIDTH(2)) inverts (
+    .clk_i, .value_i(inverts_i), .value_o({inverts_answers, inverts_cells})
+  );
+  life_copy inverted_rows (.clk_i, .value_i(inverts_i[0]), .value_o(rows_are_inverted));
+
+  wire [LANES-1:0] below = cells_i ^ {LANES{inverts_cells}};
 
   // Without gaps this is constant, and the wide registers need no enable.
   wire moves = HALF_RATE == 0 || valid_i;
@@ -50,7 +64,7 @@ module life_table_stage #(
   life_rows #(
     .LANES(LANES), .ROW_WORDS(ROW_WORDS), .WORD_BITS(WORD_BITS), .HALF_RATE(HALF_RATE)
   ) rows (
-    .clk_i, .clear_i(clear), .last_word_i, .valid_i, .cells_i, .on_board_i,
+    .clk_i, .clear_i(clear), .last_word_i, .valid_i, .cells_i(below), .on_board_i,
     .primed_o(primed), .middle_o(middle), .middle_on_board_o(middle_on_board), .above_o(above)
   );
 
@@ -62,7 +76,7 @@ module life_table_stage #(
     if (moves) begin
       above_q    <= {above, above_q[LANES]};
       middle_q   <= {middle, middle_q[LANES]};
-      below_q    <= {cells_i, below_q[LANES]};
+      below_q    <= {below, below_q[LANES]};
       waiting_q  <= primed;
       on_board_q <= middle_on_board;
     end
@@ -71,7 +85,7 @@ module life_table_stage #(
 
   wire [SPAN-1:0] window_above  = SPAN'({above[0], above_q});
   wire [SPAN-1:0] window_middle = SPAN'({middle[0], middle_q});
-  wire [SPAN-1:0] window_below  = SPAN'({cells_i[0], below_q});
+  wire [SPAN-1:0] window_below  = SPAN'({below[0], below_q});
 
   (* altera_attribute = "-name AUTO_SHIFT_REGISTER_RECOGNITION OFF" *)
   logic [15*GROUPS-1:0] writes_q;
@@ -100,13 +114,23 @@ module life_table_stage #(
     end
   endgenerate
 
-  logic [LANES-1:0] looked_up_q;
+  wire [LANES-1:0] doomed;
+
+  life_open_edges #(.LANES(LANES)) edges (
+    .clk_i, .clear_i(clear), .open_i(is_open), .moves_i(moves), .waiting_i(waiting_q),
+    .waiting_on_board_i(on_board_q), .middle_on_board_i(middle_on_board),
+    .below_on_board_i(on_board_i), .lanes_o(doomed)
+  );
+
+  logic [LANES-1:0] looked_up_q, dies_q, dies_late_q;
   logic [1:0] outside_q;
 
   always_ff @(posedge clk_i) begin
+    dies_q      <= doomed & (middle_q[LANES:1] ^ {LANES{rows_are_inverted}});
+    dies_late_q <= dies_q;
     looked_up_q <= looked_up[LANES-1:0];
     outside_q   <= {outside_q[0], !on_board_q && !torus};
-    cells_o     <= outside_q[1] ? '0 : looked_up_q;
+    cells_o     <= outside_q[1] ? '0 : (looked_up_q ^ {LANES{inverts_answers}}) & ~dies_late_q;
   end
 
   life_delay #(.WIDTH(2), .CLOCKS(3)) flags (

@@ -5,6 +5,7 @@
 //   #CXRLE Pos=-1100,-562 Gen=250
 //   x = 2200, y = 1125, rule = B3/S23:T2200,1125
 //
+// Open edges stand for the plane, so they name no grid.
 // Reset: run_i low for two clocks starts again.
 // Generation, rule and edges hold still until the first cell is taken.
 `default_nettype none
@@ -17,7 +18,7 @@ module life_rle_writer (
   input  wire  [47:0] generation_i,
   input  wire  [2:0]  family_i,
   input  wire [233:0] letters_i,
-  input  wire         torus_i,
+  input  wire  [1:0]  edges_i,
 
   input  wire         cell_valid_i,
   output wire         cell_ready_o,
@@ -34,7 +35,7 @@ module life_rle_writer (
   localparam [7:0] GENERATION = 8'h84, RULE = 8'h88, EDGES = 8'h90;
   localparam [7:0] NEWLINE = 8'h0A;
 
-  localparam integer LENGTH = 51;
+  localparam integer LENGTH = 51, GRID_LENGTH = 5;
   localparam [8*64-1:0] HEADER = {
     "#CXRLE Pos=-", HALF_WIDTH, ",-", HALF_HEIGHT, " Gen=", GENERATION, NEWLINE,
     "x = ", WIDTH, ", y = ", HEIGHT, ", rule = ", RULE,
@@ -64,7 +65,7 @@ module life_rle_writer (
   logic [6:0] column_q;
   logic [7:0] code_q;
   logic [14:0] side_q;
-  logic take_code_q, take_end_q, ended_q, start_number_q, start_rule_q, one_cell_q;
+  logic take_code_q, take_end_q, ended_q, start_number_q, start_rule_q, one_cell_q, skips_grid_q;
   logic [1:0] rest_q;  // lets the flags below catch up with a step
 
   wire       number_busy, digit_valid, rule_busy, rule_valid;
@@ -87,6 +88,7 @@ module life_rle_writer (
     code_q       <= HEADER[{~place_q, 3'd0}+:8];
     side_q       <= (code_q[0] ? board_height_i : board_width_i) >> !code_q[1];
     one_cell_q   <= item_count == 15'd1;
+    skips_grid_q <= edges_i == life_pkg::EDGES_OPEN && place_q == 6'(LENGTH - GRID_LENGTH - 2);
 
     rest_q <= {rest_q[0], step_q};
     step_q <= !step_q && rest_q == '0 && !valid_o && !number_busy && !rule_busy;
@@ -114,12 +116,12 @@ module life_rle_writer (
     end
 
     if (take_code_q) begin
-      place_q      <= place_q + 1'b1;
+      place_q      <= skips_grid_q ? 6'(LENGTH - 1) : place_q + 1'b1;
       in_header_q  <= place_q != 6'(LENGTH - 1);
       number_due_q <= code_q[7] && code_q[4:3] == '0;
       number_q     <= code_q[2] ? generation_i : 48'(side_q);
       char_due_q   <= !code_q[7] || code_q[4];
-      char_q       <= !code_q[7] ? code_q : torus_i ? "T" : "P";
+      char_q       <= !code_q[7] ? code_q : edges_i == life_pkg::EDGES_TORUS ? "T" : "P";
     end
 
     // Lines of cells stay within RLE's 70 characters: an item has six at most.

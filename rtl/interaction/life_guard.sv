@@ -13,6 +13,7 @@ module life_guard #(
   input  wire                         wiped_i,
   input  wire                         drawn_on_i,
   output wire                         users_board_o,  // loaded or drawn on
+  output logic                        drawn_on_o,
 
   input  wire                         act_i,
   input  wire [life_pkg::BUTTONS-1:0] pressed_i,  // from a clock before act_i
@@ -25,18 +26,18 @@ module life_guard #(
   localparam integer BITS = $clog2(2 * PATIENCE);
 
   logic [BITS:0] left_q;  // boundaries, less one; negative at the last
-  logic loaded_q, drawn_q, any_pressed_q;
+  logic loaded_q, any_pressed_q;
 
-  assign users_board_o = loaded_q || drawn_q;
+  assign users_board_o = loaded_q || drawn_on_o;
 
   wire clear      = pressed_i[life_pkg::BUTTON_CLEAR];
   wire reseed     = pressed_i[life_pkg::BUTTON_RESEED] && !clear;
-  wire may_clear  = !drawn_q || asks_clear_o;
-  wire may_reseed = !drawn_q || asks_reseed_o;
+  wire may_clear  = !drawn_on_o || asks_clear_o;
+  wire may_reseed = !drawn_on_o || asks_reseed_o;
 
   always_ff @(posedge clk_i) begin
-    if (drawn_on_i) drawn_q <= 1'b1;
-    if (loaded_i || restored_i || wiped_i) {loaded_q, drawn_q} <= {loaded_i, restored_i};
+    if (drawn_on_i) drawn_on_o <= 1'b1;
+    if (loaded_i || restored_i || wiped_i) {loaded_q, drawn_on_o} <= {loaded_i, restored_i};
 
     any_pressed_q <= pressed_i != '0;
     clear_o       <= act_i && clear && may_clear;
@@ -49,7 +50,7 @@ module life_guard #(
         left_q <= (BITS + 1)'(2 * PATIENCE - 2);
       end
     end
-    if (rst_i) {loaded_q, drawn_q, asks_clear_o, asks_reseed_o, left_q} <= '0;
+    if (rst_i) {loaded_q, drawn_on_o, asks_clear_o, asks_reseed_o, left_q} <= '0;
   end
 
 endmodule

@@ -54,9 +54,9 @@ module life_interaction #(
   input  wire [55:0]                  file_extent_i,
   input  wire                         ran_i,
   input  wire [23:0]                  population_i,
-  input  wire                         inverted_i,
 
   output wire                         showing_o,
+  output wire                         drawn_on_o,
   output wire                         asks_clear_o,
   output wire                         asks_reseed_o,
   output wire                         steered_o,  // a pulse: the view and the cursor are in place
@@ -107,7 +107,7 @@ module life_interaction #(
   life_guard #(.PATIENCE(PATIENCE)) guard (
     .clk_i, .rst_i(rst), .loaded_i(loaded && !restoring_i), .restored_i(loaded && restoring_i),
     .wiped_i(new_board_i || (apply && load_spoiled_i)), .drawn_on_i(planned_i && pen_works_i),
-    .users_board_o(users_board), .act_i(act_o), .pressed_i(pressed),
+    .users_board_o(users_board), .drawn_on_o, .act_i(act_o), .pressed_i(pressed),
     .clear_o, .reseed_o(button_reseeds), .asks_clear_o, .asks_reseed_o
   );
 
@@ -139,7 +139,7 @@ module life_interaction #(
   life_pen #(.CELLS(PEN_CELLS)) pen (
     .clk_i, .rst_i(rst), .down_i(down[2:0]), .pressed_i(pressed[1:0]), .wanted_o(pen_wanted_o),
     .tool_i, .brush_i, .orientation_i, .start_i(start_cell), .end_i(cursor_cell_o), .size_i,
-    .torus_i, .inverted_i, .go_i(steered_o && pen_works_i), .new_stroke_i(boundary_acts_i),
+    .torus_i, .go_i(steered_o && pen_works_i), .new_stroke_i(boundary_acts_i),
     .stroke_left_o, .room_i(paint_room_i), .paint_o, .x_o(paint_cell_o[15:0]),
     .y_o(paint_cell_o[31:16]), .alive_o(paint_alive_o)
   );

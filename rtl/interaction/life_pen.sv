@@ -20,7 +20,6 @@ module life_pen #(
   input  wire  [31:0] end_i,
   input  wire  [29:0] size_i,
   input  wire         torus_i,
-  input  wire         inverted_i,
 
   input  wire         go_i,
   input  wire         new_stroke_i,  // with go_i
@@ -49,7 +48,7 @@ module life_pen #(
     in_place_q <= pressed_i[erases];
     tool_q     <= erases ? life_pkg::TOOL_BRUSH : tool_i;
     from_q     <= in_place_q ? end_i : start_i;
-    alive_o    <= erases == inverted_i;
+    alive_o    <= !erases;
   end
 
   logic [CLOCKS-2:0] pace_q;  // one bit goes round, by way of visit_q

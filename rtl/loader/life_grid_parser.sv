@@ -15,6 +15,7 @@ module life_grid_parser (
   input  wire        is_colon_i,
   input  wire [14:0] board_width_i,
   input  wire [14:0] board_height_i,
+  input  wire        widened_i,  // then the width need not be the board's
 
   output logic       present_o,  // the colon has come
   output logic       torus_o,
@@ -58,7 +59,7 @@ module life_grid_parser (
   logic width_fits_q, height_fits_q;
 
   always_ff @(posedge clk_i) begin
-    width_fits_q  <= width_o == '0 || width_o == 17'(board_width_i);
+    width_fits_q  <= width_o == '0 || width_o == 17'(board_width_i) || widened_i;
     height_fits_q <= height_o == '0 || height_o == 17'(board_height_i);
     valid_o       <= !present_o || (in_digits_q && width_fits_q && height_fits_q);
   end

@@ -33,8 +33,8 @@ module life_loader #(
   output logic             has_rule_o,
   output wire  [2:0]       family_o,
   output wire  [233:0]     letters_o,
-  output wire              has_grid_o,
-  output wire              torus_o,
+  output wire  [1:0]       edges_o,
+  output wire              widened_o,
   output wire  [47:0]      generation_o,
   output wire              empty_o,
   output wire  [55:0]      extent_o  // {left, right, top, bottom} of the live cells
@@ -130,7 +130,7 @@ module life_loader #(
     .clk_i, .clear_i(clear_q), .chosen_size_i, .board_size_o(text_size),
     .valid_i(for_rle_q && !skipping_q), .byte_i(byte_q), .end_i(end_q), .busy_o(rle_busy),
     .header_accepted_o(header_accepted), .finished_o(rle_finished), .fault_o(rle_fault),
-    .generation_o, .family_o, .letters_o, .has_grid_o, .torus_o,
+    .generation_o, .family_o, .letters_o, .edges_o, .widened_o,
     .run_valid_o(rle_valid), .run_ready_i(run_ready), .run_alive_o(rle_alive),
     .run_length_o(rle_length)
   );

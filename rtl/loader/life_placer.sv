@@ -9,6 +9,7 @@ module life_placer (
   input  wire  [16:0] size_i,  // from the header
   input  wire  [16:0] distance_i,  // Pos, without its sign
   input  wire         negative_i,
+  input  wire         has_grid_i,
   input  wire         plaintext_i,
 
   // Each direction reports on itself; what follows depends on both.
@@ -37,7 +38,8 @@ module life_placer (
     centred_q       <= middle[14:0] - (box_q >> 1);
     position_fits_o <= position_q <= 19'(slack_q);
 
-    if (plaintext_i) start_o <= board_i >> 2;
+    // With no size to go by, most of the board is left for the cells. Only a grid is a size itself.
+    if (plaintext_i || !(has_position_i || both_sized_i || has_grid_i)) start_o <= board_i >> 2;
     else if (has_position_i && both_fit_i) start_o <= position_q[14:0];
     else start_o <= has_position_i || both_sized_i ? centred_q : '0;
   end

@@ -6,6 +6,7 @@
 module life_plaintext_cells (
   input  wire        clk_i,
   input  wire        clear_i,
+  input  wire        before_i,  // in place of valid_i, for the characters before the first row
   input  wire        valid_i,
   input  wire  [7:0] code_i,  // from a clock before valid_i
   input  wire        is_file_end_i,
@@ -23,6 +24,9 @@ module life_plaintext_cells (
   logic is_dead_q, is_feed_q, is_return_q;
   logic line_start_q, in_comment_q, after_return_q;
 
+  // In a file with no dots, blanks are the dead cells. That is known only at its end, too late.
+  logic after_blank_q, has_gaps_q, has_dots_q;
+
   wire starts_comment = line_start_q && is_bang_i;
   wire heeded         = valid_i && !in_comment_q;
   wire is_cell        = alive_o || is_dead_q;
@@ -36,7 +40,13 @@ module life_plaintext_cells (
     cell_o   <= heeded && is_cell;
     row_o    <= heeded && (is_return_q || (is_feed_q && !after_return_q));
     finish_o <= valid_i && is_file_end_i;
-    fault_o  <= heeded && !is_cell && !is_blank_i && !is_line_end_i && !starts_comment;
+    fault_o  <= (heeded && !is_cell && !is_blank_i && !is_line_end_i && !starts_comment) ||
+                (valid_i && is_file_end_i && has_gaps_q && !has_dots_q);
+
+    if (before_i || valid_i) after_blank_q <= is_blank_i || (after_blank_q && !is_line_end_i);
+    if (cell_o && after_blank_q) has_gaps_q <= 1'b1;
+    if (heeded && is_dead_q) has_dots_q <= 1'b1;
+    if (clear_i) {after_blank_q, has_gaps_q, has_dots_q} <= '0;
 
     if (valid_i) begin
       line_start_q   <= is_line_end_i || (line_start_q && is_blank_i);

@@ -6,6 +6,10 @@
 module life_rle_cells (
   input  wire         clk_i,
   input  wire         clear_i,
+  input  wire         start_i,   // the next two are right
+  input  wire         headed_i,  // the file has a header line
+  input  wire  [14:0] height_i,  // the header's
+
   input  wire         valid_i,
   input  wire  [3:0]  value_i,
   input  wire         is_file_end_i,
@@ -43,6 +47,25 @@ module life_rle_cells (
     .value_o(count), .overflow_o(count_too_large)
   );
 
+  // Without its end mark, a file must have all the header's rows. Without a header, its first line
+  // must have a count, a row end or the end mark, or it is rows of plaintext.
+  logic [16:0] rows_due_q;  // negative if there have been more
+  logic in_row_q, none_due_q, one_due_q, may_be_rows_q;
+
+  always_ff @(posedge clk_i) begin
+    if (rows_o && !rows_due_q[16]) rows_due_q <= rows_due_q - 17'(count_o);
+    if (cells_o || rows_o) in_row_q <= cells_o;
+    if (rows_o || has_count_q) may_be_rows_q <= 1'b0;
+    if (start_i) {rows_due_q, in_row_q, may_be_rows_q} <= {17'(height_i), 1'b0, !headed_i};
+
+    none_due_q <= rows_due_q[16] || rows_due_q == '0;
+    one_due_q  <= rows_due_q == 17'd1;
+  end
+
+  logic ends_badly_q;
+
+  always_ff @(posedge clk_i) ends_badly_q <= has_count_q || !(none_due_q || (one_due_q && in_row_q));
+
   logic huge_q, bad_format_q, bad_state_q;
 
   always_ff @(posedge clk_i) begin
@@ -52,11 +75,11 @@ module life_rle_cells (
     cells_o  <= heeded && cells && !zero_count_q;
     alive_o  <= is_alive_i;
     rows_o   <= heeded && is_row_end_i && !zero_count_q;
-    finish_o <= (heeded && is_bang_i) || (valid_i && is_file_end_i && !has_count_q);
+    finish_o <= (heeded && is_bang_i) || (valid_i && is_file_end_i && !ends_badly_q);
 
     bad_state_q  <= heeded && is_other_state_i;
     bad_format_q <= (heeded && (!known || (zero_count_q && (cells || is_row_end_i)))) ||
-                    (valid_i && is_file_end_i && has_count_q);
+                    (valid_i && ((is_file_end_i && ends_badly_q) || (is_line_end_i && may_be_rows_q)));
 
     if (bad_format_q) fault_o <= life_pkg::FAULT_FORMAT;
     else if (bad_state_q) fault_o <= life_pkg::FAULT_STATE;

@@ -36,7 +36,7 @@ module life_rle_chars (
 
   wire in_capitals = byte_i[7:5] == 3'b010;
   wire marked_live = history_i && (byte_i == "C" || byte_i == "E");
-  wire marked_dead = history_i && (byte_i == "B" || byte_i == "D" || byte_i == "F");
+  wire marked_dead = history_i && (byte_i == "B" || byte_i == "D");
 
   always_ff @(posedge clk_i) begin
     code_o           <= byte_i;

@@ -36,18 +36,20 @@ module life_rle_header #(
   output wire  [2:0]  family_o,
   output wire [233:0] letters_o,
   output wire         history_o,
-  output wire         has_grid_o,
-  output wire         torus_o
+  output wire         headed_o,
+  output wire  [14:0] height_o,  // the header's, or 0
+  output logic [1:0]  edges_o,
+  output wire         widened_o  // the XL core has made room for the on-chip core's grid
 );
 
-  wire in_position, in_rule_line, in_size, in_header_rule, lines_done;
+  wire has_grid, torus, in_position, in_rule_line, in_size, in_header_rule, lines_done;
   wire bad_line, bad_position, bad_size, generation_too_large;
 
   life_rle_lines lines (
     .clk_i, .clear_i, .valid_i,
     .code_i, .lower_i, .is_file_end_i, .is_line_end_i, .is_blank_i, .is_digit_i, .is_hash_i,
     .in_position_o(in_position), .in_rule_o(in_rule_line), .in_size_o(in_size),
-    .done_o(lines_done), .plaintext_o, .fault_o(bad_line)
+    .done_o(lines_done), .headed_o, .plaintext_o, .fault_o(bad_line)
   );
 
   wire has_position, x_negative, y_negative;
@@ -80,7 +82,7 @@ module life_rle_header #(
   end
 
   life_rule_parser rule (
-    .clk_i, .clear_i(new_rule_q), .valid_i(rule_char_q && !is_colon_i && !has_grid_o),
+    .clk_i, .clear_i(new_rule_q), .valid_i(rule_char_q && !is_colon_i && !has_grid),
     .code_i, .lower_i, .value_i, .is_digit_i,
     .absent_i(no_rule_q), .valid_o(rule_valid), .family_o, .letters_o, .history_o
   );
@@ -89,12 +91,27 @@ module life_rle_header #(
   wire [14:0] board_width, board_height;
 
   assign board_size_o = {board_height, board_width};
+  assign height_o     = height[14:0];
+
+  logic bounded_q;  // a grid of 0 by 0 is the plane
+
+  always_ff @(posedge clk_i) begin
+    bounded_q <= grid_width != '0 || grid_height != '0;
+    edges_o   <= {!bounded_q, bounded_q && torus};
+  end
 
   generate
     if (XL != 0) begin : g_sized_by_file
+      // The on-chip core's grid, 2200x1125, is no whole number of words wide.
+      logic widened_q;
+
+      always_ff @(posedge clk_i) widened_q <= grid_width == 17'd2200 && grid_height == 17'd1125;
+
+      assign widened_o = widened_q;
+
       life_sizer #(.GRAIN(64)) wide (
-        .clk_i, .chosen_i(chosen_size_i[14:0]), .header_i(width), .grid_i(grid_width),
-        .side_o(board_width)
+        .clk_i, .chosen_i(chosen_size_i[14:0]), .header_i(width),
+        .grid_i(widened_q ? 17'd2240 : grid_width), .side_o(board_width)
       );
       life_sizer #(.GRAIN(1)) high (
         .clk_i, .chosen_i(chosen_size_i[29:15]), .header_i(height), .grid_i(grid_height),
@@ -103,14 +120,15 @@ module life_rle_header #(
     end else begin : g_one_size
       wire unused = {grid_width, grid_height} != '0;
 
-      assign {board_height, board_width} = chosen_size_i;
+      assign {board_height, board_width, widened_o} = {chosen_size_i, 1'b0};
     end
   endgenerate
 
   life_grid_parser grid (
     .clk_i, .clear_i(new_rule_q), .valid_i(rule_char_q),
     .lower_i, .value_i, .is_digit_i, .is_comma_i, .is_colon_i,
-    .board_width_i(board_width), .board_height_i(board_height), .present_o(has_grid_o), .torus_o,
+    .board_width_i(board_width), .board_height_i(board_height), .present_o(has_grid),
+    .torus_o(torus), .widened_i(widened_o),
     .width_o(grid_width), .height_o(grid_height), .valid_o(grid_valid)
   );
 
@@ -120,17 +138,17 @@ module life_rle_header #(
     .clk_i, .board_i(board_width), .size_i(width), .distance_i(x), .negative_i(x_negative),
     .sized_o(sized[0]), .position_fits_o(position_fits[0]), .too_large_o(too_large[0]),
     .both_sized_i(&sized), .has_position_i(has_position), .both_fit_i(&position_fits),
-    .plaintext_i(plaintext_o), .start_o(left_o)
+    .has_grid_i(bounded_q), .plaintext_i(plaintext_o), .start_o(left_o)
   );
   life_placer down (
     .clk_i, .board_i(board_height), .size_i(height), .distance_i(y), .negative_i(y_negative),
     .sized_o(sized[1]), .position_fits_o(position_fits[1]), .too_large_o(too_large[1]),
     .both_sized_i(&sized), .has_position_i(has_position), .both_fit_i(&position_fits),
-    .plaintext_i(plaintext_o), .start_o(top_o)
+    .has_grid_i(bounded_q), .plaintext_i(plaintext_o), .start_o(top_o)
   );
 
   // The last digit is a whole character old by now, so a few clocks let everything settle.
-  localparam integer SETTLE = XL != 0 ? 9 : 3;
+  localparam integer SETTLE = XL != 0 ? 10 : 3;
 
   logic [SETTLE:0] done_q;
   wire verdict_due = done_q[SETTLE-1] && !done_q[SETTLE];

@@ -15,27 +15,35 @@ module life_rle_lines (
   input  wire       is_digit_i,
   input  wire       is_hash_i,
 
-  output logic      in_position_o,  // the rest of a #CXRLE line
-  output logic      in_rule_o,      // the rest of a #r line
+  output logic      in_position_o,  // the rest of a #CXRLE or !CXRLE line
+  output logic      in_rule_o,      // the rest of a #r or !Rule: line
   output logic      in_size_o,      // the header line, after its x
   output logic      done_o,         // the latest character is the first for the cells
+  output logic      headed_o,       // with done_o: there was a header line
   output logic      plaintext_o,    // with done_o: those of a .cells file
   output logic      fault_o
 );
 
   // One flag is set at a time, counting the outputs.
   logic file_start_q, mark_1_q, mark_2_q, line_start_q, in_comment_q;
-  wire is_position, is_rule, is_other_format;
+  logic had_hash_q, had_bang_q, after_mark_q;
+
+  wire is_position, is_hash_rule, is_bang_rule, is_other_format;
+  wire is_rule = is_hash_rule || is_bang_rule;
 
   wire first_of_line = file_start_q || line_start_q;
 
-  life_keyword #(.LENGTH(6), .TEXT("#CXRLE")) position_prefix (
-    .clk_i, .clear_i, .valid_i, .code_i(code_i), .may_start_i(first_of_line),
+  life_keyword #(.LENGTH(5), .TEXT("CXRLE")) position_prefix (
+    .clk_i, .clear_i, .valid_i, .code_i(code_i), .may_start_i(after_mark_q),
     .matched_o(is_position)
   );
   life_keyword #(.LENGTH(2), .TEXT("#r")) rule_prefix (
     .clk_i, .clear_i, .valid_i, .code_i(code_i), .may_start_i(first_of_line),
-    .matched_o(is_rule)
+    .matched_o(is_hash_rule)
+  );
+  life_keyword #(.LENGTH(6), .TEXT("!Rule:")) plaintext_rule_prefix (
+    .clk_i, .clear_i, .valid_i, .code_i(code_i), .may_start_i(first_of_line),
+    .matched_o(is_bang_rule)
   );
   life_keyword #(.LENGTH(9), .TEXT("#Life 1.0")) other_format_prefix (
     .clk_i, .clear_i, .valid_i, .code_i(code_i), .may_start_i(first_of_line),
@@ -43,47 +51,56 @@ module life_rle_lines (
   );
 
   // Decided a clock after valid_i, to keep the logic shallow.
-  logic valid_q, skip_q, starts_size_q, starts_cells_q, starts_plaintext_q, had_hash_q;
+  logic valid_q, skip_q, starts_comment_q, starts_size_q, starts_cells_q, starts_plaintext_q;
   logic [2:0] byte_order_mark_q;
 
+  wire is_bang = code_i == "!";
+
+  // RLE's comments start with #, and plaintext's with !. The first decides.
   always_ff @(posedge clk_i) begin
     valid_q            <= valid_i;
     skip_q             <= is_blank_i || (is_line_end_i && !is_file_end_i);
-    starts_size_q      <= lower_i == "x";
-    starts_cells_q     <= is_digit_i || code_i == "b" || code_i == "o" || code_i == "$";
-    starts_plaintext_q <= !had_hash_q &&
-                          (code_i == "!" || code_i == "." || code_i == "O" || code_i == "*");
+    starts_comment_q   <= (is_hash_i && !had_bang_q) || (is_bang && !had_hash_q);
+    starts_size_q      <= !had_bang_q && lower_i == "x";
+    starts_cells_q     <= !had_bang_q && (is_digit_i || code_i == "b" || code_i == "o" || code_i == "$");
+    starts_plaintext_q <= had_bang_q ||
+                          (!had_hash_q && (code_i == "." || code_i == "O" || code_i == "*"));
     byte_order_mark_q  <= {code_i == 8'hBF, code_i == 8'hBB, code_i == 8'hEF};
   end
 
-  wire in_hash_line = in_comment_q || in_position_o || in_rule_o;
+  wire in_remark = in_comment_q || in_position_o || in_rule_o;
   wire starts_mark  = file_start_q && byte_order_mark_q[0];
-  wire starts_line  = skip_q || is_hash_i || starts_size_q || starts_cells_q || starts_plaintext_q;
+  wire starts_line = skip_q || starts_comment_q || starts_size_q || starts_cells_q ||
+                     starts_plaintext_q;
+  wire starts_rows = (first_of_line && starts_plaintext_q && !skip_q && !starts_comment_q) ||
+                     (had_bang_q && is_file_end_i);
 
   always_ff @(posedge clk_i) begin
     if (valid_q) begin
       file_start_q  <= 1'b0;
       mark_1_q      <= starts_mark;
       mark_2_q      <= mark_1_q;
-      line_start_q  <= mark_2_q || (first_of_line && skip_q) || (in_hash_line && is_line_end_i);
-      in_comment_q  <= (first_of_line && is_hash_i) ||
+      line_start_q  <= mark_2_q || (first_of_line && skip_q) || (in_remark && is_line_end_i);
+      after_mark_q  <= first_of_line && starts_comment_q;
+      in_comment_q  <= (first_of_line && starts_comment_q) ||
                        (in_comment_q && !is_line_end_i && !is_position && !is_rule);
       in_position_o <= is_position || (in_position_o && !is_line_end_i);
       in_rule_o     <= is_rule || (in_rule_o && !is_line_end_i);
       in_size_o     <= (first_of_line && starts_size_q) || (in_size_o && !is_line_end_i);
 
       if ((first_of_line && starts_cells_q) || (in_size_o && is_line_end_i)) done_o <= 1'b1;
-      if (first_of_line && starts_plaintext_q) {done_o, plaintext_o} <= 2'b11;
-      if (first_of_line && is_hash_i) had_hash_q <= 1'b1;
+      if (starts_rows) {done_o, plaintext_o} <= 2'b11;
+      if (in_size_o) headed_o <= 1'b1;
+      if (first_of_line && starts_comment_q) {had_hash_q, had_bang_q} <= {is_hash_i, !is_hash_i};
 
       fault_o <= (first_of_line && !starts_line && !starts_mark) ||
                  (mark_1_q && !byte_order_mark_q[1]) || (mark_2_q && !byte_order_mark_q[2]) ||
-                 (in_hash_line && is_file_end_i) || is_other_format;
+                 (had_hash_q && in_remark && is_file_end_i) || is_other_format;
     end
     if (clear_i) begin
       file_start_q <= 1'b1;
-      {mark_1_q, mark_2_q, line_start_q, in_comment_q, had_hash_q} <= '0;
-      {in_position_o, in_rule_o, in_size_o, done_o, plaintext_o, fault_o} <= '0;
+      {mark_1_q, mark_2_q, line_start_q, in_comment_q, had_hash_q, had_bang_q, after_mark_q} <= '0;
+      {in_position_o, in_rule_o, in_size_o, done_o, headed_o, plaintext_o, fault_o} <= '0;
     end
   end
 

@@ -23,8 +23,8 @@ module life_rle_reader #(
   output wire  [47:0] generation_o,
   output wire  [2:0]  family_o,
   output wire [233:0] letters_o,
-  output wire         has_grid_o,
-  output wire         torus_o,
+  output wire  [1:0]  edges_o,
+  output wire         widened_o,
 
   output wire         run_valid_o,
   input  wire         run_ready_i,
@@ -36,9 +36,9 @@ module life_rle_reader #(
   wire is_file_end, is_line_end, is_blank, is_digit, is_hash, is_comma, is_equals, is_colon;
   wire is_minus, is_alive, is_dead, is_other_state, is_row_end, is_bang;
 
-  wire history, plaintext, header_busy, cursor_busy, cells, alive, rows, finish, off_board;
+  wire headed, history, plaintext, header_busy, cursor_busy, cells, alive, rows, finish, off_board;
   wire plain_cell, plain_alive, plain_row, plain_finish, plain_fault;
-  wire [14:0] left, top;
+  wire [14:0] left, top, height;
   wire [15:0] count;
   wire [2:0]  header_fault, cells_fault;
 
@@ -79,11 +79,12 @@ module life_rle_reader #(
     .is_comma_i(is_comma), .is_equals_i(is_equals), .is_colon_i(is_colon), .is_minus_i(is_minus),
     .busy_o(header_busy), .accepted_o(header_accepted_o), .fault_o(header_fault),
     .left_o(left), .top_o(top), .generation_o, .family_o, .letters_o, .history_o(history),
-    .has_grid_o, .torus_o, .plaintext_o(plaintext)
+    .edges_o, .widened_o, .headed_o(headed), .height_o(height), .plaintext_o(plaintext)
   );
 
   life_rle_cells items (
     .clk_i, .clear_i, .valid_i(cells_valid_q && !plaintext),
+    .start_i(header_accepted_o), .headed_i(headed), .height_i(height),
     .value_i(code[3:0]), .is_file_end_i(is_file_end), .is_line_end_i(is_line_end),
     .is_blank_i(is_blank), .is_digit_i(is_digit), .is_hash_i(is_hash), .is_alive_i(is_alive),
     .is_dead_i(is_dead), .is_other_state_i(is_other_state), .is_row_end_i(is_row_end),
@@ -94,7 +95,8 @@ module life_rle_reader #(
 
   // Its items have no count; `count` is 1 while `items` is given nothing.
   life_plaintext_cells plain_items (
-    .clk_i, .clear_i, .valid_i(cells_valid_q && plaintext), .code_i(byte_i),
+    .clk_i, .clear_i, .before_i(header_valid_q), .valid_i(cells_valid_q && plaintext),
+    .code_i(byte_i),
     .is_file_end_i(is_file_end), .is_line_end_i(is_line_end), .is_blank_i(is_blank),
     .is_bang_i(is_bang), .cell_o(plain_cell), .alive_o(plain_alive), .row_o(plain_row),
     .finish_o(plain_finish), .fault_o(plain_fault)

@@ -24,7 +24,8 @@ module life_rule (
   output logic [8:0]   birth_o,
   output logic [8:0]   survival_o,
   output logic         conway_o,
-  output logic         strobes_o
+  output logic         empty_is_born_o,    // B0
+  output logic         crowded_survives_o  // S8, or the most that the family counts
 );
 
   localparam [233:0] ALL_LETTERS = {2{life_pkg::ALL_LETTERS}};
@@ -125,7 +126,7 @@ module life_rule (
   // ---- What follows from it
 
   logic [17:0] complete_q;  // the count has all its letters
-  logic totalistic_q, crowded_survives_q;
+  logic totalistic_q;
 
   integer count;
   always_ff @(posedge clk_i) begin
@@ -143,11 +144,11 @@ module life_rule (
     conway_o <= family_o == life_pkg::FAMILY_TOTALISTIC &&
                 birth_o == life_pkg::CONWAY_BIRTH && survival_o == life_pkg::CONWAY_SURVIVAL;
 
-    crowded_survives_q <= given_family_q == life_pkg::FAMILY_VON_NEUMANN ? survival_o[4] :
+    empty_is_born_o    <= given_family_q == life_pkg::FAMILY_TABLE ? table_o[0] : birth_o[0];
+    crowded_survives_o <= given_family_q == life_pkg::FAMILY_TABLE ? table_o[511] :
+                          given_family_q == life_pkg::FAMILY_VON_NEUMANN ? survival_o[4] :
                           given_family_q == life_pkg::FAMILY_HEXAGONAL ? survival_o[6] :
                           survival_o[8];
-    strobes_o <= given_family_q == life_pkg::FAMILY_TABLE ? table_o[0] && !table_o[511] :
-                 birth_o[0] && !crowded_survives_q;
   end
 
 endmodule

@@ -19,6 +19,7 @@ module life_status_words (
   input  wire         asks_clear_i,
   input  wire         asks_reseed_i,
   input  wire  [2:0]  fault_i,
+  input  wire  [1:0]  edges_i,
 
   output logic [95:0] text_o,    // zeros are no character
   output logic [6:0]  column_o,  // where its field starts; 0 if it goes on from the piece before
@@ -67,6 +68,9 @@ module life_status_words (
       {NAMES, 4'd3}:   text = "R-pentomino";
       {NAMES, 4'd4}:   text = "acorn";
       {NAMES, 4'd5}:   text = "Gosper gun";
+      {NAMES, 4'd12}:  text = "dead edges";
+      {NAMES, 4'd13}:  text = "torus";
+      {NAMES, 4'd14}:  text = "open edges";
       GEN:             text = "gen ";
       POP:             text = "pop ";
       SPEED:           text = "speed ";
@@ -120,7 +124,7 @@ module life_status_words (
       4'd9:    piece_q <= {zoom_q, 7'd0, TEXT};
       4'd10:   piece_q <= {NAMES, 4'(tool_i), 7'd63, is_brush ? LABEL : TEXT};
       4'd11:   piece_q <= {side_q, 7'd0, TEXT};
-      4'd12:   piece_q <= has_alert_q ? {alert_q, 7'd76, ALERT} : {NOTHING, 7'd0, ALERT};
+      4'd12:   piece_q <= has_alert_q ? {alert_q, 7'd76, ALERT} : {NAMES, 2'b11, edges_i, 7'd76, LABEL};
       4'd13:   piece_q <= {cause_q, 7'd0, ALERT};
       4'd14:   piece_q <= {NOTHING, 7'd76, TEXT};  // life_status_line adds the rule
       default: piece_q <= {NOTHING, 7'd0, TEXT};   // and the numbers

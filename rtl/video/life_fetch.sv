@@ -1,7 +1,7 @@
 // life_fetch: reads the rows of the next band from the store: one row for each line of pixels.
 //
 // Every word is read twice, the second time from the row below, which at zoom 1/2 shares the line.
-// What comes out is what the lines show: inverted if need be, and dead off the board.
+// What comes out is what the lines show, which is dead off the board.
 // Timing: a word every two clocks. The first leaves within 32 of start_i.
 `default_nettype none
 
@@ -16,7 +16,6 @@ module life_fetch #(
   input  wire                     stop_i,      // the last band may reach past the end of the frame
   input  wire                     start_i,
   input  wire                     first_i,     // with start_i: the top band
-  input  wire                     inverted_i,  // likewise
   output logic                    busy_o,      // from the clock after start_i to the last read
 
   input  wire  [22:0]             corner_i,
@@ -39,7 +38,7 @@ module life_fetch #(
   logic [WORD_BITS-1:0] word_q, asked_word_q;
   logic [LINE_BITS-1:0] line_q;
   logic [16:0]          row_q;
-  logic running_q, below_q, line_end_q, last_line_q, inverted_q, asked_q, asked_below_q;
+  logic running_q, below_q, line_end_q, last_line_q, asked_q, asked_below_q;
 
   /* verilator lint_off UNUSEDSIGNAL */
   wire [22:0] place;
@@ -68,7 +67,7 @@ module life_fetch #(
     if (!read_o && valid_o) busy_o <= 1'b0;
     if (start_i) begin
       {word_q, line_q} <= '0;
-      {running_q, busy_o, inverted_q} <= {2'b11, inverted_i};
+      {running_q, busy_o} <= 2'b11;
     end
     if (stop_i) {running_q, busy_o} <= '0;
   end
@@ -87,7 +86,7 @@ module life_fetch #(
 
   always_ff @(posedge clk_i) begin
     valid_o <= read_valid_i && below;
-    cells_o <= (below ? cells_o : '0) | (shown ? read_cells_i ^ {LANES{inverted_q}} : '0);
+    cells_o <= (below ? cells_o : '0) | (shown ? read_cells_i : '0);
   end
 
 endmodule

@@ -51,6 +51,7 @@ module life_video #(
   input  wire          asks_clear_i,
   input  wire          asks_reseed_i,
   input  wire  [2:0]   fault_i,
+  input  wire  [1:0]   edges_i,
   input  wire  [47:0]  generation_i,
   input  wire  [28:0]  population_i,
   input  wire  [2:0]   family_i,
@@ -109,6 +110,7 @@ module life_video #(
   life_status_words words (
     .clk_i(overlay_clk), .piece_i(piece), .activity_i, .mode_i, .speed_i, .fast_forward_i, .showing_i,
     .has_rate_i(has_rate_q), .zoom_i, .tool_i, .brush_i, .asks_clear_i, .asks_reseed_i, .fault_i,
+    .edges_i,
     .text_o(piece_text), .column_o(piece_column), .ink_o(piece_ink)
   );
   life_status_line status_line (

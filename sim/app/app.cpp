@@ -26,7 +26,7 @@ int run_program(const std::vector<std::string>& words) {
   } catch (const Interrupted&) {
     die_if_interrupted();
   } catch (const std::bad_alloc&) {
-    note("out of memory; try a smaller --board");
+    note("out of memory: the cells need more than this computer gives the program");
   } catch (const std::exception& error) {
     die_if_interrupted();  // a system call that the signal cut short is no news
     note(error.what());

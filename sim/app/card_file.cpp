@@ -34,14 +34,20 @@ CardFile make_card_file(const PatternFile& source, Overrides overrides) {
   const Size core = overrides.board.value_or(default_board_size);
   // Edges can be written only as part of a grid.
   overrides.board = overrides.edges ? std::optional(core) : std::nullopt;
-  const PatternSummary summary = summarise_pattern(source, overrides);
+  // It is meant for the pictures among the files.
+  overrides.invert = overrides.invert && is_image(format_of(source));
+  Pattern pattern = read_for_conversion(source, overrides);
+  PatternSummary& summary = pattern.summary;
+  if (summary.format == Format::mem && !overrides.edges && core != default_board_size) {
+    summary.grid.reset();
+  }
   check_core_takes(summary, core);
 
   // As RLE it would gain a rule, in place of the one that the player has chosen.
   const bool stays_mem = summary.format == Format::mem && core == default_board_size &&
                          !overrides.rule && !overrides.edges;
   std::ostringstream out;
-  write_pattern(out, stays_mem ? Format::mem : Format::rle, read_for_conversion(source, overrides));
+  write_pattern(out, stays_mem ? Format::mem : Format::rle, pattern);
   CardFile card{{FileKind::rle, std::move(out).str()}, summary.notes};
   card.file.kind = kind_of_file(stays_mem ? ".mem" : ".rle", card.file.bytes.size());
 

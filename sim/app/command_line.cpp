@@ -67,10 +67,11 @@ class Parser {
     add_out(viewing, "DIR", "With no display: their folder (default life-frames)");
 
     CLI::App& running = add_command("run", run, "Run a number of generations at full speed");
-    add(running, "--gens", "N", "How many more generations", [this](Text value) {
-      options_.generations = parse_count(value, 0, max_generation);
-    })->required();
-    add_out(running, "FILE", "Save the board as .rle, .lif, .cells, .mem or .png");
+    add(running, "--gens", "N", "How many more generations, such as 500, 1e6 or 2^20",
+        [this](Text value) { options_.generations = parse_count(value, 0, max_generation); })
+        ->required();
+    add_out(running, "FILE",
+            "Save as .rle, .lif, .cells, .mem or .png, with any .gz; - prints RLE");
 
     CLI::App& recording = add_command("record", record, "Save frames as PNG pictures");
     add_frames(recording, "How many frames")->required();
@@ -88,7 +89,8 @@ class Parser {
     CLI::App& converting = add_file_command(
         "convert", convert, "Write a pattern in another format, or fill an SD card");
     add_input(converting, "IN", "A pattern file, - for standard input, or a folder")->required();
-    add(converting, "OUT", "", "An .rle, .lif, .cells, .mem or .png file; for a folder, a folder",
+    add(converting, "OUT", "",
+        "An .rle, .lif, .cells, .mem or .png file, with any .gz; - prints RLE; or a folder",
         [this](Text value) { options_.out = value; })
         ->required();
 
@@ -145,17 +147,20 @@ class Parser {
   void add_board_options(CLI::App& command) {
     command.option_defaults()->group("The board");
     add(command, "--board", "WxH",
-        "Its size, or unbounded (default: the file's grid, or 2200x1125)", [this](Text value) {
+        "Its size, or unbounded (default: the file's grid, or the plane; a soup is 2200x1125)",
+        [this](Text value) {
           options_.unbounded = value == unbounded_word;
           options_.overrides.board =
               options_.unbounded ? std::nullopt : std::optional(parse_board(value));
         });
-    add(command, "--edges", "E", "torus or dead (default: the file's grid, or torus)",
+    add(command, "--edges", "E",
+        "torus, dead, or open, which swallows gliders (default: the file's grid; a soup's is a "
+        "torus)",
         [this](Text value) { options_.overrides.edges = parse_edges(value); });
     add(command, "--rule", "R", "Such as B36/S23, B3/S2-i34q, HighLife or B3/S23:T64,64",
         [this](Text value) { rule_ = parse_rule_option(value); });
     command.add_flag("--invert", options_.overrides.invert,
-                     "An image's light pixels are alive, not its dark ones");
+                     "Swap live and dead cells, in an image or on a bounded board");
   }
 
   void add_soup_options(CLI::App& command) {
@@ -178,7 +183,8 @@ class Parser {
         [&](Text value) { settings.zoom = parse_zoom(value); });
     add(command, "--view", "X,Y", "The cell at the top left (default: the pattern is centred)",
         [&](Text value) { settings.view = parse_view(value); });
-    command.add_flag("--plain", settings.plain, "Only the cells, white on black; zoom 1, view 0,0");
+    command.add_flag("--plain", settings.plain,
+                     "Only the cells, white on black; zoom 1, from the board's corner");
     add(command, "--theme", "T", "dark (default), light, amber, blueprint, neon or contrast",
         [&](Text value) { settings.theme = parse_theme(value); });
     command.add_flag("--borders,!--no-borders", settings.borders,
@@ -271,6 +277,9 @@ class Parser {
 
     options_.engine =
         engine_.value_or(engine_named(options_.command == verify ? "rtl" : sim::automatic_engine));
+    if (options_.out == standard_stream && options_.command != run && options_.command != convert) {
+      throw Refusal("--out -: pictures need a folder; write ./- for one of that name");
+    }
     if (!trace_.file.empty()) options_.trace = trace_;
     if (options_.engine.kind == EngineKind::software &&
         (options_.trace || options_.command == verify)) {
@@ -293,6 +302,8 @@ class Parser {
     }
     sim::Settings& settings = options_.settings;
     settings.density = options_.soup.density;
+    settings.edges = options_.unbounded ? Edges::none : overrides.edges;
+    options_.views_board_corner = settings.plain && !settings.view && !options_.unbounded;
     if (settings.plain && !settings.view) settings.view = Point{};
     if (settings.view && !settings.zoom) settings.zoom = Zoom{};
     if (options_.frames == 0) options_.frames = frames_without_display;

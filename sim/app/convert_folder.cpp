@@ -95,7 +95,7 @@ class FolderConverter {
     for (const auto& [path, reason] : skipped_) {
       object["skipped"].push_back({{"file", path.string()}, {"reason", reason}});
     }
-    print_json(object);
+    print(json_line(object) + "\n");
   }
 
   void report_text() const {
@@ -123,6 +123,7 @@ class FolderConverter {
 }  // namespace
 
 ExitStatus convert_folder(const fs::path& from, const fs::path& to, const Options& options) {
+  if (to == standard_stream) throw Refusal("-: cannot write: a folder has no place in a pipe");
   if (options.unbounded) throw Refusal("--board: topology: the core's board is not unbounded");
   if (std::error_code absent; fs::exists(to, absent) && !fs::is_directory(to, absent)) {
     throw Refusal(to.string() + ": cannot write: the input is a folder, so this must be one too");

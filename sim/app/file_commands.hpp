@@ -18,7 +18,7 @@ ExitStatus convert_folder(const std::filesystem::path& from, const std::filesyst
                           const Options& options);
 
 [[nodiscard]] inline Space space_of(const Options& options) {
-  return options.unbounded ? Space::plane : Space::board;
+  return options.unbounded ? Space::plane : Space::automatic;
 }
 
 // What `work` gives. A refusal of its own is passed on with the file's name.

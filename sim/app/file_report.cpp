@@ -13,15 +13,16 @@ nlohmann::ordered_json json_of(const PatternSummary& summary) {
                                 {"x", summary.box.corner.x},
                                 {"y", summary.box.corner.y},
                                 {"generation", summary.generation},
-                                {"gzip", summary.gzipped}};
+                                {"gzip", summary.gzipped},
+                                {"edges", to_string(summary.edges)}};
   if (summary.grid) object["grid"] = to_string(*summary.grid);
   return object;
 }
 
-void print_json(const nlohmann::ordered_json& object) {
+std::string json_line(const nlohmann::ordered_json& object) {
   constexpr int on_one_line = -1;
   constexpr bool only_ascii = true;
-  print(object.dump(on_one_line, ' ', only_ascii, nlohmann::json::error_handler_t::replace) + "\n");
+  return object.dump(on_one_line, ' ', only_ascii, nlohmann::json::error_handler_t::replace);
 }
 
 void print_notes(const std::filesystem::path& file, const Notes& notes) {

@@ -1,4 +1,4 @@
-// What info and convert print.
+// What the commands print of files.
 #pragma once
 
 #include <filesystem>
@@ -9,7 +9,7 @@
 namespace life::app {
 
 [[nodiscard]] nlohmann::ordered_json json_of(const PatternSummary& summary);
-void print_json(const nlohmann::ordered_json& object);
+[[nodiscard]] std::string json_line(const nlohmann::ordered_json& object);
 // On standard error, each after the file's name.
 void print_notes(const std::filesystem::path& file, const Notes& notes);
 

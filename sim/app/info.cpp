@@ -18,8 +18,8 @@ void print_summary(const PatternSummary& summary) {
   add("format", fmt::format("{}{}", to_string(summary.format), summary.gzipped ? ", gzipped" : ""));
   add("rule", to_string(summary.rule) + (rule_name ? fmt::format(" ({})", *rule_name) : ""));
   if (summary.grid) {
-    add("grid", fmt::format("{}, {}", to_string(summary.grid->size),
-                            summary.grid->edges == Edges::torus ? "torus" : "dead edges"));
+    add("grid",
+        fmt::format("{}, {}", to_string(summary.grid->size), label_of(summary.grid->edges)));
   }
   add("box", fmt::format("{} at {},{}", to_string(summary.box.size), summary.box.corner.x,
                          summary.box.corner.y));
@@ -36,7 +36,7 @@ ExitStatus info(const Options& options) {
     return summarise_pattern(read_input(file), checked_overrides(options), space_of(options));
   });
   print_notes(file, summary.notes);
-  options.json ? print_json(json_of(summary)) : print_summary(summary);
+  options.json ? print(json_line(json_of(summary)) + "\n") : print_summary(summary);
   return ExitStatus::done;
 }
 

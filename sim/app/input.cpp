@@ -9,8 +9,8 @@
 #include <system_error>
 #include <utility>
 
-#include "app/console.hpp"
 #include "app/options.hpp"
+#include "output/pattern_file.hpp"
 
 namespace life::app {
 namespace {
@@ -18,9 +18,9 @@ namespace {
 namespace fs = std::filesystem;
 
 void check_size(const fs::path& file, std::uintmax_t bytes) {
-  if (bytes <= max_file_bytes) return;
+  if (bytes <= sim::max_file_bytes) return;
   throw Refusal(fmt::format("{}: too large: a pattern file is at most {} MiB", file.string(),
-                            max_file_bytes >> 20));
+                            sim::max_file_bytes >> 20));
 }
 
 [[noreturn]] void fail(const fs::path& file) {
@@ -31,7 +31,7 @@ void check_size(const fs::path& file, std::uintmax_t bytes) {
 }  // namespace
 
 PatternFile read_input(const fs::path& file) {
-  const bool is_standard_input = file == "-";
+  const bool is_standard_input = file == standard_stream;
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> opened(
       is_standard_input ? nullptr : std::fopen(file.c_str(), "rb"), std::fclose);
   std::FILE* const in = is_standard_input ? stdin : opened.get();
@@ -50,13 +50,6 @@ PatternFile read_input(const fs::path& file) {
   if (std::ferror(in) != 0) fail(file);
   const FileKind kind = kind_of_file(file.string(), bytes.size());
   return {kind, std::move(bytes)};
-}
-
-void note_if_unreadable(const fs::path& file) {
-  std::error_code not_a_file;
-  if (fs::file_size(file, not_a_file) <= max_file_bytes || not_a_file) return;
-  note(fmt::format("{}: it is more than the {} MiB that life reads; a .png takes one bit a cell",
-                   file.string(), max_file_bytes >> 20));
 }
 
 }  // namespace life::app

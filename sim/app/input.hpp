@@ -1,19 +1,13 @@
 // A pattern file's bytes.
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
 
 #include "life/files.hpp"
 
 namespace life::app {
 
-inline constexpr std::uintmax_t max_file_bytes = std::uintmax_t{256} << 20;
-
 // Takes a pipe too, and "-" for standard input. Its errors name the file.
 [[nodiscard]] PatternFile read_input(const std::filesystem::path& file);
-
-// For a file just written: warns if it is more than read_input() takes.
-void note_if_unreadable(const std::filesystem::path& file);
 
 }  // namespace life::app

@@ -22,6 +22,7 @@ Options for_later_file(Options options, const fs::path& file) {
   options.file = file;
   options.overrides = {std::nullopt, is_mem ? options.overrides.rule : std::nullopt, std::nullopt};
   options.unbounded = false;
+  options.views_board_corner = false;
   options.settings = {};
   return options;
 }

@@ -9,7 +9,8 @@
 
 namespace life::app {
 
-// `options` are the command line's. Each throws an error that is fit to show.
+// `options` are the command line's, with the engine now in use. Each throws an error that is fit to
+// show.
 [[nodiscard]] sim::Scene scene_of_file(const Options& options, const std::filesystem::path& file);
 [[nodiscard]] sim::Scene scene_of_text(const Options& options, const std::string& text);
 // The name of a file that exists, else of an engine, else a board, else a rule.

@@ -17,6 +17,9 @@ namespace life::app {
 
 enum class ExitStatus : std::uint8_t { done = 0, difference = 1, refused = 2 };
 
+// In place of a file's name.
+inline constexpr const char* standard_stream = "-";
+
 // what() is the one line for the user.
 class Refusal : public std::runtime_error {
  public:
@@ -35,7 +38,8 @@ struct Options {
   Overrides overrides;     // a board's side is 0 where a grid suffix left it open
   bool unbounded = false;  // then the overrides have no board and no edges
 
-  sim::Settings settings;  // with the zoom and the view only if they were given
+  sim::Settings settings;           // with the zoom and the view only if they were given
+  bool views_board_corner = false;  // --plain alone: then the view is on the usual board
 
   std::uint64_t generations = 0;
   std::uint64_t frames = 0;

@@ -10,6 +10,7 @@
 #include "app/scenes.hpp"
 #include "app/software_engine.hpp"
 #include "app/speeds.hpp"
+#include "machine/boards.hpp"
 #include "output/png.hpp"
 #include "output/text.hpp"
 
@@ -35,8 +36,7 @@ ExitStatus record_scene(const sim::Scene& scene, const Options& options) {
   std::optional<FrameTable> table;
   if (options.engine.kind == EngineKind::rtl_xl) table.emplace(folder);
 
-  const WorldInfo first = info_of(scene.start.world);
-  Report report{.board = first.board, .rule = first.rule, .frames = options.frames, .out = folder};
+  Report report{.world = info_of(scene.start.world), .frames = options.frames, .out = folder};
   ProgressLine progress("frame", options.frames);
   std::uint64_t frame = 0;
   const auto heartbeat = [&](std::uint64_t) { progress.update(frame); };
@@ -72,9 +72,9 @@ ExitStatus record_scene(const sim::Scene& scene, const Options& options) {
     note(old.string() + " is left from an earlier recording");
   }
   report.summary = fmt::format(
-      "Wrote {} to {}: generations {} to {}{} with {}", sim::counted(options.frames, "frame"),
+      "Wrote {} to {}: generations {} to {} on {} with {}", sim::counted(options.frames, "frame"),
       folder.string(), sim::with_commas(first_generation),
-      sim::with_commas(report.status.generation), on_chosen_board(report, options), *report.engine);
+      sim::with_commas(report.status.generation), sim::place_name(report.world), *report.engine);
   print_report(report, options);
   return ExitStatus::done;
 }

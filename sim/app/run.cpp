@@ -9,6 +9,7 @@
 #include "app/console.hpp"
 #include "app/harness.hpp"
 #include "app/interrupt.hpp"
+#include "app/pattern_output.hpp"
 #include "app/report.hpp"
 #include "app/scenes.hpp"
 #include "app/software_engine.hpp"
@@ -16,7 +17,6 @@
 #include "life/core/pace.hpp"
 #include "life/error.hpp"
 #include "machine/boards.hpp"
-#include "output/streamed_file.hpp"
 #include "output/text.hpp"
 
 namespace life::app {
@@ -24,40 +24,52 @@ namespace {
 
 namespace fs = std::filesystem;
 
-template <typename Work>
-auto naming_the_output(const fs::path& file, Work work) {
+void check_output_name(const fs::path& out) {
   try {
-    return work();
+    static_cast<void>(format_of_output(out));
   } catch (const InputError& error) {
-    throw Refusal(fmt::format("--out {}: {}", file.string(), error.what()));
+    throw Refusal(fmt::format("--out {}: {}", out.string(), error.what()));
   }
 }
 
-Format format_of_output(const fs::path& file) {
-  return naming_the_output(file, [&] { return format_to_write(file.string()); });
-}
-
-void save(const fs::path& file, const AnyWorld& world) {
-  const Format format = format_of_output(file);
-  Notes notes;
-  const auto write = [&](std::ostream& out) { notes = write_pattern(out, format, world); };
-  naming_the_output(file, [&] { sim::write_streamed(file, write, check_interrupt); });
-  for (const std::string& line : notes) note(fmt::format("{}: {}", file.string(), line));
+void save(const AnyWorld& world, std::string_view comments, const Options& options) {
+  const fs::path out = options.out.value_or("");
+  std::error_code absent;
+  const bool replaces_input = fs::equivalent(options.file.value_or(""), out, absent);
+  try {
+    write_output(out, [&](std::ostream& stream, Format format) {
+      // Many readers of Life 1.06 take only its numbers.
+      const bool is_bare = format == Format::life106 && !replaces_input;
+      return write_pattern(stream, format, world, is_bare ? "" : comments);
+    });
+  } catch (const InputError& error) {
+    std::string message = fmt::format("--out {}: {}", out.string(), error.what());
+    const fs::path name = is_named_gzip(out.string()) ? out.stem() : out.filename();
+    const fs::path stem = out == standard_stream ? "life" : out.parent_path() / name.stem();
+    try {
+      message +=
+          ". The result is in " + sim::keep_world(stem, world, comments, check_interrupt).string();
+    } catch (const std::runtime_error& also) {
+      message += fmt::format(". No other format could keep the result: {}", also.what());
+    }
+    throw Refusal(message);
+  }
 }
 
 std::string summary_of(const Report& report, const Options& options) {
-  return fmt::format(
-      "Generation {}, population {}: {} of {} on {} in {:.2f} s with {}{}{}",
-      sim::with_commas(report.status.generation), sim::with_commas(report.status.population),
-      sim::counted(options.generations, "generation"), to_string(report.rule.summary()),
-      report.board ? to_string(*report.board) : sim::a_board(report.board), *report.seconds,
-      report.engine.value_or(std::string(options.engine.name)),
-      report.clocks ? " (" + sim::counted(*report.clocks, "clock") + ")" : "",
-      options.out ? "; wrote " + options.out->string() : "");
+  return fmt::format("Generation {}, population {}: {} of {} on {} in {:.2f} s with {}{}{}",
+                     sim::with_commas(report.status.generation),
+                     sim::with_commas(report.status.population),
+                     sim::counted(options.generations, "generation"),
+                     to_string(report.world.rule.summary()), sim::place_name(report.world),
+                     *report.seconds, report.engine.value_or(std::string(options.engine.name)),
+                     report.clocks ? " (" + sim::counted(*report.clocks, "clock") + ")" : "",
+                     options.out ? "; wrote " + options.out->string() : "");
 }
 
 // No model, no picture and no copy of the board.
-void run_software(Engine& engine, sim::Start start, const Options& options, Report& report) {
+void run_software(Engine& engine, sim::Scene scene, const Options& options, Report& report) {
+  sim::Start& start = scene.start;
   constexpr Pace::Seconds time_between_updates{0.1};
   heed_interrupts_at_once();  // one pass over a large board takes seconds
   if (start.soup) start.world = fresh_world(info_of(start.world), start.soup);
@@ -75,43 +87,42 @@ void run_software(Engine& engine, sim::Start start, const Options& options, Repo
   if (!options.out) return;
   const AnyWorld world = engine.unload();
   defer_interrupts();
-  save(*options.out, world);
+  save(world, scene.comments, options);
 }
 
-void run_rtl(const sim::Start& start, const Waveform& waveform, const Options& options,
+void run_rtl(const sim::Scene& scene, const Waveform& waveform, const Options& options,
              Report& report) {
-  const std::uint64_t first = info_of(start.world).generation;
+  const std::uint64_t first = report.world.generation;
   ProgressLine progress("generation", options.generations);
   const auto heartbeat = [&](std::uint64_t generation) {
     progress.update(std::clamp(generation, first, first + options.generations) - first);
   };
   with_machine(options, /*software=*/nullptr, waveform, heartbeat, [&](sim::Machine& machine) {
-    machine.start(start, sim::to_commands({.playing = false}));
+    machine.start(scene.start, sim::to_commands({.playing = false}));
     const sim::RunCost cost = machine.advance(options.generations);
     report.status = machine.status();
     report.seconds = cost.seconds;
     report.clocks = cost.clocks;
-    if (options.out) save(*options.out, machine.save());
+    if (options.out) save(machine.save(), scene.comments, options);
   });
 }
 
 }  // namespace
 
 ExitStatus run(const Options& options) {
-  if (options.out) format_of_output(*options.out);
+  if (options.out) check_output_name(*options.out);
   sim::Scene scene = load_scene(options);
   check_generations(scene, options.generations);
   const std::unique_ptr<Engine> software = software_engine_for(scene, options);
   defer_interrupts();
   Waveform waveform(options);
-  if (options.out) check_writable(*options.out);
+  if (options.out && options.out != standard_stream) check_writable(*options.out);
 
-  const WorldInfo first = info_of(scene.start.world);
-  Report report{.board = first.board, .rule = first.rule, .out = options.out};
+  Report report{.world = info_of(scene.start.world), .out = options.out};
   if (software) {
-    run_software(*software, std::move(scene.start), options, report);
+    run_software(*software, std::move(scene), options, report);
   } else {
-    run_rtl(scene.start, waveform, options, report);
+    run_rtl(scene, waveform, options, report);
   }
 
   waveform.commit();

@@ -8,9 +8,9 @@
 #include "app/console.hpp"
 #include "app/input.hpp"
 #include "life/core/fresh_world.hpp"
-#include "life/core/loader.hpp"
 #include "life/core/xl_board.hpp"
 #include "life/error.hpp"
+#include "machine/software_engines.hpp"
 #include "output/text.hpp"
 
 namespace life::app {
@@ -63,7 +63,8 @@ void check_classic(const Options& options, const Overrides& overrides) {
   if (options.file) refuse(options.file->string() + ": the classic engine runs only soups");
   if (overrides.rule.value_or(Rule{}) != Rule{})
     refuse("rule: the classic engine runs only B3/S23");
-  if (overrides.board.value_or(board) != board || overrides.edges == Edges::torus) {
+  if (overrides.board.value_or(board) != board ||
+      overrides.edges.value_or(Edges::dead) != Edges::dead) {
     refuse(fmt::format("topology: the classic engine's board is {} with dead edges",
                        to_string(board)));
   }
@@ -76,16 +77,6 @@ void check_classic(const Options& options, const Overrides& overrides) {
   }
 }
 
-// The reader does not say where a board's size came from, so ask the model of the core's loader.
-// If that stops at a rule that only the reader knows, a size with no note to explain it is a
-// grid's.
-bool core_refuses_grid(const PatternFile& file, const Reading& reading) {
-  World world{Board(sim::built_geometry().board)};
-  const Cause fault = load_into(world, file).fault;
-  if (fault != Cause::rule) return fault == Cause::topology;
-  return reading.notes.empty() && reading.world.board.size() != default_board_size;
-}
-
 // The RTL's board has one size, so a file that would choose another must do with that.
 Reading read_for_rtl(const PatternFile& file, Overrides overrides) {
   Reading reading = read_pattern(file, overrides);
@@ -93,7 +84,8 @@ Reading read_for_rtl(const PatternFile& file, Overrides overrides) {
   overrides.board = sim::built_geometry().board;
   if (chosen == overrides.board) return reading;
   const auto advice = [&] { return rtl_board_advice(chosen, xl_takes(file, overrides)); };
-  if (core_refuses_grid(file, reading)) {
+  const Size grid = reading.grid.value_or(Grid{}).size;
+  if (with_open_sides_filled({.board = grid}, *overrides.board).board != overrides.board) {
     throw InputError(Cause::topology, "the rule's grid",
                      fmt::format("it is {}, and {}", to_string(chosen), advice()));
   }
@@ -107,7 +99,13 @@ Reading read_for_rtl(const PatternFile& file, Overrides overrides) {
 Reading read_for_xl(const PatternFile& file, Overrides overrides) {
   try {
     overrides.board = xl_board_for(file, overrides);
-    return read_pattern(file, overrides);
+    Reading reading = read_pattern(file, overrides);
+    if (reading.grid && reading.grid->size == default_board_size) {
+      reading.notes.push_back(fmt::format("the XL core widens its grid from {} to {}",
+                                          to_string(default_board_size),
+                                          to_string(*overrides.board)));
+    }
+    return reading;
   } catch (const InputError& error) {
     if (error.cause() != Cause::topology && error.cause() != Cause::too_large) throw;
     // If no other engine can take the file either, this says why.
@@ -117,11 +115,21 @@ Reading read_for_xl(const PatternFile& file, Overrides overrides) {
   }
 }
 
-Reading read_onto_board(const EngineChoice& engine, const PatternFile& file,
-                        const Overrides& overrides) {
-  if (!overrides.board && engine.kind == EngineKind::rtl) return read_for_rtl(file, overrides);
-  if (!overrides.board && engine.kind == EngineKind::rtl_xl) return read_for_xl(file, overrides);
-  return read_pattern(file, overrides);
+AnyReading read_for_engine(const Options& options, const PatternFile& file,
+                           const Overrides& overrides) {
+  const EngineKind kind = options.engine.kind;
+  if (options.unbounded) return read_any(file, overrides, Space::plane);
+  if (sim::has_plane(options.engine.name)) return read_any(file, overrides);
+  if (overrides.board || kind == EngineKind::software)
+    return read_any(file, overrides, Space::board);
+
+  Reading reading = (kind == EngineKind::rtl ? read_for_rtl : read_for_xl)(file, overrides);
+  // The reader took the core's size for the user's, which means a torus.
+  if (!overrides.edges && !reading.grid && reading.format != Format::mem) {
+    reading.world.edges = Edges::open;
+  }
+  return {std::move(reading.world), std::move(reading.notes), reading.format, reading.grid,
+          std::move(reading.comments)};
 }
 
 // A view that gives the same picture, and is near enough to the board for the RTL's 16 bits.
@@ -152,7 +160,7 @@ Point view_of_middle(Size board, Size picture, Zoom zoom) {
   return {first_cell(board.width, picture.width), first_cell(board.height, picture.height)};
 }
 
-void check_zoom(const Options& options) {
+void check_zoom(const Options& options, bool is_bounded) {
   const Zoom zoom = options.settings.zoom.value_or(Zoom{});
   const Zoom least = options.engine.kind == EngineKind::rtl_xl ? least_xl_zoom : Zoom{0};
   if (options.engine.kind != EngineKind::software && zoom.code < least.code) {
@@ -161,8 +169,8 @@ void check_zoom(const Options& options) {
         to_string(zoom), options.engine.name,
         options.engine.kind == EngineKind::classic ? "1" : to_string(least)));
   }
-  if (!options.unbounded && zoom.code < least_bounded_zoom.code) {
-    throw Refusal(fmt::format("--zoom {}: every board fits at {}; less is for --board unbounded",
+  if (is_bounded && zoom.code < least_bounded_zoom.code) {
+    throw Refusal(fmt::format("--zoom {}: every board fits at {}; less is for the plane",
                               to_string(zoom), to_string(least_bounded_zoom)));
   }
 }
@@ -173,7 +181,7 @@ sim::Scene soup_scene(const Options& options) {
   const Edges usual_edges = options.engine.kind == EngineKind::classic ? Edges::dead : Edges::torus;
   WorldInfo info{overrides.board.value_or(usual_board(options.engine)),
                  overrides.rule.value_or(Rule{}), overrides.edges.value_or(usual_edges)};
-  if (options.unbounded) info.board.reset();
+  if (options.unbounded) info = {std::nullopt, info.rule, Edges::none};
   sim::Scene scene{fmt::format("soup {}", options.soup.seed),
                    {fresh_world(info, std::nullopt), std::nullopt, options.soup},
                    options.settings};
@@ -189,21 +197,14 @@ sim::Scene soup_scene(const Options& options) {
 
 // With no name yet.
 sim::Scene read_scene(const Options& options, const Overrides& overrides, PatternFile pattern) {
-  if (options.unbounded) {
-    UnboundedReading reading = read_unbounded(pattern, overrides);
-    return {"",
-            {std::move(reading.world), std::nullopt, std::nullopt},
-            options.settings,
-            std::move(reading.notes)};
-  }
-  Reading reading = read_onto_board(options.engine, pattern, overrides);
+  AnyReading reading = read_for_engine(options, pattern, overrides);
   sim::Scene scene{"",
                    {std::move(reading.world), std::nullopt, std::nullopt},
                    options.settings,
-                   std::move(reading.notes)};
+                   std::move(reading.notes),
+                   std::move(reading.comments)};
   if (options.engine.kind != EngineKind::software) scene.start.file = std::move(pattern);
-  // A .mem file is a whole board.
-  scene.has_unasked_edges = !overrides.board && !reading.grid && reading.format != Format::mem;
+  if (options.views_board_corner) scene.settings.view = reading.board_corner;
   return scene;
 }
 
@@ -246,10 +247,12 @@ Overrides checked_overrides(const Options& options) {
 }
 
 sim::Scene load_scene(const Options& options) {
-  check_zoom(options);
+  check_zoom(options, /*is_bounded=*/!options.file && !options.unbounded);
   if (!options.file) return soup_scene(options);
   const Overrides overrides = checked_overrides(options);
-  return pattern_scene(options, overrides, read_input(*options.file));
+  sim::Scene scene = pattern_scene(options, overrides, read_input(*options.file));
+  check_zoom(options, info_of(scene.start.world).board.has_value());
+  return scene;
 }
 
 sim::Scene load_scene(const Options& options, PatternFile pattern) {

@@ -9,7 +9,6 @@
 namespace life::app {
 
 // It holds no world yet. None if the options name RTL. Throws a Refusal if it cannot run the scene.
-// Where the scene asks for that, it says on standard error when the pattern reaches the edge.
 [[nodiscard]] std::unique_ptr<Engine> software_engine_for(const sim::Scene& scene,
                                                           const Options& options);
 

@@ -68,6 +68,42 @@ std::optional<Ratio> ratio(std::string_view text) {
   return Ratio{*over, *under};
 }
 
+// `factor` times `base` to the power that `exponent` spells, if that is a whole number of 64 bits.
+std::optional<std::uint64_t> scaled(Ratio factor, std::uint64_t base, std::string_view exponent) {
+  const auto times = whole_number<std::uint8_t>(exponent.substr(exponent.starts_with('+') ? 1 : 0));
+  if (!times) return std::nullopt;
+  for (int i = 0; i < *times; ++i) {
+    if (factor.under % 10 == 0) {
+      factor.under /= 10;
+    } else if (__builtin_mul_overflow(factor.over, base, &factor.over)) {
+      return std::nullopt;
+    }
+  }
+  if (factor.over % factor.under != 0) return std::nullopt;
+  return factor.over / factor.under;
+}
+
+// "1000000", "1,000,000", "1_000_000", "1e6", "2.5e5" or "2^20".
+std::optional<std::uint64_t> count_as_typed(std::string_view text) {
+  const std::size_t mark = text.find_first_of("eE^");
+  if (mark == std::string_view::npos) {
+    // Only between thousands, since elsewhere a comma is a decimal point.
+    std::string digits(text);
+    for (int at = std::ssize(digits) - 4; at > 0 && (digits[at] == ',' || digits[at] == '_');
+         at -= 4) {
+      digits.erase(at, 1);
+    }
+    return whole_number<std::uint64_t>(digits);
+  }
+  const std::string_view before = text.substr(0, mark);
+  if (text[mark] == '^') {
+    const auto base = whole_number<std::uint64_t>(before);
+    return base ? scaled({1, 1}, *base, text.substr(mark + 1)) : std::nullopt;
+  }
+  const std::optional<Ratio> factor = ratio(before);
+  return factor ? scaled(*factor, 10, text.substr(mark + 1)) : std::nullopt;
+}
+
 std::optional<Ratio> speed_of_rate(std::string_view text) {
   const auto rate = whole_number<std::uint64_t>(text);
   if (!rate) return std::nullopt;
@@ -112,7 +148,7 @@ void check_side(std::uint64_t cells) {
 }  // namespace
 
 std::uint64_t parse_count(std::string_view text, std::uint64_t least, std::uint64_t most) {
-  const auto count = whole_number<std::uint64_t>(text);
+  const std::optional<std::uint64_t> count = count_as_typed(text);
   if (count && *count >= least && *count <= most) return *count;
   throw Refusal(fmt::format("expected a whole number from {} to {}", least, most));
 }
@@ -129,7 +165,8 @@ Size parse_board(std::string_view text) {
 Edges parse_edges(std::string_view text) {
   if (text == "torus") return Edges::torus;
   if (text == "dead") return Edges::dead;
-  throw Refusal("expected torus or dead");
+  if (text == "open") return Edges::open;
+  throw Refusal("expected torus, dead or open");
 }
 
 RuleText parse_rule_option(std::string_view text) {
@@ -152,7 +189,12 @@ int parse_density(std::string_view text) {
     throw Refusal("expected a share from 0 to 1, or a percentage up to 100%");
   }
   const bool percent = percent_sign || number->value() > 1;
-  return static_cast<int>(std::lround(256 * number->value() / (percent ? 100 : 1)));
+  const double share = number->value() / (percent ? 100 : 1);
+  constexpr double least_share = 0.0039;
+  if ((share > 0 && share < least_share - 1e-9) || (share < 1 && share > 1 - least_share + 1e-9)) {
+    throw Refusal("a soup's density goes in 256ths, so the least is 0.39% and the most 99.61%");
+  }
+  return static_cast<int>(std::lround(256 * share));
 }
 
 void parse_speed(std::string_view text, sim::Settings& settings) {

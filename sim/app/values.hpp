@@ -12,7 +12,7 @@ namespace life::app {
 
 inline constexpr std::string_view unbounded_word = "unbounded";
 
-// Decimal, so 010 is ten.
+// Decimal, so 010 is ten. It may also be spelt 1,000,000, 1e6 or 2^20.
 [[nodiscard]] std::uint64_t parse_count(std::string_view text, std::uint64_t least,
                                         std::uint64_t most);
 // The caller must first look for `unbounded_word`.

@@ -11,6 +11,7 @@
 #include "app/report.hpp"
 #include "app/scenes.hpp"
 #include "app/speeds.hpp"
+#include "machine/boards.hpp"
 #include "output/text.hpp"
 #include "rtl/mismatch.hpp"
 
@@ -64,6 +65,17 @@ void explain(const sim::Mismatch& mismatch, const Options& options, Report& repo
   say(fmt::format("To replay it with a waveform round that clock:\n  {}\n", *report.replay));
 }
 
+std::string summary_of(const Report& report, bool with_load) {
+  std::string summary = fmt::format(
+      "The RTL and the model agree on every clock: {}{} ({}) to generation {} on {}",
+      with_load ? "the load, then " : "", sim::counted(report.frames.value_or(0), "frame"),
+      sim::counted(report.clocks.value_or(0), "clock"), sim::with_commas(report.status.generation),
+      sim::place_name(report.world));
+  if (report.late_frames == 0) return summary;
+  return summary + fmt::format(". Not compared: the pixels of {}, which came late from the memory",
+                               sim::counted(report.late_frames, "other frame"));
+}
+
 }  // namespace
 
 ExitStatus verify(const Options& options) {
@@ -73,17 +85,19 @@ ExitStatus verify(const Options& options) {
   if (options.out) prepare_folder(*options.out, "expected.png");
   Waveform waveform(options);
 
-  const WorldInfo first = info_of(scene.start.world);
-  Report report{.board = first.board, .rule = first.rule};
+  Report report{.world = info_of(scene.start.world)};
   ProgressLine progress("frame", options.frames);
   std::uint64_t frames = 0;
+  std::uint64_t late_in_load = 0;
   const auto heartbeat = [&](std::uint64_t) { progress.update(frames); };
   try {
     with_machine(options, /*software=*/nullptr, waveform, heartbeat, [&](sim::Machine& machine) {
       machine.start(scene.start, sim::to_commands(scene.settings));
+      late_in_load = machine.late_frames();
       for (report.status = machine.status(); frames < options.frames; ++frames) {
         machine.next_frame();
         report.status = machine.status();
+        report.late_frames = machine.late_frames() - late_in_load;
       }
     });
     ProgressLine::wipe();
@@ -93,15 +107,13 @@ ExitStatus verify(const Options& options) {
   }
 
   waveform.commit();
-  report.frames = frames;
-  report.clocks = frames * raster_of(options.engine).frame_clocks();
+  report.frames = frames - report.late_frames;
+  report.clocks = *report.frames * raster_of(options.engine).frame_clocks();
   report.agreed = !report.mismatch_clock;
-  if (*report.agreed) {
-    report.summary = fmt::format(
-        "The RTL and the model agree on every clock: the load, then {} ({}) to generation {}{}",
-        sim::counted(frames, "frame"), sim::counted(*report.clocks, "clock"),
-        sim::with_commas(report.status.generation), on_chosen_board(report, options));
+  if (*report.agreed && report.frames == 0) {
+    throw Refusal("no frame could be compared: the memory is too slow to bring a picture in time");
   }
+  if (*report.agreed) report.summary = summary_of(report, /*with_load=*/late_in_load == 0);
   print_report(report, options);
   return *report.agreed ? ExitStatus::done : ExitStatus::difference;
 }

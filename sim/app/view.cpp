@@ -1,5 +1,4 @@
 // life view: the window, or a few recorded frames where there is no display.
-#include <functional>
 #include <utility>
 
 #include "app/commands.hpp"
@@ -11,6 +10,7 @@
 #include "app/scenes.hpp"
 #include "app/software_engine.hpp"
 #include "app/speeds.hpp"
+#include "machine/boards.hpp"
 #include "viewer/viewer.hpp"
 
 namespace life::app {
@@ -20,7 +20,8 @@ namespace {
 sim::MachineSetup machine_setup(const Options& options, std::unique_ptr<Engine>& software,
                                 const Waveform& waveform) {
   sim::MachineSetup setup{.classic = options.engine.kind == EngineKind::classic,
-                          .engine = {std::string(options.engine.name), options.threads}};
+                          .engine = {std::string(options.engine.name), options.threads},
+                          .log = note};
   setup.make = [&](sim::Heartbeat heartbeat) {
     return make_machine(
         options.engine, std::move(software), Frames::prompt,
@@ -32,11 +33,23 @@ sim::MachineSetup machine_setup(const Options& options, std::unique_ptr<Engine>&
   return setup;
 }
 
+// Later input is read for the engine that the user has switched to.
+template <typename Read>
+auto for_engine_in_use(Read read, const Options& options) {
+  return [read, &options](const auto& input, std::string_view engine) {
+    Options current = options;
+    current.engine = engine_named(engine);
+    return read(current, input);
+  };
+}
+
 }  // namespace
 
 ExitStatus view(const Options& options) {
   sim::Scene scene = load_scene(options);
   check_speed(scene, options, TooFast::use_top_speed);
+  // An empty file is for drawing on.
+  if (options.file && sim::population_of(scene.start.world) == 0) scene.settings.playing = false;
   const sim::Display display;
   if (!display.is_visible()) {
     note("there is no display, so recording frames instead");
@@ -50,18 +63,14 @@ ExitStatus view(const Options& options) {
   Waveform waveform(options);
   const sim::ViewerSetup setup{.picture = raster_of(options.engine).picture_size(),
                                .machine = machine_setup(options, software, waveform),
-                               .read_file = std::bind_front(scene_of_file, options),
-                               .read_text = std::bind_front(scene_of_text, options),
-                               .interpret = std::bind_front(interpret_answer, options),
+                               .read_file = for_engine_in_use(scene_of_file, options),
+                               .read_text = for_engine_in_use(scene_of_text, options),
+                               .interpret = for_engine_in_use(interpret_answer, options),
                                .log = note,
                                .poll = check_interrupt};
   const sim::Frame last = sim::show(display, std::move(scene), setup);
   waveform.commit();
-  print_report({.status = last.status,
-                .board = last.board.size,
-                .rule = last.board.rule,
-                .engine = last.engine},
-               options);
+  print_report({.status = last.status, .world = last.board.world, .engine = last.engine}, options);
   return ExitStatus::done;
 }
 

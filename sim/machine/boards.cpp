@@ -36,6 +36,17 @@ std::string a_board(std::optional<Size> board) {
   return (board ? "a " : "an ") + board_name(board) + " board";
 }
 
+Edges edges_of(const WorldInfo& info) {
+  return info.strip.size == Size{} ? info.edges : info.strip.edges;
+}
+
+std::string place_name(const WorldInfo& info) {
+  if (edges_of(info) == Edges::none) return "the plane";
+  if (!info.board) return "the strip " + to_string(info.strip);
+  if (info.edges == Edges::torus) return "a " + to_string(*info.board) + " torus";
+  return a_board(info.board) + " with " + std::string(label_of(info.edges));
+}
+
 std::uint64_t population_of(const AnyWorld& world) {
   if (const World* const bounded = std::get_if<World>(&world)) return bounded->board.population();
   return std::get<UnboundedWorld>(world).plane.population();

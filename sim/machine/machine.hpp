@@ -59,6 +59,8 @@ class Machine {
   [[nodiscard]] virtual bool is_up_to_date() const { return !shown_view(); }
   // Only from a machine whose picture may lag behind its view.
   [[nodiscard]] virtual std::optional<View> shown_view() const { return {}; }
+  // How many frames so far had a picture that came late, of which only the timing is defined.
+  [[nodiscard]] virtual std::uint64_t late_frames() const { return 0; }
   // The name of the one in use.
   [[nodiscard]] virtual std::optional<std::string_view> software_engine() const { return {}; }
 };

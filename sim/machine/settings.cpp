@@ -22,8 +22,13 @@ std::vector<Command> to_commands(const Settings& settings) {
   add_if_unusual(&Settings::tool, tool_command);
   add_if_unusual(&Settings::brush, brush_command);
   add_if_unusual(&Settings::orientation, orientation_command);
+  if (settings.edges) commands.push_back(soup_edges_command(*settings.edges));
   if (settings.cursor) commands.push_back(pointer_command(*settings.cursor));
   return commands;
+}
+
+Command soup_edges_command(Edges edges) {
+  return edges == Edges::none ? Command{Op::plane_soups, 1} : edges_command(edges);
 }
 
 std::vector<Command> view_commands(const Settings& settings) {

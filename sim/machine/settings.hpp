@@ -15,6 +15,9 @@ struct Settings {
   int rate = 0;       // generations a second, which the XL core takes in place of the speed
   int density = 128;  // of later soups, in 256ths
 
+  std::optional<Edges>
+      edges{};  // of later soups, as the user chose; with `none` they stay on the plane
+
   // What is not given stays as the core has it, which after a load is framed.
   std::optional<Zoom> zoom{};
   std::optional<Point> view{};  // the cell at the picture's top left
@@ -34,6 +37,8 @@ struct Settings {
 
 // For a machine at power-on: what it has already is left out.
 [[nodiscard]] std::vector<Command> to_commands(const Settings& settings);
+// Chooses the edges of later soups, and of the board if it is bounded.
+[[nodiscard]] Command soup_edges_command(Edges edges);
 // Only the zoom and the view.
 [[nodiscard]] std::vector<Command> view_commands(const Settings& settings);
 

@@ -15,6 +15,10 @@ inline constexpr std::string_view automatic_engine = "auto";
 inline constexpr std::array<std::string_view, engine_names.size() + 1> software_engines{
     automatic_engine, "simd", "sparse", "gpu", "block", "reference"};
 
+[[nodiscard]] constexpr bool has_plane(std::string_view engine) {
+  return engine == automatic_engine || engine == "sparse";
+}
+
 [[nodiscard]] inline std::unique_ptr<Engine> make_software_engine(std::string_view name,
                                                                   int threads) {
   return name == automatic_engine ? make_automatic_engine(threads) : make_engine(name, threads);

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "life/core/fresh_world.hpp"
+#include "machine/settings.hpp"
 
 namespace life::sim {
 namespace {
@@ -77,6 +78,7 @@ class SoftwareMachine final : public Machine {
     model_.replace_world(fresh_world(info, std::nullopt), /*restoring=*/true);
     model_.send(seed_command(soup.seed));
     model_.send(density_command(soup.density));
+    model_.send(soup_edges_command(info.edges));
     model_.send(reseed_command());
     model_.next_frame();
   }

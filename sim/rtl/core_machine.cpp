@@ -71,6 +71,7 @@ class CoreMachine final : public Machine {
     status_ = frame_->status;
     report_ = frame_->report;
     receive(frame_->signal.pins, picture_);
+    if (report_.picture_late) ++late_frames_;
     if (lockstep_) lockstep_->check(*frame_);
   }
 
@@ -106,6 +107,8 @@ class CoreMachine final : public Machine {
   [[nodiscard]] const Picture& picture() const override { return picture_; }
   [[nodiscard]] const Status& status() const override { return status_; }
   [[nodiscard]] bool pen_was_busy() const override { return report_.progress.pen_busy; }
+
+  [[nodiscard]] std::uint64_t late_frames() const override { return late_frames_; }
 
   [[nodiscard]] std::optional<View> shown_view() const override {
     if (!is_xl()) return std::nullopt;
@@ -174,6 +177,7 @@ class CoreMachine final : public Machine {
   std::optional<Lockstep> lockstep_;
   const FrameRecord* frame_ = nullptr;
   std::uint64_t idle_clocks_ = 0;
+  std::uint64_t late_frames_ = 0;
   bool pen_may_work_ = false;
   // No port gives a table back, so a save takes it from what was sent.
   RuleTable rule_data_;

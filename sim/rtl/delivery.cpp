@@ -28,17 +28,13 @@ std::optional<Delivery> deliver_as_it_is(const PatternFile& file, const World& w
   return delivery;
 }
 
-Delivery deliver_as_rle(const World& wanted) {
-  Delivery delivery;
+// The loader reads no table, so that comes as a correction.
+PatternFile rle_of(World world, Edges edges) {
+  if (world.rule.family() == Family::table) world.rule = {};
+  world.edges = edges;
   std::ostringstream text;
-  if (wanted.rule.family() == Family::table) {
-    write_rle(text, {wanted.board, Rule{}, wanted.edges, wanted.generation});
-    add_rule(delivery, wanted.rule);
-  } else {
-    write_rle(text, wanted);
-  }
-  delivery.file = {FileKind::rle, text.str()};
-  return delivery;
+  write_rle(text, world);
+  return {FileKind::rle, std::move(text).str()};
 }
 
 }  // namespace
@@ -48,7 +44,13 @@ Delivery plan_delivery(const Start& start, bool xl) {
   if (start.file) {
     if (auto delivery = deliver_as_it_is(*start.file, world, xl)) return *std::move(delivery);
   }
-  return deliver_as_rle(world);
+  if (auto delivery = deliver_as_it_is(rle_of(world, world.edges), world, xl)) {
+    return *std::move(delivery);
+  }
+  // Open edges have no grid, without which the XL core may choose a larger board.
+  Delivery delivery{{}, rle_of(world, Edges::dead), {edges_command(world.edges)}};
+  if (world.rule.family() == Family::table) add_rule(delivery, world.rule);
+  return delivery;
 }
 
 }  // namespace life::sim

@@ -24,7 +24,7 @@ Ports ports_of(const Status& status) {
           {"survival_o", fmt::format("{:09b}", status.rule.survival)},
           {"letters_o, birth with 0 to 8", letters(status.rule.birth_letters)},
           {"letters_o, survival with 0 to 8", letters(status.rule.survival_letters)},
-          {"torus_o", number(status.edges)},
+          {"open_edges_o and torus_o", number(status.edges)},
           {"fault_o", number(status.fault)},
           {"generation_o", number(status.generation)},
           {"population_o", number(status.population)},

@@ -89,6 +89,10 @@ void Lockstep::check_ports(const FrameRecord& frame) const {
   }
 
   const CoreReport& report = frame.report;
+  if (report.drawn_on != model_.interaction().drawn_on) {
+    fail(frame, fmt::format("  drawn_on_o: RTL {:d}\n{}", report.drawn_on,
+                            describe(model_.interaction())));
+  }
   const View view = model_.shown_view();
   const Point corner = view.place_at({0, 0});
   if (report.shown_corner != corner || report.shown_zoom != view.zoom) {

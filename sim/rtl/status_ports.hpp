@@ -38,7 +38,7 @@ template <typename Model>
                    .survival = m.survival_o,
                    .birth_letters = letters_from_bit(m.letters_o, 0),
                    .survival_letters = letters_from_bit(m.letters_o, first_survival_bit)},
-          .edges = static_cast<Edges>(m.torus_o),
+          .edges = static_cast<Edges>(m.open_edges_o << 1 | m.torus_o),
           .fault = static_cast<Cause>(m.fault_o),
           .generation = m.generation_o,
           .population = m.population_o,
@@ -67,6 +67,7 @@ template <typename Model>
                                         : std::nullopt},
       .waits = m.waiting_o != 0,
       .picture_late = m.picture_late_o != 0,
+      .drawn_on = m.drawn_on_o != 0,
       .board = {m.board_width_o, m.board_height_o},
       .shown_corner = {signed_bits(m.shown_corner_o, 0, 23), signed_bits(m.shown_corner_o, 23, 23)},
       .shown_zoom = {signed_bits(m.shown_zoom_o, 0, 4)}};

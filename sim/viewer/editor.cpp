@@ -2,27 +2,33 @@
 
 #include <fmt/core.h>
 
+#include <filesystem>
 #include <stdexcept>
+#include <system_error>
 #include <utility>
 
 #include "machine/boards.hpp"
 #include "machine/seeds.hpp"
+#include "output/pattern_file.hpp"
 
 namespace life::sim {
 
 Editor::Editor(Machine& machine, Scene scene, bool can_load, EngineSetup engine,
-               Heartbeat heartbeat)
+               Heartbeat heartbeat, Log log)
     : machine_(machine),
       loaded_(std::move(scene)),
       can_load_(can_load),
       engine_(std::move(engine)),
       heartbeat_(std::move(heartbeat)),
+      log_(std::move(log)),
       undo_([this] { beat(); }) {
-  start(loaded_.start, {loaded_.name}, to_commands(loaded_.settings));
+  start(loaded_.start, loaded_label(), to_commands(loaded_.settings));
 }
 
 void Editor::send(const FrameInput& input) {
   change_ = can_load_ ? input.change : Change::none;
+  // The core asks first only if it knows of the drawing.
+  if (change_ != Change::none && change_ != Change::stroke && !may_be_drawn_on_) rescue();
   if (change_ != Change::none) unchanged_ = snapshot_for_undo();
   for (const Command command : input.commands) machine_.send(command);
 }
@@ -49,6 +55,10 @@ bool Editor::next_frame() {
     seed_ = seed_after(seed_);
     facts_.label = {fmt::format("soup {}", seed_)};
   }
+  // The core changes these by itself: a new soup leaves the plane, unless that was asked for.
+  if (reseeded) facts_.world.strip = {};
+  facts_.world.edges = status().edges;
+  if (!facts_.world.board && status().edges != Edges::none) facts_.world.board = default_board_size;
   return change != Change::none && !drawn && !cleared && !reseeded;
 }
 
@@ -63,6 +73,7 @@ bool Editor::has_cleared() {
 void Editor::open(Scene scene) {
   check_can_load();
   machine_.check(info_of(scene.start.world));
+  rescue();
   remember("the load", /*keeps_view=*/false);
   loaded_ = std::move(scene);
   machine_.send(fast_forward_command(false));  // or the pattern would be gone before it was seen
@@ -71,22 +82,29 @@ void Editor::open(Scene scene) {
 
 void Editor::return_to_loaded() {
   machine_.check(info_of(loaded_.start.world));
+  rescue();
   if (can_load_) remember("the return", /*keeps_view=*/false);
   start_loaded();
 }
 
 void Editor::alter(const Overrides& changes) {
-  const Edges usual_edges = facts_.size ? machine_.status().edges : Edges::torus;
-  change_to({changes.board ? changes.board : facts_.size, changes.rule.value_or(facts_.rule),
-             changes.edges.value_or(usual_edges)});
+  WorldInfo wanted = facts_.world;
+  if (changes.board && !wanted.board) wanted = {changes.board, wanted.rule, Edges::torus};
+  if (changes.board) wanted.board = changes.board;
+  wanted.rule = changes.rule.value_or(wanted.rule);
+  wanted.edges = changes.edges.value_or(wanted.edges);
+  change_to(wanted);
 }
 
-void Editor::remove_bounds() { change_to({std::nullopt, facts_.rule, Edges::dead}); }
+void Editor::remove_bounds() {
+  change_to({std::nullopt, facts_.world.rule, Edges::none});
+  machine_.send(soup_edges_command(Edges::none));
+}
 
 void Editor::change_to(const WorldInfo& wanted) {
   check_can_load();
   machine_.check(wanted);
-  if (wanted.board != facts_.size) {
+  if (wanted.board != facts_.world.board || wanted.strip != facts_.world.strip) {
     AnyWorld before = read_board();
     const Start after{moved_onto(wanted, before), std::nullopt, std::nullopt};
     History& history = undo_.history();
@@ -100,8 +118,8 @@ void Editor::change_to(const WorldInfo& wanted) {
   }
   remember("the new rule", /*keeps_view=*/true);
   for (const Command command : rule_commands(wanted.rule)) machine_.send(command);
-  machine_.send(edges_command(wanted.edges));
-  facts_.rule = wanted.rule;
+  if (wanted.edges != facts_.world.edges) machine_.send(edges_command(wanted.edges));
+  facts_.world = wanted;
 }
 
 std::optional<std::string> Editor::travel(History::Direction direction) {
@@ -121,7 +139,7 @@ std::optional<std::string> Editor::travel(History::Direction direction) {
 bool Editor::is_too_large_to_undo() const {
   // On the plane, scattered cells take several bytes each and crowded ones a part of a byte.
   const std::uint64_t bytes =
-      facts_.size ? History::bytes_of(*facts_.size) : machine_.status().population;
+      facts_.world.board ? History::bytes_of(*facts_.world.board) : machine_.status().population;
   return bytes > History::Limits{}.bytes;
 }
 
@@ -146,6 +164,23 @@ std::future<AnyWorld> Editor::snapshot_for_undo() {
   return is_too_large_to_undo() ? std::future<AnyWorld>() : snapshot();
 }
 
+void Editor::rescue() {
+  if (!facts_.label.has_unsaved_drawing) return;
+  const AnyWorld world = read_board();
+  const auto keep_in = [&](const std::filesystem::path& folder) {
+    return keep_world(folder / "life-recovered", world, facts_.label.remarks(), [] {});
+  };
+  std::filesystem::path file;
+  try {
+    file = keep_in(std::filesystem::current_path());
+  } catch (const std::system_error&) {
+    file = keep_in(std::filesystem::temp_directory_path());
+  }
+  mark_saved();
+  rescue_note_ = "Your unsaved drawing is in " + file.string();
+  if (log_) log_(rescue_note_);
+}
+
 bool Editor::close_help() {
   if (!machine_.status().help) return false;
   machine_.send(help_command(false));
@@ -154,14 +189,17 @@ bool Editor::close_help() {
 
 void Editor::start(const Start& start, Label label, std::span<const Command> settings) {
   machine_.start(start, settings);
-  const WorldInfo info = info_of(start.world);
-  facts_ = {std::move(label), info.board, info.rule};
+  facts_ = {std::move(label), info_of(start.world)};
   may_be_drawn_on_ = false;
   if (start.soup) seed_ = start.soup->seed;
 }
 
+Label Editor::loaded_label() const {
+  return {loaded_.name, false, std::make_shared<const Comments>(loaded_.comments)};
+}
+
 void Editor::start_loaded() {
-  start(loaded_.start, {loaded_.name}, view_commands(loaded_.settings));
+  start(loaded_.start, loaded_label(), view_commands(loaded_.settings));
 }
 
 void Editor::remember(std::string change, bool keeps_view) {

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "machine/software_engines.hpp"
 #include "viewer/input_queue.hpp"
@@ -15,8 +16,7 @@ namespace life::sim {
 // What the core's status leaves out.
 struct BoardFacts {
   Label label;
-  std::optional<Size> size;  // none if unbounded
-  Rule rule;
+  WorldInfo world;  // but for its generation
 };
 
 // As the user chose it.
@@ -25,11 +25,14 @@ struct EngineSetup {
   int threads = all_cores;
 };
 
+using Log = std::function<void(std::string_view)>;
+
 // It knows the board only through Machine, so the RTL pays for each snapshot with a save.
 class Editor {
  public:
   // Starts `scene`. A machine that cannot load, which is life_classic, has no undo.
-  Editor(Machine& machine, Scene scene, bool can_load, EngineSetup engine, Heartbeat heartbeat);
+  Editor(Machine& machine, Scene scene, bool can_load, EngineSetup engine, Heartbeat heartbeat,
+         Log log = {});
   Editor(const Editor&) = delete;
   Editor& operator=(const Editor&) = delete;
 
@@ -55,6 +58,10 @@ class Editor {
 
   [[nodiscard]] AnyWorld read_board();
   void mark_saved() { facts_.label.has_unsaved_drawing = false; }
+  // Keeps a drawing that is not saved in a new file, and logs its name. Throws if that fails.
+  void rescue();
+  // What rescue() has said since the last call, for the window.
+  [[nodiscard]] std::string take_rescue_note() { return std::exchange(rescue_note_, ""); }
   // Says whether it was open.
   bool close_help();
   // For long work outside the machine, which is abandoned if this throws.
@@ -67,6 +74,7 @@ class Editor {
   void start(const Start& start, Label label, std::span<const Command> settings);
   // Whether the latest frame's press of `clear` emptied the board, and did not only ask.
   [[nodiscard]] bool has_cleared();
+  [[nodiscard]] Label loaded_label() const;
   void start_loaded();
   void change_to(const WorldInfo& wanted);
   [[nodiscard]] std::future<AnyWorld> snapshot();
@@ -79,6 +87,8 @@ class Editor {
   bool can_load_;
   EngineSetup engine_;
   Heartbeat heartbeat_;
+  Log log_;
+  std::string rescue_note_;
   Undo undo_;
   BoardFacts facts_;
   std::uint32_t seed_ = Soup{}.seed;

@@ -3,10 +3,11 @@
 
 #include <cstddef>
 #include <deque>
+#include <memory>
 #include <optional>
 #include <string>
 
-#include "life/world.hpp"
+#include "life/files.hpp"
 
 namespace life::sim {
 
@@ -14,6 +15,11 @@ namespace life::sim {
 struct Label {
   std::string name;  // printable
   bool has_unsaved_drawing = false;
+  std::shared_ptr<const Comments> comments{};  // the file's; shared, since each frame has a copy
+
+  [[nodiscard]] std::string_view remarks() const {
+    return comments ? *comments : std::string_view();
+  }
 };
 
 struct Snapshot {

@@ -96,14 +96,20 @@ bool Player::take_frame(Frame& frame) {
 
 void Player::run(Scene scene) {
   const Heartbeat heartbeat = [this](std::uint64_t) {
-    if (stopping_) throw Stopped{};
+    if (stopping_ && !has_drawing_) throw Stopped{};
   };
   // It outlives the unwinding, so that quitting is an orderly end and completes a waveform.
   std::unique_ptr<Machine> machine;
   try {
     machine = setup_.make(heartbeat);
-    Editor editor(*machine, std::move(scene), !setup_.classic, setup_.engine, heartbeat);
-    play(*machine, editor);
+    Editor editor(*machine, std::move(scene), !setup_.classic, setup_.engine, heartbeat,
+                  setup_.log);
+    try {
+      play(*machine, editor);
+    } catch (...) {
+      rescue(editor);
+      throw;
+    }
   } catch (const Stopped&) {
     return;
   } catch (...) {
@@ -113,6 +119,15 @@ void Player::run(Scene scene) {
   wake_();
 }
 
+void Player::rescue(Editor& editor) {
+  try {
+    editor.rescue();
+  } catch (const std::exception& error) {
+    if (setup_.log)
+      setup_.log(std::string("the unsaved drawing could not be kept: ") + error.what());
+  }
+}
+
 void Player::play(Machine& machine, Editor& editor) {
   Pacer pacer;
   pacer.restart();
@@ -120,6 +135,7 @@ void Player::play(Machine& machine, Editor& editor) {
   std::int64_t pen_frames_left = 0;
   int question_frames_left = 0;
   for (;;) {
+    has_drawing_ = editor.facts().label.has_unsaved_drawing;
     frame.picture = machine.picture();
     frame.status = machine.status();
     frame.board = editor.facts();
@@ -136,8 +152,13 @@ void Player::play(Machine& machine, Editor& editor) {
       if (is_still && rest_until_input()) pacer.restart();
       const FrameInput input = take_input(machine.status());
       if (setup_.pen_cells) pen_frames_left = (input.pen_visits - 1) / *setup_.pen_cells;
+      if (input.change == Change::stroke) has_drawing_ = true;
       editor.send(input);
       if (input.task) frame.reply = reply_of(input.task, editor);
+      if (const std::string note = editor.take_rescue_note(); !note.empty()) {
+        if (!frame.reply) frame.reply.emplace();
+        frame.reply->message += (frame.reply->message.empty() ? "" : ". ") + note;
+      }
       if (input.task || input.change != Change::none) pacer.restart();
       if (input.change != Change::none) question_frames_left = 0;
     }

@@ -20,6 +20,7 @@ struct MachineSetup {
   bool classic = false;            // life_classic, which has few controls
   std::optional<int> pen_cells{};  // the pen's visits in a frame, if they are limited
   EngineSetup engine{};
+  Log log{};  // for the name of a recovery file, which may come after the last frame
 };
 
 struct Frame {
@@ -36,7 +37,7 @@ class Player {
  public:
   // `wake` is called on the machine's thread when take_frame() has something new.
   Player(MachineSetup setup, Scene scene, std::function<void()> wake);
-  // Abandons the frame under way.
+  // Abandons the frame under way, unless there is a drawing to rescue.
   ~Player();
   Player(const Player&) = delete;
   Player& operator=(const Player&) = delete;
@@ -52,6 +53,7 @@ class Player {
 
   void run(Scene scene);
   void play(Machine& machine, Editor& editor);
+  void rescue(Editor& editor);
   // Says whether it had to wait.
   bool rest_until_input();
   FrameInput take_input(const Status& status);
@@ -60,6 +62,7 @@ class Player {
   MachineSetup setup_;
   std::function<void()> wake_;
   std::atomic<bool> stopping_ = false;
+  std::atomic<bool> has_drawing_ = false;  // unsaved, so the machine must stay fit to give it up
 
   std::mutex mutex_;
   std::condition_variable changed_;

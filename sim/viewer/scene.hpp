@@ -14,7 +14,7 @@ struct Scene {
   Start start;
   Settings settings;
   std::vector<std::string> notes{};  // the reader's, for the user
-  bool has_unasked_edges = false;    // neither the file nor the user chose a bounded board
+  Comments comments{};
 };
 
 }  // namespace life::sim

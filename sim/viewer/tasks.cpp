@@ -8,8 +8,7 @@
 #include <utility>
 
 #include "machine/boards.hpp"
-#include "output/new_file.hpp"
-#include "output/streamed_file.hpp"
+#include "output/pattern_file.hpp"
 #include "output/text.hpp"
 #include "viewer/editor.hpp"
 
@@ -21,18 +20,17 @@ constexpr std::size_t most_copied_mebibytes = 8;
 constexpr std::size_t most_copied_bytes = most_copied_mebibytes << 20;
 
 Reply open_scene(Editor& editor, Scene scene) {
-  std::string message =
-      fmt::format("{} on {}", scene.name, a_board(info_of(scene.start.world).board));
+  std::string message = fmt::format("{} on {}", scene.name, place_name(info_of(scene.start.world)));
   for (const std::string& note : scene.notes) message += "; " + note;
   editor.open(std::move(scene));
   return {message};
 }
 
 Reply rule_and_board(const Editor& editor) {
-  const BoardFacts& board = editor.facts();
+  const WorldInfo& board = editor.facts().world;
   const std::optional<std::string_view> name = name_of(board.rule);
   return {fmt::format("{}{} on {}", to_string(board.rule.summary()),
-                      name ? fmt::format(" ({})", *name) : "", a_board(board.size))};
+                      name ? fmt::format(" ({})", *name) : "", place_name(board))};
 }
 
 Reply use_engine(Editor& editor, std::string_view name) {
@@ -52,24 +50,26 @@ Reply carry_out(Editor& editor, Answer wanted) {
   return rule_and_board(editor);
 }
 
-std::optional<std::string> clipboard_text(const AnyWorld& world) {
+std::optional<std::string> clipboard_text(const AnyWorld& world, std::string_view comments) {
   if (population_of(world) > most_copied_bytes) return std::nullopt;
   std::ostringstream out;
-  write_pattern(out, Format::rle, world);
+  write_pattern(out, Format::rle, world, comments);
   if (out.view().size() > most_copied_bytes) return std::nullopt;
   return std::move(out).str();
 }
 
 }  // namespace
 
-Task open(std::function<Scene()> read) {
-  return [read = std::move(read)](Editor& editor) { return open_scene(editor, read()); };
+Task open(Reader read) {
+  return [read = std::move(read)](Editor& editor) {
+    return open_scene(editor, read(editor.engine_chosen()));
+  };
 }
 
-Task answer(std::string text, std::function<Answer(const std::string&)> interpret) {
+Task answer(std::string text, Interpreter interpret) {
   return [text = std::move(text), interpret = std::move(interpret)](Editor& editor) -> Reply {
     try {
-      return carry_out(editor, interpret(text));
+      return carry_out(editor, interpret(text, editor.engine_chosen()));
     } catch (const std::runtime_error& refusal) {
       return {fmt::format("{}. Ctrl+O brings your text back", refusal.what()), Reply::Kind::refused,
               std::nullopt, text};
@@ -117,11 +117,8 @@ Task next_engine() {
 
 Task save() {
   return [](Editor& editor) -> Reply {
-    const AnyWorld world = editor.read_board();
-    const auto write = [&](std::ostream& out) { write_pattern(out, Format::rle, world); };
-    const auto file = write_new_file("life", ".rle", [&](const std::filesystem::path& path) {
-      write_streamed(path, write, [&] { editor.beat(); });
-    });
+    const auto file = keep_world("life", editor.read_board(), editor.facts().label.remarks(),
+                                 [&] { editor.beat(); });
     editor.mark_saved();
     return {"Saved " + std::filesystem::absolute(file).string(), Reply::Kind::wrote_file};
   };
@@ -130,7 +127,7 @@ Task save() {
 Task copy() {
   return [](Editor& editor) -> Reply {
     const AnyWorld world = editor.read_board();
-    std::optional<std::string> text = clipboard_text(world);
+    std::optional<std::string> text = clipboard_text(world, editor.facts().label.remarks());
     if (!text) {
       throw std::runtime_error(fmt::format(
           "too large: the clipboard takes {} MiB; Ctrl+S saves the board", most_copied_mebibytes));
@@ -144,7 +141,8 @@ Task escape() {
   return [](Editor& editor) -> Reply {
     if (editor.close_help()) return {"", Reply::Kind::closed_help};
     if (!editor.facts().label.has_unsaved_drawing) return {"", Reply::Kind::quit};
-    return {"Your drawing is not saved. Ctrl+S saves it; Esc again quits"};
+    return {
+        "Your drawing is not saved. Ctrl+S saves it; Esc again quits, and keeps a recovery file"};
   };
 }
 

@@ -22,8 +22,11 @@ using Answer = std::variant<Scene, Overrides, UnboundedBoard, EngineName>;
 
 namespace tasks {
 
-[[nodiscard]] Task open(std::function<Scene()> read);
-[[nodiscard]] Task answer(std::string text, std::function<Answer(const std::string&)> interpret);
+using Reader = std::function<Scene(std::string_view engine)>;
+using Interpreter = std::function<Answer(const std::string&, std::string_view engine)>;
+
+[[nodiscard]] Task open(Reader read);
+[[nodiscard]] Task answer(std::string text, Interpreter interpret);
 [[nodiscard]] Task return_to_loaded();
 [[nodiscard]] Task travel(History::Direction direction);
 // Passes over those that refuse, and says why they did.

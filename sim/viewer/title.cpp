@@ -20,12 +20,14 @@ std::string pace_of(const Status& status) {
 
 std::string title_of(const Frame& frame) {
   const Status& status = frame.status;
+  const WorldInfo& world = frame.board.world;
   const std::string rate =
       frame.rate == 0 ? "-" : fmt::format("{:.{}f}", frame.rate, frame.rate < 10 ? 1 : 0);
   return fmt::format(
       "{} | {} on {}{} | generation {} | population {} | {} | zoom {} | {} fps | life ({})",
-      frame.board.label.name, to_string(status.rule), board_name(frame.board.size),
-      frame.board.size && status.edges == Edges::dead ? ", dead edges" : "",
+      frame.board.label.name, to_string(status.rule), board_name(world.board),
+      world.board && status.edges != Edges::torus ? fmt::format(", {}", label_of(status.edges))
+                                                  : "",
       with_commas(status.generation), with_commas(status.population), pace_of(status),
       to_string(status.zoom), rate, frame.engine);
 }

@@ -150,9 +150,7 @@ class Viewer {
         desk_.turn_wheel(event.wheel);
         break;
       case SDL_DROPFILE:
-        open([read = setup_.read_file, file = taken_from_sdl(event.drop.file)] {
-          return read(file);
-        });
+        open(std::bind_front(setup_.read_file, taken_from_sdl(event.drop.file)));
         break;
       case SDL_DROPTEXT:
         SDL_free(event.drop.file);  // it comes a line at a time, so it is no pattern
@@ -202,9 +200,7 @@ class Viewer {
       case Action::copy:
         return begin("Copying", tasks::copy());
       case Action::paste:
-        return open([read = setup_.read_text, text = taken_from_sdl(SDL_GetClipboardText())] {
-          return read(text);
-        });
+        return open(std::bind_front(setup_.read_text, taken_from_sdl(SDL_GetClipboardText())));
       case Action::save:
         return begin("Saving", tasks::save());
       case Action::engine:
@@ -226,7 +222,7 @@ class Viewer {
     player_.add(std::move(task));
   }
 
-  void open(std::function<Scene()> read) { begin("Loading", tasks::open(std::move(read))); }
+  void open(tasks::Reader read) { begin("Loading", tasks::open(std::move(read))); }
 
   // The first request waits its turn, so that a save before it is finished.
   void ask_to_quit(Task task) {

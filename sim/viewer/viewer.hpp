@@ -17,9 +17,9 @@ struct ViewerSetup {
   MachineSetup machine;
 
   // These three run on the machine's thread. What they throw is shown in the window.
-  std::function<Scene(const std::filesystem::path&)> read_file{};
-  std::function<Scene(const std::string&)> read_text{};
-  std::function<Answer(const std::string&)> interpret{};
+  std::function<Scene(const std::filesystem::path&, std::string_view engine)> read_file{};
+  std::function<Scene(const std::string&, std::string_view engine)> read_text{};
+  tasks::Interpreter interpret{};
 
   // Gets the messages that are worth keeping after the window has closed.
   std::function<void(std::string_view)> log{};

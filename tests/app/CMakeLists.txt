@@ -4,7 +4,6 @@ find_package(PNG REQUIRED)
 add_executable(app_tests
   life_test.cpp
   played.cpp
-  edge_warning_test.cpp
   engines_test.cpp
   file_commands_test.cpp
   gamepad_test.cpp

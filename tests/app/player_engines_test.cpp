@@ -19,7 +19,7 @@ sim::MachineSetup prompt_machine() {
 }
 
 sim::Reply answer_with(Played& played, const sim::Answer& answer) {
-  return played.finish(sim::tasks::answer("", [&](const std::string&) { return answer; }));
+  return played.finish(sim::tasks::answer("", [&](auto, auto) { return answer; }));
 }
 
 TEST(PlayerEngines, ASwitchKeepsTheWorld) {

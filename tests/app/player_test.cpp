@@ -37,7 +37,9 @@ TEST(Player, UndoesAndRedoesEachKindOfChange) {
   worlds.push_back(played.world());
   played.tap(Button::clear);
   worlds.push_back(played.world());
-  played.finish(sim::tasks::open([] { return still_scene(world_from_rle("3o!", {20, 20})); }));
+  played.finish(sim::tasks::open([](auto) {
+    return still_scene(world_from_rle("3o!", {20, 20}));
+  }));
   worlds.push_back(played.world());
 
   for (const std::string change : {"load", "clear", "new soup", "stroke"}) {
@@ -56,7 +58,9 @@ TEST(Player, UndoLeavesTheViewButALaterLoadIsFramed) {
   played.finish(undo);
   played.click({7, 3});
   EXPECT_TRUE(played.world().board.get(7, 3));
-  played.finish(sim::tasks::open([] { return sim::Scene{"second", {glider(), {}, {}}, {}}; }));
+  played.finish(sim::tasks::open([](auto) {
+    return sim::Scene{"second", {glider(), {}, {}}, {}};
+  }));
   EXPECT_EQ(to_string(played.frame().status.zoom), "64");
 }
 

@@ -125,7 +125,7 @@ TEST(LongXlPlayer, TellsAClearFromAQuestionAndUndoesItOnABoardOfAnotherSize) {
         return sim::make_xl_machine({.trace = {}, .heartbeat = std::move(heartbeat), .memory = {}});
       }});
   World expected = world_from_rle("3o!", {128, 9});
-  played.finish(sim::tasks::open([&] { return still_scene(expected); }));
+  played.finish(sim::tasks::open([&](auto) { return still_scene(expected); }));
   played.click({70, 5});
   expected.board.set(70, 5, true);
   played.tap(Button::clear);  // only asks

@@ -24,7 +24,7 @@ module ddr_camera_proof (
 
   life_ddr_camera #(.PICTURE_WORDS(PICTURE_WORDS)) dut (
     .clk_i, .run_i, .corner_i(view_q[33:0]), .wrapped_column_i(view_q[47:34]),
-    .halvings_i(halvings), .torus_i(view_q[90]), .inverted_i(1'b0), .last_word_i(view_q[58:51]),
+    .halvings_i(halvings), .torus_i(view_q[90]), .last_word_i(view_q[58:51]),
     .more_rows_i(view_q[74:59]), .more_view_rows_i(16'(view_q[89:75])), .valid_i, .cells_i(64'd0),
     .room_o(room), .request_o(request), .granted_i, .send_i
   );

@@ -13,7 +13,7 @@ module pass_proof #(
   parameter integer LANES       = 4,
   parameter integer STAGES      = 2,
   parameter integer GENERATIONS = 2,  // one of the taps
-  parameter integer TORUS       = 1,
+  parameter integer EDGES       = 1,  // as in the command
   parameter integer CLOCKS      = 80
 ) (
   input wire clk_i
@@ -22,6 +22,7 @@ module pass_proof #(
   localparam integer WIDTH = WORDS * LANES, CELLS = WIDTH * HEIGHT, BOARD_WORDS = WORDS * HEIGHT;
   localparam integer DEPTH = WORDS * (HEIGHT + STAGES), ADDRESS_BITS = $clog2(DEPTH);
   localparam integer SEAM_WORDS = 2 * STAGES <= LANES ? 1 : 2 * ((STAGES + LANES - 1) / LANES);
+  localparam integer TORUS = EDGES == 1, OPEN = EDGES == 2;
   localparam integer WRITING = 8, LAUNCH = WRITING + BOARD_WORDS + 2;
 
   `include "textbook.svh"
@@ -44,7 +45,8 @@ module pass_proof #(
     .ADDRESS_BITS(ADDRESS_BITS)
   ) engine (
     .clk_i, .table_write_i(1'b0), .table_address_i(12'd0), .table_cells_i(2'd0), .run_i(passing_q),
-    .generations_i(7'(GENERATIONS)), .torus_i(TORUS != 0), .read_o(read), .address_o(address),
+    .generations_i(7'(GENERATIONS)), .torus_i(TORUS != 0), .open_i(OPEN != 0), .inverts_i(2'd0),
+    .read_o(read), .address_o(address),
     .read_valid_i(read_valid), .read_cells_i(read_cells), .valid_o(pass_valid), .cells_o(pass_cells),
     .spare_valid_o(spare_valid), .spare_cells_o(spare_cells)
   );
@@ -82,7 +84,8 @@ module pass_proof #(
         block[3*dy+dx+4] = cells[(y+dy+HEIGHT)%HEIGHT*WIDTH+(x+dx+WIDTH)%WIDTH] &&
                            (TORUS || (y + dy >= 0 && y + dy < HEIGHT && x + dx >= 0 && x + dx < WIDTH));
       end
-      next_board[y*WIDTH+x] = lives_on(block[2:0], block[5:3], block[8:6]);
+      next_board[y*WIDTH+x] = lives_on(block[2:0], block[5:3], block[8:6]) &&
+                              !(OPEN && block[4] && (x == 0 || y == 0 || x == WIDTH - 1 || y == HEIGHT - 1));
     end
   endfunction
 

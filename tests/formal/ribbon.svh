@@ -1,12 +1,12 @@
 // What both stages' proofs share: the ribbon so far, and when a stage must answer.
 //
-// The harness provides LANES, ROW_WORDS, HALF_RATE, LATENCY, the inputs, and a stage named `dut`.
+// The harness provides LANES, ROW_WORDS, HALF_RATE, LATENCY, the inputs, their `cells`, and a stage named `dut`.
 // The stage starts in any state, and with HALF_RATE words come with any gaps.
 
 localparam integer WORD_BITS = $clog2(ROW_WORDS);
 localparam integer KEPT      = 2 * ROW_WORDS + 2;
 
-(* anyconst *) wire                 torus;
+(* anyconst *) wire                 torus, is_open;
 (* anyconst *) wire [WORD_BITS-1:0] last_word;
 
 wire [7:0] row = 8'(last_word) + 8'd1;
@@ -15,11 +15,14 @@ logic [LATENCY+1:0] clocks_q = '0;  // a 1 for each since power-on
 logic               was_valid_q = 1'b0, cleared_q;
 logic [7:0]         words_q;        // since the stage was emptied; stops at KEPT
 logic [KEPT:1]      was_on_board_q;
+logic               in_top_row_q;   // no row of the board has ended yet
+logic               was_top_row_q;
 
 (* mem2reg *) logic [LANES-1:0] ago_q[0:KEPT];  // ago_q[n] came n words ago
 
 always @* begin
   assume (row >= 2 && row <= ROW_WORDS);
+  assume (!(torus && is_open));
   if (!clocks_q[0]) assume (!run_i);
   if (HALF_RATE && was_valid_q) assume (!valid_i);
   if (!HALF_RATE) assume (row == ROW_WORDS);
@@ -32,24 +35,31 @@ always_ff @(posedge clk_i) begin
   was_valid_q <= valid_i;
   cleared_q   <= !run_i;
   if (valid_i) begin
-    {ago_q[0], ago_q[1]} <= {2{cells_i}};
+    {ago_q[0], ago_q[1]} <= {2{cells}};
     for (n = 2; n <= KEPT; n = n + 1) ago_q[n] <= ago_q[n-1];
     was_on_board_q <= {was_on_board_q, on_board_i};
     if (words_q != KEPT) words_q <= words_q + 1'b1;
+    if (words_q > row && was_on_board_q[row+1] && !was_on_board_q[row]) in_top_row_q <= 1'b0;
+    was_top_row_q <= in_top_row_q;
   end
-  if (cleared_q) words_q <= '0;
+  if (cleared_q) {words_q, in_top_row_q} <= 1;
 end
 
 // Each word completes the neighbourhood of the one a row and a word before it.
 wire [LANES+1:0] above  = {ago_q[2*row][0], ago_q[2*row+1], ago_q[2*row+2][LANES-1]};
 wire [LANES+1:0] middle = {ago_q[row][0], ago_q[row+1], ago_q[row+2][LANES-1]};
-wire [LANES+1:0] below  = {cells_i[0], ago_q[1], ago_q[2][LANES-1]};
+wire [LANES+1:0] below  = {cells[0], ago_q[1], ago_q[2][LANES-1]};
 
 wire started  = clocks_q[1];
 wire answers  = valid_i && !cleared_q && words_q > row;
 wire is_whole = answers && words_q >= 2 * row + 2;
 wire on_board = was_on_board_q[row+1];
 wire is_dead  = !on_board && !torus;
+
+wire             in_outer_row = was_top_row_q || !was_on_board_q[1];
+wire [LANES-1:0] outermost    = {LANES{in_outer_row}} | LANES'(!was_on_board_q[row+2]) |
+                                LANES'(!was_on_board_q[row]) << LANES - 1;
+wire [LANES-1:0] doomed       = is_open ? outermost : '0;
 
 wire answer_due, cells_due, on_board_due;
 
@@ -68,6 +78,8 @@ end
 
 (* hierconn *) wire                 \dut.clear , \dut.torus , \dut.waiting_q , \dut.on_board_q , \dut.primed ;
 (* hierconn *) wire [WORD_BITS-1:0] \dut.rows.read_q ;
+(* hierconn *) wire                 \dut.is_open , \dut.edges.in_top_row_q , \dut.edges.at_left_q ;
+(* hierconn *) wire                 \dut.edges.g_copy[0].whole_row ;
 
 (* mem2reg *) wire [2*LANES:0] kept_ago[1:ROW_WORDS];  // {on board, word, the word a row before it}
 
@@ -114,7 +126,7 @@ endgenerate
 integer age;
 always @* begin
   assert (((clocks_q + 1'b1) & clocks_q) == 0);
-  if (clocks_q[0]) assert (\dut.clear == cleared_q && \dut.torus == torus);
+  if (clocks_q[0]) assert (\dut.clear == cleared_q && \dut.torus == torus && \dut.is_open == is_open);
   if (clocks_q[1:0] == 2'b01) assert (cleared_q);
   if (started) begin
     assert (words_q <= KEPT && \dut.rows.read_q < row);
@@ -122,6 +134,9 @@ always @* begin
     assert (\dut.primed == (words_q >= row));
     assert (\dut.waiting_q == (words_q > row));
     if (words_q > row) assert (\dut.on_board_q == on_board);
+    assert (\dut.edges.in_top_row_q == in_top_row_q);
+    if (words_q > row) assert (\dut.edges.g_copy[0].whole_row == (is_open && in_outer_row));
+    if (words_q > row + 1) assert (\dut.edges.at_left_q == (is_open && !was_on_board_q[row+2]));
   end
 
   for (age = 1; age <= ROW_WORDS; age = age + 1) begin

@@ -1,5 +1,6 @@
 // Claim: each pair of cells from life_table_stage is what was last written to the table at the
-// address of its window, for any table and any ribbon.
+// address of its window, for any table and any ribbon. Window and answer are inverted as asked, and
+// no cell survives at an open edge.
 //
 // The solver chooses one entry to watch, so the claim holds for all of them.
 `default_nettype none
@@ -22,7 +23,9 @@ module table_stage_proof #(
   localparam integer LATENCY = 3, PAIRS = (LANES + 1) / 2, GROUP_PAIRS = 13;
   localparam integer GROUPS = (PAIRS + GROUP_PAIRS - 1) / GROUP_PAIRS;
 
-  wire [LANES-1:0] cells_o;
+  (* anyconst *) wire [1:0] inverts;
+
+  wire [LANES-1:0] cells_o, cells = cells_i ^ {LANES{inverts[0]}};
   wire             valid_o, on_board_o;
 
   `include "ribbon.svh"
@@ -30,8 +33,8 @@ module table_stage_proof #(
   life_table_stage #(
     .LANES(LANES), .ROW_WORDS(ROW_WORDS), .WORD_BITS(WORD_BITS), .HALF_RATE(HALF_RATE)
   ) dut (
-    .clk_i, .run_i, .torus_i(torus), .last_word_i(last_word), .table_write_i, .table_address_i,
-    .table_cells_i, .valid_i, .cells_i, .on_board_i, .valid_o, .cells_o, .on_board_o
+    .clk_i, .run_i, .torus_i(torus), .open_i(is_open), .inverts_i(inverts), .last_word_i(last_word),
+    .table_write_i, .table_address_i, .table_cells_i, .valid_i, .cells_i, .on_board_i, .valid_o, .cells_o, .on_board_o
   );
 
   (* anyconst *) wire [11:0] watched;
@@ -50,7 +53,8 @@ module table_stage_proof #(
 
   wire [2*PAIRS+1:0] padded_above = above, padded_middle = middle, padded_below = below;
   wire [2*PAIRS-1:0] is_watched;
-  wire [LANES-1:0]   answer = is_dead ? '0 : {PAIRS{entry[1:0]}};
+  wire [LANES-1:0]   alive  = middle[LANES:1] ^ {LANES{inverts[0]}};
+  wire [LANES-1:0]   answer = is_dead ? '0 : {PAIRS{entry[1:0] ^ {2{inverts[1]}}}} & ~(doomed & alive);
   wire [LANES-1:0]   judged_lanes, cells_wanted;
 
   for (genvar pair = 0; pair < PAIRS; pair = pair + 1) begin : \dut.g_pair

@@ -95,7 +95,7 @@ class HardwareLoader {
     require(board_ && cells_written_ == cells_of(board_->size()), "the loader fills the board");
     world.board = *board_;
     world.generation = model_.generation_o;
-    if (model_.has_grid_o) world.edges = static_cast<Edges>(model_.torus_o);
+    if (model_.has_rule_o) world.edges = static_cast<Edges>(model_.edges_o);
     if (model_.has_rule_o) world.rule = rule();
   }
 

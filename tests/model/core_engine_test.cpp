@@ -4,8 +4,8 @@
 #include <atomic>
 #include <new>
 
+#include "engine_wrapper.hpp"
 #include "life/core/core_model.hpp"
-#include "life/core/engine_wrapper.hpp"
 #include "life/core/theme.hpp"
 #include "support/boards.hpp"
 

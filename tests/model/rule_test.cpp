@@ -40,8 +40,8 @@ TEST(Rule, PartsMayBeEmptyOrMissing) {
 
 TEST(Rule, KnowsLifeAndLifeHistory) {
   expect_spellings("B3/S23", {"Life", "LIFE", "LifeHistory", "life history"});
-  EXPECT_FALSE(parse_rule("Life").history);
-  EXPECT_TRUE(parse_rule("LifeHistory:T5").history);
+  EXPECT_EQ(parse_rule("Life").states, 2);
+  EXPECT_EQ(parse_rule("LifeHistory:T5").states, 7);
 }
 
 TEST(Rule, KnowsOtherNamesSpeltLoosely) {

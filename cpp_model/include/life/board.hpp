@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace life {
@@ -27,8 +28,15 @@ struct Box {
   bool operator==(const Box&) const = default;
 };
 
-// The values are those of the core's torus_o.
-enum class Edges : std::uint8_t { dead, torus };
+// Open edges are dead ones at which a live cell in the outermost row or column never survives, so
+// that they swallow gliders. The plane has none. Up to `open`, the values are the `edges`
+// command's.
+enum class Edges : std::uint8_t { dead, torus, open, none };
+
+// "dead", "torus", "open" or "none".
+[[nodiscard]] std::string_view to_string(Edges edges);
+// "dead edges", "torus", "open edges" or "plane".
+[[nodiscard]] std::string_view label_of(Edges edges);
 
 inline constexpr Size default_board_size{2200, 1125};
 inline constexpr int max_board_side = 65536;
@@ -51,6 +59,7 @@ class Board {
   void set(int x, int y, bool alive);
   // Brings `length` cells of one row to life, from (x, y) rightwards.
   void set_run(int x, int y, int length);
+  void invert();
   // How many cells from (x, y) rightwards, to the row's end at most, are in the same state.
   [[nodiscard]] int run_length(int x, int y) const;
 

@@ -60,6 +60,10 @@ class Rule {
   // Whether empty space is born and full space dies, so that the background flashes.
   [[nodiscard]] bool strobes() const { return table_[0] && !table_[table_.size() - 1]; }
 
+  // What takes a world's cells from this generation to the next. Under B0 they are kept as Golly
+  // shows them, inverted whenever empty space is alive. So this rule never has B0.
+  [[nodiscard]] Rule at(std::uint64_t generation) const;
+
   bool operator==(const Rule&) const = default;
 
  private:
@@ -69,7 +73,7 @@ class Rule {
   RuleTable table_;
 };
 
-// A rule's suffix. A side of 0 leaves that side open.
+// A rule's suffix, with dead edges or a torus. A side of 0 has no end.
 struct Grid {
   Edges edges = Edges::torus;
   Size size;
@@ -80,7 +84,7 @@ struct Grid {
 struct RuleText {
   Rule rule;
   std::optional<Grid> grid;
-  bool history = false;  // LifeHistory, which has more cell symbols
+  int states = 2;  // more for a History or Super rule, whose odd states are the live ones
 };
 
 // Takes the spellings of docs/formats.md, tables and names included. Throws InputError.

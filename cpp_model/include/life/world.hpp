@@ -22,11 +22,13 @@ struct World {
   bool operator==(const World&) const = default;
 };
 
-// A world with no edges. Its coordinates are Golly's.
+// A world with no end. Its coordinates are Golly's.
 struct UnboundedWorld {
   Plane plane;
   Rule rule{};
   std::uint64_t generation = 0;
+  Grid strip{};  // if it has one side, such as Golly's :T0,68, the world ends in that direction
+
   bool operator==(const UnboundedWorld&) const = default;
 };
 
@@ -36,8 +38,9 @@ using AnyWorld = std::variant<World, UnboundedWorld>;
 struct WorldInfo {
   std::optional<Size> board = default_board_size;  // none if unbounded
   Rule rule{};
-  Edges edges = Edges::torus;  // dead if unbounded
+  Edges edges = Edges::torus;  // none if unbounded
   std::uint64_t generation = 0;
+  Grid strip{};
   bool operator==(const WorldInfo&) const = default;
 };
 

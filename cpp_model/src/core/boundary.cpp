@@ -10,6 +10,11 @@ namespace {
 // A software engine seeds any board in the time that the default core takes.
 constexpr int software_seeding_frames = 2;
 
+Edges edges_after(Edges edges) {
+  if (edges == Edges::torus) return Edges::dead;
+  return edges == Edges::dead ? Edges::open : Edges::torus;
+}
+
 }  // namespace
 
 bool CoreModel::Machine::cross_boundary() {
@@ -28,6 +33,7 @@ bool CoreModel::Machine::cross_boundary() {
   decide_show(due, buttons, ended);
   const Edit edit = choose_board_edit(due, buttons);
   if (edit != Edit::none) take_chosen_size();
+  if (edit == Edit::reseed || edit == Edit::show_reseed) take_chosen_edges();
   place_view(due, buttons);
   const Path path = steer(buttons);
 
@@ -53,6 +59,7 @@ void CoreModel::Machine::finish_job() {
 void CoreModel::Machine::finish_load() {
   const LoadOutcome outcome = xl_ ? hardware_->load_and_resize(files_.front(), setup_.chosen_size)
                                   : cells_.load(files_.front());
+  const bool is_mem = files_.front().kind != FileKind::rle;
   files_.pop_front();
   fault_ = outcome.fault;
   waiting_.drop_reseed_of_reset();
@@ -61,6 +68,7 @@ void CoreModel::Machine::finish_load() {
   if (xl_) xl_->pictures.drop_all();
   if (outcome.fault == Cause::none) {
     if (xl_) camera_.resize_board(hardware_->world().board.size());
+    if (is_mem) cells_.set_edges(setup_.chosen_edges);
     accept_loaded_board(setup_.restoring);
   } else {
     take_chosen_size();
@@ -74,7 +82,10 @@ void CoreModel::Machine::finish_load() {
 
 void CoreModel::Machine::accept_loaded_board(bool restoring) {
   origin_ = restoring ? Origin::drawn_on : Origin::loaded;
-  if (!restoring) camera_.frame(cells_.live_box());
+  if (restoring) return;
+  const Box live = cells_.live_box();
+  camera_.frame(live);
+  if (live.size.width == 0) setup_.mode = Mode::paused;  // it is for drawing on
 }
 
 void CoreModel::Machine::take_chosen_size() {
@@ -84,17 +95,26 @@ void CoreModel::Machine::take_chosen_size() {
   resized_ = true;
 }
 
+void CoreModel::Machine::take_chosen_edges() {
+  if (!cells_.board() && !setup_.plane_soups) {
+    software_->replace(World{Board(default_board_size), cells_.rule()});
+    camera_.set_board(default_board_size);
+    resized_ = true;
+  }
+  cells_.set_edges(setup_.chosen_edges);
+}
+
 void CoreModel::Machine::apply(const DueCommands& due, const ButtonState& buttons) {
   for (const auto& [group, command] : due.by_group) setup_.apply(command);
   if (const auto rule = due.argument_of(Op::rule)) {
     if (!cells_.set_rule(rule_data_.rule(*rule))) fault_ = Cause::rule;
   }
-  if (const auto edges = due.argument_of(Op::edges))
-    cells_.set_edges(static_cast<Edges>(*edges & 1U));
+  if (due.has(Op::edges)) cells_.set_edges(setup_.chosen_edges);
 
   setup_.apply(buttons.acting, status_.speed);
-  if (buttons.pressed.has(Button::edges)) {
-    cells_.set_edges(cells_.edges() == Edges::torus ? Edges::dead : Edges::torus);
+  if (buttons.pressed.has(Button::edges) && cells_.board()) {
+    setup_.chosen_edges = edges_after(cells_.edges());
+    cells_.set_edges(setup_.chosen_edges);
   }
 }
 

@@ -31,8 +31,7 @@ class Cells {
   // Starts again at generation 0, with a soup or with nothing alive.
   virtual void fill(std::optional<Soup> soup) = 0;
   [[nodiscard]] virtual LoadOutcome load(const PatternFile& file) = 0;
-  // With `as_shown`, it writes the opposite on a board that shows inverted.
-  virtual void draw(std::vector<Point> cells, bool alive, bool as_shown) = 0;
+  virtual void draw(std::vector<Point> cells, bool alive) = 0;
   virtual void advance(std::uint64_t generations) = 0;
 };
 

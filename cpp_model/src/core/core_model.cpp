@@ -51,7 +51,7 @@ CoreModel::Machine::Machine(const Geometry& geometry, std::unique_ptr<EngineCell
 bool CoreModel::Machine::knows(Op op) const {
   if (op == Op::far_zoom) return !schedule_;
   if (op == Op::rate || op == Op::board) return xl_ != nullptr;
-  if (op == Op::speed_ratio) return software_ != nullptr;
+  if (op == Op::speed_ratio || op == Op::plane_soups) return software_ != nullptr;
   return op >= Op::pause && op <= Op::restoring;
 }
 

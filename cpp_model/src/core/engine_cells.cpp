@@ -1,7 +1,6 @@
 #include "core/engine_cells.hpp"
 
 #include "life/core/fresh_world.hpp"
-#include "picture/cell_painter.hpp"
 
 namespace life {
 namespace {
@@ -91,6 +90,7 @@ void EngineCells::order_rule_and_edges() {
 }
 
 void EngineCells::fill(std::optional<Soup> soup) {
+  if (soup) info_.strip = {};
   order_new_world([info = info_, soup] { return fresh_world(info, soup); });
   is_seeding_ = soup.has_value();
 }
@@ -128,11 +128,9 @@ void EngineCells::change_engine(std::unique_ptr<Engine> engine) {
   }));
 }
 
-void EngineCells::draw(std::vector<Point> cells, bool alive, bool as_shown) {
-  orders_.jobs.emplace_back([cells = std::move(cells), alive, as_shown](Bench& bench) {
-    const WorldInfo info = bench.engine().info();
-    const bool inverted = as_shown && shows_inverted(info.rule, info.generation);
-    bench.engine_to_change().set_cells(cells, alive != inverted);
+void EngineCells::draw(std::vector<Point> cells, bool alive) {
+  orders_.jobs.emplace_back([cells = std::move(cells), alive](Bench& bench) {
+    bench.engine_to_change().set_cells(cells, alive);
   });
 }
 

@@ -27,7 +27,7 @@ class EngineCells final : public Cells {
   void set_edges(Edges edges) override;
   void fill(std::optional<Soup> soup) override;
   [[nodiscard]] LoadOutcome load(const PatternFile& file) override;
-  void draw(std::vector<Point> cells, bool alive, bool as_shown) override;
+  void draw(std::vector<Point> cells, bool alive) override;
   void advance(std::uint64_t generations) override;
 
   // These three throw EngineError, and then change nothing.

@@ -40,8 +40,7 @@ void CoreModel::Machine::run_pen() {
   if (!pen_.busy()) return;
   const std::size_t visits =
       schedule_ ? schedule_->pen_cells() : std::numeric_limits<std::size_t>::max();
-  cells_.draw(pen_.work(cells_.board(), cells_.edges(), visits), pen_.draws_live_cells(),
-              /*as_shown=*/!setup_.plain);
+  cells_.draw(pen_.work(cells_.board(), cells_.edges(), visits), pen_.draws_live_cells());
 }
 
 std::uint64_t CoreModel::Machine::plan_generations() {

@@ -1,7 +1,6 @@
 #include "core/hardware_cells.hpp"
 
 #include "engines/abilities.hpp"
-#include "picture/cell_painter.hpp"
 
 namespace life {
 
@@ -32,9 +31,8 @@ void HardwareCells::resize(Size size) {
   ++revision_;
 }
 
-void HardwareCells::draw(std::vector<Point> cells, bool alive, bool as_shown) {
-  const bool inverted = as_shown && shows_inverted(world_.rule, world_.generation);
-  for (const Point cell : cells) world_.board.set(cell.x, cell.y, alive != inverted);
+void HardwareCells::draw(std::vector<Point> cells, bool alive) {
+  for (const Point cell : cells) world_.board.set(cell.x, cell.y, alive);
   ++revision_;
 }
 

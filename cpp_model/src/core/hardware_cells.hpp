@@ -23,7 +23,7 @@ class HardwareCells final : public Cells {
   void set_edges(Edges edges) override { world_.edges = edges; }
   void fill(std::optional<Soup> soup) override;
   [[nodiscard]] LoadOutcome load(const PatternFile& file) override;
-  void draw(std::vector<Point> cells, bool alive, bool as_shown) override;
+  void draw(std::vector<Point> cells, bool alive) override;
   void advance(std::uint64_t generations) override;
 
   // These two are for the XL core. A board of another size is empty.

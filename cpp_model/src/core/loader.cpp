@@ -7,7 +7,6 @@
 #include "files/placement.hpp"
 #include "files/plaintext.hpp"
 #include "files/rle_cells.hpp"
-#include "files/rle_header.hpp"
 #include "life/core/xl.hpp"
 #include "rules/parse.hpp"
 
@@ -20,42 +19,35 @@ struct Sizing {
   bool is_xl = false;
 
   // None if the core cannot run the grid.
-  [[nodiscard]] std::optional<Size> for_rle(Size grid, Size header) const {
-    const Size open = is_xl ? xl_size_for(header, usual) : usual;
-    const Size size{grid.width == 0 ? open.width : grid.width,
-                    grid.height == 0 ? open.height : grid.height};
+  [[nodiscard]] std::optional<Size> for_text(Size grid, Size header) const {
+    const Size size = is_xl ? xl_size_for_grid(grid, header, usual) : with_open_sides(grid, usual);
     if (is_xl ? !is_xl_size(size) : size != usual) return std::nullopt;
     return size;
   }
 };
 
-LoadOutcome load_rle(World& world, const PatternFile& file, const Sizing& sizing) {
+LoadOutcome load_text(World& world, const PatternFile& file, const Sizing& sizing) {
+  constexpr Spellings spellings = Spellings::of_the_core;
   bool in_header = true;
   try {
-    const RleHeader header = read_rle_header(file.bytes);
-    const RuleText rule = parse_rule_name(header.rule, "", Spellings::of_the_core);
+    const TextHeader header = read_text_header(file.bytes, spellings);
+    const RuleText rule = parse_rule_name(header.rule, "", spellings);
     const std::optional<Grid> grid = parse_grid(header.rule, "");
-    const std::optional<Size> size = sizing.for_rle(grid ? grid->size : Size{}, header.size);
+    const std::optional<Size> size = sizing.for_text(grid ? grid->size : Size{}, header.size);
     if (!size) return {Cause::topology, in_header};
-    check_header_fits(header, *size);
+    if (!fits(header.size, *size)) return {Cause::too_large, in_header};
 
     in_header = false;
-    world.board = read_rle_cells(header.cells, rule.history, {*size, rle_corner(header, *size)});
-    world.generation = header.generation;
-    world.rule = rule.rule;
-    if (grid) world.edges = grid->edges;
+    const Layout layout{*size, first_cell_of(header, *size, grid.has_value())};
+    const auto cells = [&](CellSink& sink) {
+      header.is_plaintext ? send_plaintext_cells(header.cells, spellings, Room(layout), sink)
+                          : send_rle_cells(header, rule.states, Room(layout), sink);
+    };
+    world = {store_on_board(cells, layout.board, layout.corner), rule.rule,
+             grid ? grid->edges : Edges::open, header.generation};
     return {};
   } catch (const InputError& error) {
     return {error.cause(), in_header};
-  }
-}
-
-LoadOutcome load_plaintext(World& world, TextCursor rows, Size size) {
-  try {
-    world = {read_plaintext(rows, {size, plaintext_corner(size)}), Rule{}, world.edges};
-    return {};
-  } catch (const InputError& error) {
-    return {error.cause(), false};
   }
 }
 
@@ -82,9 +74,7 @@ LoadOutcome load_mem(World& world, const PatternFile& file, const Sizing& sizing
 }
 
 LoadOutcome load(World& world, const PatternFile& file, const Sizing& sizing) {
-  if (file.kind != FileKind::rle) return load_mem(world, file, sizing);
-  const std::optional<TextCursor> rows = find_plaintext(file.bytes);
-  return rows ? load_plaintext(world, *rows, sizing.usual) : load_rle(world, file, sizing);
+  return (file.kind == FileKind::rle ? load_text : load_mem)(world, file, sizing);
 }
 
 }  // namespace
@@ -95,6 +85,11 @@ LoadOutcome load_into(World& world, const PatternFile& file) {
 
 LoadOutcome load_into_xl(World& world, const PatternFile& file, Size chosen) {
   return load(world, file, {chosen, /*is_xl=*/true});
+}
+
+Size xl_size_for_grid(Size grid, Size pattern, Size chosen) {
+  if (grid == default_board_size) return xl_default_size;
+  return with_open_sides(grid, xl_size_for(pattern, chosen));
 }
 
 Size xl_size_for(Size pattern, Size chosen) {

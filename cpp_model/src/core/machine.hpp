@@ -64,6 +64,7 @@ class CoreModel::Machine {
   void finish_load();
   void accept_loaded_board(bool restoring);
   void take_chosen_size();
+  void take_chosen_edges();
   void apply(const DueCommands& due, const ButtonState& buttons);
   Edit choose_board_edit(const DueCommands& due, const ButtonState& buttons);
   bool start_board_edit(Edit edit, Activity ended);

@@ -22,6 +22,11 @@ Speed speed_from_ratio(std::uint64_t argument) {
                          std::max<std::uint32_t>(field(argument, 0, 24), 1));
 }
 
+Edges edges_from(std::uint64_t argument) {
+  if (field(argument, 1, 1) != 0) return Edges::open;
+  return field(argument, 0, 1) != 0 ? Edges::torus : Edges::dead;
+}
+
 Size size_from(std::uint64_t argument) {
   return {static_cast<int>(field(argument, 0, 8) + 1) * xl_word_cells,
           static_cast<int>(field(argument, 16, 14) + 1)};
@@ -69,6 +74,8 @@ void Setup::apply(Command command) {
     case Op::fast_forward: fast_forward = on; break;
     case Op::seed:         soup.seed = field(argument, 0, 32); break;
     case Op::density:      soup.density = static_cast<int>(field(argument, 0, 9)); break;
+    case Op::edges:        chosen_edges = edges_from(argument); break;
+    case Op::plane_soups:  plane_soups = on; break;
     case Op::plain:        plain = on; break;
     case Op::reset:        reset_pressed = on; break;
     case Op::theme:        theme = choice<Theme>(code, theme_names.size()); break;

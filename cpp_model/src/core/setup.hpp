@@ -1,4 +1,4 @@
-// The settings that commands and buttons change, apart from the rule, the edges and the view.
+// The settings that commands and buttons change, apart from the rule and the view.
 #pragma once
 
 #include <cstdint>
@@ -13,7 +13,9 @@ struct Setup {
   std::uint64_t target_generation = 0;
   Speed speed;
   int rate = 0;
-  Size chosen_size;  // only the XL core has these two
+  Size chosen_size;                   // only the XL core has these two
+  Edges chosen_edges = Edges::torus;  // a text file brings its own
+  bool plane_soups = false;
   bool fast_forward = false;
   bool reset_pressed = false;
   bool restoring = false;

@@ -30,12 +30,12 @@ std::string to_string(const Status& status) {
       "show {}, showing {}, tool {}, brush {}, orientation {}{}",
       activity_names.at(static_cast<std::size_t>(status.activity)),
       mode_names.at(static_cast<std::size_t>(status.mode)), to_string(status.speed),
-      on_or_off(status.fast_forward), describe(status.rule),
-      status.edges == Edges::torus ? "torus" : "dead", to_string(status.fault), status.generation,
-      status.population, to_string(status.zoom), to_string(status.theme), on_or_off(status.borders),
-      on_or_off(status.status_line), on_or_off(status.help), on_or_off(status.show),
-      on_or_off(status.showing), to_string(status.tool), status.brush.side(),
-      status.orientation.code(), status.rate == 0 ? "" : fmt::format(", rate {}", status.rate));
+      on_or_off(status.fast_forward), describe(status.rule), to_string(status.edges),
+      to_string(status.fault), status.generation, status.population, to_string(status.zoom),
+      to_string(status.theme), on_or_off(status.borders), on_or_off(status.status_line),
+      on_or_off(status.help), on_or_off(status.show), on_or_off(status.showing),
+      to_string(status.tool), status.brush.side(), status.orientation.code(),
+      status.rate == 0 ? "" : fmt::format(", rate {}", status.rate));
 }
 
 }  // namespace life

@@ -83,7 +83,7 @@ CoreModel::Machine::Path CoreModel::Machine::steer(const ButtonState& buttons) {
     camera_.pan(axis, panned + drag + axis.of(wandering));
   }
   camera_.zoom_about(cursor_.pixel(), zoom_change);
-  if (steered && cells_.edges() == Edges::dead) camera_.bring_onto_board(cells_.edges());
+  if (steered && cells_.edges() != Edges::torus) camera_.bring_onto_board(cells_.edges());
   return {start, view.cell_at(cursor_.pixel())};
 }
 

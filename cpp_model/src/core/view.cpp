@@ -28,7 +28,7 @@ std::optional<Point> cell_on_board(Point cell, std::optional<Size> board, Edges 
     return cell;
   }
   const Point wrapped{wrap(cell.x, board->width), wrap(cell.y, board->height)};
-  if (edges == Edges::dead && wrapped != cell) return std::nullopt;
+  if (edges != Edges::torus && wrapped != cell) return std::nullopt;
   return wrapped;
 }
 

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "files/content.hpp"
-#include "files/rle_header.hpp"
+#include "files/text_header.hpp"
 #include "life/core/loader.hpp"
 #include "life/core/xl.hpp"
 #include "rules/parse.hpp"
@@ -12,10 +12,7 @@ namespace life {
 namespace {
 
 Size xl_board_round(Size pattern, std::optional<Grid> grid, const std::string& grid_place) {
-  const Size given = grid.value_or(Grid{}).size;
-  const Size open = xl_size_for(pattern, xl_default_size);
-  const Size board{given.width == 0 ? open.width : given.width,
-                   given.height == 0 ? open.height : given.height};
+  const Size board = xl_size_for_grid(grid.value_or(Grid{}).size, pattern, xl_default_size);
   if (is_xl_size(board)) return board;
   throw InputError(Cause::topology, grid_place,
                    fmt::format("the grid is {}, but {}", to_string(board), xl_size_limits));
@@ -27,7 +24,7 @@ Size xl_board_for(const PatternFile& file, const Overrides& overrides) {
   const Content content(file);
   if (content.format() == Format::mem) return xl_default_size;
   if (content.format() == Format::rle) {
-    const RleHeader header = read_rle_header(content.bytes());
+    const TextHeader header = read_text_header(content.bytes());
     // As in the loader, a fault in the rule comes before one in its grid.
     if (!overrides.rule) static_cast<void>(parse_rule_name(header.rule, header.rule_place));
     return xl_board_round(header.size, parse_grid(header.rule, header.rule_place),

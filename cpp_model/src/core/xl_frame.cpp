@@ -39,7 +39,7 @@ void CoreModel::Machine::run_xl_passes(std::uint64_t newly_owed) {
       explain_passes(xl_->geometry, world, owed, progress.board_generation, pictures);
   xl_->pictures.show(progress.picture_shown, look().hide_cells);
 
-  const auto begin_picture = [&] { xl_->pictures.begin(*hardware_, camera_.view(), setup_.plain); };
+  const auto begin_picture = [&] { xl_->pictures.begin(*hardware_, camera_.view()); };
   hardware_->advance(passes.in_first);
   if (passes.generations > 0) begin_picture();
   hardware_->advance(passes.generations - passes.in_first);

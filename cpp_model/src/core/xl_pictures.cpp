@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "life/core/xl.hpp"
-#include "picture/cell_painter.hpp"
 
 namespace life {
 namespace {
@@ -19,16 +18,14 @@ constexpr std::size_t picture_numbers = 256;
 }  // namespace
 
 // A paused core may make the same picture in every frame, which must cost nothing.
-void XlPictures::begin(HardwareCells& cells, const View& view, bool plain) {
+void XlPictures::begin(HardwareCells& cells, const View& view) {
   const World& world = cells.world();
-  const bool inverted = !plain && shows_inverted(world.rule, world.generation);
   const bool same_cells = !showable_.empty() && newest_revision_ == cells.revision();
   XlPicture picture =
       same_cells ? showable_.back() : XlPicture{0, world.generation, world.board.population(), {}};
   picture.number = begun();
-  if (!same_cells || picture.lit->view() != view || picture.lit->edges() != world.edges ||
-      picture.lit->inverted() != inverted) {
-    picture.lit = std::make_shared<LitMap>(world, view, inverted);
+  if (!same_cells || picture.lit->view() != view || picture.lit->edges() != world.edges) {
+    picture.lit = std::make_shared<LitMap>(world, view);
   }
 
   if (showable_.size() == picture_numbers) showable_.pop_front();

@@ -20,7 +20,7 @@ struct XlPicture {
 
 class XlPictures {
  public:
-  void begin(HardwareCells& cells, const View& view, bool plain);
+  void begin(HardwareCells& cells, const View& view);
   // A seeding or a load has replaced the board.
   void drop_all();
   // Once a frame, before any begin(). Throws ProgressError unless the frame may show that.

@@ -9,13 +9,11 @@ namespace life {
 
 // Whether it counts all eight neighbours, and only counts them.
 [[nodiscard]] inline bool is_b_s(const Rule& rule) { return rule.family() == Family::totalistic; }
-[[nodiscard]] inline bool has_b0(const Rule& rule) { return rule.table()[0]; }
 
-// The name of the fastest CPU engine that can run such a world, whatever its cells. Throws if none.
+// The name of the fastest CPU engine that can run such a world, whatever its cells.
 [[nodiscard]] std::string_view engine_able_to_run(const WorldInfo& info);
 
 void require_bounded(std::string_view engine, const WorldInfo& info);
 void require_b_s(std::string_view engine, const WorldInfo& info);
-void require_no_b0(std::string_view engine, const WorldInfo& info);
 
 }  // namespace life

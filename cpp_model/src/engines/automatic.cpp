@@ -42,18 +42,17 @@ class AutomaticEngine final : public Engine {
       : block_(make_block_engine(threads)), simd_(make_simd_engine(threads)), sparse_(threads) {}
 
   [[nodiscard]] std::string_view name() const override { return engine().name(); }
-  void check(const WorldInfo& info) const override { (void)engine_able_to_run(info); }
+  void check(const WorldInfo& /*info*/) const override {}
 
   void load(AnyWorld world) override {
     const WorldInfo info = info_of(world);
-    check(info);
     Engine& able = !info.board ? sparse_ : is_b_s(info.rule) ? *simd_ : *block_;
     able.load(std::move(world));
     // The old world's memory is freed by one that takes none.
     if (in_use_ != nullptr && in_use_ != &able) in_use_->load(World{Board({1, 1})});
     in_use_ = &able;
 
-    has_choice_ = info.board && is_b_s(info.rule) && !has_b0(info.rule);
+    has_choice_ = info.board && is_b_s(info.rule);
     age_ = 0;
     next_review_ = least_review_interval;
     before_.clear();

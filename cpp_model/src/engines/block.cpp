@@ -93,17 +93,20 @@ class BlockEngine final : public BoardEngine {
 
  private:
   int pass(const World& world, Board& next, std::uint64_t /*wanted*/) override {
-    if (table_.empty() || world.rule != rule_) {
+    if (world.rule != rule_) {
       rule_ = world.rule;
-      table_ = make_block_table(rule_);
+      tables_ = {};
     }
+    std::vector<std::uint8_t>& table = tables_[world.rule.strobes() ? world.generation % 2 : 0];
+    if (table.empty()) table = make_block_table(world.rule.at(world.generation));
     workers().run(divide_up(next.size().height, band_rows),
-                  [&](int band) { step_band(table_.data(), world, band * band_rows, next); });
+                  [&](int band) { step_band(table.data(), world, band * band_rows, next); });
+    apply_open_edges(world, next);
     return 1;
   }
 
-  Rule rule_;  // of the table
-  std::vector<std::uint8_t> table_;
+  Rule rule_;                                        // of the tables
+  std::array<std::vector<std::uint8_t>, 2> tables_;  // for even and odd generations
 };
 
 }  // namespace

@@ -120,8 +120,9 @@ class Pipeline {
         buffers_(buffers),
         top_of_buffers_(patch.corner.y - generations - rows_behind_chunk) {}
 
+  // The two rules take turns.
   template <typename Rule>
-  void run(const Rule& rule, Board& next) {
+  void run(const Rule& first_rule, const Rule& second_rule, Board& next) {
     const int top = patch_.corner.y;
     const int bottom = top + patch_.size.height;
     for (int y = top - generations_; y < bottom + generations_; y += chunk_rows) {
@@ -131,7 +132,9 @@ class Pipeline {
       const int last = std::min(generations_, (y + chunk_rows - top + generations_) / 2);
       for (int generation = 1; generation <= last; ++generation) {
         const int first = y - generation;
-        step_chunk(rule, row(generation - 1, first), row(generation, first), size_);
+        step_chunk(generation % 2 == 1 ? first_rule : second_rule, row(generation - 1, first),
+                   row(generation, first), size_);
+        if (world_.edges == Edges::open) clear_outer_survivors(generation, first);
         finish_chunk(generation, first);
       }
       const int first = y - generations_;
@@ -175,7 +178,7 @@ class Pipeline {
 
   // Each part of a row goes on in the next, and the last in the first.
   HWY_INLINE void finish_chunk(int generation, int first) {
-    if (world_.edges == Edges::dead) clear_outside(generation, first);
+    if (world_.edges != Edges::torus) clear_outside(generation, first);
     std::uint8_t* const start = row(generation, first);
     std::uint8_t* const end = start + size_;
 #pragma GCC unroll 16
@@ -200,6 +203,24 @@ class Pipeline {
     }
   }
 
+  void clear_outer_survivors(int generation, int first) {
+    const auto [width, height] = world_.board.size();
+    const std::uint8_t* const before = row(generation - 1, first);
+    std::uint8_t* const after = row(generation, first);
+    for (const int y : {-first, height - 1 - first}) {
+      if (y < 0 || y >= chunk_rows) continue;
+      for (int i = y * row_bytes; i < y * row_bytes + size_; ++i) after[i] &= ~before[i];
+    }
+    for (const int column : {0, width - 1}) {
+      const int x = column - (patch_.corner.x - margin_);
+      if (x < 0 || x >= 8 * size_) continue;
+      const unsigned cell = 1U << x / size_;
+      for (int i = x % size_; i < chunk_rows * row_bytes; i += row_bytes) {
+        after[i] &= ~(before[i] & cell);
+      }
+    }
+  }
+
   const World& world_;
   Box patch_;
   int generations_;
@@ -216,8 +237,9 @@ class Pipeline {
 void step_patch(const World& world, Box patch, int generations, Board& next) {
   thread_local const auto buffers = std::make_unique<Buffers>();
   Pipeline pipeline(world, patch, generations, *buffers);
-  if (world.rule == Rule()) return pipeline.run(Conway(), next);
-  pipeline.run(AnyCounts(world.rule), next);
+  if (world.rule == Rule()) return pipeline.run(Conway(), Conway(), next);
+  pipeline.run(AnyCounts(world.rule.at(world.generation)),
+               AnyCounts(world.rule.at(world.generation + 1)), next);
 }
 
 }  // namespace life::HWY_NAMESPACE

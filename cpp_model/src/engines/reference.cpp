@@ -87,20 +87,21 @@ class ReferenceEngine final : public BoardEngine {
   int pass(const World& world, Board& next, std::uint64_t /*wanted*/) override {
     if (world.rule != rule_) {
       rule_ = world.rule;
-      table_ = tabulate(rule_);
+      tables_ = {tabulate(rule_.at(0)), tabulate(rule_.at(1))};
     }
     Columns columns(world.board, world.edges);
     columns.take_in_row(-1);
     columns.take_in_row(0);
     for (int y = 0; y < next.size().height; ++y) {
       columns.take_in_row(y + 1);
-      columns.step_row(table_, next.row(y));
+      columns.step_row(tables_[world.generation % 2], next.row(y));
     }
+    apply_open_edges(world, next);
     return 1;
   }
 
-  Rule rule_;  // of the table
-  WindowTable table_ = tabulate(rule_);
+  Rule rule_;  // of the tables, which are for even and odd generations
+  std::array<WindowTable, 2> tables_{tabulate(rule_), tabulate(rule_)};
 };
 
 }  // namespace

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "bits.hpp"
-#include "engines/abilities.hpp"
 #include "engines/counting.hpp"
 #include "engines/makers.hpp"
 
@@ -20,18 +19,10 @@ bool overlap(Box tile, Point corner, std::int64_t width, std::int64_t height) {
 
 }  // namespace
 
-void SparseEngine::check(const WorldInfo& info) const {
-  require_b_s(name(), info);
-  require_no_b0(name(), info);
-}
-
-void SparseEngine::load(AnyWorld world) {
-  check(info_of(world));
-  world_ = std::make_unique<TileWorld>(world);
-}
+void SparseEngine::load(AnyWorld world) { world_ = std::make_unique<TileWorld>(world); }
 
 AnyWorld SparseEngine::save() const {
-  const auto& [board, rule, edges, generation] = world_->info();
+  const auto& [board, rule, edges, generation, strip] = world_->info();
   if (board) return World{read({{}, *board}), rule, edges, generation};
 
   std::vector<CellWord> words;
@@ -43,7 +34,7 @@ AnyWorld SparseEngine::save() const {
       ++word.y;
     }
   });
-  return UnboundedWorld{Plane(std::move(words)), rule, generation};
+  return UnboundedWorld{Plane(std::move(words)), rule, generation, strip};
 }
 
 AnyWorld SparseEngine::unload() {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "bits.hpp"
+#include "engines/abilities.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engines/tile_step.cpp"
@@ -27,6 +28,38 @@ struct TileColumn {
   }
   HWY_INLINE void write(int y, Cells cells) const { hn::Store(cells, Words(), first + y * lanes); }
 };
+
+// For a rule that does not only count. It takes two rows at a time, to spread the cost of decoding
+// each node.
+HWY_INLINE void step_column(const DecisionDiagram& diagram, const TileColumn column, int rows) {
+  const Words d;
+  Cells values[DecisionDiagram::most_values][2];
+  values[0][0] = values[0][1] = hn::Zero(d);
+  values[1][0] = values[1][1] = hn::Not(hn::Zero(d));
+  // A table's index counts from the south east, so the upper row's cells are 3 to 11.
+  Cells cells[12];
+  const auto take_in_row = [&](int y, int east) HWY_ATTR {
+    const Cells centre = hn::Load(d, column.first + y * lanes);
+    cells[east] = hn::ShiftRight<1>(centre);
+    cells[east + 1] = centre;
+    cells[east + 2] = hn::Add(centre, centre);
+  };
+  take_in_row(-1, 3);
+  take_in_row(0, 0);
+  for (int y = 0; y < rows; y += 2) {
+    std::copy_n(cells, 6, cells + 6);
+    take_in_row(y + 1, 3);
+    take_in_row(y + 2, 0);
+    auto* value = values + DecisionDiagram::constants;
+    for (const auto [cell, if_dead, if_alive] : diagram.nodes) {
+      (*value)[0] = pick(cells[cell + 3], values[if_alive][0], values[if_dead][0]);
+      (*value)[1] = pick(cells[cell], values[if_alive][1], values[if_dead][1]);
+      ++value;
+    }
+    column.write(y, values[diagram.result][0]);
+    column.write(y + 1, values[diagram.result][1]);
+  }
+}
 
 // Turns a square of words about its diagonal. `from` and `to` give the address of each vector.
 template <typename From, typename To>
@@ -74,7 +107,8 @@ class Batch {
   }
 
   template <typename Rule>
-  void run(const Rule& rule, std::span<const TileId> ids, std::span<Places> changed) {
+  void run(const Rule* rule, const Rule* next_rule, std::span<const TileId> ids,
+           std::span<Places> changed) {
     bool has_walls = false;
     for (int lane = 0; lane < std::ssize(ids); ++lane) {
       gather(tile(ids[lane]), gathered_rows_[lane]);
@@ -84,8 +118,10 @@ class Batch {
 
     // Each generation need only make the rows that the later ones read.
     for (int extra = step_.generations - 1; extra >= 0; --extra) {
-      step_column(rule, TileColumn{rows_[margin_ - extra]}, most_tile_side + 2 * extra);
-      if (has_walls) clear_outside(ids);
+      if (has_walls) find_lost_cells(ids);
+      step_column(*rule, TileColumn{rows_[margin_ - extra]}, most_tile_side + 2 * extra);
+      if (has_walls) clear_lost_cells();
+      std::swap(rule, next_rule);
     }
     put_back(ids, changed);
   }
@@ -124,20 +160,42 @@ class Batch {
     }
   }
 
-  // Nothing gets past one line of dead cells round the board.
-  void clear_outside(std::span<const TileId> ids) {
+  // Those that the next generation cannot have: one line of cells round the board, which nothing
+  // gets past, and at open edges the live ones just inside it.
+  void find_lost_cells(std::span<const TileId> ids) {
+    constexpr std::uint64_t whole_row = ~std::uint64_t{0};
+    const std::uint64_t if_open = step_.map.edges == Edges::open ? whole_row : 0;
     alignas(Cells) std::uint64_t outside[lanes] = {};
+    alignas(Cells) std::uint64_t outermost[lanes] = {};
+    const auto has_wall = [&](int lane, int place) {
+      return (tile(ids[lane]).walls >> place & 1U) != 0;
+    };
     for (int lane = 0; lane < std::ssize(ids); ++lane) {
-      const Tile& here = tile(ids[lane]);
-      const auto is_wall = [&](int place) { return (here.walls >> place & 1U) != 0; };
-      if (is_wall(1)) rows_[margin_ - 1][lane] = 0;
-      if (is_wall(3)) outside[lane] |= std::uint64_t{1} << (margin_ - 1);
-      if (is_wall(5)) outside[lane] |= std::uint64_t{1} << (margin_ + here.width);
-      if (is_wall(7)) rows_[margin_ + here.height][lane] = 0;
+      const std::uint64_t left = has_wall(lane, 3) ? std::uint64_t{1} << margin_ : 0;
+      const std::uint64_t right =
+          has_wall(lane, 5) ? std::uint64_t{1} << (margin_ + tile(ids[lane]).width - 1) : 0;
+      outside[lane] = left >> 1 | right << 1;
+      outermost[lane] = (left | right) & if_open;
     }
     const Words d;
-    for (std::uint64_t* row : rows_) {
-      hn::Store(hn::AndNot(hn::Load(d, outside), hn::Load(d, row)), d, row);
+    for (int y = 0; y < batch_rows; ++y) {
+      hn::Store(hn::Load(d, outside) | (hn::Load(d, outermost) & hn::Load(d, rows_[y])), d,
+                lost_[y]);
+    }
+    for (int lane = 0; lane < std::ssize(ids); ++lane) {
+      const auto close_row = [&](int y, int outwards) {
+        lost_[y][lane] |= rows_[y][lane] & if_open;
+        lost_[y + outwards][lane] = whole_row;
+      };
+      if (has_wall(lane, 1)) close_row(margin_, -1);
+      if (has_wall(lane, 7)) close_row(margin_ + tile(ids[lane]).height - 1, 1);
+    }
+  }
+
+  void clear_lost_cells() {
+    const Words d;
+    for (int y = 0; y < batch_rows; ++y) {
+      hn::Store(hn::AndNot(hn::Load(d, lost_[y]), hn::Load(d, rows_[y])), d, rows_[y]);
     }
   }
 
@@ -203,15 +261,16 @@ class Batch {
   alignas(Cells) std::uint64_t gathered_[lanes][most_margin + batch_rows] = {};
   std::uint64_t* gathered_rows_[lanes] = {};
   alignas(Cells) std::uint64_t rows_[batch_rows][lanes] = {};
+  alignas(Cells) std::uint64_t lost_[batch_rows][lanes] = {};
 };
 
 template <typename Rule>
-void step_in_batches(const Rule& rule, const TileStep& step, std::span<const TileId> ids,
-                     std::span<Places> changed) {
+void step_in_batches(const Rule& first_rule, const Rule& second_rule, const TileStep& step,
+                     std::span<const TileId> ids, std::span<Places> changed) {
   Batch batch(step);
   for (std::size_t first = 0; first < ids.size(); first += lanes) {
     const std::size_t count = std::min<std::size_t>(lanes, ids.size() - first);
-    batch.run(rule, ids.subspan(first, count), changed.subspan(first, count));
+    batch.run(&first_rule, &second_rule, ids.subspan(first, count), changed.subspan(first, count));
   }
 }
 
@@ -219,8 +278,15 @@ void step_in_batches(const Rule& rule, const TileStep& step, std::span<const Til
 
 void step_tiles(const TileStep& step, std::span<const TileId> ids, std::span<Places> changed) {
   static const Rule conway;
-  if (step.rule == conway) return step_in_batches(Conway(), step, ids, changed);
-  step_in_batches(AnyCounts(step.rule), step, ids, changed);
+  const TileRule& first = step.first_rule;
+  const TileRule& second = step.second_rule;
+  if (first.rule == conway && second.rule == conway) {
+    step_in_batches(Conway(), Conway(), step, ids, changed);
+  } else if (is_b_s(first.rule)) {
+    step_in_batches(AnyCounts(first.rule), AnyCounts(second.rule), step, ids, changed);
+  } else {
+    step_in_batches(first.diagram, second.diagram, step, ids, changed);
+  }
 }
 
 }  // namespace life::HWY_NAMESPACE

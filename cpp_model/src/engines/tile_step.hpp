@@ -4,13 +4,23 @@
 #include <cstdint>
 #include <span>
 
+#include "engines/decision_diagram.hpp"
 #include "engines/tiles.hpp"
 
 namespace life {
 
+// Rule::at() for one generation, in both forms that the kernels take.
+struct TileRule {
+  explicit TileRule(const Rule& given) : rule(given), diagram(given.table()) {}
+
+  Rule rule;
+  DecisionDiagram diagram;
+};
+
 struct TileStep {
   TileMap& map;
-  const Rule& rule;
+  const TileRule& first_rule;  // the two take turns
+  const TileRule& second_rule;
   int generations;  // 1 to the map's margin
   int from;         // the copy of the cells to read. The other is written
 };

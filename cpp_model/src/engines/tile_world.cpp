@@ -11,7 +11,6 @@
 
 #include "arithmetic.hpp"
 #include "bits.hpp"
-#include "engines/tile_step.hpp"
 
 namespace life {
 namespace {
@@ -32,7 +31,10 @@ std::uint64_t or_of(std::span<const std::uint64_t> rows) {
 
 }  // namespace
 
-TileWorld::TileWorld(const AnyWorld& world) : info_(info_of(world)), map_(info_) {
+TileWorld::TileWorld(const AnyWorld& world)
+    : info_(info_of(world)),
+      rules_{TileRule(info_.rule.at(0)), TileRule(info_.rule.at(1))},
+      map_(info_) {
   if (const World* bounded = std::get_if<World>(&world)) {
     add_board(bounded->board);
   } else {
@@ -76,7 +78,12 @@ void TileWorld::change_word(Point from, std::uint64_t cells, bool alive) {
   while (cells != 0) {
     from.x += std::countr_zero(cells);
     cells >>= std::countr_zero(cells);
-    const TileId id = map_.tile_at(map_.columns.tile_at(from.x), row);
+    const std::int64_t column = map_.columns.tile_at(from.x);
+    if (!map_.has_place(column, row)) {
+      cells ^= 1;
+      continue;
+    }
+    const TileId id = map_.tile_at(column, row);
     if (edited_.empty() || edited_.back() != id) edited_.push_back(id);
 
     const Box box = map_.box_of(id);
@@ -118,7 +125,8 @@ void TileWorld::step(int generations, const Workers& workers) {
 
   std::mutex mutex;
   std::vector<TileId> spreading;  // into a tile that does not exist
-  const TileStep step{map_, info_.rule, generations, now_};
+  const int parity = info_.generation % 2;
+  const TileStep step{map_, rules_[parity], rules_[1 - parity], generations, now_};
   changed_.resize(awake_.size());
   workers.run(divide_up(awake_.size(), tiles_in_job), [&](int job) {
     const std::size_t first = job * tiles_in_job;

@@ -9,6 +9,7 @@
 #include <span>
 #include <vector>
 
+#include "engines/tile_step.hpp"
 #include "engines/tiles.hpp"
 #include "engines/workers.hpp"
 
@@ -45,6 +46,7 @@ class TileWorld {
   void list_awake_tiles();
 
   WorldInfo info_;
+  std::array<TileRule, 2> rules_;  // for even and odd generations
   TileMap map_;
   int now_ = 0;  // the copy that holds this generation
   int step_generations_ = 0;

@@ -11,8 +11,8 @@
 namespace life {
 namespace {
 
-// About 3.5 GB. The largest board has fewer.
-constexpr std::size_t most_tiles = (1U << 22) - 1;
+// They fit in 2 GiB. The largest board has fewer.
+constexpr std::size_t most_tiles = (1U << 21) - 1;
 
 constexpr int opposite(int place) { return 8 - place; }
 
@@ -22,28 +22,29 @@ std::uint64_t key_of(std::int64_t column, std::int64_t row) {
 
 }  // namespace
 
-TileAxis::TileAxis(std::optional<int> cells)
-    : bounded_(cells.has_value()),
-      cells_(cells.value_or(most_tile_side)),
+TileAxis::TileAxis(const WorldInfo& info, int Size::*side)
+    : bound_(info.board.value_or(info.strip.size).*side),
+      first_cell_(-(info.strip.size.*side / 2)),
+      cells_(bound_ > 0 ? bound_ : most_tile_side),
       tiles_(divide_up(cells_, most_tile_side)) {}
 
 std::int64_t TileAxis::start_of(std::int64_t tile) const {
-  return divide_down(tile * cells_, tiles_);
+  return first_cell_ + divide_down(tile * cells_, tiles_);
 }
 
 std::int64_t TileAxis::tile_at(std::int64_t cell) const {
-  return divide_down((cell + 1) * tiles_ - 1, cells_);
+  return divide_down((cell - first_cell_ + 1) * tiles_ - 1, cells_);
 }
 
 std::int64_t TileAxis::wrapped(std::int64_t tile) const {
-  return bounded_ ? wrap(tile, tiles_) : tile;
+  return bound_ > 0 ? wrap(tile, tiles_) : tile;
 }
 
 TileMap::TileMap(const WorldInfo& info)
-    : columns(info.board ? std::optional(info.board->width) : std::nullopt),
-      rows(info.board ? std::optional(info.board->height) : std::nullopt),
-      margin(std::min({most_tile_margin, columns.side_of(0), rows.side_of(0)})),
-      torus_(info.edges == Edges::torus) {
+    : columns(info, &Size::width),
+      rows(info, &Size::height),
+      edges(info.board ? info.edges : info.strip.edges),
+      margin(std::min({most_tile_margin, columns.side_of(0), rows.side_of(0)})) {
   take_free_tile();  // no_tile
 }
 
@@ -54,8 +55,10 @@ TileId TileMap::tile_at(std::int64_t column, std::int64_t row) {
                                   max_plane_coordinate));
   }
   if (ids_.size() == most_tiles) {
-    throw EngineError(fmt::format("too large: the pattern covers more than {} tiles of {}x{} cells",
-                                  most_tiles, most_tile_side, most_tile_side));
+    throw EngineError(
+        fmt::format("too large: the pattern is spread over more than {} tiles of {}x{} cells, "
+                    "which is the 2 GiB that the plane may take",
+                    most_tiles, most_tile_side, most_tile_side));
   }
 
   const TileId id = take_free_tile();
@@ -87,7 +90,7 @@ void TileMap::connect(TileId id) {
   for (int place = 0; place < 9; ++place) {
     const std::int64_t column = tile.column + place % 3 - 1;
     const std::int64_t row = tile.row + place / 3 - 1;
-    if (!torus_ && (columns.wrapped(column) != column || rows.wrapped(row) != row)) {
+    if (edges != Edges::torus && !has_place(column, row)) {
       tile.walls |= 1U << place;
       continue;
     }

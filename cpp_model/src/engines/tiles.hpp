@@ -44,7 +44,7 @@ struct alignas(64) Tile {
 // One direction of the grid. A board is cut evenly, so that no tile is narrower than the margin.
 class TileAxis {
  public:
-  explicit TileAxis(std::optional<int> cells);
+  TileAxis(const WorldInfo& info, int Size::*side);
 
   [[nodiscard]] std::int64_t start_of(std::int64_t tile) const;
   [[nodiscard]] int side_of(std::int64_t tile) const { return start_of(tile + 1) - start_of(tile); }
@@ -54,7 +54,8 @@ class TileAxis {
   [[nodiscard]] int tiles() const { return tiles_; }
 
  private:
-  bool bounded_;
+  int bound_;  // 0 if there is none
+  int first_cell_;
   int cells_;  // in so many tiles:
   int tiles_;
 };
@@ -63,6 +64,10 @@ class TileAxis {
 class TileMap {
  public:
   explicit TileMap(const WorldInfo& info);
+
+  [[nodiscard]] bool has_place(std::int64_t column, std::int64_t row) const {
+    return columns.wrapped(column) == column && rows.wrapped(row) == row;
+  }
 
   // Both make what is missing, and throw EngineError past the limits of docs/engines.md.
   TileId tile_at(std::int64_t column, std::int64_t row);
@@ -84,7 +89,8 @@ class TileMap {
 
   const TileAxis columns;
   const TileAxis rows;
-  const int margin;  // less than most_tile_margin only if the board is
+  const Edges edges;  // in the directions that have an end
+  const int margin;   // less than most_tile_margin only if the board is
 
   // By TileId. The cells are kept twice, for even and odd steps.
   std::vector<Tile> tiles;
@@ -96,7 +102,6 @@ class TileMap {
   [[nodiscard]] bool is_reached(const Tile& tile) const;
   void release(TileId id);
 
-  bool torus_;
   std::unordered_map<std::uint64_t, TileId> ids_;
   std::vector<TileId> free_;
   std::size_t in_use_when_tidied_ = 0;

@@ -101,6 +101,10 @@ void Extent::include(const Extent& other) {
   end = {std::max(end.x, other.end.x), std::max(end.y, other.end.y)};
 }
 
+Extent extent_of(Box box) {
+  return {box.corner, {box.corner.x + box.size.width, box.corner.y + box.size.height}};
+}
+
 Extent extent_of_word(Point first, std::uint64_t cells) {
   if (cells == 0) return {};
   return {{first.x + std::countr_zero(cells), first.y},
@@ -113,8 +117,8 @@ Survey survey_cells(const CellSource& source) {
   return surveyor.survey();
 }
 
-void check_unpacked_size(const Survey& survey) {
-  if (survey.words <= max_unpacked_words) return;
+void check_unpacked_size(const Survey& survey, std::uint64_t allowance) {
+  if (survey.words <= max_unpacked_words + allowance) return;
   throw InputError(Cause::too_large, "",
                    fmt::format("the cells unpack to more than {} MiB", max_unpacked_bytes >> 20));
 }

@@ -36,11 +36,15 @@ struct Extent {
   [[nodiscard]] std::int64_t width() const { return end.x - first.x; }
   [[nodiscard]] std::int64_t height() const { return end.y - first.y; }
   [[nodiscard]] bool empty() const { return end.x == first.x; }
+  [[nodiscard]] bool fits(Size room) const {
+    return width() <= room.width && height() <= room.height;
+  }
   [[nodiscard]] Extent moved(Point by) const;
   [[nodiscard]] bool lies_within(const Extent& room) const;
   void include(const Extent& other);
 };
 
+[[nodiscard]] Extent extent_of(Box box);
 // Of the live cells among the 64 from `first`.
 [[nodiscard]] Extent extent_of_word(Point first, std::uint64_t cells);
 
@@ -52,8 +56,8 @@ struct Survey {
 
 [[nodiscard]] Survey survey_cells(const CellSource& source);
 
-// Throws InputError if the words are more than max_unpacked_words.
-void check_unpacked_size(const Survey& survey);
+// Throws InputError if the words pass max_unpacked_words by more than `allowance`.
+void check_unpacked_size(const Survey& survey, std::uint64_t allowance = 0);
 
 // In row order, with the top left cell at `corner`.
 void send_board(const Board& board, Point corner, CellSink& sink);

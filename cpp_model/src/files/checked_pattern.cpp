@@ -5,13 +5,13 @@
 #include <algorithm>
 #include <memory>
 
-#include "files/board_choice.hpp"
+#include "files/comments.hpp"
 #include "files/images.hpp"
 #include "files/life_text.hpp"
 #include "files/macrocell.hpp"
 #include "files/mem.hpp"
-#include "files/placement.hpp"
 #include "files/plaintext.hpp"
+#include "files/rle_cells.hpp"
 #include "life/error.hpp"
 #include "quote.hpp"
 #include "rules/parse.hpp"
@@ -19,9 +19,9 @@
 namespace life {
 namespace {
 
-constexpr Extent whole_plane{{-max_plane_coordinate, -max_plane_coordinate},
-                             {max_plane_coordinate + 1, max_plane_coordinate + 1}};
 constexpr Size plane_size{2 * max_plane_coordinate + 1, 2 * max_plane_coordinate + 1};
+
+Extent extent_of_grid(Size grid) { return extent_of({golly_corner(grid), grid}); }
 
 bool may_repeat_cells(Format format) {
   return format == Format::life105 || format == Format::life106;
@@ -31,17 +31,25 @@ std::uint64_t population_of(const std::variant<Plane, Board>& cells) {
   return std::visit([](const auto& stored) { return stored.population(); }, cells);
 }
 
+template <typename Cells>
+ReadingOf<Cells> narrowed(AnyReading any) {
+  return {std::get<Cells>(std::move(any.world)),
+          std::move(any.notes),
+          any.format,
+          any.grid,
+          std::move(any.comments),
+          any.board_corner};
+}
+
 }  // namespace
 
 CheckedPattern::CheckedPattern(const PatternFile& file, const Overrides& overrides, Space space)
     : content_(file), overrides_(overrides), space_(space) {
-  if (space == Space::board && overrides.board) check_board_size(*overrides.board);
+  if (space != Space::plane && overrides.board) check_board_size(*overrides.board);
   switch (content_.format()) {
     case Format::rle:
-      check_rle();
-      break;
     case Format::plaintext:
-      check_plaintext();
+      check_rle_or_plaintext();
       break;
     case Format::life105:
     case Format::life106:
@@ -56,46 +64,19 @@ CheckedPattern::CheckedPattern(const PatternFile& file, const Overrides& overrid
     default:
       check_image();
   }
-  space == Space::board ? place_on_board() : place_on_plane();
+  space_ == Space::board ? place_on_board() : place_on_plane();
   if (overrides.rule) rule_.rule = *overrides.rule;
-  if (overrides.invert && !is_image(content_.format())) {
-    notes_.emplace_back("only an image can be inverted, so this file is read as it is");
-  }
+  if (overrides.invert && !is_image(content_.format())) invert_board();
 }
 
-// The header decides where the cells go, so a cell off the board is refused where it stands.
-void CheckedPattern::check_rle() {
-  const RleHeader header = read_rle_header(content_.bytes());
+void CheckedPattern::check_rle_or_plaintext() {
+  const TextHeader& header = header_.emplace(read_text_header(content_.bytes()));
   take_preamble(header);
-  origin_ = header.position;
-
-  std::optional<BoardChoice> choice;
-  if (space_ == Space::board) choice.emplace(header, wanted_board());
-  const Layout room = choice ? choice->roomiest() : Layout{plane_size, {}};
-  const auto send = [text = header.cells, history = rule_.history, room](CellSink& sink) {
-    return send_rle_cells(text, history, room, sink);
-  };
-  cells_ = send;
-  survey_ = survey_cells([&](CellSink& sink) {
-    if (const std::optional<TextCursor> first_f = send(sink)) {
-      notes_.push_back(first_f->place() +
-                       ": LifeHistory's F is a plain dead cell here; in Golly it also kills its "
-                       "neighbours");
-    }
-  });
-  const Point end = survey_.extent.end;
-  if (choice) layout_ = choice->choose({static_cast<int>(end.x), static_cast<int>(end.y)});
-}
-
-void CheckedPattern::check_plaintext() {
-  const Size room = space_ == Space::plane
-                        ? plane_size
-                        : overrides_.board.value_or(Size{max_board_side, max_board_side});
-  cells_ = [rows = find_plaintext(content_.bytes()), room](CellSink& sink) {
-    if (rows) send_plaintext_cells(*rows, room, sink);
+  cells_ = [&header, states = rule_.states, room = Room(room())](CellSink& sink) {
+    header.is_plaintext ? send_plaintext_cells(header.cells, Spellings::all, room, sink)
+                        : send_rle_cells(header, states, room, sink);
   };
   survey_ = survey_cells(cells_);
-  origin_.reset();
 }
 
 void CheckedPattern::check_life_text() {
@@ -107,18 +88,19 @@ void CheckedPattern::check_life_text() {
 
 void CheckedPattern::check_macrocell() {
   take_preamble(read_preamble(content_.bytes()));
-  const auto tree = std::make_shared<const Macrocell>(content_.bytes(), rule_.history);
+  const auto tree = std::make_shared<const Macrocell>(content_.bytes(), rule_.states);
   cells_ = [tree](CellSink& sink) { tree->send_cells(sink); };
   survey_ = tree->survey();
   for (const std::string& line : tree->notes()) notes_.push_back(line);
 }
 
 void CheckedPattern::check_mem() {
+  if (space_ == Space::automatic) space_ = Space::board;
   const std::string_view bytes = content_.bytes();
   const auto board =
       std::make_shared<const Board>(read_mem(mem_kind_of(bytes.size()), bytes, mem_board_size));
   const Size room = space_ == Space::board ? overrides_.board.value_or(mem_board_size) : plane_size;
-  if (room.width < mem_board_size.width || room.height < mem_board_size.height) {
+  if (!fits(mem_board_size, room)) {
     throw InputError(Cause::too_large, "",
                      fmt::format("a .mem file is {}, which does not fit a {} board",
                                  to_string(mem_board_size), to_string(room)));
@@ -128,7 +110,10 @@ void CheckedPattern::check_mem() {
 }
 
 void CheckedPattern::check_image() {
-  if (content_.format() == Format::png) {
+  const bool is_png = content_.format() == Format::png;
+  const std::string preamble = is_png ? read_png_preamble(content_.bytes()) : "";
+  take_preamble(read_preamble(preamble));
+  if (is_png) {
     cells_ = [bytes = content_.bytes(), invert = overrides_.invert](CellSink& sink) {
       send_png_cells(bytes, invert, sink);
     };
@@ -149,59 +134,133 @@ void CheckedPattern::take_preamble(const Preamble& preamble) {
   try {
     rule_.grid = parse_grid(preamble.rule, preamble.rule_place);
   } catch (const InputError&) {
-    if (space_ == Space::board && !(overrides_.board && overrides_.edges)) throw;
+    if (space_ != Space::plane && !(overrides_.board && overrides_.edges)) throw;
   }
 
-  if (const std::size_t colon = preamble.rule.find(':');
-      space_ == Space::plane && colon != std::string_view::npos) {
+  if (space_ == Space::plane) {
+    const std::size_t colon = preamble.rule.find(':');
+    if (colon == std::string_view::npos) return;
     notes_.push_back(fmt::format("the board is unbounded, so the file's grid {} is not used",
                                  quote(preamble.rule.substr(colon))));
+    return;
   }
-  const Size wanted = wanted_board();
-  if (space_ == Space::board && std::max(wanted.width, wanted.height) > max_board_side) {
+  if (!fits(wanted_board(), largest_board_size)) {
     throw InputError(Cause::too_large, preamble.rule_place,
                      fmt::format("a grid has at most {} cells a side", max_board_side));
   }
-}
-
-void CheckedPattern::place_on_board() {
-  if (content_.format() == Format::rle) return;
-  const Size usual = usual_board_size(wanted_board());
-  layout_ = place_extent(survey_.extent, wanted_board(),
-                         origin_ ? golly_origin(usual) : plaintext_corner(usual));
-}
-
-void CheckedPattern::place_on_plane() {
-  check_unpacked_size(survey_);
-  const Extent& extent = survey_.extent;
-  origin_ = origin_.value_or(Point{});
-  if (extent.moved(*origin_).lies_within(whole_plane)) return;
-  if (std::max(extent.width(), extent.height()) > plane_size.width) {
-    throw InputError(Cause::too_large, "",
-                     fmt::format("the pattern is {}x{}, and an unbounded board ends {} cells from "
-                                 "its middle",
-                                 extent.width(), extent.height(), max_plane_coordinate));
+  if (space_ == Space::automatic) {
+    space_ = has_area(wanted_board()) || overrides_.edges ? Space::board : Space::plane;
+    if (space_ == Space::plane) strip_ = rule_.grid.value_or(Grid{});
   }
-  origin_ = {-extent.first.x - extent.width() / 2, -extent.first.y - extent.height() / 2};
-  notes_.push_back(fmt::format("the pattern lies more than {} cells from 0,0, so it is centred",
-                               max_plane_coordinate));
 }
 
 Size CheckedPattern::wanted_board() const {
   return overrides_.board.value_or(rule_.grid.value_or(Grid{}).size);
 }
 
-Edges CheckedPattern::edges() const {
-  return overrides_.edges.value_or(rule_.grid.value_or(Grid{}).edges);
+Size CheckedPattern::room() const {
+  return space_ == Space::board ? with_open_sides(wanted_board(), largest_board_size)
+                                : with_open_sides(strip_.size, plane_size);
 }
 
-Reading CheckedPattern::on_board() const {
-  Reading reading{
-      {store_on_board(cells_, layout_.board, layout_.corner), rule_.rule, edges(), generation_},
-      notes_,
-      content_.format(),
-      rule_.grid};
-  if (const Size usual = usual_board_size(wanted_board()); layout_.board != usual) {
+Layout CheckedPattern::layout_on(Size wanted) const {
+  const Size usual = with_open_sides(wanted, default_board_size);
+  if (!header_) return place_extent(survey_.extent, wanted, golly_origin(usual));
+
+  TextHeader header = *header_;
+  Extent box = survey_.extent;
+  if (has_area(header.size)) box.include(extent_of({{}, header.size}));
+  if (box.fits(with_open_sides(wanted, largest_board_size))) {
+    return place_extent(box, wanted, first_cell_of(header, usual, rule_.grid.has_value()));
+  }
+  // As in Golly, a header that is too large says nothing.
+  header.size = {};
+  const Point origin = golly_origin(usual);
+  return place_extent(survey_.extent, wanted,
+                      header.position
+                          ? Point{origin.x + header.position->x, origin.y + header.position->y}
+                          : first_cell_of(header, usual, rule_.grid.has_value()));
+}
+
+void CheckedPattern::place_on_board() {
+  layout_ = layout_on(wanted_board());
+  const Point corner = golly_corner(layout_.board);
+  shift_ = {corner.x + layout_.corner.x, corner.y + layout_.corner.y};
+
+  // With no board of its own, a converted file keeps the coordinates that it has.
+  const std::optional<Point> own = header_ ? header_->position : Point{};
+  if (own && !rule_.grid && !overrides_.board && !overrides_.edges &&
+      survey_.extent.moved(*own).lies_within(extent_of_grid(plane_size))) {
+    shift_ = *own;
+  }
+}
+
+void CheckedPattern::invert_board() {
+  if (space_ == Space::plane || (!has_area(wanted_board()) && content_.format() != Format::mem)) {
+    throw InputError(Cause::topology, "",
+                     "only an image or a bounded board can be inverted; give it a --board");
+  }
+  const auto board = std::make_shared<Board>(store_on_board(cells_, layout_.board, layout_.corner));
+  board->invert();
+  cells_ = [board](CellSink& sink) { send_board(*board, golly_corner(board->size()), sink); };
+  survey_ = survey_cells(cells_);
+  layout_.corner = golly_origin(layout_.board);
+  shift_ = {};
+}
+
+void CheckedPattern::place_on_plane() {
+  const Extent& extent = survey_.extent;
+  // A few long runs can stand for more cells than any memory holds.
+  if (!extent.fits(largest_board_size)) check_unpacked_size(survey_, content_.bytes().size());
+
+  const bool is_strip = strip_.size != Size{};
+  if (header_ && header_->position) {
+    shift_ = *header_->position;
+  } else if (header_ && is_strip) {
+    const Size size = header_->size;
+    shift_ = golly_corner(has_area(size) && fits(size, room()) ? size : strip_.size);
+  }
+  if (extent.moved(shift_).lies_within(extent_of_grid(room()))) return;
+  if (!extent.fits(room())) {
+    throw InputError(
+        Cause::too_large, "",
+        fmt::format("the pattern is {}x{}, and {}", extent.width(), extent.height(),
+                    is_strip ? "its grid is " + to_string(strip_)
+                             : fmt::format("an unbounded board ends {} cells from its middle",
+                                           max_plane_coordinate)));
+  }
+  shift_ = {-extent.first.x - extent.width() / 2, -extent.first.y - extent.height() / 2};
+  if (is_strip) return;
+  notes_.push_back(fmt::format("the pattern lies more than {} cells from 0,0, so it is centred",
+                               max_plane_coordinate));
+}
+
+Edges CheckedPattern::edges() const {
+  if (space_ == Space::plane) return strip_.size == Size{} ? Edges::none : strip_.edges;
+  if (overrides_.edges) return *overrides_.edges;
+  if (rule_.grid) return rule_.grid->edges;
+  return overrides_.board || content_.format() == Format::mem ? Edges::torus : Edges::open;
+}
+
+Point CheckedPattern::board_corner_on_plane() const {
+  if (!survey_.extent.fits(largest_board_size)) return survey_.extent.moved(shift_).first;
+  const Point corner = layout_on(strip_.size).corner;
+  return {shift_.x - corner.x, shift_.y - corner.y};
+}
+
+AnyReading CheckedPattern::reading() const {
+  AnyReading reading{UnboundedWorld{}, notes_, content_.format(), rule_.grid,
+                     read_comments(content_.bytes(), content_.format())};
+  if (space_ == Space::plane) {
+    reading.world =
+        UnboundedWorld{store_on_plane(cells_, survey_, shift_), rule_.rule, generation_, strip_};
+    reading.board_corner = board_corner_on_plane();
+    return reading;
+  }
+  reading.world = World{store_on_board(cells_, layout_.board, layout_.corner), rule_.rule, edges(),
+                        generation_};
+  if (const Size usual = with_open_sides(wanted_board(), default_board_size);
+      layout_.board != usual) {
     reading.notes.insert(reading.notes.begin(),
                          fmt::format("the pattern does not fit {}, so the board is {}",
                                      to_string(usual), to_string(layout_.board)));
@@ -209,31 +268,14 @@ Reading CheckedPattern::on_board() const {
   return reading;
 }
 
-UnboundedReading CheckedPattern::on_plane() const {
-  return {{store_on_plane(cells_, survey_, shift_to_golly()), rule_.rule, generation_},
-          notes_,
-          content_.format(),
-          rule_.grid};
-}
-
 std::optional<Grid> CheckedPattern::grid_to_keep() const {
-  if (space_ == Space::plane) return std::nullopt;
-  if (overrides_.board || overrides_.edges) return Grid{edges(), layout_.board};
-  return rule_.grid;
-}
-
-// Cells with no place of their own, or a grid to stay within, keep the place that they get on the
-// board. A converted file then loads as its source does.
-Point CheckedPattern::shift_to_golly() const {
-  if (origin_ && !grid_to_keep() && survey_.extent.moved(*origin_).lies_within(whole_plane)) {
-    return *origin_;
-  }
-  const Point corner = golly_corner(layout_.board);
-  return {corner.x + layout_.corner.x, corner.y + layout_.corner.y};
+  if (edges() == Edges::none || edges() == Edges::open) return std::nullopt;
+  if (rule_.grid && !overrides_.board && !overrides_.edges) return rule_.grid;
+  return Grid{edges(), layout_.board};
 }
 
 PatternSummary CheckedPattern::summary_of_survey() const {
-  const Extent extent = survey_.extent.moved(shift_to_golly());
+  const Extent extent = survey_.extent.moved(shift_);
   return {content_.format(),
           content_.gzipped(),
           rule_.rule,
@@ -241,7 +283,8 @@ PatternSummary CheckedPattern::summary_of_survey() const {
           generation_,
           {extent.first, {static_cast<int>(extent.width()), static_cast<int>(extent.height())}},
           survey_.population,
-          notes_};
+          notes_,
+          edges()};
 }
 
 std::variant<Plane, Board> CheckedPattern::compact_cells() const {
@@ -252,7 +295,7 @@ std::variant<Plane, Board> CheckedPattern::compact_cells() const {
       std::max(size.width, size.height) <= max_board_side) {
     return store_on_board(cells_, size, {-extent.first.x, -extent.first.y});
   }
-  return store_on_plane(cells_, survey_, shift_to_golly());
+  return store_on_plane(cells_, survey_, shift_);
 }
 
 PatternSummary CheckedPattern::summary() const {
@@ -262,20 +305,22 @@ PatternSummary CheckedPattern::summary() const {
 }
 
 Pattern CheckedPattern::for_conversion() const {
-  Pattern pattern{summary_of_survey(), compact_cells(), {}};
+  Pattern pattern{summary_of_survey(), compact_cells(),
+                  read_comments(content_.bytes(), content_.format())};
   pattern.summary.population = population_of(pattern.cells);
-  if (content_.format() != Format::mem && !is_image(content_.format())) {
-    pattern.comments = read_comments(content_.bytes());
-  }
   return pattern;
 }
 
+AnyReading read_any(const PatternFile& file, const Overrides& overrides, Space space) {
+  return CheckedPattern(file, overrides, space).reading();
+}
+
 Reading read_pattern(const PatternFile& file, const Overrides& overrides) {
-  return CheckedPattern(file, overrides, Space::board).on_board();
+  return narrowed<World>(read_any(file, overrides, Space::board));
 }
 
 UnboundedReading read_unbounded(const PatternFile& file, const Overrides& overrides) {
-  return CheckedPattern(file, overrides, Space::plane).on_plane();
+  return narrowed<UnboundedWorld>(read_any(file, overrides, Space::plane));
 }
 
 PatternSummary summarise_pattern(const PatternFile& file, const Overrides& overrides, Space space) {

@@ -2,11 +2,11 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include "files/cell_sink.hpp"
 #include "files/content.hpp"
-#include "files/preamble.hpp"
-#include "files/rle_cells.hpp"
+#include "files/placement.hpp"
 #include "life/files.hpp"
 
 namespace life {
@@ -18,28 +18,31 @@ class CheckedPattern {
   CheckedPattern(const CheckedPattern&) = delete;
   CheckedPattern& operator=(const CheckedPattern&) = delete;
 
-  [[nodiscard]] Reading on_board() const;           // for Space::board
-  [[nodiscard]] UnboundedReading on_plane() const;  // for Space::plane
+  [[nodiscard]] AnyReading reading() const;
   [[nodiscard]] PatternSummary summary() const;
   [[nodiscard]] Pattern for_conversion() const;
 
  private:
-  void check_rle();
-  void check_plaintext();
+  void check_rle_or_plaintext();
   void check_life_text();
   void check_macrocell();
   void check_mem();
   void check_image();
+  // Settles the rule, the grid and the space.
   void take_preamble(const Preamble& preamble);
   void place_on_board();
+  void invert_board();
   void place_on_plane();
 
   // A side of 0 is open.
   [[nodiscard]] Size wanted_board() const;
+  // The most that the live cells may span.
+  [[nodiscard]] Size room() const;
+  [[nodiscard]] Layout layout_on(Size wanted) const;
   [[nodiscard]] Edges edges() const;
+  [[nodiscard]] Point board_corner_on_plane() const;
   // These are for a pattern that need not go on the board that was chosen for it.
   [[nodiscard]] std::optional<Grid> grid_to_keep() const;
-  [[nodiscard]] Point shift_to_golly() const;
   [[nodiscard]] PatternSummary summary_of_survey() const;
   [[nodiscard]] std::variant<Plane, Board> compact_cells() const;
 
@@ -48,13 +51,15 @@ class CheckedPattern {
   Space space_;
 
   RuleText rule_;
+  Grid strip_;  // with Space::plane
   std::uint64_t generation_ = 0;
   Notes notes_;
 
+  std::optional<TextHeader> header_;  // other formats have coordinates for every cell
   CellSource cells_;
   Survey survey_;
-  std::optional<Point> origin_ = Point{};  // of the cells in Golly's coordinates, if the file says
-  Layout layout_;                          // with Space::board
+  Layout layout_;  // with Space::board
+  Point shift_;    // from the file's coordinates to Golly's
 };
 
 }  // namespace life

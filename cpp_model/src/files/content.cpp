@@ -3,13 +3,15 @@
 #include <fmt/format.h>
 #include <iconv.h>
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 
 #include "files/gzip.hpp"
 #include "files/mem.hpp"
 #include "files/other_formats.hpp"
-#include "files/plaintext.hpp"
 #include "files/text_cursor.hpp"
+#include "files/text_header.hpp"
 #include "life/error.hpp"
 
 namespace life {
@@ -38,7 +40,7 @@ Format text_format(std::string_view file) {
     if (text.take("1.05")) return Format::life105;
     if (text.take("1.06")) return Format::life106;
   }
-  return find_plaintext(file) ? Format::plaintext : Format::rle;
+  return is_plaintext(file) ? Format::plaintext : Format::rle;
 }
 
 std::string to_utf8(std::string_view text, const char* encoding) {
@@ -79,9 +81,12 @@ Content::Content(const PatternFile& file) : original_(file.bytes) {
     if (const auto other = describe_binary_format(bytes())) {
       throw InputError(Cause::format, "", *other);
     }
+    replace_wide_blanks();
     format_ = text_format(bytes());
   }
 }
+
+Format format_of(const PatternFile& file) { return Content(file).format(); }
 
 void Content::unpack() {
   std::size_t allowance = max_unpacked_bytes;
@@ -104,6 +109,28 @@ void Content::decode_wide_text() {
   } else if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
     decoded_ = to_utf8(text, "UTF-16");
   }
+}
+
+// Web pages and word processors put these in place of a blank.
+void Content::replace_wide_blanks() {
+  const std::string_view text = bytes();
+  if (text.find('\xA0') == text.npos && text.find('\xE2') == text.npos) return;
+  constexpr std::array blanks{"\u00A0"sv, "\u2002"sv, "\u2003"sv,
+                              "\u2007"sv, "\u2009"sv, "\u202F"sv};
+  std::string plain;
+  plain.reserve(text.size());
+  for (TextCursor cursor(text); !cursor.at_end();) {
+    if (static_cast<unsigned char>(cursor.peek()) < 0x80) {
+      plain += cursor.next();
+    } else if (!cursor.take("\u200B")) {  // which has no width
+      // After ASCII this byte is no part of UTF-8, but the no-break space of Latin-1.
+      const bool after_ascii = plain.empty() || static_cast<unsigned char>(plain.back()) < 0x80;
+      const auto take = [&](std::string_view blank) { return cursor.take(blank); };
+      const bool is_blank = std::ranges::any_of(blanks, take) || (after_ascii && take("\xA0"));
+      plain += is_blank ? ' ' : cursor.next();
+    }
+  }
+  decoded_ = std::move(plain);
 }
 
 }  // namespace life

@@ -23,6 +23,7 @@ class Content {
  private:
   void unpack();
   void decode_wide_text();
+  void replace_wide_blanks();
 
   std::string_view original_;
   std::optional<std::string> decoded_;

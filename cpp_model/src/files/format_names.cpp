@@ -17,6 +17,10 @@ std::string name_in_lower_case(std::string_view name) {
   return lower;
 }
 
+std::string unpacked_name(std::string_view name) {
+  return name_in_lower_case(name.substr(0, name.size() - (is_named_gzip(name) ? 3 : 0)));
+}
+
 }  // namespace
 
 std::string_view to_string(Format format) {
@@ -26,13 +30,14 @@ std::string_view to_string(Format format) {
   return names.at(static_cast<std::size_t>(format));
 }
 
+bool is_named_gzip(std::string_view name) { return name_in_lower_case(name).ends_with(".gz"); }
+
 FileKind kind_of_file(std::string_view name, std::size_t size) {
-  const std::string lower = name_in_lower_case(name);
-  return lower.ends_with(".mem") || lower.ends_with(".mem.gz") ? mem_kind_of(size) : FileKind::rle;
+  return unpacked_name(name).ends_with(".mem") ? mem_kind_of(size) : FileKind::rle;
 }
 
 Format format_to_write(std::string_view name) {
-  const std::string lower = name_in_lower_case(name);
+  const std::string lower = unpacked_name(name);
   if (lower.ends_with(".rle")) return Format::rle;
   if (lower.ends_with(".lif") || lower.ends_with(".life")) return Format::life106;
   if (lower.ends_with(".cells")) return Format::plaintext;

@@ -3,16 +3,22 @@
 
 #include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "files/cell_sink.hpp"
 
 namespace life {
 
-// The picture's middle is 0,0. Both throw InputError, the second at once.
+// The keyword of the text chunk that holds a PNG's rule.
+inline constexpr std::string_view png_keyword = "Life";
+
+// The picture's middle is 0,0. All throw InputError, the last at once.
 
 // A row at a time, so the picture may be as large as a board.
 void send_png_cells(std::string_view file, bool invert, CellSink& sink);
+// What put_png() wrote of the rule, as lines for read_preamble().
+[[nodiscard]] std::string read_png_preamble(std::string_view file);
 // JPEG, GIF or BMP, which are decoded whole.
 [[nodiscard]] CellSource decode_image(std::string_view file, Format format, bool invert);
 

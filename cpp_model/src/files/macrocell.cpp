@@ -6,6 +6,7 @@
 #include <bit>
 
 #include "ascii.hpp"
+#include "files/rle_cells.hpp"
 
 namespace life {
 namespace {
@@ -35,7 +36,7 @@ std::int64_t take_node_field(TextCursor& text) {
 
 }  // namespace
 
-Macrocell::Macrocell(std::string_view file, bool history) : history_(history) {
+Macrocell::Macrocell(std::string_view file, int states) : states_(states) {
   TextCursor text(without_byte_order_mark(file));
   text.skip_to_next_word();
   for (text.skip_to_line_end(); text.skip_to_next_word(); text.skip_to_line_end()) {
@@ -59,10 +60,6 @@ Notes Macrocell::notes() const {
   const auto is_stray = [](const Node& node) { return node.level > 0 && !node.has_parent; };
   if (std::ranges::count_if(nodes_, is_stray) > 1) {
     notes.emplace_back("some nodes are no part of the last one, so the file may be cut short");
-  }
-  if (has_state_f_) {
-    notes.emplace_back(
-        "LifeHistory's state 6 is a plain dead cell here; in Golly it also kills its neighbours");
   }
   return notes;
 }
@@ -121,16 +118,9 @@ Macrocell::Node Macrocell::read_branch(TextCursor& text) {
   return node_of_cells(level, cells);
 }
 
-bool Macrocell::read_state(TextCursor& text) {
-  constexpr int history_f = 6;
+bool Macrocell::read_state(TextCursor& text) const {
   const TextCursor start = text;
-  const std::int64_t state = take_node_field(text);
-  if (state > (history_ ? history_f : 1)) {
-    start.refuse(Cause::state, fmt::format("this is cell state {}, but the rule has only {}", state,
-                                           history_ ? "0 to 6" : "dead and alive"));
-  }
-  has_state_f_ |= state == history_f;
-  return state % 2 == 1;
+  return is_live_state(take_node_field(text), states_, start);
 }
 
 std::uint32_t Macrocell::read_child(TextCursor& text, int level) {

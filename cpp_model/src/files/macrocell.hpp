@@ -15,8 +15,8 @@ namespace life {
 // children as it is read, and the tree is walked only once its size is known to be within bounds.
 class Macrocell {
  public:
-  // `history` allows the states of LifeHistory. Throws InputError.
-  Macrocell(std::string_view file, bool history);
+  // `states` is how many the rule has. Throws InputError.
+  Macrocell(std::string_view file, int states);
 
   [[nodiscard]] Survey survey() const;
   [[nodiscard]] Notes notes() const;
@@ -37,15 +37,14 @@ class Macrocell {
   [[nodiscard]] static Node node_of_cells(int level, std::uint64_t cells);
   [[nodiscard]] static Node read_leaf(TextCursor& text);
   [[nodiscard]] Node read_branch(TextCursor& text);
-  [[nodiscard]] bool read_state(TextCursor& text);
+  [[nodiscard]] bool read_state(TextCursor& text) const;
   [[nodiscard]] std::uint32_t read_child(TextCursor& text, int level);
   [[nodiscard]] Node joined(int level, const std::array<std::uint32_t, 4>& children) const;
   [[nodiscard]] Point root_corner() const;
   void draw(const Node& node, Point corner, Tile& tile) const;
   void send(const Node& node, Point corner, CellSink& sink) const;
 
-  bool history_;
-  bool has_state_f_ = false;
+  int states_;
   std::deque<Node> nodes_{1};  // number 0 is empty space of any level
 };
 

@@ -1,72 +1,92 @@
 #include "files/plaintext.hpp"
 
-#include <algorithm>
-
-#include "files/rle_header.hpp"
+#include "ascii.hpp"
 
 namespace life {
 namespace {
 
-// Calls `visit(cell, text)` for each live cell, with `text` at its character.
-template <typename Visit>
-void for_each_live_cell(TextCursor text, Visit visit) {
-  for (std::int64_t y = 0; !text.at_end(); text.take('\r'), text.take('\n')) {
-    text.skip_blanks();
-    if (text.take('!')) {
-      text.skip_to_line_end();
-      continue;
-    }
-    for (std::int64_t x = 0; !text.at_line_end(); ++x) {
-      const char c = text.peek();
-      if (c == 'O' || c == 'o' || c == '*') {
-        visit(Point{x, y}, text);
-      } else if (c != '.') {
-        text.refuse_as_not(Cause::format, ". or O in a row of plaintext");
-      }
-      text.next();
-      text.skip_blanks();
-    }
-    ++y;
+constexpr std::int64_t largest_count = std::int64_t{1} << 32;
+
+bool has_dots(TextCursor text) {
+  for (; text.skip_to_next_word(); text.skip_to_line_end()) {
+    if (text.peek() != '!' && text.rest_of_line().find('.') != std::string_view::npos) return true;
   }
+  return false;
 }
 
-// `reach` is a live cell's distance from the first column and row that `room` has.
-void check_within(Size room, Point reach, const TextCursor& text) {
-  const bool too_wide = reach.x >= room.width;
-  if (!too_wide && reach.y < room.height) return;
-  text.refuse(Cause::too_large,
-              "a live cell lies beyond " + (too_wide ? describe_limit("width", room.width)
-                                                     : describe_limit("height", room.height)));
+// Files of dblife may start with a line such as "2k3h@!", which moves its cursor.
+void skip_cursor_moves(TextCursor& text) {
+  const std::string_view line = text.rest_of_line();
+  const std::size_t end = line.find_first_not_of("0123456789hjkl");
+  if (end != line.npos && line.substr(end).starts_with("@!")) text.skip_line();
 }
+
+class RowReader {
+ public:
+  RowReader(TextCursor text, Spellings spellings, Room room, CellSink& sink)
+      : text_(text),
+        for_core_(spellings != Spellings::all),
+        has_dots_(has_dots(text)),
+        room_(room),
+        sink_(sink) {}
+
+  void read() {
+    if (!for_core_) skip_cursor_moves(text_);
+    for (; !text_.at_end(); text_.skip_line()) {
+      TextCursor word = text_;
+      word.skip_blanks();
+      if (word.peek() != '!') read_row();
+    }
+    // The core has skipped the blanks by the time it knows that they were cells.
+    if (for_core_ && has_gaps_ && !has_dots_) text_.refuse(Cause::format, "the rows have no dots");
+  }
+
+ private:
+  void read_row() {
+    for (pen_.x = 0; read_gap(); text_.next()) {
+      const std::int64_t length = for_core_ ? 1 : text_.take_number(largest_count).value_or(1);
+      const char c = text_.peek();
+      const bool alive = c == 'O' || c == 'o' || c == '*';
+      if (!alive && c != '.') text_.refuse_as_not(Cause::format, ". or O in a row of plaintext");
+      if (length == 0) text_.refuse(Cause::format, "a count must be 1 or more");
+      if (alive) {
+        room_.take_run(pen_, length, text_);
+        sink_.take_run(pen_, length);
+      }
+      pen_.x += length;
+    }
+    ++pen_.y;
+  }
+
+  // Says whether a cell follows.
+  bool read_gap() {
+    if (!is_blank(text_.peek())) return !text_.at_line_end();
+    const TextCursor start = text_;
+    text_.skip_blanks();
+    if (text_.at_line_end()) return false;
+    has_gaps_ = true;
+    if (has_dots_ || for_core_) return true;
+    const std::string_view gap = start.rest().substr(0, start.rest().size() - text_.rest().size());
+    if (gap.find('\t') != gap.npos) {
+      start.refuse(Cause::format, "a tab has no width in cells; write . for each dead one");
+    }
+    pen_.x += std::ssize(gap);
+    return true;
+  }
+
+  TextCursor text_;
+  bool for_core_;
+  bool has_dots_;  // or else the blanks are the dead cells
+  bool has_gaps_ = false;
+  Point pen_;
+  Room room_;
+  CellSink& sink_;
+};
 
 }  // namespace
 
-std::optional<TextCursor> find_plaintext(std::string_view file) {
-  TextCursor text(without_byte_order_mark(file));
-  text.skip_blanks_and_line_ends();
-  if (std::string_view("!.O*").find(text.peek()) == std::string_view::npos) return std::nullopt;
-  return text;
-}
-
-void send_plaintext_cells(TextCursor rows, Size room, CellSink& sink) {
-  std::optional<Point> first;
-  Point last;
-  for_each_live_cell(rows, [&](Point cell, const TextCursor& text) {
-    first = first ? Point{std::min(first->x, cell.x), first->y} : cell;
-    last = {std::max(last.x, cell.x), cell.y};
-    check_within(room, {last.x - first->x, last.y - first->y}, text);
-    sink.take_run(cell, 1);
-  });
-}
-
-Board read_plaintext(TextCursor rows, const Layout& layout) {
-  Board board(layout.board);
-  for_each_live_cell(rows, [&](Point cell, const TextCursor& text) {
-    const Point place{layout.corner.x + cell.x, layout.corner.y + cell.y};
-    check_within(layout.board, place, text);
-    board.set(place.x, place.y, true);
-  });
-  return board;
+void send_plaintext_cells(TextCursor rows, Spellings spellings, Room room, CellSink& sink) {
+  RowReader(rows, spellings, room, sink).read();
 }
 
 }  // namespace life

@@ -23,6 +23,16 @@ class PngReader {
   PngReader(const PngReader&) = delete;
   PngReader& operator=(const PngReader&) = delete;
 
+  std::string read_preamble() {
+    read_header();
+    png_text* texts = nullptr;
+    const int count = png_get_text(png_, info_, &texts, nullptr);
+    for (const png_text& text : std::span(texts, count)) {
+      if (text.key == png_keyword) return text.text;
+    }
+    return "";
+  }
+
   void send_cells(CellSink& sink) {
     read_header();
     const bool interlaced = png_get_interlace_type(png_, info_) != PNG_INTERLACE_NONE;
@@ -56,8 +66,10 @@ class PngReader {
     if (info_ == nullptr) throw std::bad_alloc();
     png_set_read_fn(png_, &rest_, feed);
     png_set_user_limits(png_, PNG_UINT_31_MAX, PNG_UINT_31_MAX);  // ours are checked below
-    // Text and colour profiles are packed too, and are of no use here.
+    // Other text and colour profiles are packed too, and are of no use here.
     png_set_keep_unknown_chunks(png_, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
+    png_set_keep_unknown_chunks(png_, PNG_HANDLE_CHUNK_AS_DEFAULT,
+                                reinterpret_cast<const png_byte*>("tEXt"), 1);
     png_read_info(png_, info_);
     size_ = {static_cast<int>(png_get_image_width(png_, info_)),
              static_cast<int>(png_get_image_height(png_, info_))};
@@ -129,6 +141,10 @@ class PngReader {
 };
 
 }  // namespace
+
+std::string read_png_preamble(std::string_view file) {
+  return PngReader(file, /*invert=*/false).read_preamble();
+}
 
 void send_png_cells(std::string_view file, bool invert, CellSink& sink) {
   PngReader(file, invert).send_cells(sink);

@@ -5,6 +5,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "files/images.hpp"
 #include "files/writers.hpp"
 
 namespace life {
@@ -39,6 +40,13 @@ void put_png(std::ostream& out, const Sheet& sheet, Box frame) {
   png_set_compression_level(png, 1);  // the higher ones are slow on ash, and gain little
   png_set_IHDR(png, encoder.info, frame.size.width, frame.size.height, 1, PNG_COLOR_TYPE_GRAY,
                PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+  std::string keyword(png_keyword);
+  std::string preamble = sheet.preamble();
+  png_text text{};
+  text.compression = PNG_TEXT_COMPRESSION_NONE;
+  text.key = keyword.data();
+  text.text = preamble.data();
+  if (!preamble.empty()) png_set_text(png, encoder.info, &text, 1);
   png_write_info(png, encoder.info);
   png_set_packswap(png);
   png_set_invert_mono(png);

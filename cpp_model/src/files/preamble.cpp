@@ -2,16 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "life/world.hpp"
 
 namespace life {
-namespace {
-
-bool is_control(unsigned char c) { return c < ' ' && c != '\t'; }
-
-}  // namespace
 
 Preamble read_preamble(std::string_view file) {
   Preamble preamble;
@@ -46,23 +39,6 @@ std::optional<std::uint64_t> take_generation(TextCursor& text) {
     start.refuse(Cause::too_large, fmt::format("the last generation is {}", max_generation));
   }
   return generation;
-}
-
-std::vector<std::string> read_comments(std::string_view file) {
-  constexpr std::size_t most_comments = 1000;
-  std::vector<std::string> comments;
-  TextCursor text(without_byte_order_mark(file));
-  for (; comments.size() < most_comments && text.skip_to_next_word(); text.skip_to_line_end()) {
-    if (text.take("[M2]") || text.take("#CXRLE")) continue;
-    const bool is_comment = text.take('!') || text.take("#C") || text.take("#c") ||
-                            text.take("#D") || text.take("#O") || text.take("#N");
-    if (!is_comment && text.peek() != '#') break;
-    text.take(' ');
-    if (!is_comment || text.at_line_end()) continue;
-    // Written out again, a control character could make the file look like another format.
-    std::ranges::replace_if(comments.emplace_back(text.rest_of_line()), is_control, ' ');
-  }
-  return comments;
 }
 
 }  // namespace life

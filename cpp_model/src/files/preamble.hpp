@@ -5,7 +5,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "files/text_cursor.hpp"
 
@@ -24,8 +23,5 @@ struct Preamble {
 
 // Reads the number of a "Gen=" or a "#G", if one comes next. Throws InputError if it is too large.
 [[nodiscard]] std::optional<std::uint64_t> take_generation(TextCursor& text);
-
-// The comment lines that open a text file, without their marks. They hold its name and credits.
-[[nodiscard]] std::vector<std::string> read_comments(std::string_view file);
 
 }  // namespace life

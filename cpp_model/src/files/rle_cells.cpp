@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "ascii.hpp"
-#include "files/rle_header.hpp"
 #include "quote.hpp"
 
 namespace life {
@@ -13,47 +12,46 @@ constexpr std::int64_t max_count = (std::int64_t{1} << 32) - 1;
 
 enum class Symbol : std::uint8_t { dead, alive, row_end };
 
-// Live cells in one row, in board coordinates.
-struct Run {
-  int x = 0;
-  int y = 0;
-  int length = 0;
-};
-
 class RunReader {
  public:
-  RunReader(TextCursor text, bool history, const Layout& layout)
-      : text_(text), history_(history), layout_(layout), pen_(layout.corner) {}
+  RunReader(const TextHeader& header, int states, Room room)
+      : header_(header), text_(header.cells), states_(states), room_(room) {}
 
-  // None at the end of the pattern.
-  std::optional<Run> next_run() {
-    while (true) {
+  void send_cells(CellSink& sink) {
+    for (Point pen;; text_.next()) {
       const std::optional<std::int64_t> count = read_count();
-      if (text_.at_end() && count) text_.refuse(Cause::format, "the file ends after a count");
-      if (text_.at_end() || text_.peek() == '!') return std::nullopt;
+      if (text_.at_end()) return check_ending(count.has_value(), pen.y + (pen.x > 0 ? 1 : 0));
+      if (text_.peek() == '!') return;
 
-      const Symbol symbol = classify(text_.peek());
+      const Symbol symbol = read_symbol();
       const std::int64_t length = count.value_or(1);
       if (length == 0) text_.refuse(Cause::format, "a count must be 1 or more");
-      if (symbol == Symbol::alive) check_on_board(length);
-      if (text_.peek() == 'F' && !first_f_) first_f_ = text_;
-      text_.next();
-
-      const Point start = pen_;
-      pen_ = symbol == Symbol::row_end ? Point{layout_.corner.x, start.y + length}
-                                       : Point{start.x + length, start.y};
       if (symbol == Symbol::alive) {
-        return Run{static_cast<int>(start.x), static_cast<int>(start.y), static_cast<int>(length)};
+        room_.take_run(pen, length, text_);
+        sink.take_run(pen, length);
       }
+      if (symbol == Symbol::row_end) may_be_rows_ = false;
+      pen = symbol == Symbol::row_end ? Point{0, pen.y + length} : Point{pen.x + length, pen.y};
     }
   }
 
-  [[nodiscard]] std::optional<TextCursor> first_f() const { return first_f_; }
-
  private:
+  void check_ending(bool after_count, std::int64_t rows) const {
+    if (after_count) text_.refuse(Cause::format, "the file ends after a count");
+    if (rows >= header_.size.height) return;
+    text_.refuse(Cause::format,
+                 fmt::format("the file is cut short: it has no !, and only {} of its {} rows", rows,
+                             header_.size.height));
+  }
+
   void skip_gaps_and_comments() {
-    bool at_line_start = false;
-    while (!text_.at_end()) {
+    for (bool at_line_start = false;;) {
+      if (may_be_rows_ && text_.at_line_end()) {
+        text_.refuse(Cause::format,
+                     "this line has no count, $ or !, as RLE would; rows of plaintext are . and O, "
+                     "and their comments start with !");
+      }
+      if (text_.at_end()) return;
       const char c = text_.peek();
       if (c == '#' && at_line_start) {
         text_.skip_to_line_end();
@@ -68,6 +66,7 @@ class RunReader {
   std::optional<std::int64_t> read_count() {
     std::optional<std::int64_t> count;
     for (skip_gaps_and_comments(); is_digit(text_.peek()); skip_gaps_and_comments()) {
+      may_be_rows_ = false;
       count = count.value_or(0) * 10 + (text_.peek() - '0');
       if (*count > max_count) {
         text_.refuse(Cause::too_large, fmt::format("a count must not exceed {}", max_count));
@@ -77,53 +76,50 @@ class RunReader {
     return count;
   }
 
-  [[nodiscard]] Symbol classify(char c) const {
+  // It stays at the symbol's last character.
+  Symbol read_symbol() {
+    const char c = text_.peek();
     if (c == 'b' || c == '.') return Symbol::dead;
     if (c == 'o' || c == 'A' || c == 'x' || c == 'y') return Symbol::alive;
     if (c == '$') return Symbol::row_end;
-    if (history_ && (c == 'C' || c == 'E')) return Symbol::alive;
-    if (history_ && (c == 'B' || c == 'D' || c == 'F')) return Symbol::dead;
+    constexpr int lettered_states = 'X' - 'A' + 1;
+    if (states_ > lettered_states + 1 && text_.rest().starts_with("pA")) {
+      text_.next();
+      return Symbol::alive;
+    }
     if (c >= 'B' && c <= 'X') {
-      text_.refuse(Cause::state, fmt::format("\"{}\" is cell state {}, but the rule has only {}", c,
-                                             c - 'A' + 1, history_ ? "0 to 6" : "dead and alive"));
+      return is_live_state(c - 'A' + 1, states_, text_) ? Symbol::alive : Symbol::dead;
     }
     text_.refuse(Cause::format, fmt::format("expected a count, b, o, $ or !, but found {}",
                                             quote(text_.rest_of_line())));
   }
 
-  void check_on_board(std::int64_t length) const {
-    const bool too_wide = pen_.x + length > layout_.board.width;
-    if (!too_wide && pen_.y < layout_.board.height) return;
-    text_.refuse(Cause::too_large, "a live cell lies beyond " +
-                                       (too_wide ? describe_limit("width", layout_.board.width)
-                                                 : describe_limit("height", layout_.board.height)));
-  }
-
+  const TextHeader& header_;
   TextCursor text_;
-  bool history_;
-  Layout layout_;
-  Point pen_;
-  std::optional<TextCursor> first_f_;
+  int states_;
+  Room room_;
+  bool may_be_rows_ = !header_.has_header_line;
 };
 
 }  // namespace
 
-std::optional<TextCursor> send_rle_cells(TextCursor cells, bool history, const Layout& layout,
-                                         CellSink& sink) {
-  RunReader reader(cells, history, layout);
-  while (const std::optional<Run> run = reader.next_run()) {
-    sink.take_run({run->x - layout.corner.x, run->y - layout.corner.y}, run->length);
-  }
-  return reader.first_f();
+void send_rle_cells(const TextHeader& header, int states, Room room, CellSink& sink) {
+  RunReader(header, states, room).send_cells(sink);
 }
 
-Board read_rle_cells(TextCursor cells, bool history, const Layout& layout) {
-  RunReader reader(cells, history, layout);
-  Board board(layout.board);
-  while (const std::optional<Run> run = reader.next_run()) {
-    board.set_run(run->x, run->y, run->length);
+bool is_live_state(std::int64_t state, int states, const TextCursor& text) {
+  constexpr int boundary_state = 6;
+  if (state >= states) {
+    text.refuse(Cause::state,
+                fmt::format("this is cell state {}, but the rule has only {}", state,
+                            states == 2 ? "dead and alive" : fmt::format("0 to {}", states - 1)));
   }
-  return board;
+  if (state == boundary_state) {
+    text.refuse(Cause::state,
+                "cell state 6 kills its neighbours, which no rule of two states can do; in Golly, "
+                "replace it or run it there");
+  }
+  return state % 2 == 1;
 }
 
 }  // namespace life

@@ -1,28 +1,16 @@
 // Reads the cells of an RLE file: docs/formats.md, "Cells".
 #pragma once
 
-#include <optional>
-#include <string>
-
-#include "files/cell_sink.hpp"
-#include "files/text_cursor.hpp"
-#include "life/board.hpp"
+#include "files/placement.hpp"
 
 namespace life {
 
-// Where a pattern goes.
-struct Layout {
-  Size board;
-  Point corner;
-};
+// The cells are counted from the pattern's corner. `states` is how many the rule has. Throws
+// InputError for the first fault in reading order.
+void send_rle_cells(const TextHeader& header, int states, Room room, CellSink& sink);
 
-// Both throw InputError for the first fault in reading order. `history` allows the symbols of
-// LifeHistory.
-
-// The cells are counted from the pattern's corner; `layout` only bounds them. The result is the
-// first F of LifeHistory, which Golly treats differently.
-std::optional<TextCursor> send_rle_cells(TextCursor cells, bool history, const Layout& layout,
-                                         CellSink& sink);
-[[nodiscard]] Board read_rle_cells(TextCursor cells, bool history, const Layout& layout);
+// Whether a cell of this state is alive. Throws InputError, with the place of `text`, if the rule
+// lacks the state or two states cannot stand for it.
+[[nodiscard]] bool is_live_state(std::int64_t state, int states, const TextCursor& text);
 
 }  // namespace life

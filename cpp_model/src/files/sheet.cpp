@@ -80,6 +80,16 @@ CellSource source_of(const Plane& plane) {
 
 }  // namespace
 
+std::string Sheet::rule_text() const {
+  return to_string(rule) + (grid ? ":" + to_string(*grid) : "");
+}
+
+std::string Sheet::preamble() const {
+  if (rule == Rule{} && !grid) return "";
+  return "#R " + rule_text() + "\n" +
+         (needs_generation() ? "#G " + std::to_string(generation) + "\n" : "");
+}
+
 void Sheet::for_each_run(const RunVisitor& visit) const {
   RunJoiner joiner(visit);
   cells(joiner);
@@ -102,14 +112,14 @@ Sheet sheet_of(const Board& board) {
 Sheet sheet_of(const World& world) {
   Sheet sheet = sheet_of(world.board);
   sheet.rule = world.rule;
-  sheet.grid = Grid{world.edges, world.board.size()};
+  if (world.edges != Edges::open) sheet.grid = Grid{world.edges, world.board.size()};
   sheet.generation = world.generation;
   return sheet;
 }
 
 Sheet sheet_of(const UnboundedWorld& world) {
-  return {source_of(world.plane), world.plane.live_box(), world.rule, std::nullopt,
-          world.generation};
+  return {source_of(world.plane), world.plane.live_box(), world.rule,
+          world.strip.size == Size{} ? std::nullopt : std::optional(world.strip), world.generation};
 }
 
 Sheet sheet_of(const Pattern& pattern) {

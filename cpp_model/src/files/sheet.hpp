@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 
 #include "files/cell_sink.hpp"
 
@@ -18,7 +19,14 @@ struct Sheet {
   Rule rule{};
   std::optional<Grid> grid{};
   std::uint64_t generation = 0;
-  std::span<const std::string> comments{};
+  std::string_view comments{};
+
+  // With its grid.
+  [[nodiscard]] std::string rule_text() const;
+  // Whether the cells mean nothing without their generation: under B0 every other one is inverted.
+  [[nodiscard]] bool needs_generation() const { return rule.strobes() && generation % 2 == 1; }
+  // The #R and #G lines that read_preamble() takes. Empty for Life on the plane.
+  [[nodiscard]] std::string preamble() const;
 
   // Visits each whole run of live cells, in row order.
   void for_each_run(const std::function<void(Point first, std::int64_t length)>& visit) const;

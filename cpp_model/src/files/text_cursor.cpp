@@ -62,6 +62,12 @@ bool TextCursor::skip_to_next_word() {
 
 void TextCursor::skip_to_line_end() { offset_ += rest_of_line().size(); }
 
+void TextCursor::skip_line() {
+  skip_to_line_end();
+  take('\r');
+  take('\n');
+}
+
 std::string TextCursor::place() const {
   std::size_t line = 1;
   std::size_t line_start = 0;

@@ -40,6 +40,8 @@ class TextCursor {
   // The same, and whether any text is left.
   bool skip_to_next_word();
   void skip_to_line_end();
+  // The same, and past the line's end.
+  void skip_line();
 
   // "line 3, column 7". It counts from the start of the text, so it is for messages only.
   [[nodiscard]] std::string place() const;

@@ -4,6 +4,7 @@
 #include <array>
 #include <charconv>
 
+#include "files/comments.hpp"
 #include "files/writers.hpp"
 
 namespace life {
@@ -44,9 +45,8 @@ void put_rle(std::ostream& out, const Sheet& sheet) {
   const auto [corner, size] = sheet.box;
   // Golly reads this line only if it is the first.
   out << fmt::format("#CXRLE Pos={},{} Gen={}\n", corner.x, corner.y, sheet.generation);
-  for (const std::string& comment : sheet.comments) out << "#C " << comment << '\n';
-  out << fmt::format("x = {}, y = {}, rule = {}{}\n", size.width, size.height,
-                     to_string(sheet.rule), sheet.grid ? ":" + to_string(*sheet.grid) : "");
+  out << sheet.comments;
+  out << fmt::format("x = {}, y = {}, rule = {}\n", size.width, size.height, sheet.rule_text());
 
   ItemWriter items(out);
   Point pen = corner;
@@ -62,6 +62,8 @@ void put_rle(std::ostream& out, const Sheet& sheet) {
 
 void put_life106(std::ostream& out, const Sheet& sheet) {
   out << "#Life 1.06\n";
+  put_comments(out, sheet.comments, Format::life106);
+  if (sheet.rule != Rule{}) out << sheet.preamble();
   std::array<char, 2 * (longest_number + 1)> line{};
   sheet.for_each_run([&](Point first, std::int64_t length) {
     for (std::int64_t x = first.x; x < first.x + length; ++x) {
@@ -76,8 +78,10 @@ void put_life106(std::ostream& out, const Sheet& sheet) {
 
 void put_plaintext(std::ostream& out, const Sheet& sheet) {
   // Golly and others know the format by its first character.
-  if (sheet.comments.empty()) out << "!\n";
-  for (const std::string& comment : sheet.comments) out << '!' << comment << '\n';
+  if (sheet.comments.empty() && sheet.rule == Rule{}) out << "!\n";
+  put_comments(out, sheet.comments, Format::plaintext);
+  if (sheet.rule != Rule{}) out << "!Rule: " << to_string(sheet.rule) << '\n';
+  if (sheet.needs_generation()) out << "!CXRLE Gen=" << sheet.generation << '\n';
 
   std::string row;
   std::int64_t y = sheet.box.corner.y;

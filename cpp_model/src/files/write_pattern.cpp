@@ -13,19 +13,30 @@ namespace life {
 namespace {
 
 void check_format_holds(Format format, Size pattern, Size most) {
-  if (pattern.width <= most.width && pattern.height <= most.height) return;
+  if (fits(pattern, most)) return;
   throw InputError(Cause::too_large, "",
-                   fmt::format("the pattern is {}, and {} holds at most {}; write .rle instead",
-                               to_string(pattern), to_string(format), to_string(most)));
+                   fmt::format("the pattern is {}, and {} holds at most {}", to_string(pattern),
+                               to_string(format), to_string(most)));
 }
 
-// A reader assumes B3/S23 on the default torus, so to lose those is no loss.
+// Each run of RLE takes two bytes and adds two words at most, beyond those that its length fills.
+void check_rle_reads_back(const Sheet& sheet) {
+  if (fits(sheet.box.size, largest_board_size)) return;
+  check_unpacked_size({.extent = {}, .words = survey_cells(sheet.cells).population / 64});
+}
+
+bool keeps_grid(Format format, const Sheet& sheet) {
+  if (format == Format::mem) return sheet.grid == Grid{Edges::torus, mem_board_size};
+  return format == Format::png || (format == Format::life106 && sheet.rule != Rule{});
+}
+
 Notes notes_of_losses(Format format, const Sheet& sheet) {
   std::vector<std::string> lost;
-  if (sheet.rule != Rule{}) lost.push_back("the rule " + to_string(sheet.rule.summary()));
-  if (sheet.grid && sheet.grid != Grid{Edges::torus, default_board_size}) {
-    lost.push_back("the grid " + to_string(*sheet.grid));
+  if (format == Format::mem && sheet.rule != Rule{}) {
+    lost.push_back("the rule " + to_string(sheet.rule.summary()));
   }
+  if (sheet.grid && !keeps_grid(format, sheet))
+    lost.push_back("the grid " + to_string(*sheet.grid));
   if (lost.empty()) return {};
   return {
       fmt::format("{} does not keep {}; .rle does", to_string(format), fmt::join(lost, " or "))};
@@ -33,9 +44,6 @@ Notes notes_of_losses(Format format, const Sheet& sheet) {
 
 Box frame_of_mem(Box live, Notes& notes) {
   const Point corner = golly_corner(mem_board_size);
-  const auto extent_of = [](Box box) {
-    return Extent{box.corner, {box.corner.x + box.size.width, box.corner.y + box.size.height}};
-  };
   if (extent_of(live).lies_within(extent_of({corner, mem_board_size}))) {
     return {corner, mem_board_size};
   }
@@ -48,22 +56,24 @@ Box frame_of_mem(Box live, Notes& notes) {
 // A whole board reads back onto the same cells.
 Box frame_of_picture(const Sheet& sheet) {
   const Size grid = sheet.grid.value_or(Grid{}).size;
-  if (grid.width > 0 && grid.height > 0) return {golly_corner(grid), grid};
-  return sheet.box.size.width > 0 ? sheet.box : Box{{}, {1, 1}};
+  const Box live = has_area(sheet.box.size) ? sheet.box : Box{{}, {1, 1}};
+  const Point corner = golly_corner(grid);
+  return {{grid.width > 0 ? corner.x : live.corner.x, grid.height > 0 ? corner.y : live.corner.y},
+          with_open_sides(grid, live.size)};
 }
 
 Notes write_sheet(std::ostream& out, Format format, const Sheet& sheet) {
-  constexpr Size largest_board{max_board_side, max_board_side};
   Notes notes = notes_of_losses(format, sheet);
   switch (format) {
     case Format::rle:
+      check_rle_reads_back(sheet);
       put_rle(out, sheet);
       return {};
     case Format::life106:
       put_life106(out, sheet);
       return notes;
     case Format::plaintext:
-      check_format_holds(format, sheet.box.size, largest_board);
+      check_format_holds(format, sheet.box.size, largest_board_size);
       put_plaintext(out, sheet);
       return notes;
     case Format::mem:
@@ -71,7 +81,7 @@ Notes write_sheet(std::ostream& out, Format format, const Sheet& sheet) {
       put_mem(out, sheet, frame_of_mem(sheet.box, notes));
       return notes;
     case Format::png:
-      check_format_holds(format, sheet.box.size, largest_board);
+      check_format_holds(format, sheet.box.size, largest_board_size);
       put_png(out, sheet, frame_of_picture(sheet));
       return notes;
     default:
@@ -82,8 +92,11 @@ Notes write_sheet(std::ostream& out, Format format, const Sheet& sheet) {
 
 }  // namespace
 
-Notes write_pattern(std::ostream& out, Format format, const AnyWorld& world) {
-  return std::visit([&](const auto& held) { return write_pattern(out, format, held); }, world);
+Notes write_pattern(std::ostream& out, Format format, const AnyWorld& world,
+                    std::string_view comments) {
+  Sheet sheet = std::visit([](const auto& held) { return sheet_of(held); }, world);
+  sheet.comments = comments;
+  return write_sheet(out, format, sheet);
 }
 
 Notes write_pattern(std::ostream& out, Format format, const World& world) {

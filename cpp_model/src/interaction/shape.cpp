@@ -53,7 +53,10 @@ Board turned_clockwise(const Board& shape) {
 Board shape_of_tool(Tool tool, Brush brush, Orientation orientation) {
   if (tool == Tool::brush) return square(brush.side());
   const Stamp& stamp = stamps.at(static_cast<std::size_t>(tool) - 1);
-  Board shape = read_rle_cells(TextCursor(stamp.rle), false, {stamp.size, {}});
+  const auto cells = [&](CellSink& sink) {
+    send_rle_cells(read_text_header(stamp.rle), /*states=*/2, Room(stamp.size), sink);
+  };
+  Board shape = store_on_board(cells, stamp.size, {});
   if (orientation.mirrored) shape = mirrored(shape);
   for (int turn = 0; turn < orientation.quarter_turns; ++turn) shape = turned_clockwise(shape);
   return shape;

@@ -3,11 +3,10 @@
 #include <algorithm>
 
 #include "arithmetic.hpp"
+#include "bits.hpp"
 
 namespace life {
 namespace {
-
-constexpr std::uint64_t all_ones = ~std::uint64_t{0};
 
 // Gives 32 bits. Each step halves the number of gaps between them.
 constexpr std::uint64_t merged_pairs(std::uint64_t bits) {
@@ -27,19 +26,19 @@ void CellLine::reset(const View& view) {
   words_.assign(divide_up(cells_, 64), 0);
 }
 
-void CellLine::read(const World& world, const View& view, std::int64_t cell_row, bool inverted) {
+void CellLine::read(const World& world, const View& view, std::int64_t cell_row) {
   reset(view);
-  for (int i = 0; i < view.zoom.pixel_cells(); ++i) add_row(world, cell_row + i, inverted);
+  for (int i = 0; i < view.zoom.pixel_cells(); ++i) add_row(world, cell_row + i);
   for (int side = view.zoom.pixel_cells(); side > 1; side /= 2) merge_pairs();
 }
 
-void CellLine::add_row(const World& world, std::int64_t y, bool inverted) {
+void CellLine::add_row(const World& world, std::int64_t y) {
   const auto [width, height] = world.board.size();
   const std::span<const std::uint64_t> row = world.board.row(wrap(y, height));
   if (world.edges == Edges::torus) {
     for (int bit = 0, column = wrap(first_column_, width); bit < cells_; column = 0) {
       const int cells = std::min(cells_ - bit, width - column);
-      add_stretch(row, column, bit, cells, inverted);
+      add_bits(words_, bit, row, column, cells);
       bit += cells;
     }
     return;
@@ -47,19 +46,7 @@ void CellLine::add_row(const World& world, std::int64_t y, bool inverted) {
   const std::int64_t first = std::max<std::int64_t>(first_column_, 0);
   const std::int64_t end = std::min<std::int64_t>(first_column_ + cells_, width);
   if (y < 0 || y >= height || first >= end) return;
-  add_stretch(row, first, first - first_column_, end - first, inverted);
-}
-
-void CellLine::add_stretch(std::span<const std::uint64_t> row, int column, int bit, int cells,
-                           bool inverted) {
-  while (cells > 0) {
-    const int count = std::min({cells, 64 - column % 64, 64 - bit % 64});
-    const std::uint64_t word = inverted ? ~row[column / 64] : row[column / 64];
-    words_[bit / 64] |= (word >> column % 64 & all_ones >> (64 - count)) << bit % 64;
-    column += count;
-    bit += count;
-    cells -= count;
-  }
+  add_bits(words_, first - first_column_, row, first, end - first);
 }
 
 void CellLine::merge_pairs() {

@@ -15,19 +15,17 @@ class CellLine {
   void reset(const View& view);
   // The row of pixels that starts at `cell_row`, which is not wrapped. Below zoom 1 a bit is a
   // pixel.
-  void read(const World& world, const View& view, std::int64_t cell_row, bool inverted);
+  void read(const World& world, const View& view, std::int64_t cell_row);
 
   [[nodiscard]] bool lit(int bit) const { return (words_[bit / 64] >> bit % 64 & 1U) != 0; }
   // `bit` is a multiple of 4.
   [[nodiscard]] unsigned four_from(int bit) const { return words_[bit / 64] >> bit % 64 & 0xFU; }
 
  private:
-  // Lights the cells of a row that are on the board and show as alive.
-  void add_row(const World& world, std::int64_t y, bool inverted);
+  // Lights the live cells of a row.
+  void add_row(const World& world, std::int64_t y);
   // Bit n becomes lit if bit 2n or 2n + 1 was.
   void merge_pairs();
-  void add_stretch(std::span<const std::uint64_t> row, int column, int bit, int cells,
-                   bool inverted);
 
   std::int64_t first_column_ = 0;
   int cells_ = 0;

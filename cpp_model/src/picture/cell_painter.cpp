@@ -22,10 +22,6 @@ bool has_borders(const Look& look, Zoom zoom) {
   return look.borders && !look.plain && zoom.cell_pixels() >= least_zoom_with_borders;
 }
 
-bool shows_inverted(const Rule& rule, std::uint64_t generation) {
-  return rule.strobes() && generation % 2 == 1;
-}
-
 CellPainter::CellPainter(const View& view, const Look& look)
     : view_(view),
       look_(look),
@@ -58,14 +54,13 @@ void CellPainter::paint_lines(LineAt line_at, Size board, Edges edges, int top, 
                                     : paint_magnified(line, pixels);
       cell_row_above = cell_row;
     }
-    if (edges == Edges::dead) paint_outside(board, cell_row, pixels);
+    if (edges != Edges::torus) paint_outside(board, cell_row, pixels);
   }
 }
 
 void CellPainter::paint_rows(const World& world, int top, int bottom, Picture& picture) {
-  const bool inverted = !look_.plain && shows_inverted(world.rule, world.generation);
   const auto line_at = [&](std::int64_t cell_row) -> const CellLine& {
-    look_.hide_cells ? line_.reset(view_) : line_.read(world, view_, cell_row, inverted);
+    look_.hide_cells ? line_.reset(view_) : line_.read(world, view_, cell_row);
     return line_;
   };
   paint_lines(line_at, world.board.size(), world.edges, top, bottom, picture);

@@ -21,8 +21,6 @@ struct Look {
 
 [[nodiscard]] ThemeColours colours_of(const Look& look);
 [[nodiscard]] bool has_borders(const Look& look, Zoom zoom);
-// Unless the picture is plain.
-[[nodiscard]] bool shows_inverted(const Rule& rule, std::uint64_t generation);
 
 // Works a row at a time, and copies a row that is like the one above it.
 class CellPainter {

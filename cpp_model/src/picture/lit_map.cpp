@@ -2,12 +2,12 @@
 
 namespace life {
 
-LitMap::LitMap(const World& world, const View& view, bool inverted)
-    : view_(view), board_(world.board.size()), edges_(world.edges), inverted_(inverted) {
+LitMap::LitMap(const World& world, const View& view)
+    : view_(view), board_(world.board.size()), edges_(world.edges) {
   const std::int64_t last_row = view.cell_at({0, view.picture.height - 1}).y;
   CellLine line;
   for (std::int64_t row = view.cell_at({0, 0}).y; row <= last_row; row += view.zoom.pixel_cells()) {
-    line.read(world, view, row, inverted);
+    line.read(world, view, row);
     lines_.push_back(line);
   }
 }

@@ -11,12 +11,11 @@ namespace life {
 
 class LitMap {
  public:
-  LitMap(const World& world, const View& view, bool inverted);
+  LitMap(const World& world, const View& view);
 
   [[nodiscard]] const View& view() const { return view_; }
   [[nodiscard]] Size board() const { return board_; }
   [[nodiscard]] Edges edges() const { return edges_; }
-  [[nodiscard]] bool inverted() const { return inverted_; }
   // `cell_row` is that of some row of the view's pixels.
   [[nodiscard]] const CellLine& line_at(std::int64_t cell_row) const;
 
@@ -24,7 +23,6 @@ class LitMap {
   View view_;
   Size board_;
   Edges edges_;
-  bool inverted_;
   std::vector<CellLine> lines_;
 };
 

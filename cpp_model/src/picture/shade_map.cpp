@@ -9,7 +9,6 @@
 
 #include "arithmetic.hpp"
 #include "interaction/axis.hpp"
-#include "picture/cell_painter.hpp"
 
 namespace life {
 namespace {
@@ -85,10 +84,10 @@ std::array<Shade, density_steps + 1> shades_by_density() {
   return shades;
 }
 
-void spread_to_bytes(std::span<const std::uint64_t> row, bool inverted, std::span<Shade> shades) {
+void spread_to_bytes(std::span<const std::uint64_t> row, std::span<Shade> shades) {
   constexpr std::uint64_t each_byte = 0x0101010101010101;
   const auto eight_from = [&](std::size_t x) {
-    const std::uint64_t cells = (inverted ? ~row[x / 64] : row[x / 64]) >> x % 64 & 0xFFU;
+    const std::uint64_t cells = row[x / 64] >> x % 64 & 0xFFU;
     const std::uint64_t own_bits = cells * each_byte & 0x8040201008040201;
     return ((own_bits + 0x7F * each_byte) >> 7 & each_byte) * full_shade;
   };
@@ -102,21 +101,20 @@ void spread_to_bytes(std::span<const std::uint64_t> row, bool inverted, std::spa
   std::memcpy(&shades[x], &rest, shades.size() - x);
 }
 
-void shade_single_cells(const Engine& engine, const WorldInfo& info, bool inverted, ShadeMap& map) {
+void shade_single_cells(const Engine& engine, const WorldInfo& info, ShadeMap& map) {
   for (const Stretch& rows : stretches_of(map.rows, 1, up_and_down, info)) {
     for (const Stretch& columns : stretches_of(map.columns, 1, sideways, info)) {
       const Board part = engine.read({{columns.cell, rows.cell}, {columns.squares, rows.squares}});
       for (int y = 0; y < rows.squares; ++y) {
         const int first = (rows.first_square + y) * map.columns.squares + columns.first_square;
-        spread_to_bytes(part.row(y), inverted,
-                        std::span(map.shades).subspan(first, columns.squares));
+        spread_to_bytes(part.row(y), std::span(map.shades).subspan(first, columns.squares));
       }
     }
   }
 }
 
-void shade_counts(std::span<const std::uint32_t> counts, const WorldInfo& info, bool inverted,
-                  bool by_density, ShadeMap& map) {
+void shade_counts(std::span<const std::uint32_t> counts, const WorldInfo& info, bool by_density,
+                  ShadeMap& map) {
   static const auto shades = shades_by_density();
   const auto widths = cells_on_board(map.columns, map.side, sideways, info);
   const auto heights = cells_on_board(map.rows, map.side, up_and_down, info);
@@ -124,7 +122,7 @@ void shade_counts(std::span<const std::uint32_t> counts, const WorldInfo& info, 
   Shade* shade = map.shades.data();
   for (const std::int64_t height : heights) {
     for (const std::int64_t width : widths) {
-      const std::int64_t live = inverted ? width * height - *count : *count;
+      const std::int64_t live = *count;
       if (!by_density) {
         *shade = live > 0 ? full_shade : 0;
       } else if (live > 0) {
@@ -141,17 +139,16 @@ void shade_counts(std::span<const std::uint32_t> counts, const WorldInfo& info, 
 
 ShadeMap Shader::shade(const Engine& engine, const View& view, bool plain, bool margin) {
   const WorldInfo info = engine.info();
-  const bool inverted = !plain && shows_inverted(info.rule, info.generation);
   ShadeMap map{view.zoom.pixel_cells(),
                axis_of_view(sideways, view, info, margin),
                axis_of_view(up_and_down, view, info, margin),
                {}};
   map.shades.resize(map.columns.squares * map.rows.squares);
   if (map.side == 1) {
-    shade_single_cells(engine, info, inverted, map);
+    shade_single_cells(engine, info, map);
   } else {
     count_squares(engine, info, map);
-    shade_counts(counts_, info, inverted, !plain && !view.zoom.is_in_hardware(), map);
+    shade_counts(counts_, info, !plain && !view.zoom.is_in_hardware(), map);
   }
   return map;
 }

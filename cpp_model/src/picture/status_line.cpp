@@ -83,7 +83,11 @@ void paint_status_line(const Status& status, Question question, Picture& picture
   } else {
     line.field(63, to_string(status.tool), colours.text);
   }
-  if (const auto alert = alert_of(status, question)) line.field(76, *alert, colours.alert);
+  if (const auto alert = alert_of(status, question)) {
+    line.field(76, *alert, colours.alert);
+  } else {
+    line.field(76, label_of(status.edges), colours.label);
+  }
   line.field(76, to_string(status.rule), colours.text);
 }
 

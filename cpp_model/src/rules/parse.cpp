@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 #include "ascii.hpp"
 #include "files/text_cursor.hpp"
@@ -25,9 +27,20 @@ std::string lower_case_without_blanks(std::string_view text) {
   return plain;
 }
 
-std::optional<Rule> read_other_spellings(std::string_view written) {
-  if (const auto rule = read_map(without_blanks(written))) return rule;
-  return rule_named(lower_case_without_blanks(written));
+// Golly's rules with further states, which mark cells and do not change what they do.
+constexpr int history_states = 7;
+constexpr std::array<std::pair<std::string_view, int>, 2> marked_rules{
+    {{"history", history_states}, {"super", 26}}};
+
+// The text has no blanks.
+std::optional<Rule> read_rule(std::string_view written, Spellings spellings) {
+  std::string name = lower_case_without_blanks(written);
+  if (name == "life") return Rule{};
+  // Some of Golly's patterns date from when such a rule was the name of a file.
+  std::replace(name.begin(), name.end(), '_', '/');
+  if (auto rule = read_birth_and_survival(name); rule || spellings != Spellings::all) return rule;
+  if (auto rule = read_map(written)) return rule;
+  return rule_named(written);
 }
 
 std::optional<Grid> read_grid(std::string_view suffix) {
@@ -44,15 +57,18 @@ std::optional<Grid> read_grid(std::string_view suffix) {
 
 RuleText parse_rule_name(std::string_view text, const std::string& place, Spellings spellings) {
   const std::string_view written = text.substr(0, text.find(':'));
-  std::string name = lower_case_without_blanks(written);
-  if (name == "life") return {};
-  if (name == "lifehistory") return {Rule{}, std::nullopt, true};
+  const std::string name = without_blanks(written);
+  if (const auto rule = read_rule(name, spellings)) return {*rule, std::nullopt};
 
-  // Some of Golly's patterns date from when such a rule was the name of a file.
-  std::replace(name.begin(), name.end(), '_', '/');
-  std::optional<Rule> rule = read_birth_and_survival(name);
-  if (!rule && spellings == Spellings::all) rule = read_other_spellings(written);
-  if (rule) return {*rule, std::nullopt, false};
+  const std::string lower = lower_case_without_blanks(written);
+  if (spellings == Spellings::of_the_core && lower == "lifehistory")
+    return {{}, {}, history_states};
+  for (const auto& [suffix, states] : marked_rules) {
+    if (spellings != Spellings::all || !lower.ends_with(suffix)) continue;
+    if (const auto rule = read_rule(name.substr(0, name.size() - suffix.size()), spellings)) {
+      return {*rule, std::nullopt, states};
+    }
+  }
   throw InputError(Cause::rule, place,
                    fmt::format("{} is not supported; give a two-state rule such as B36/S23, "
                                "B3/S2-i34q, B2/S34H or HighLife",
@@ -62,7 +78,9 @@ RuleText parse_rule_name(std::string_view text, const std::string& place, Spelli
 std::optional<Grid> parse_grid(std::string_view text, const std::string& place) {
   const std::size_t colon = text.find(':');
   if (colon == std::string_view::npos) return std::nullopt;
-  if (const auto grid = read_grid(lower_case_without_blanks(text.substr(colon + 1)))) return grid;
+  if (const auto grid = read_grid(lower_case_without_blanks(text.substr(colon + 1)))) {
+    return grid->size == Size{} ? std::nullopt : grid;
+  }
   throw InputError(Cause::topology, place,
                    fmt::format("the grid {} is not supported; use a torus such as :T31,20 or dead "
                                "edges such as :P31,20",

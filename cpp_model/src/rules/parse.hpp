@@ -10,7 +10,7 @@
 
 namespace life {
 
-// The core's loader knows no tables, no names but Life and LifeHistory, and no _ for /.
+// The core's loader reads fewer files and rules: docs/formats.md, "Where the core differs".
 enum class Spellings : std::uint8_t { of_the_core, all };
 
 // Both take the whole text of a rule, and throw an InputError that names `place`.
@@ -18,7 +18,7 @@ enum class Spellings : std::uint8_t { of_the_core, all };
 // Reads what stands before the first colon, so the result has no grid.
 [[nodiscard]] RuleText parse_rule_name(std::string_view text, const std::string& place,
                                        Spellings spellings = Spellings::all);
-// Reads what follows the first colon, if there is one.
+// Reads what follows the first colon, if there is one. A grid of 0 by 0 is none.
 [[nodiscard]] std::optional<Grid> parse_grid(std::string_view text, const std::string& place);
 
 }  // namespace life

@@ -50,6 +50,18 @@ std::uint16_t counts_in(const Letters& letters) {
   return counts;
 }
 
+// The table must depend only on counts.
+Rule counts_of(const RuleTable& table) {
+  std::uint16_t birth = 0;
+  std::uint16_t survival = 0;
+  for (unsigned index = 0; index < table.size(); ++index) {
+    if (!table[index]) continue;
+    ((index & compass::centre) != 0 ? survival : birth) |=
+        1U << std::popcount(index & ~compass::centre);
+  }
+  return {birth, survival};
+}
+
 const Rule& conway() {
   static const Rule rule(RuleSummary{}.birth, RuleSummary{}.survival);
   return rule;
@@ -78,6 +90,17 @@ Rule Rule::from_letters(const Letters& birth, const Letters& survival) {
     summary = {Family::isotropic, summary.birth, summary.survival, born, survives};
   }
   return {summary, tabulate(summary)};
+}
+
+Rule Rule::at(std::uint64_t generation) const {
+  if (!table_[0]) return *this;
+  const bool inverted_before = !strobes() || generation % 2 == 1;
+  const bool inverted_after = !strobes() || generation % 2 == 0;
+  RuleTable table;
+  for (std::size_t index = 0; index < table.size(); ++index) {
+    table[index] = table_[inverted_before ? table.size() - 1 - index : index] != inverted_after;
+  }
+  return family() == Family::totalistic ? counts_of(table) : from_table(table);
 }
 
 Rule Rule::from_table(const RuleTable& table) { return {RuleSummary{Family::table, 0, 0}, table}; }

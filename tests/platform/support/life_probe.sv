@@ -38,6 +38,7 @@ module life_probe (
   input wire [8:0]   birth_o,
   input wire [8:0]   survival_o,
   input wire         torus_o,
+  input wire         open_edges_o,
   input wire [2:0]   fault_o,
   input wire [47:0]  generation_o,
   input wire [28:0]  population_o,
@@ -50,6 +51,7 @@ module life_probe (
   input wire [7:0]   pictures_begun_o,
   input wire [8:0]   picture_shown_o,
   input wire         picture_late_o,
+  input wire         drawn_on_o,
   input wire [45:0]  shown_corner_o,
   input wire [3:0]   shown_zoom_o
 );
@@ -58,12 +60,13 @@ module life_probe (
   import "DPI-C" function void life_probe_status(
     byte unsigned activity, mode, speed, bit fast_forward, byte unsigned zoom, theme,
     bit borders, status_line, help, show, showing, byte unsigned tool, brush, orientation, family,
-    bit [233:0] letters, shortint unsigned birth, survival, bit torus, byte unsigned fault,
+    bit [233:0] letters, shortint unsigned birth, survival, bit torus, open_edges,
+    byte unsigned fault,
     longint unsigned generation, int unsigned population, shortint unsigned rate
   );
   import "DPI-C" function void life_probe_report(
     byte unsigned activity, bit waiting, longint unsigned generation, int width, height,
-    byte unsigned pictures_begun, shortint unsigned picture_shown, bit picture_late,
+    byte unsigned pictures_begun, shortint unsigned picture_shown, bit picture_late, drawn_on,
     longint unsigned shown_corner, byte unsigned shown_zoom
   );
   import "DPI-C" function void life_probe_command(int code, longint argument);
@@ -76,13 +79,14 @@ module life_probe (
     if (life_probe_frame_is_over()) begin
       life_probe_report(
         8'(activity_o), waiting_o, 64'(board_generation_o), 32'(board_width_o), 32'(board_height_o),
-        pictures_begun_o, 16'(picture_shown_o), picture_late_o, 64'(shown_corner_o), 8'(shown_zoom_o)
+        pictures_begun_o, 16'(picture_shown_o), picture_late_o, drawn_on_o, 64'(shown_corner_o),
+        8'(shown_zoom_o)
       );
       life_probe_status(
         8'(activity_o), 8'(mode_o), 8'(speed_o), fast_forward_o, 8'(zoom_o), 8'(theme_o),
         borders_o, status_line_o, help_o, show_o, showing_o, 8'(tool_o), 8'(brush_o),
         8'(orientation_o), 8'(family_o), letters_o, 16'(birth_o), 16'(survival_o), torus_o,
-        8'(fault_o), 64'(generation_o), 32'(population_o), rate_o
+        open_edges_o, 8'(fault_o), 64'(generation_o), 32'(population_o), rate_o
       );
     end
     if (command_valid_i) life_probe_command(32'(command_i), 64'(argument_i));

@@ -52,8 +52,9 @@ enum class Op : std::uint8_t {
   far_zoom,  // bits 4:0 are the halvings below zoom 1/2
   rate,
   board,
-  // Only a model with a software engine knows this.
+  // Only a model with a software engine knows these.
   speed_ratio = 128,  // bits 47:24 over bits 23:0
+  plane_soups,        // bit 0: a soup stays on the plane, and does not go back to the default board
 };
 
 struct Command {

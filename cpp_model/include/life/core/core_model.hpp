@@ -69,7 +69,7 @@ class CoreModel {
   explicit CoreModel(const Geometry& geometry);
   // The same machine at 1080p around a software engine, which keeps the cells and works on a thread
   // of its own. It has no top speed, no bands and no limit to the pen's visits in a frame. It takes
-  // Op::speed_ratio and Op::far_zoom, and reads all 48 bits of a view as a signed number.
+  // Op::speed_ratio, plane_soups and far_zoom, and reads all 48 bits of a view as a signed number.
   CoreModel(Size board, std::unique_ptr<Engine> engine, Heartbeat heartbeat = {});
   CoreModel(CoreModel&&) noexcept;
   CoreModel& operator=(CoreModel&&) noexcept;

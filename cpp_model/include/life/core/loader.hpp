@@ -18,5 +18,8 @@ struct LoadOutcome {
 
 // The board that the XL core gives a header of this size, in which a side of 0 is not given.
 [[nodiscard]] Size xl_size_for(Size pattern, Size chosen);
+// The same under a grid, whose sides of 0 are open. The on-chip core's grid is widened to whole
+// words. The core may be unable to run the result.
+[[nodiscard]] Size xl_size_for_grid(Size grid, Size pattern, Size chosen);
 
 }  // namespace life

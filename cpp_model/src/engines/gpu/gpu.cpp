@@ -72,7 +72,7 @@ class GpuEngine final : public Engine {
   void advance(std::uint64_t generations) override {
     if (generations == 0) return;
     census_.reset();
-    thread_.run([&] { world_->stepper.advance(world_->board, generations); });
+    thread_.run([&] { world_->stepper.advance(world_->board, info_.generation, generations); });
     info_.generation = (info_.generation + generations) & max_generation;
   }
 

@@ -51,6 +51,12 @@ uvec4 with_halo(uvec4 west, uvec4 own, uvec4 east) {
 // All ones for a row of the board, else 0.
 uint if_on_board(int y) { return uint(y) < uint(height) ? ~0u : 0u; }
 
+// The outermost columns of the board.
+uvec4 side_columns(int strip) { return columns(strip, 0, 1) | columns(strip, width - 1, width); }
+
+// At open edges, those of row y cannot survive.
+uvec4 outermost(uvec4 sides, int y) { return y == 0 || y == height - 1 ? uvec4(~0u) : sides; }
+
 uint live_cells(uvec4 cells) {
   ivec4 counts = bitCount(cells);
   return uint(counts.x + counts.y + counts.z + counts.w);

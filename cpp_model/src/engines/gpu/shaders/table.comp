@@ -1,6 +1,6 @@
 // One generation of any rule, by Callahan's table. A job makes two rows of one strip.
 //
-// Also defined: DEAD_EDGES.
+// Also defined: DEAD_EDGES, which open edges are too, and OPEN_EDGES.
 
 layout(std430, binding = 0) restrict readonly buffer Board { uvec4 board[]; };
 layout(std430, binding = 1) restrict writeonly buffer Next { uvec4 next[]; };
@@ -55,7 +55,11 @@ void do_job(int strip, int pair) {
   uvec4 xy = step_blocks(round_xy);
   uvec4 zw = step_blocks(round_zw);
 
-  uvec4 kept = own_columns(strip);
-  next[top * strips + strip] = uvec4(xy.xy, zw.xy) & kept;
-  if (top + 1 < height) next[(top + 1) * strips + strip] = uvec4(xy.zw, zw.zw) & kept;
+  for (int y = top; y < min(top + 2, height); ++y) {
+    uvec4 row = y == top ? uvec4(xy.xy, zw.xy) : uvec4(xy.zw, zw.zw);
+#if OPEN_EDGES
+    row &= ~(board[y * strips + strip] & outermost(side_columns(strip), y));
+#endif
+    next[y * strips + strip] = row & own_columns(strip);
+  }
 }

@@ -1,6 +1,8 @@
-#include "files/rle_header.hpp"
+#include "files/text_header.hpp"
 
 #include <fmt/format.h>
+
+#include <limits>
 
 #include "ascii.hpp"
 #include "files/other_formats.hpp"
@@ -11,12 +13,56 @@ namespace {
 // Any coordinate this far out is off every board, which is all that placement needs to know.
 constexpr std::int64_t far_away = std::int64_t{1} << 32;
 
+bool has_only(std::string_view text, std::string_view characters) {
+  return text.find_first_not_of(characters) == std::string_view::npos;
+}
+
+bool has_rle_marks(std::string_view text) { return text.find_first_of("$!") != text.npos; }
+
+// Where the cells start in the rest of a header line, if a web page has eaten the line's end.
+std::optional<std::size_t> cells_within(std::string_view line) {
+  if (!has_rle_marks(line)) return std::nullopt;
+  for (std::size_t start = 0; start != line.npos;) {
+    const std::size_t end = line.find_first_of(" \t", start);
+    const std::string_view word = line.substr(start, end - start);
+    const bool is_row =
+        has_only(word, "0123456789bo") && (word.ends_with('b') || word.find('o') != word.npos);
+    if (has_rle_marks(word) || is_row) return start;
+    start = line.find_first_not_of(" \t", end);
+  }
+  return std::nullopt;
+}
+
 class HeaderReader {
  public:
-  explicit HeaderReader(std::string_view file)
-      : file_(file), text_(without_byte_order_mark(file)) {}
+  HeaderReader(std::string_view file, Spellings spellings)
+      : file_(file), spellings_(spellings), text_(without_byte_order_mark(file)) {}
 
-  RleHeader read() {
+  TextHeader read() {
+    header_.is_plaintext = is_plaintext(file_, spellings_);
+    header_.is_plaintext ? read_plaintext_comments() : read_rle_lines();
+    if (rule_start_) header_.rule_place = rule_start_->place();
+    header_.cells = text_;
+    return header_;
+  }
+
+ private:
+  // It stops before the first row's blanks, which may be dead cells.
+  void read_plaintext_comments() {
+    for (TextCursor line = text_; !text_.at_end(); line = text_) {
+      if (take_after_blanks('!')) {
+        if (text_.take("CXRLE")) read_position_and_generation();
+        if (text_.take("Rule:")) read_rule();
+      } else if (!text_.at_line_end()) {
+        text_ = line;
+        break;
+      }
+      text_.skip_line();
+    }
+    header_.position.reset();
+  }
+
+  void read_rle_lines() {
     for (text_.skip_blanks_and_line_ends(); at_comment(); text_.skip_blanks_and_line_ends()) {
       if (text_.take("#CXRLE")) read_position_and_generation();
       if (text_.take("#r")) read_rule();
@@ -31,15 +77,8 @@ class HeaderReader {
       refuse(describe_text_format(text_.rest_of_line())
                  .value_or(expectation("an RLE header such as \"x = 3, y = 3\"")));
     }
-    if (rule_start_) {
-      header_.rule = rule_start_->rest_of_line();
-      header_.rule_place = rule_start_->place();
-    }
-    header_.cells = text_;
-    return header_;
   }
 
- private:
   [[nodiscard]] bool at_comment() const {
     return text_.peek() == '#' && !text_.rest().starts_with("#Life 1.0");
   }
@@ -78,21 +117,28 @@ class HeaderReader {
   }
 
   void read_header_line() {
-    header_.size_place = text_.place();
+    header_.has_header_line = true;
     header_.size.width = read_side("x");
     take_after_blanks(',');
     header_.size.height = read_side("y");
     take_after_blanks(',');
     text_.skip_blanks();
-    if (text_.at_line_end()) return;
+    if (text_.at_line_end() || cells_on_this_line() == 0) return;
     read_name("rule");
     read_rule();
-    text_.skip_to_line_end();
+    if (const std::size_t cells = cells_on_this_line().value_or(0); cells > 0) {
+      header_.rule = header_.rule.substr(0, cells);
+    }
+    text_.take(header_.rule);
+  }
+
+  [[nodiscard]] std::optional<std::size_t> cells_on_this_line() const {
+    return spellings_ == Spellings::all ? cells_within(text_.rest_of_line()) : std::nullopt;
   }
 
   int read_side(std::string_view name) {
     read_name(name);
-    const std::optional<int> side = text_.take_side();
+    const std::optional<int> side = text_.take_number(std::numeric_limits<int>::max());
     if (!side) refuse(expectation(fmt::format("a whole number after \"{} =\"", name)));
     return *side;
   }
@@ -108,6 +154,7 @@ class HeaderReader {
   void read_rule() {
     text_.skip_blanks();
     rule_start_ = text_;
+    header_.rule = text_.rest_of_line();
   }
 
   bool take_after_blanks(char c) {
@@ -127,29 +174,28 @@ class HeaderReader {
   }
 
   std::string_view file_;
+  Spellings spellings_;
   TextCursor text_;
   std::optional<TextCursor> rule_start_;
-  RleHeader header_;
+  TextHeader header_;
 };
 
 }  // namespace
 
-RleHeader read_rle_header(std::string_view file) { return HeaderReader(file).read(); }
-
-void check_header_fits(const RleHeader& header, Size room) {
-  const bool too_wide = header.size.width > room.width;
-  if (!too_wide && header.size.height <= room.height) return;
-  throw InputError(Cause::too_large, header.size_place,
-                   too_wide
-                       ? "the header's x is more than " + describe_limit("width", room.width)
-                       : "the header's y is more than " + describe_limit("height", room.height));
+bool is_plaintext(std::string_view file, Spellings spellings) {
+  TextCursor text(without_byte_order_mark(file));
+  text.skip_blanks_and_line_ends();
+  if (std::string_view("!.O*").find(text.peek()) != std::string_view::npos) return true;
+  // RLE may start so too, but would have a count or a mark somewhere.
+  if (text.peek() != 'o' || spellings != Spellings::all) return false;
+  for (; text.skip_to_next_word(); text.skip_to_line_end()) {
+    if (text.peek() != '!' && !has_only(text.rest_of_line(), ".oO* \t")) return false;
+  }
+  return true;
 }
 
-std::string describe_limit(std::string_view dimension, int cells) {
-  if (cells > max_board_side) return fmt::format("the {} of an unbounded board", dimension);
-  if (cells < max_board_side) return fmt::format("the board's {} of {} cells", dimension, cells);
-  return fmt::format("the largest board's {} of {} cells; only an unbounded board is larger",
-                     dimension, cells);
+TextHeader read_text_header(std::string_view file, Spellings spellings) {
+  return HeaderReader(file, spellings).read();
 }
 
 }  // namespace life

@@ -1,0 +1,52 @@
+// life_open_edges: marks the lanes of a stage's waiting word whose cells cannot survive.
+//
+// With open edges those are the board's outermost cells. They are found from the on_board flags
+// alone: a word is at a side if the word beside it is off the board, and so on.
+// Timing: lanes_o goes with the word that waits, while the next one is in the middle row.
+`default_nettype none
+
+module life_open_edges #(
+  parameter integer LANES  = 200,
+  parameter integer COPIES = 1  // a register should not drive much more than a word's LUTs
+) (
+  input  wire                    clk_i,
+  input  wire                    clear_i,
+  input  wire                    open_i,
+  input  wire                    moves_i,  // the middle word becomes the one that waits
+
+  input  wire                    waiting_i,
+  input  wire                    waiting_on_board_i,
+  input  wire                    middle_on_board_i,
+  input  wire                    below_on_board_i,
+
+  output wire [COPIES*LANES-1:0] lanes_o
+);
+
+  logic in_top_row_q, at_left_q;
+
+  always_ff @(posedge clk_i) begin
+    if (moves_i) at_left_q <= open_i && !waiting_on_board_i;
+    if (moves_i && waiting_i && waiting_on_board_i && !middle_on_board_i) in_top_row_q <= 1'b0;
+    if (clear_i) in_top_row_q <= 1'b1;
+  end
+
+  wire at_right = open_i && !middle_on_board_i;
+
+  genvar n;
+  generate
+    for (n = 0; n < COPIES; n = n + 1) begin : g_copy
+      wire whole_row;
+
+      life_copy row (
+        .clk_i, .value_i(moves_i ? open_i && (in_top_row_q || !below_on_board_i) : whole_row),
+        .value_o(whole_row)
+      );
+
+      assign lanes_o[n*LANES+:LANES] =
+          {LANES{whole_row}} | LANES'(at_left_q) | (LANES'(at_right) << (LANES - 1));
+    end
+  endgenerate
+
+endmodule
+
+`default_nettype wire
