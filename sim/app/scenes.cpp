@@ -170,8 +170,9 @@ void check_zoom(const Options& options, bool is_bounded) {
         options.engine.kind == EngineKind::classic ? "1" : to_string(least)));
   }
   if (is_bounded && zoom.code < least_bounded_zoom.code) {
-    throw Refusal(fmt::format("--zoom {}: every board fits at {}; less is for the plane",
-                              to_string(zoom), to_string(least_bounded_zoom)));
+    throw Refusal(fmt::format(
+        "--zoom {}: every board fits at {}; less is for the plane, as with --board unbounded",
+        to_string(zoom), to_string(least_bounded_zoom)));
   }
 }
 

@@ -4,9 +4,11 @@ find_package(PNG REQUIRED)
 add_executable(app_tests
   life_test.cpp
   played.cpp
+  defaults_test.cpp
   engines_test.cpp
   file_commands_test.cpp
   gamepad_test.cpp
+  golly_patterns_test.cpp
   input_queue_test.cpp
   output_test.cpp
   picture_options_test.cpp
@@ -24,6 +26,6 @@ add_executable(app_tests
 add_dependencies(app_tests life)
 target_compile_definitions(app_tests PRIVATE LIFE_PROGRAM="$<TARGET_FILE:life>")
 target_link_libraries(app_tests PRIVATE
-  life_viewer life_output life_rtl life_test_support
+  life_app life_rtl life_test_support
   GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json PNG::PNG life_warnings)
 gtest_discover_tests(app_tests)

@@ -48,17 +48,17 @@ TEST_F(FileCommands, InfoDescribesAFile) {
             "box         3x2 at -4,2\npopulation  4\ngeneration  1,200\n");
   EXPECT_EQ(succeed("info a.rle --json").out,
             R"({"format":"RLE","rule":"B36/S23","width":3,"height":2,"population":4,"x":-4,"y":2,)"
-            R"("generation":1200,"gzip":false,"grid":"P40,30"})"
+            R"("generation":1200,"gzip":false,"edges":"dead","grid":"P40,30"})"
             "\n");
 }
 
 TEST_F(FileCommands, InfoRefusesWhatRunRefuses) {
   for (const Case& row : all_cases()) {
     if (row.cause == Cause::none) continue;
-    expect_refusal("info", {row.path.string(), std::string(to_string(row.cause)) + ": "},
-                   {row.path});
+    expect_refusal(row.cause == Cause::too_large ? "info --edges dead" : "info",
+                   {row.path.string(), std::string(to_string(row.cause)) + ": "}, {row.path});
   }
-  EXPECT_EQ(json("info --board unbounded", {case_path("refuse-65540-wide.rle")})["width"], "65540");
+  EXPECT_EQ(json("info", {case_path("refuse-65540-wide.rle")})["width"], "65540");
 }
 
 TEST_F(FileCommands, ReadStandardInput) {
@@ -73,18 +73,20 @@ TEST_F(FileCommands, ReadStandardInput) {
 TEST_F(FileCommands, ConvertThroughEveryFormat) {
   write("0.rle", glider_rle);
   std::string last = "0.rle";
-  for (const char* next : {"1.lif", "2.png", "3.mem", "4.cells", "5.rle"}) {
+  for (const char* next : {"1.lif", "2.png", "3.rle.gz", "4.cells", "5.mem", "6.rle"}) {
     EXPECT_EQ(succeed("convert", {last, next}).err, "");
     last = next;
   }
-  EXPECT_THAT(read_file(path(last)), HasSubstr("x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!"));
+  EXPECT_THAT(read_file(path(last)),
+              HasSubstr("x = 3, y = 3, rule = B3/S23:T2200,1125\nbo$2bo$3o!"));
   EXPECT_EQ(json("info 2.png --invert")["population"], "4");
   EXPECT_EQ(json("run 2.png --invert --gens 0")["population"], "4");
 }
 
 TEST_F(FileCommands, ConvertSaysWhatIsLostAndRefusesWhatCannotBeHeld) {
   write("wide.rle", "#r B36/S23\n3000o!");
-  EXPECT_THAT(succeed("convert wide.rle a.cells").err, HasSubstr("does not keep the rule B36/S23"));
+  EXPECT_THAT(succeed("convert wide.rle a.cells --board 3000x9").err,
+              HasSubstr("does not keep the grid T3000,9"));
   write("old.mem", "old");
   expect_refusal("convert wide.rle old.mem", {"old.mem: too large"});
   EXPECT_EQ(read_file(path("old.mem")), "old");

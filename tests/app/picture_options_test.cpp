@@ -25,7 +25,7 @@ std::ptrdiff_t count(const Picture& picture, Colour colour) {
 
 // The view lies before the board's corner, so that both seams, or both walls, are in the picture.
 TEST_F(PictureOptions, EachZoomScalesBgollysBoard) {
-  for (const Edges edges : {Edges::torus, Edges::dead}) {
+  for (const Edges edges : {Edges::torus, Edges::dead, Edges::open}) {
     const World soup{make_soup({301, 203}, {5, 64}), {}, edges};
     const World later{bgolly_advance(soup, 3), {}, edges, 3};
     for (double zoom = 0.5; zoom <= 64; zoom *= 2) {
@@ -33,30 +33,32 @@ TEST_F(PictureOptions, EachZoomScalesBgollysBoard) {
           fmt::format("record --board 301x203 --edges {} --soup 5 --density 25% --plain --zoom {} "
                       "--view -11,-7 "
                       "--speed 3 --frames 2 --out f",
-                      edges == Edges::torus ? "torus" : "dead", zoom));
+                      to_string(edges), zoom));
       EXPECT_TRUE(shows(read_frame("f", 1), later, {-11, -7}, true, zoom)) << "zoom " << zoom;
     }
   }
 }
 
 TEST_F(PictureOptions, AFileIsFramedWhereverItLies) {
-  write("corner.rle", "30o$30o!");
+  const std::string corner = "#r Life:T2200,1125\n30o$30o!";
+  write("corner.rle", corner);
   const Picture framed = first_frame("corner.rle --edges dead --no-borders --no-status-line");
   EXPECT_EQ(count(framed, 0x7CF0B4), 60 * 64 * 64);
   EXPECT_EQ(framed.pixels[(540 - 64) * 1920], 0x7CF0B4);
   EXPECT_EQ(framed.pixels[(540 + 64) * 1920 - 1], 0x7CF0B4);
 
-  const World world = world_from_rle("30o$30o!");
+  const World world = world_from_rle(corner);
   EXPECT_TRUE(
       shows(first_frame("corner.rle --zoom 2 --no-status-line"), world, {-465, -269}, false, 2));
 }
 
 TEST_F(PictureOptions, PlainAndViewMeanZoomOne) {
   write("g.rle", glider_rle);
-  const World world = world_from_rle(glider_rle);
+  const World world = world_from_rle(glider_rle, default_board_size, Edges::dead);
   EXPECT_TRUE(shows(first_frame("g.rle --plain"), world, {}, true));
   EXPECT_TRUE(shows(first_frame("g.rle --plain --zoom 1/2"), world, {}, true, 0.5));
-  EXPECT_TRUE(shows(first_frame("g.rle --view 900,9 --no-status-line"), world, {900, 9}, false));
+  EXPECT_TRUE(
+      shows(first_frame("g.rle --view -900,-520 --no-status-line"), world, {199, 41}, false));
 }
 
 TEST_F(PictureOptions, ASoupIsCentredAtItsZoom) {

@@ -64,7 +64,7 @@ TEST(PlayerEngines, CellsKeepTheirPlaceOnThePlaneAndBack) {
       world_from_rle("#CXRLE Pos=-30,11 Gen=5\n" + std::string(glider_rle), {101, 61});
   Played played(still_scene(world), prompt_machine());
   EXPECT_THAT(answer_with(played, sim::UnboundedBoard{}).message,
-              testing::EndsWith("an unbounded board"));
+              testing::EndsWith("on the plane"));
   played.click({5, 5});
   EXPECT_EQ(played.finish(sim::tasks::copy()).message, "Copied 6 cells as RLE");
   EXPECT_EQ(played.finish(undo_last).message, "Undid the stroke");

@@ -45,7 +45,7 @@ TEST_F(Record, FrameKIsKTimesTheSpeedRoundedDown) {
 }
 
 TEST_F(Record, TakesAViewAnywhere) {
-  for (const Edges edges : {Edges::torus, Edges::dead}) {
+  for (const Edges edges : {Edges::torus, Edges::dead, Edges::open}) {
     for (const Point view : {Point{-7, -300}, Point{1'000'000'000'000'003, 5}}) {
       succeed("record --no-status-line --board 300x200 --frames 1 --out frames",
               {"--edges", edges == Edges::torus ? "torus" : "dead", "--view",
@@ -77,7 +77,7 @@ using ViewWithoutDisplay = LifeTest;
 
 TEST_F(ViewWithoutDisplay, RecordsAFewFramesAndSaysWhere) {
   write("g.rle", glider_rle);
-  const Outcome outcome = succeed("view g.rle --no-status-line --view 140,22");
+  const Outcome outcome = succeed("view g.rle --no-status-line --view -959,-539");
   EXPECT_THAT(outcome.err, testing::MatchesRegex("life: there is no display[^\n]*\n"));
   EXPECT_THAT(outcome.out, HasSubstr("life-frames"));
   EXPECT_TRUE(shows(read_frame("life-frames", 3), advanced(world_from_rle(glider_rle), 3),

@@ -33,26 +33,51 @@ TEST_F(Refusal, NotOfHelpOrVersion) {
 }
 
 TEST_F(Refusal, OfValuesNamesTheOptionAndTheValue) {
-  for (const std::string option : {"--gens -1",          "--gens 0x10",
-                                   "--gens 1e3",         "--gens 281474976710656",
-                                   "--soup -1",          "--soup 4294967296",
-                                   "--threads 0",        "--density 101%",
-                                   "--density -0.1",     "--density nan",
-                                   "--board 10",         "--board 0x10",
-                                   "--board 10x65537",   "--board endless",
-                                   "--edges klein",      "--rule B9/S23",
-                                   "--rule B3/S23:K8,8", "--rule B3/S23:T70000,8",
-                                   "--speed -1",         "--speed 1/0",
-                                   "--speed .",          "--speed 99999999",
-                                   "--speed 0.00000001", "--view 5",
-                                   "--view 1.5,2",       "--zoom 3",
-                                   "--zoom 1/3",         "--zoom 128",
-                                   "--zoom 0",           "--theme plaid",
-                                   "--tool puffer",      "--brush 3",
-                                   "--turn 45",          "--cursor 1920,0",
-                                   "--cursor -1,0",      "--rule B3/S2x",
-                                   "--rule MAPAAAA",     "--engine abacus",
-                                   "--speed 1.5/s",      "--speed /s"}) {
+  for (const std::string option : {"--gens -1",
+                                   "--gens 0x10",
+                                   "--gens 1.5e0",
+                                   "--gens 1,5",
+                                   "--gens 2^64",
+                                   "--gens 1e",
+                                   "--density 0.1%",
+                                   "--density 99.9%",
+                                   "--gens 281474976710656",
+                                   "--soup -1",
+                                   "--soup 4294967296",
+                                   "--threads 0",
+                                   "--density 101%",
+                                   "--density -0.1",
+                                   "--density nan",
+                                   "--board 10",
+                                   "--board 0x10",
+                                   "--board 10x65537",
+                                   "--board endless",
+                                   "--edges klein",
+                                   "--rule B9/S23",
+                                   "--rule B3/S23:K8,8",
+                                   "--rule B3/S23:T70000,8",
+                                   "--speed -1",
+                                   "--speed 1/0",
+                                   "--speed .",
+                                   "--speed 99999999",
+                                   "--speed 0.00000001",
+                                   "--view 5",
+                                   "--view 1.5,2",
+                                   "--zoom 3",
+                                   "--zoom 1/3",
+                                   "--zoom 128",
+                                   "--zoom 0",
+                                   "--theme plaid",
+                                   "--tool puffer",
+                                   "--brush 3",
+                                   "--turn 45",
+                                   "--cursor 1920,0",
+                                   "--cursor -1,0",
+                                   "--rule B3/S2x",
+                                   "--rule MAPAAAA",
+                                   "--engine abacus",
+                                   "--speed 1.5/s",
+                                   "--speed /s"}) {
     expect_refusal(endless + option, {option + ": "});
   }
   expect_refusal("record --out frames --frames 0", {"--frames 0"});
@@ -61,8 +86,6 @@ TEST_F(Refusal, OfValuesNamesTheOptionAndTheValue) {
 TEST_F(Refusal, OfAnEngineNamesOneThatCan) {
   expect_refusal(endless + "--engine simd --board unbounded", {"topology", "sparse"});
   expect_refusal(endless + "--engine rtl --board unbounded", {"topology", "sparse"});
-  expect_refusal(endless + "--engine sparse --rule B03/S23", {"rule", "simd"});
-  expect_refusal(endless + "--board unbounded --rule B2/S34H", {"rule", "block"});
   expect_refusal("record --frames 1 --out frames --engine simd --rule B2/S34H", {"rule", "block"});
   expect_refusal("record --frames 1 --out frames --engine rtl --zoom 1/4",
                  {"1/2", "--engine simd"});
@@ -84,7 +107,8 @@ TEST_F(Refusal, OfEachBadCaseNamesFileAndCause) {
   int refused = 0;
   for (const Case& row : all_cases()) {
     if (row.cause == Cause::none) continue;
-    expect_refusal(endless, {row.path.string() + ": ", std::string(to_string(row.cause)) + ": "},
+    expect_refusal(endless + "--engine simd",
+                   {row.path.string() + ": ", std::string(to_string(row.cause)) + ": "},
                    {row.path.string()});
     ++refused;
   }

@@ -80,7 +80,7 @@ TEST_F(Rtl, RunsPlaintextUnderATableAndSavesTheRule) {
   const std::string table = to_string(Rule::from_table(parse_rule("B2e3/S23-a").rule.table()));
   const std::string run = "run r.cells --gens 9 --rule " + table;
   EXPECT_EQ(json(run + " --engine rtl --out rtl.rle")["rule"], '"' + table + '"');
-  succeed(run + " --out reference.rle --board " + to_string(board_));
+  succeed(run + " --out reference.rle --edges open --board " + to_string(board_));
   EXPECT_EQ(read_file(path("rtl.rle")), read_file(path("reference.rle")));
   EXPECT_GT(read_world("rtl.rle").board.population(), 0);
 }
@@ -154,13 +154,13 @@ TEST_F(Rtl, ViewRunsAtTheTopSpeedWhenAskedForMore) {
   const int top = Schedule(sim::built_geometry()).top_speed(parse_rule("B36/S23").rule);
   const Outcome outcome = succeed("view --engine rtl --rule B36/S23 --speed 1000 --frames 2");
   EXPECT_THAT(outcome.err, HasSubstr(fmt::format("top speed for B36/S23 is {} ", top)));
-  EXPECT_THAT(outcome.out, HasSubstr(fmt::format("generations 0 to {} with rtl\n", top)));
+  EXPECT_THAT(outcome.out, HasSubstr(fmt::format("generations 0 to {} on ", top)));
 }
 
 TEST_F(Rtl, RefusesAnotherBoardAndSaysWhatCanRunIt) {
   const std::string other = to_string(Size{board_.width + 8, board_.height});
   write("grid.rle", fmt::format("x = 1, y = 1, rule = B3/S23:T{},0\no!", board_.width + 8));
-  write("wide.rle", fmt::format("x = {}, y = 1\no!", board_.width + 1));
+  write("wide.rle", fmt::format("{}o!", board_.width + 1));
   write("named.rle", "x = 1, y = 1, rule = HighLife:T31,20\no!");
   const std::string run = "run --engine rtl --gens 1 ";
   expect_refusal(run + "named.rle", {"named.rle", "topology", "make BOARD=31x20"});

@@ -23,8 +23,8 @@ using RunCommand = LifeTest;
 TEST_F(RunCommand, JsonHasTheFixedMembers) {
   write("r.rle", "x = 3, y = 3\nb2o$2o$bo!");
   Json result = json("run r.rle --board 600x600 --gens 1103");
-  EXPECT_THAT(result, ElementsAre(Key("board"), Key("engine"), Key("generation"), Key("population"),
-                                  Key("rule"), Key("seconds")));
+  EXPECT_THAT(result, ElementsAre(Key("board"), Key("edges"), Key("engine"), Key("generation"),
+                                  Key("population"), Key("rule"), Key("seconds")));
   EXPECT_EQ(result["generation"], "1103");
   EXPECT_EQ(result["population"], "116");
   EXPECT_EQ(result["rule"], R"("B3/S23")");
@@ -55,7 +55,7 @@ TEST_F(RunCommand, ASavedRunContinuesInPlace) {
 
 TEST_F(RunCommand, WritesLife106InGollysCoordinates) {
   write("block.rle", "x = 2, y = 2\n2o$2o!");
-  succeed("run block.rle --gens 1 --out block.LIF");
+  succeed("run block.rle --gens 1 --out block.LIF --edges dead");
   EXPECT_EQ(read_file(path("block.LIF")), "#Life 1.06\n-1 -1\n0 -1\n-1 0\n0 0\n");
 }
 
@@ -90,8 +90,8 @@ TEST_F(RunCommand, ReachesTheLastGeneration) {
 
 TEST_F(RunCommand, NotesGoToStandardError) {
   write("wide.rle", "x = 3000, y = 1\n3000o!");
-  EXPECT_THAT(succeed("run wide.rle --gens 1").err, HasSubstr("3136x129"));
-  EXPECT_EQ(json("run wide.rle --gens 1")["board"], R"("3136x129")");
+  EXPECT_THAT(succeed("run wide.rle --gens 1 --engine simd").err, HasSubstr("3136x129"));
+  EXPECT_EQ(json("run wide.rle --gens 1 --edges dead")["board"], R"("3136x129")");
 }
 
 TEST_F(RunCommand, JsonStaysValidWhateverTheFileIsCalled) {

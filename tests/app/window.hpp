@@ -28,7 +28,7 @@ class Window : public LifeTest {
     // SDL drops a click that comes with the focus, so wait until it has the focus.
     press("t");
     ASSERT_TRUE(title_gets("dead edges"));
-    press("t");
+    press("t t");
   }
 
   // `line` is split at its spaces.

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <csignal>
 
 #include "life/soup.hpp"
 #include "output/text.hpp"
@@ -147,7 +148,7 @@ TEST_F(Window, ThePromptTakesAPathARuleOrASize) {
   EXPECT_TRUE(same_world(before, saved()));
 
   press("ctrl+o s Return");  // it still holds row.cell
-  EXPECT_TRUE(title_gets("row.cells | B3/S23 on 2200x1125 | generation 0 | population 3 | "));
+  EXPECT_TRUE(title_gets("row.cells | B3/S23 on unbounded | generation 0 | population 3 | "));
 }
 
 TEST_F(Window, TheEngineAndThePlaneAreChosenLive) {
@@ -181,6 +182,58 @@ TEST_F(Window, SavesNeverReplaceAFileAndQuittingWaitsForThem) {
   EXPECT_THAT(live_cells(read_world("life-0002.rle").board), ElementsAre(Point{20, 20}));
   const std::vector<Colour> pixels = read_picture("life-0002.png").pixels;
   EXPECT_EQ(std::count(pixels.begin(), pixels.end(), 0x1B2A49), 64 * 64);  // one cell, and no text
+}
+
+class WindowWithADrawing : public Window {
+ protected:
+  void SetUp() override {
+    Window::SetUp();
+    ASSERT_NO_FATAL_FAILURE(open(blank_sheet));
+    xdotool(glider_clicks());
+    ASSERT_TRUE(title_gets("population 5 "));
+  }
+
+  void expect_it_kept() {
+    EXPECT_THAT(viewer_->wait().err, HasSubstr("life-recovered-0001.rle"));
+    EXPECT_EQ(live_cells(read_world("life-recovered-0001.rle").board), glider_cells);
+    EXPECT_EQ(files_in().size(), 1);
+  }
+};
+
+TEST_F(WindowWithADrawing, KeepsItAfterAReturnToTheLoadedBoard) {
+  press("BackSpace Escape");
+  expect_it_kept();
+}
+
+TEST_F(WindowWithADrawing, KeepsItAfterAPaste) {
+  press("ctrl+c i");
+  ASSERT_TRUE(title_gets("| zoom 64 | "));  // so the copy is done
+  press("ctrl+v Escape");
+  expect_it_kept();
+}
+
+TEST_F(WindowWithADrawing, KeepsItAfterTwoEscapes) {
+  press("Escape Escape");
+  expect_it_kept();
+}
+
+TEST_F(WindowWithADrawing, KeepsItOnASignal) {
+  viewer_->send(SIGTERM);
+  expect_it_kept();
+}
+
+TEST_F(WindowWithADrawing, KeepsItIfAClearDoesNotAsk) {
+  answer("64x48");
+  answer("100x80");
+  press("Delete Escape");
+  expect_it_kept();
+}
+
+TEST_F(WindowWithADrawing, NeedsNoRecoveryFileOnceSaved) {
+  saved();
+  press("BackSpace Escape");
+  EXPECT_EQ(viewer_->wait().status, 0);
+  EXPECT_THAT(files_in(), ElementsAre("life-0001.rle"));
 }
 
 }  // namespace

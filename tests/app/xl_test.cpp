@@ -3,7 +3,10 @@
 
 #include <sstream>
 
+#include <nlohmann/json.hpp>
 #include "life/soup.hpp"
+
+#include "app/command_line.hpp"
 #include "life_test.hpp"
 #include "played.hpp"
 #include "rtl/engines.hpp"
@@ -43,7 +46,7 @@ TEST_F(Xl, RecordSaysWhatEachFrameShows) {
   const Outcome outcome = succeed(
       "record --engine rtl-xl --soup 7 --density 2% --rule B2/S --board 640x301 --speed 150/s "
       "--plain --zoom 1/4 --view -70,13 --frames 4 --out f");
-  EXPECT_THAT(outcome.out, HasSubstr(" on 640x301 with rtl-xl"));
+  EXPECT_THAT(outcome.out, HasSubstr(" on a 640x301 torus with rtl-xl"));
   const World soup{make_soup({640, 301}, {7, 5}), parse_rule("B2/S").rule};
 
   std::istringstream table(read_file(path("f/frames.tsv")));
@@ -71,8 +74,8 @@ TEST_F(Xl, VerifyAgreesOnAnotherFormat) {
 }
 
 TEST_F(Xl, RefusesWhatItCannotRunAndNamesAnEngineThatCan) {
-  write("grid.rle", "x = 1, y = 1, rule = B3/S23:T2200,1125\no!");
-  write("wide.rle", "x = 16385, y = 1\no!");
+  write("grid.rle", "x = 1, y = 1, rule = B3/S23:T2200,1124\no!");
+  write("wide.rle", "x = 16385, y = 1\n16385o!");
   write("wide.lif", "#Life 1.06\n0 0\n16384 0\n");
   write("klein.rle", "x = 1, y = 1, rule = B3/S23:K64,64\no!");
   const std::string run = "record --engine rtl-xl --frames 1 --out f ";
@@ -81,7 +84,7 @@ TEST_F(Xl, RefusesWhatItCannotRunAndNamesAnEngineThatCan) {
   }
   expect_refusal(run + "--board unbounded", {"topology", "--engine sparse"});
   expect_refusal(run + "grid.rle", {"grid.rle: line 1", "topology", "--engine auto"});
-  expect_refusal(run + "wide.rle", {"wide.rle: line 1", "too large", "16384", "--engine auto"});
+  expect_refusal(run + "wide.rle", {"wide.rle: line 2", "too large", "16384", "--engine auto"});
   expect_refusal(run + "wide.lif", {"wide.lif", "too large", "16384", "--engine auto"});
   EXPECT_THAT(life(run + "klein.rle").err, Not(HasSubstr("--engine")));
   expect_refusal(run + "--zoom 1/32", {"below 1/16", "--engine simd"});
@@ -91,8 +94,8 @@ TEST_F(Xl, RefusesWhatItCannotRunAndNamesAnEngineThatCan) {
 
 TEST_F(Xl, TheOnChipCoreNamesItOnlyForWhatItCanRun) {
   const Size built = sim::built_geometry().board;
-  write("wide.rle", fmt::format("x = {}, y = 1\no!", built.width + 1));
-  write("wider.rle", "x = 16385, y = 1\no!");
+  write("wide.rle", fmt::format("x = {0}, y = 1\n{0}o!", built.width + 1));
+  write("wider.rle", "x = 16385, y = 1\n16385o!");
   const std::string run = "record --engine rtl --frames 1 --out f ";
   expect_refusal(run + "wide.rle", {"too large", "--engine rtl-xl"});
   expect_refusal(run + "--board 16384x77", {"topology", "--engine rtl-xl"});
@@ -102,6 +105,20 @@ TEST_F(Xl, TheOnChipCoreNamesItOnlyForWhatItCanRun) {
     EXPECT_EQ(outcome.status, 2);
     EXPECT_THAT(outcome.err, Not(HasSubstr("rtl-xl")));
   }
+}
+
+TEST_F(Xl, VerifyCountsOnlyTheFramesThatItCompared) {
+  app::Options options =
+      app::parse_command_line(command("verify --engine rtl-xl --board 64x64 --frames 6 --json"))
+          .value();
+  // No option makes the memory stall for a frame.
+  options.memory.clocks_between_stalls = 3'000'000;
+  options.memory.longest_stall = 3'000'000;
+  testing::internal::CaptureStdout();
+  EXPECT_EQ(options.command(options), app::ExitStatus::done);
+  const auto report = nlohmann::json::parse(testing::internal::GetCapturedStdout());
+  EXPECT_GT(report.at("late_frames"), 0);
+  EXPECT_EQ(report.at("frames"), 6 - report.at("late_frames").get<int>());
 }
 
 TEST_F(Xl, OnlyItHasAMemoryToSet) {

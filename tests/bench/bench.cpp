@@ -9,11 +9,16 @@
 
 int main(int argc, char** argv) {
   const std::string_view only = argc > 1 ? argv[1] : "";
+  if (!only.empty() && only != "core" && only != "xl" && only != "engines") {
+    std::fputs("bench: expected core, xl or engines\n", stderr);
+    return 2;
+  }
   try {
     life::test::Table table;
     if (only.empty() || only == "core") life::test::measure_core(table);
     if (only.empty() || only == "xl") life::test::measure_xl(table);
     if (only.empty() || only == "engines") life::test::measure_engines(table);
+    table.show_verdict();
     return table.all_met() ? 0 : 1;
   } catch (const std::exception& error) {
     std::fprintf(stderr, "bench: %s\n", error.what());

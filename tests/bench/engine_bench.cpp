@@ -102,7 +102,7 @@ void measure_soups(Table& table) {
 void measure_pattern(Table& table, const fs::path& file, int generations, Words options,
                      double target) {
   const std::string what = fmt::format("{}, {} generations", file.filename().string(), generations);
-  if (!fs::exists(file)) return Table::unmeasured(what, "there is no " + file.string());
+  if (!fs::exists(file)) return table.unmeasured(what, "there is no " + file.string());
   options.push_back(file);
   const double seconds = best_life_seconds(generations, options);
   Table::show(what + ", seconds", seconds);
@@ -115,7 +115,8 @@ void measure_engines(Table& table) {
   fmt::print("\nThe software engines, measured on this computer\n");
   measure_soups(table);
   measure_pattern(table, clock_file, 11520, {"--threads", "2"}, 10);
-  measure_pattern(table, breeder_file, 10000, {"--board", "unbounded"}, 2);
+  measure_pattern(table, breeder_file, 10000, {}, 2);
+  table.unmeasured("32768x32768 soup, gpu", "it needs a graphics card");
 }
 
 }  // namespace life::test

@@ -13,8 +13,9 @@ class Table {
   static void show(std::string_view what, double value, std::string_view verdict = "") {
     fmt::print("{:<58} {:>8.2f}  {}\n", what, value, verdict);
   }
-  static void unmeasured(std::string_view what, std::string_view why) {
-    fmt::print("{:<58} {:>8}  {}\n", what, "-", why);
+  void unmeasured(std::string_view what, std::string_view why) {
+    fmt::print("{:<58} {:>8}  NOT MEASURED: {}\n", what, "-", why);
+    ++unmeasured_;
   }
   void at_least(std::string_view what, double value, double target) {
     judge(what, value, fmt::format("at least {}", target), value >= target);
@@ -23,6 +24,11 @@ class Table {
     judge(what, value, fmt::format("under {}", target), value < target);
   }
   [[nodiscard]] bool all_met() const { return all_met_; }
+  void show_verdict() const {
+    fmt::print("\n{}; {} left out\n",
+               all_met_ ? "Every target that was measured is met" : "A target is missed",
+               unmeasured_);
+  }
 
  private:
   void judge(std::string_view what, double value, const std::string& target, bool met) {
@@ -31,6 +37,7 @@ class Table {
   }
 
   bool all_met_ = true;
+  int unmeasured_ = 0;
 };
 
 void measure_core(Table& table);

@@ -26,8 +26,7 @@ double generations_a_second(const sim::Start& start, double megabytes_per_second
 void measure_xl(Table& table) {
   fmt::print("\nThe digital clock on a 10240x7168 torus, generations a second, simulated\n");
   const auto path = std::filesystem::path(LIFE_SHARED_PATTERNS) / "digital-clock.rle";
-  if (!std::filesystem::exists(path))
-    return Table::unmeasured("XL", "there is no " + path.string());
+  if (!std::filesystem::exists(path)) return table.unmeasured("XL", "there is no " + path.string());
 
   const PatternFile file = read_pattern_file(path);
   const sim::Start start{read_pattern(file, {Size{10240, 7168}, {}, {}}).world, file, {}};

@@ -18,10 +18,10 @@ TEST(AutomaticEngine, ChoosesByRuleBoardAndCells) {
   const Board glider = world_from_rle("x=3,y=3\nbo$2bo$3o!").board;
   EXPECT_EQ(choice_for(World{make_soup(default_board_size, {})}), "simd");
   EXPECT_EQ(choice_for(World{glider}), "sparse");
-  EXPECT_EQ(choice_for(World{glider, parse_rule("B03/S23").rule}), "simd");
+  EXPECT_EQ(choice_for(World{glider, parse_rule("B03/S23").rule}), "sparse");
   EXPECT_EQ(choice_for(World{glider, parse_rule("B3/S2-i34q").rule}), "block");
   EXPECT_EQ(choice_for(UnboundedWorld{}), "sparse");
-  EXPECT_THROW(choice_for(UnboundedWorld{{}, parse_rule("B03/S23").rule}), EngineError);
+  EXPECT_EQ(choice_for(UnboundedWorld{{}, parse_rule("B3/S2-i34q").rule}), "sparse");
 }
 
 void expect_change(const World& start, std::string_view from, std::string_view to) {

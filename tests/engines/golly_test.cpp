@@ -2,9 +2,11 @@
 #include <gtest/gtest.h>
 
 #include <bit>
+#include <sstream>
 
 #include "life/engine.hpp"
 #include "life/files.hpp"
+#include "life/soup.hpp"
 #include "support/bgolly.hpp"
 #include "support/patterns.hpp"
 
@@ -16,8 +18,6 @@ std::vector<RealPattern> patterns_where(bool (*wanted)(const RealPattern&)) {
   std::erase_if(patterns, [&](const RealPattern& pattern) { return !wanted(pattern); });
   return patterns;
 }
-
-bool has_birth_on_zero(const RealPattern& pattern) { return pattern.rule.starts_with("B0"); }
 
 std::vector<Point> cells_of(const Plane& plane) {
   std::vector<Point> cells;
@@ -43,8 +43,7 @@ TEST_P(PatternOnABoard, RunsAsInBgollyOnEveryEngine) {
   const World start = read_pattern(read_pattern_file(pattern.path), overrides).world;
   const Board expected = bgolly_advance(start, generations);
 
-  std::vector<std::string_view> engines{"block", "simd"};
-  if (!has_birth_on_zero(pattern)) engines.emplace_back("sparse");
+  std::vector<std::string_view> engines{"block", "simd", "sparse"};
 #ifdef LIFE_TEST_GPU
   engines.emplace_back("gpu");
 #endif
@@ -77,9 +76,47 @@ TEST_P(PatternOnThePlane, RunsAsInBgolly) {
 
 INSTANTIATE_TEST_SUITE_P(, PatternOnThePlane,
                          testing::ValuesIn(patterns_where([](const RealPattern& pattern) {
-                           return !pattern.grid && !pattern.is_mem() && !has_birth_on_zero(pattern);
+                           return !pattern.grid && !pattern.is_mem();
                          })),
                          NameOfFile());
+
+// A soup, saved at an odd generation so that both programs must continue from there.
+TEST(RuleOnThePlane, OfEveryFamilyRunsAsInBgolly) {
+  const TempFolder folder;
+  for (const char* rule :
+       {"B3/S2-i34q", "B2/S013V", "B2/S34H", "B013568/S01", "B0123478/S34678", "B01e2a/S1c2",
+        "B02/S1V", "B0124/S036H", "MAPARYXfh", "MAPFmgXfn5oF4B+gH4A6AAXaA"}) {
+    const Plane soup(make_soup({70, 20}, {5, 100}), {-60, -9});
+    std::ostringstream cells;
+    write_pattern(cells, Format::rle, UnboundedWorld{soup, {}, 5});
+    // So that bgolly reads the rule in this spelling, and not as we would write it.
+    std::string text = cells.str();
+    text.replace(text.find("B3/S23"), 6, rule);
+    write_file(folder.path() / "soup.rle", text);
+    for (const int generations : {1, 2, 131}) {
+      const auto engine = make_automatic_engine();
+      engine->load(read_any({FileKind::rle, text}).world);
+      engine->advance(generations);
+      EXPECT_TRUE(cells_of(std::get<UnboundedWorld>(engine->unload()).plane) ==
+                  bgolly_read(folder.path() / "soup.rle", generations))
+          << rule << " after " << generations;
+    }
+  }
+}
+
+TEST(Strip, EndsInOneDirectionAsInBgolly) {
+  const TempFolder folder;
+  for (const std::string grid : {"T0,21", "P0,21", "T70,0", "P9,0"}) {
+    const std::string text = "x = 3, y = 3, rule = B3/S23:" + grid + "\nb2o$2o$bo!";
+    const auto engine = make_automatic_engine();
+    engine->load(read_any({FileKind::rle, text}).world);
+    engine->advance(400);
+    write_file(folder.path() / "r.rle", text);
+    EXPECT_TRUE(cells_of(std::get<UnboundedWorld>(engine->unload()).plane) ==
+                bgolly_read(folder.path() / "r.rle", 1, 400))
+        << grid;
+  }
+}
 
 }  // namespace
 }  // namespace life::test

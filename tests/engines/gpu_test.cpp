@@ -47,7 +47,7 @@ TEST(Gpu, AgreesWithReference) {
 
 TEST(Gpu, TakesEveryWidthAndHeightRoundItsSeams) {
   const auto engine = make_engine("gpu");
-  for (const Edges edges : {Edges::torus, Edges::dead}) {
+  for (const Edges edges : {Edges::torus, Edges::dead, Edges::open}) {
     for (int width = 1; width <= 2 * gpu::strip_cells + 1; ++width) {
       const Size size{width, 1 + width % 37};
       expect_gpu_steps(*engine, gpu_soup(size, "B3/S23", edges), 8);

@@ -56,7 +56,7 @@ World random_world(Dice& dice, const Engine& engine, Size seams) {
   }
   World world{random_board(dice, size),
               {},
-              dice.one_in(2) ? Edges::torus : Edges::dead,
+              dice.pick({Edges::torus, Edges::dead, Edges::open}),
               dice.pick<std::uint64_t>({0, 7, max_generation - 20})};
   while (true) {
     world.rule = random_rule(dice);
@@ -119,8 +119,8 @@ void check_random_history(Engine& engine, std::uint32_t seed, Size seams) {
   Dice dice(seed);
   World world = random_world(dice, engine, seams);
   SCOPED_TRACE(testing::Message() << "seed " << seed << ": " << to_string(world.rule) << " on "
-                                  << to_string(world.board.size())
-                                  << (world.edges == Edges::torus ? ", a torus" : ", dead edges"));
+                                  << to_string(world.board.size()) << ", "
+                                  << label_of(world.edges));
   engine.load(world);
 
   const auto reference = make_reference_engine();

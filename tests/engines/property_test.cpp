@@ -55,7 +55,7 @@ TEST(Engines, ReferenceKeepsTheSameInterface) {
 TEST(Engines, AgreeOnBoardsOfManyPatchesAndJobs) {
   for (const Size size :
        {Size{5120, 700}, {10001, 531}, {max_board_side, 70}, {3, max_board_side}}) {
-    for (const Edges edges : {Edges::torus, Edges::dead}) {
+    for (const Edges edges : {Edges::torus, Edges::dead, Edges::open}) {
       const World start{make_soup(size, {}), {}, edges};
       World expected = start;
       advance(*make_engine("block"), expected, 70);
@@ -77,16 +77,10 @@ TEST(Engines, ARefusalNamesAnEngineThatCanAndKeepsTheWorld) {
     EXPECT_TRUE(same_world(glider, std::get<World>(engine->save())));
   };
   const Rule isotropic = parse_rule("B3/S2-i34q").rule;
-  const Rule birth_on_zero = parse_rule("B03/S23").rule;
   refusal("simd", World{glider.board, isotropic}, "the block engine can");
-  refusal("sparse", World{glider.board, parse_rule("B2/S34H").rule}, "the block engine can");
-  refusal("sparse", World{glider.board, birth_on_zero}, "the simd engine can");
   refusal("simd", UnboundedWorld{}, "the sparse engine can");
   refusal("reference", UnboundedWorld{}, "the sparse engine can");
-  refusal("sparse", UnboundedWorld{{}, birth_on_zero},
-          "the simd engine can run B03/S23 on a bounded");
-  refusal("block", UnboundedWorld{{}, isotropic},
-          "the block engine can run B3/S2-i34q on a bounded");
+  refusal("block", UnboundedWorld{{}, isotropic}, "the sparse engine can");
   EXPECT_THAT([] { (void)make_engine("hashlife"); }, ThrowsMessage<EngineError>(HasSubstr("simd")));
 }
 

@@ -28,16 +28,26 @@ TEST(Conversion, EveryCaseLoadsAsItsSourceDoes) {
 
 TEST(Conversion, KeepsCommentsPositionAndAnOpenGrid) {
   EXPECT_EQ(as_rle(rle("#N Dot\n#CXRLE Pos=5000,-7 Gen=3\n#O Me\n#r 23/36\no!")),
-            "#CXRLE Pos=5000,-7 Gen=3\n#C Dot\n#C Me\nx = 1, y = 1, rule = B36/S23\no!\n");
+            "#CXRLE Pos=5000,-7 Gen=3\n#N Dot\n#O Me\nx = 1, y = 1, rule = B36/S23\no!\n");
   EXPECT_EQ(as_rle(rle("x = 3, y = 1, rule = B3/S23:T0,68\n3o!")),
             "#CXRLE Pos=-1,0 Gen=0\nx = 3, y = 1, rule = B3/S23:T0,68\n3o!\n");
   EXPECT_EQ(written(Format::plaintext, read_for_conversion(rle("#Life 1.05\n#D Dot\n#N\n*"))),
             "!Dot\nO\n");
 }
 
+TEST(Conversion, CommentsSurvivePlaintextWhereverTheyStood) {
+  const std::string cells =
+      written(Format::plaintext,
+              read_for_conversion(rle("#N Dot\n#O Me\n#C Rule: none\n#C\n#C  indented\n# "
+                                      "bare\nx=1,y=1\n#C amid\no! after\nthe end\n2bo$3o!")));
+  EXPECT_EQ(
+      read_for_conversion(rle(cells)).comments,
+      "#N Dot\n#O Me\n#C Rule: none\n#C\n#C  indented\n#C bare\n#C amid\n#C after\n#C the end\n");
+}
+
 TEST(Conversion, BlanksTheControlCharactersOfAComment) {
   const std::string text("#C \0x\0\x1b\ty\xC3\xA9\no!", 14);
-  EXPECT_EQ(written(Format::plaintext, read_for_conversion(rle(text))), "! x  \ty\xC3\xA9\nO\n");
+  EXPECT_EQ(written(Format::plaintext, read_for_conversion(rle(text))), "!  x  \ty\xC3\xA9\nO\n");
 }
 
 TEST(Conversion, AddsAGridOnlyIfAsked) {

@@ -29,7 +29,7 @@ TEST(Unbounded, CellsPastItsEndAreCentredWithANote) {
 
 TEST(Unbounded, LongRunsCountTowardsTheUnpackedBound) {
   EXPECT_EQ(summarise_pattern(rle("536870912o!"), {}, Space::plane).population, 1U << 29);
-  EXPECT_EQ(unbounded_fault("536870913o!"), Cause::too_large);
+  EXPECT_EQ(unbounded_fault("536880912o!"), Cause::too_large);
 }
 
 TEST(Unbounded, AnyGridIsSetAsideWithANote) {

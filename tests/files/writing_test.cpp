@@ -80,17 +80,43 @@ TEST(Writing, RefusesBeforeWritingWhatAFormatCannotHold) {
 TEST(Writing, SaysWhenTheRuleOrGridIsLost) {
   const World unusual = world_from_rle("#r B36/S23\no!", {9, 8}, Edges::dead);
   EXPECT_EQ(losses_of(Format::rle, unusual), Notes{});
-  for (const Format format : {Format::life106, Format::plaintext, Format::mem, Format::png}) {
-    EXPECT_EQ(losses_of(format, world_from_rle("o!")), Notes{});
-    EXPECT_EQ(losses_of(format, unusual),
-              Notes{std::string(to_string(format)) +
-                    " does not keep the rule B36/S23 or the grid P9,8; .rle does"});
+  EXPECT_EQ(losses_of(Format::life106, unusual), Notes{});
+  EXPECT_EQ(losses_of(Format::png, unusual), Notes{});
+  EXPECT_EQ(losses_of(Format::plaintext, unusual),
+            Notes{"plaintext does not keep the grid P9,8; .rle does"});
+  EXPECT_EQ(losses_of(Format::mem, unusual),
+            Notes{"MEM does not keep the rule B36/S23 or the grid P9,8; .rle does"});
+  EXPECT_EQ(losses_of(Format::mem, world_from_rle("o!")), Notes{});
+}
+
+TEST(Writing, EveryFormatButMemKeepsTheRuleAndWhatItsCellsMean) {
+  for (const Format format : {Format::rle, Format::life106, Format::plaintext, Format::png}) {
+    for (const char* rule :
+         {"B3/S23", "B36/S23", "B3/S2-i34q", "B2/S34H", "B013568/S01", "MAPARYXfh"}) {
+      const UnboundedWorld world{Plane({{0, 0, 7}}), parse_rule(rule).rule, 7};
+      const auto read = std::get<UnboundedWorld>(read_any(rle(written(format, world))).world);
+      EXPECT_EQ(read.rule, world.rule) << to_string(format);
+      EXPECT_EQ(read.rule.at(read.generation), world.rule.at(7)) << to_string(format) << rule;
+      EXPECT_EQ(read.plane.live_box().size, (Size{3, 1}));
+    }
+  }
+}
+
+TEST(Writing, OnlyATorusOrDeadEdgesAreNamed) {
+  for (const Edges edges : {Edges::torus, Edges::dead, Edges::open}) {
+    const World world = world_from_rle("#CXRLE Pos=-3,2\no!", {9, 8}, edges);
+    const AnyWorld expected =
+        edges == Edges::open ? AnyWorld(UnboundedWorld{Plane({{-3, 2, 1}})}) : world;
+    EXPECT_TRUE(read_any(rle(written(Format::rle, world))).world == expected) << to_string(edges);
+    if (edges == Edges::open) continue;
+    EXPECT_TRUE(read_any(rle(written(Format::png, world))).world == expected) << to_string(edges);
   }
 }
 
 TEST(Writing, TheExtensionChoosesTheFormat) {
   EXPECT_EQ(format_to_write("a.png/B.Cells"), Format::plaintext);
-  for (const char* name : {"a.mc", "a.rle.gz", "rle", ""}) {
+  EXPECT_EQ(format_to_write("a.rle.GZ"), Format::rle);
+  for (const char* name : {"a.mc", "a.gz", "rle", ""}) {
     EXPECT_EQ(refusal_of([&] { return format_to_write(name); }).cause, Cause::format) << name;
   }
 }

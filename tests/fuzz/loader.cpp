@@ -3,6 +3,8 @@
 #include <Vchip_loader.h>
 #include <Vxl_loader.h>
 
+#include <regex>
+
 #include "fuzz/hardware_loader.hpp"
 #include "fuzz/targets.hpp"
 
@@ -34,10 +36,17 @@ bool is_plain_text(const PatternFile& file) {
   return format == Format::rle || format == Format::plaintext;
 }
 
-bool is_a_listed_difference(Cause fault, const Reading& reading) {
-  if (reading.format == Format::plaintext) return fault == Cause::too_large;
-  const Rule& rule = reading.world.rule;
-  if (fault == Cause::rule) return rule.family() == Family::table || name_of(rule).has_value();
+bool is_a_listed_difference(const PatternFile& file, Cause fault, const Reading& reading) {
+  // `life` centres what does not fit, and knows more kinds of row and more spellings of a rule.
+  if (fault == Cause::too_large) return true;
+  const bool has_plain_rule =
+      reading.world.rule.family() != Family::table && !name_of(reading.world.rule);
+  const auto has = [&](const char* pattern) {
+    return std::regex_search(file.bytes, std::regex(pattern, std::regex::icase));
+  };
+  if (reading.format == Format::plaintext && fault == Cause::format) return has("[0-9o \t]|@!");
+  if (has("y[ \t]*=[^\r\n]*[$!]")) return true;  // cells on the header's line
+  if (fault == Cause::rule) return !has_plain_rule || has("y[ \t]*($|[:\r\n])|p[ \t]*e[ \t]*r");
   return fault == Cause::topology && reading.grid && reading.grid->size != chip_board;
 }
 
@@ -50,10 +59,10 @@ void compare_with_the_program(const PatternFile& file, Cause fault, const World&
     return;
   }
   if (fault != Cause::none) {
-    require(is_a_listed_difference(fault, *reading), "the loader takes what `life` takes");
+    require(is_a_listed_difference(file, fault, *reading), "the loader takes what `life` takes");
     return;
   }
-  if (!reading->grid) reading->world.edges = loaded.edges;
+  if (!reading->grid) reading->world.edges = Edges::open;
   require(reading->world == loaded, "the loader and `life` give the same world");
 }
 

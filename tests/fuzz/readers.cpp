@@ -69,13 +69,15 @@ void check_conversion(const PatternFile& file, const UnboundedWorld& world) {
           "conversion keeps the cells");
   if (pattern.summary.population == 0) return;
   const Board rows = world.plane.cut(world.plane.live_box());
-  require(same_shape(read_unbounded(written_as(Format::plaintext, pattern)).world.plane, rows),
-          "plaintext keeps the shape");
+  const UnboundedReading plain = read_unbounded(written_as(Format::plaintext, pattern));
+  require(same_shape(plain.world.plane, rows) && plain.world.rule == world.rule,
+          "plaintext keeps the shape and the rule");
 }
 
 bool check_reading(const PatternFile& file, Size board = small_board) {
   const auto summary = attempt([&] { return summarise_pattern(file, {}, Space::plane); });
   attempt([&] { return summarise_pattern(file, {.rule = Rule{}, .invert = true}); });
+  attempt([&] { return summarise_pattern(file, {}, Space::automatic); });
   if (!summary) return false;
   // A damaged JPEG has no right answer, and stb_image may give another each time.
   if (summary->format == Format::jpeg) return true;

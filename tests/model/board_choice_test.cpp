@@ -17,7 +17,7 @@ void expect_layout(std::string_view text, Size board, Point corner, std::size_t 
 TEST(BoardChoice, APatternThatFitsGetsTheDefaultBoard) {
   expect_layout("x=3,y=3\no!", {2200, 1125}, {1099, 561}, 0);
   expect_layout("x=2200,y=1125\no!", {2200, 1125}, {0, 0}, 0);
-  expect_layout("2200o!", {2200, 1125}, {0, 0}, 0);
+  expect_layout("2200o!", {2200, 1125}, {0, 562}, 0);
 }
 
 TEST(BoardChoice, ALargerPatternIsCentredWithAMargin) {
@@ -28,7 +28,8 @@ TEST(BoardChoice, ALargerPatternIsCentredWithAMargin) {
 }
 
 TEST(BoardChoice, TheBoxGrowsToHoldEveryLiveCell) {
-  expect_layout("x=2,y=20\n1280o!", {1408, 148}, {64, 64}, 1);
+  expect_layout("x=2,y=20\n1280o!", {2200, 1125}, {460, 552}, 0);
+  expect_layout("x=2,y=20\n2240o!", {2368, 148}, {64, 64}, 1);
   expect_layout("o1125$o!", {192, 1254}, {96, 64}, 1);
 }
 
@@ -38,8 +39,8 @@ TEST(BoardChoice, TheMarginGivesWayAtTheLimit) {
 }
 
 TEST(BoardChoice, RefusesASidePastTheLimit) {
-  for (const char* text : {"x=65537,y=65536\no!", "x=1,y=1\n65536bo!", "65536$o!",
-                           "x=1,y=1,rule=B3:T65537,65536\no!", "#r B3:P99999999999999999999\no!"}) {
+  for (const char* text : {"x=1,y=1\no65535bo!", "o65536$o!", "x=1,y=1,rule=B3:T65537,65536\no!",
+                           "#r B3:P99999999999999999999\no!"}) {
     const Refusal refusal = refusal_to_read(rle(text));
     EXPECT_EQ(refusal.cause, Cause::too_large) << text;
     EXPECT_TRUE(refusal.says("line") && refusal.says("65536")) << refusal.message;
@@ -49,8 +50,9 @@ TEST(BoardChoice, RefusesASidePastTheLimit) {
 TEST(BoardChoice, AGridIsTheBoardAndNeverGrows) {
   expect_layout("x=3,y=3,rule=B3/S23:P31,20\no!", {31, 20}, {14, 9}, 0);
   EXPECT_EQ(read_pattern(rle("#r B3:P31,20\no!")).world.edges, Edges::dead);
-  EXPECT_EQ(refusal_to_read(rle("x=32,y=3,rule=B3:T31,20\no!")).cause, Cause::too_large);
-  EXPECT_EQ(refusal_to_read(rle("#r B3:T0,20\n20$o?")).cause, Cause::too_large);
+  expect_layout("x=32,y=3,rule=B3:T31,20\n$3bo!", {31, 20}, {3, 1}, 0);
+  EXPECT_EQ(refusal_to_read(rle("x=32,y=3,rule=B3:T31,20\n32o!")).cause, Cause::too_large);
+  EXPECT_EQ(refusal_to_read(rle("#r B3:T0,20\no20$o?")).cause, Cause::too_large);
 }
 
 TEST(BoardChoice, AnOpenSideOfAGridGrowsByItself) {

@@ -27,7 +27,8 @@ TEST_F(Presses, TogglesActOnceHoweverLongTheyAreHeld) {
   frame({buttons_command({})});
   status = tap(all);
   status.generation = 0;
-  EXPECT_EQ(status, Status{.zoom = zoom(2)});
+  EXPECT_EQ(status, (Status{.edges = Edges::open, .zoom = zoom(2)}));
+  EXPECT_EQ(tap({edges}).edges, Edges::torus);
 }
 
 TEST_F(Presses, TwoInAFrameAreOneAndNoneIsLostDuringAJob) {

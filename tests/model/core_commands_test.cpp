@@ -251,7 +251,7 @@ TEST_F(SoftwareCore, FastForwardsAtTheRateItIsGiven) {
 }
 
 TEST_F(SoftwareCore, AReplacedWorldShowsInAStillFrame) {
-  const World world = world_from_rle("#CXRLE Gen=7\n#r B3/S23:P0\n3o!", {33, 44});
+  const World world = world_from_rle("#CXRLE Gen=7\n#r B3/S23:P33,0\n3o!", {33, 44});
   core.send({Op::reseed});
   core.next_frame();
   core.send({Op::clear});

@@ -126,10 +126,19 @@ TEST_F(EngineCore, ADragFromFarAwayOnlyLeavesDots) {
   EXPECT_EQ(frame({pointer_command({1900, 1000})}).population, 2);
 }
 
+TEST_F(EngineCore, ASoupLeavesThePlaneForTheChosenEdges) {
+  frame({edges_command(Edges::dead)});
+  load(UnboundedWorld{});
+  frame({density_command(2), reseed_command()});
+  while (core.status().activity != Activity::none) frame();
+  EXPECT_TRUE(core.snapshot().get() ==
+              AnyWorld(World{make_soup(default_board_size, {1, 2}), {}, Edges::dead}));
+}
+
 TEST_F(EngineCore, ThePlaneHasASoupButNoEdges) {
   load(UnboundedWorld{});
-  EXPECT_EQ(tap(Button::edges).edges, Edges::dead);
-  frame({density_command(2), reseed_command()});
+  EXPECT_EQ(tap(Button::edges).edges, Edges::none);
+  frame({{Op::plane_soups, 1}, density_command(2), reseed_command()});
   while (core.status().activity != Activity::none) frame();
   EXPECT_TRUE(plane() == Plane(make_soup(default_board_size, {1, 2}), {-1100, -562}));
 }
@@ -138,14 +147,19 @@ TEST_F(EngineCore, WhatAnEngineRefusesChangesNothing) {
   const UnboundedWorld blinker{Plane({{-5, 9, 7}})};
   load(blinker);
   EXPECT_THROW(core.change_engine(make_engine("simd")), EngineError);
-  EXPECT_THROW(core.replace_world(UnboundedWorld{{}, parse_rule("B0/S").rule}), EngineError);
-  EXPECT_EQ(frame({rule_command(parse_rule("B0/S").rule)}).fault, Cause::rule);
   EXPECT_TRUE(core.snapshot().get() == AnyWorld(blinker));
   EXPECT_EQ(core.engine_name(), "sparse");
+
+  const World board = world_from_rle("3o!", {9, 9});
+  load(board);
+  core.change_engine(make_engine("simd"));
+  EXPECT_THROW(core.replace_world(blinker), EngineError);
+  EXPECT_EQ(frame({rule_command(parse_rule("B2/S34H").rule)}).fault, Cause::rule);
+  EXPECT_TRUE(core.snapshot().get() == AnyWorld(board));
 }
 
 TEST_F(EngineCore, TheViewMovesWhileTheEngineIsBusy) {
-  load(world_from_rle("2o$2o!", {3000, 2000}));
+  load(world_from_rle("#r Life:T3000,2000\n2o$2o!", {3000, 2000}));
   frame({zoom_command({}), view_x_command(-500), view_y_command(-300)});
   ASSERT_TRUE(is_lit(500, 300));
   play_into_shut_gate();

@@ -63,10 +63,25 @@ TEST_F(Jobs, NothingStepsDuringASave) {
   EXPECT_EQ(frame().generation, 1);
 }
 
-TEST_F(Jobs, AnRleSetsTheRuleAlwaysAndTheEdgesIfItHasAGrid) {
+TEST_F(Jobs, AnRleSetsTheRuleAndItsGridsEdgesOrOpenOnes) {
   load(rle(other_world));
   EXPECT_TRUE(same_world(world_from_rle(other_world, small_geometry.board), core.world()));
-  EXPECT_EQ(load(rle(glider)), (Status{.edges = Edges::dead, .population = 5, .zoom = zoom(8)}));
+  EXPECT_EQ(load(rle(glider)), (Status{.edges = Edges::open, .population = 5, .zoom = zoom(8)}));
+}
+
+TEST_F(Jobs, ASoupGoesBackToTheChosenEdges) {
+  for (const Edges chosen : {Edges::dead, Edges::torus}) {
+    frame({edges_command(chosen)});
+    ASSERT_EQ(load(rle(glider)).edges, Edges::open);
+    frame({reseed_command()});
+    EXPECT_EQ(frames(8).edges, chosen);
+  }
+}
+
+TEST_F(Jobs, AnEmptyFileOpensPaused) {
+  frame({play_command()});
+  EXPECT_EQ(load(rle(glider)).mode, Mode::playing);
+  EXPECT_EQ(load(rle("x = 0, y = 0\n!")).mode, Mode::paused);
 }
 
 TEST_F(Jobs, WaitingCommandsOverrideTheFile) {
@@ -74,9 +89,10 @@ TEST_F(Jobs, WaitingCommandsOverrideTheFile) {
             (Status{.generation = 9, .population = 3, .zoom = zoom(16)}));
 }
 
-TEST_F(Jobs, AMemHasTheCoresSizeAndKeepsRuleAndEdges) {
+TEST_F(Jobs, AMemHasTheCoresSizeKeepsTheRuleAndTakesTheChosenEdges) {
   Status expected = load(rle(other_world));
   expected.generation = 0;
+  expected.edges = Edges::torus;
   expected.population = 64 * 48;
   expected.zoom = zoom(0);
   EXPECT_EQ(load({FileKind::mem_raw, std::string(64 * 48, 1)}), expected);
@@ -87,9 +103,11 @@ TEST_F(Jobs, AMemHasTheCoresSizeAndKeepsRuleAndEdges) {
 
 TEST_F(Jobs, OnlyAnEmptyMemIsAFaultInTheHeader) {
   load(rle(glider));
-  EXPECT_EQ(load({FileKind::mem_raw, ""}),
-            (Status{.fault = Cause::format, .population = 5, .zoom = zoom(8)}));
-  EXPECT_EQ(load({FileKind::mem_raw, "1"}), (Status{.fault = Cause::format, .zoom = zoom(8)}));
+  EXPECT_EQ(
+      load({FileKind::mem_raw, ""}),
+      (Status{.edges = Edges::open, .fault = Cause::format, .population = 5, .zoom = zoom(8)}));
+  EXPECT_EQ(load({FileKind::mem_raw, "1"}),
+            (Status{.edges = Edges::open, .fault = Cause::format, .zoom = zoom(8)}));
 }
 
 TEST_F(Jobs, AGridOfAnotherSizeIsAFaultInTheHeader) {
@@ -118,8 +136,9 @@ TEST_F(Jobs, AFaultLastsUntilTheNextBoard) {
 }
 
 TEST_F(Jobs, AFileSurvivesAResetButNotAReseed) {
-  EXPECT_EQ(load(rle(glider), {{Op::reseed}, {Op::reset, 1}, {Op::reset, 0}}),
-            (Status{.mode = Mode::playing, .population = 5, .zoom = zoom(8)}));
+  EXPECT_EQ(
+      load(rle(glider), {{Op::reseed}, {Op::reset, 1}, {Op::reset, 0}}),
+      (Status{.mode = Mode::playing, .edges = Edges::open, .population = 5, .zoom = zoom(8)}));
   EXPECT_EQ(load(rle(glider), {{Op::reset, 1}, {Op::reseed}}).activity, Activity::seeding);
 }
 

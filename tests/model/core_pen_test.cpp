@@ -161,13 +161,12 @@ TEST_F(Drawing, NothingIsDrawnWhereOtherWorkStartsOrEnds) {
   EXPECT_EQ(frame({rule_command(Rule{})}).population, 1);
 }
 
-TEST_F(Drawing, OnAnInvertedBoardThePenWritesTheOpposite) {
+TEST_F(Drawing, UnderAStrobingRuleThePenDrawsWhatShows) {
   frame({rule_command(parse_rule("B0/S").rule), step_command()});
   frame();
-  EXPECT_EQ(tap({draw}).population, 64 * 48 - 1);
-  EXPECT_EQ(tap({erase}).population, 64 * 48);
+  EXPECT_EQ(tap({draw}).population, 1);
   frame({plain_command(true)});
-  EXPECT_EQ(tap({erase}).population, 64 * 48 - 1);
+  EXPECT_EQ(tap({erase}).population, 0);
 }
 
 }  // namespace

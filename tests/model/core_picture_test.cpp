@@ -36,7 +36,7 @@ class RandomScenes {
          {zoom_command({scene.zoom_code}), plain_command(scene.plain),
           theme_command(static_cast<Theme>(scene.theme)), borders_command(scene.borders),
           brush_command({std::countr_zero(static_cast<unsigned>(scene.brush_side))}),
-          edges_command(below(2) == 0 ? Edges::torus : Edges::dead), view_x_command(cell.x),
+          edges_command(static_cast<Edges>(below(3))), view_x_command(cell.x),
           view_y_command(cell.y), pointer_command(drag), step_command()}) {
       core.send(command);
     }
@@ -100,13 +100,13 @@ TEST_F(Pictures, ShowAStampAsAGhostOnceOnly) {
   EXPECT_EQ(ghost, (std::vector<Point>{{4, 19}, {5, 20}, {3, 21}, {4, 21}, {5, 21}}));
 }
 
-TEST_F(Pictures, NeverStrobeUnlessPlain) {
+TEST_F(Pictures, NeverStrobe) {
   const std::vector<Colour> all_dead(80 * 44, 0x0B101C);
   frame({clear_command(), rule_command(parse_rule("B0/S").rule)});
-  EXPECT_EQ(frame({step_command()}).population, 64 * 48);
+  EXPECT_EQ(frame({step_command()}).population, 0);
   EXPECT_EQ(core.picture().pixels, all_dead);
   frame({plain_command(true)});
-  EXPECT_EQ(core.picture().pixels, std::vector<Colour>(80 * 44, 0xFFFFFF));
+  EXPECT_EQ(core.picture().pixels, std::vector<Colour>(80 * 44, 0));
   frame({plain_command(false), play_command(), fast_forward_command(true)});
   EXPECT_EQ(core.picture().pixels, all_dead) << "though the bands alternate";
   ASSERT_EQ(core.world().generation % 2, 0);

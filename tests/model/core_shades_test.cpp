@@ -68,7 +68,7 @@ TEST(EnginePicture, PlainLightsAPixelIfAnyOfItsCellsIsAlive) {
   for (const auto& [board, side, view] :
        {Case{{203, 77}, 4, {-9, 70}}, Case{{256, 128}, 16, {5, -3}}, Case{{9001, 50}, 4, {8000, 1}},
         Case{{301, 7}, 32, {-40, -33}}, Case{{700, 515}, 128, {-1000, -300}}}) {
-    for (const Edges edges : {Edges::torus, Edges::dead}) {
+    for (const Edges edges : {Edges::torus, Edges::dead, Edges::open}) {
       World world{Board(board), {}, edges};
       Picture expected = black_picture({1920, 1080});
       for (const Point cell :
@@ -117,7 +117,7 @@ TEST(EnginePicture, AStrobingBackgroundStaysDarkWhenShaded) {
   core.next_frame();
   core.send(step_command());
   show_from(core, one_in(16), {-3, -3});
-  ASSERT_EQ(core.status().population, 70 * 70);
+  ASSERT_EQ(core.status().generation, 1);
   EXPECT_EQ(std::ranges::count(core.picture().pixels, colours_of(Theme::dark).dead), 5 * 5);
 }
 

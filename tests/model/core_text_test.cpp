@@ -113,7 +113,8 @@ TEST_F(Text, TheStatusLineAtPowerOnInEveryTheme) {
              {58, "1", Ink::text},
              {63, "brush", Ink::label},
              {69, "1", Ink::text},
-             {76, "B3/S23", Ink::text}},
+             {76, "torus", Ink::label},
+             {83, "B3/S23", Ink::text}},
             theme);
     EXPECT_TRUE(expected == core.picture()) << "theme " << theme;
   }
@@ -132,7 +133,8 @@ TEST_F(Text, ALongFieldPushesTheNextAndTheLineIsCut) {
                         {55, "zoom", Ink::label},
                         {60, "1/2", Ink::text},
                         {65, "R-pentomino", Ink::text},
-                        {78, "B2ein3cijn4cnrwy5cnq6e/S1c2-a", Ink::text}}));
+                        {78, "open edges", Ink::label},
+                        {90, "B2ein3cijn4cnrwy5", Ink::text}}));
 }
 
 TEST_F(Text, TheFirstFieldNamesTheState) {

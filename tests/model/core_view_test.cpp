@@ -12,13 +12,16 @@ using enum Button;
 
 constexpr Point middle_of_board{32 * 64, 24 * 64};
 
+// From the board's top left cell.
+PatternFile in_corner(const std::string& cells) { return rle("#r Life:T64,48\n" + cells); }
+
 class Views : public SmallCore {
  protected:
   [[nodiscard]] Point cursor() const { return core.interaction().cursor; }
 
   // Loads two cells that bound a box of this size.
   Zoom zoom_for(Size box) {
-    return load(rle(fmt::format("o{}${}bo!", box.height - 1, box.width - 1))).zoom;
+    return load(in_corner(fmt::format("o{}${}bo!", box.height - 1, box.width - 1))).zoom;
   }
 };
 
@@ -31,7 +34,7 @@ TEST_F(Views, AZoomCommandKeepsTheMiddleAndComesBeforeAView) {
 }
 
 TEST_F(Views, ALoadIsFramedAndBecomesTheHome) {
-  EXPECT_EQ(load(rle("2$5b4o!")).zoom, zoom(16));
+  EXPECT_EQ(load(in_corner("2$5b4o!")).zoom, zoom(16));
   EXPECT_EQ(middle(), (Point{7 * 64, 2 * 64 + 32}));
   frame({view_x_command(0), view_y_command(0)});
   tap({centre});
@@ -53,12 +56,12 @@ TEST_F(Views, TheFrameIsTheWidthAndFiveSixthsOfTheHeight) {
 }
 
 TEST_F(Views, CommandsOverrideTheFrame) {
-  EXPECT_EQ(load(rle("o!"), {zoom_command(zoom(2)), view_y_command(5)}).zoom, zoom(2));
+  EXPECT_EQ(load(in_corner("o!"), {zoom_command(zoom(2)), view_y_command(5)}).zoom, zoom(2));
   EXPECT_EQ(middle(), (Point{32, 16 * 64}));
 }
 
 TEST_F(Views, ARestoredOrRefusedFileLeavesTheViewAlone) {
-  load(rle("o!"));
+  load(in_corner("o!"));
   const View view = core.interaction().view;
   load(rle("?"));
   core.send(restoring_command(true));

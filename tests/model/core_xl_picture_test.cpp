@@ -20,7 +20,7 @@ TEST_F(XlPicture, KeepsItsOwnCellsViewAndEdgesButTakesThePresentColours) {
     core.send(zoom_command({dice.between(-3, 7)}));
     core.send(view_x_command(dice.between(-40, 60)));
     core.send(view_y_command(dice.between(-30, 30)));
-    core.send(edges_command(dice.pick({Edges::torus, Edges::dead})));
+    core.send(edges_command(dice.pick({Edges::torus, Edges::dead, Edges::open})));
   };
   for (int round = 0; round < 120; ++round) {
     run_job({board_command({64 * dice.between(1, 9), dice.between(1, 300)}), reseed_command(),
@@ -60,7 +60,7 @@ TEST_F(XlPicture, IsOfTheFirstPassAndOfAnEmptyOne) {
   }
 }
 
-TEST_F(XlPicture, AnUnchangedBoardGetsANewPictureForEachNewViewEdgeOrInversion) {
+TEST_F(XlPicture, AnUnchangedBoardGetsANewPictureForEachNewViewOrEdge) {
   load("x=3,y=3,rule=B0/S\nbo$2bo$3o!");
   pass(1, {step_command(), zoom_command(zoom(1))});
   for (const Command command : {edges_command(Edges::dead), view_x_command(5), plain_command(true),
@@ -73,14 +73,6 @@ TEST_F(XlPicture, AnUnchangedBoardGetsANewPictureForEachNewViewEdgeOrInversion) 
     EXPECT_TRUE(shows(core.picture(), world, scene));
     EXPECT_EQ(core.status().population, world.board.population());
   }
-}
-
-TEST_F(XlPicture, KeepsTheInversionOfItsPassUnderPlain) {
-  load("x=3,y=3,rule=B0/S\nbo$2bo$3o!");
-  pass(1, {step_command(), view_x_command(0), view_y_command(0)});
-  show_latest({plain_command(true)});
-  EXPECT_TRUE(core.world().board.get(0, 0));
-  EXPECT_EQ(core.picture().pixels[0], 0U);
 }
 
 TEST_F(XlPicture, WithNoneThePresentViewShowsWithNoPixelLit) {

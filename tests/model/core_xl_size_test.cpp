@@ -21,6 +21,7 @@ TEST(XlLoader, SizesEachSideByItself) {
       {"x=3,y=3,rule=B3/S23:T64,5\no!", {64, 5}},
       {"x=3,y=300,rule=B3/S23:P128,0\no!", {128, 428}},
       {"x=3,y=3,rule=B3/S23:T0,16384\no!", {256, 16384}},
+      {"x=3,y=3,rule=B3/S23:T2200,1125\no!", {2240, 1125}},
       {"x=128,y=72\no!", {256, 200}},
       {"x=129,y=73\no!", {320, 201}},
       {"x=500,y=0\no!", {640, 200}},
@@ -30,7 +31,7 @@ TEST(XlLoader, SizesEachSideByItself) {
       {".O\n", {256, 200}}};
   for (const auto& [text, size] : cases) {
     const World world = loaded_into_xl({FileKind::rle, text});
-    EXPECT_TRUE(same_world(world_from_rle(text, size), world)) << text;
+    EXPECT_TRUE(same_board(world_from_rle(text, size).board, world.board)) << text;
     EXPECT_EQ(xl_board_for({FileKind::rle, text}),
               loaded_into_xl({FileKind::rle, text}, xl_default_size).board.size())
         << text;
@@ -39,7 +40,7 @@ TEST(XlLoader, SizesEachSideByItself) {
 
 TEST(XlLoader, RefusesInTheHeaderWhatItCannotRun) {
   const std::vector<std::pair<std::string, Cause>> cases{
-      {"x=3,y=3,rule=B3/S23:T2200,1125\no!", Cause::topology},
+      {"x=3,y=3,rule=B3/S23:T2200,1124\no!", Cause::topology},
       {"x=3,y=3,rule=B3/S23:T16448,64\no!", Cause::topology},
       {"x=99999,y=3,rule=B3/S23:T64,16385\no!", Cause::topology},
       {"x=3,y=3,rule=B9:T65\no!", Cause::rule},

@@ -44,8 +44,6 @@ Colour colour_of(const World& world, const Scene& scene, Point pixel) {
   const int step = 1024 >> (scene.zoom_code + 3);
   const Point place{scene.origin.x + pixel.x * step, scene.origin.y + pixel.y * step};
   const Point cell{cell_of(place.x), cell_of(place.y)};
-  const bool strobes = (world.rule.birth() & 1U) != 0 && (world.rule.survival() & 256U) == 0;
-  const bool inverted = strobes && !scene.plain && world.generation % 2 == 1;
 
   bool on_board = false;
   bool lit = false;
@@ -53,7 +51,7 @@ Colour colour_of(const World& world, const Scene& scene, Point pixel) {
   for (int i = 0; i < side * side; ++i) {
     const std::optional<bool> state = state_of(world, cell.x + i % side, cell.y + i / side);
     on_board |= state.has_value();
-    lit |= state == !inverted;
+    lit |= state.value_or(false);
   }
   const bool first = place.x - 64 * cell.x < step || place.y - 64 * cell.y < step;
   const auto in_brush = [&](std::int64_t Point::*axis) {

@@ -17,7 +17,7 @@ constexpr Point first_cell{4, 2};
 Cells cells_of(std::string_view text) {
   World world{Board(plaintext_board), parse_rule("B2/S").rule, Edges::dead, 9};
   EXPECT_EQ(load_into(world, rle(text)).fault, Cause::none) << text;
-  EXPECT_TRUE(same_world(world_from_rle(text, plaintext_board, Edges::dead), world)) << text;
+  EXPECT_TRUE(same_world(world_from_rle(text, plaintext_board, Edges::open), world)) << text;
   EXPECT_EQ(world.rule, Rule{});
   EXPECT_EQ(world.generation, 0);
   return live_cells(world.board, first_cell);
@@ -32,17 +32,39 @@ Cause later_fault_of(std::string_view text) {
 
 TEST(Plaintext, StartsAQuarterOfTheWayIn) {
   EXPECT_EQ(cells_of("!Name: x\n.O\n*.o"), (Cells{{1, 0}, {0, 1}, {2, 1}}));
-  EXPECT_EQ(cells_of("\xEF\xBB\xBF\n\n *"), (Cells{{0, 0}}));
+  EXPECT_EQ(cells_of("\xEF\xBB\xBF\n\n *."), (Cells{{0, 0}}));
   EXPECT_EQ(cells_of("!"), Cells{});
 }
 
 TEST(Plaintext, AnEmptyLineIsARowButACommentIsNot) {
   for (const char* text : {"!\n\nO\n !O\n \nO\n", "!\r\n\r\nO\r\n!\r\n\r\nO", "!\r\rO\n\rO\r"}) {
-    EXPECT_EQ(cells_of(text), (Cells{{0, 1}, {0, 3}})) << text;
+    EXPECT_EQ(cells_of(text), (Cells{{0, 0}, {0, 2}})) << text;
   }
 }
 
-TEST(Plaintext, BlanksAreSkipped) { EXPECT_EQ(cells_of("O \t. O "), (Cells{{0, 0}, {2, 0}})); }
+TEST(Plaintext, ACommentMayGiveTheRuleAndTheGeneration) {
+  const PatternFile file = rle("!Name: x\n!Rule: B013/S01\n!CXRLE Gen=3\nO");
+  World world{Board(plaintext_board)};
+  ASSERT_EQ(load_into(world, file).fault, Cause::none);
+  EXPECT_EQ(to_string(world.rule), "B013/S01");
+  EXPECT_EQ(world.generation, 3);
+  EXPECT_TRUE(same_world(world, world_from_rle(file.bytes, plaintext_board, Edges::open)));
+}
+
+TEST(Plaintext, TheLoaderRefusesTheKindsThatOnlyTheReaderKnows) {
+  const Cells glider{{1, 0}, {2, 1}, {0, 2}, {1, 2}, {2, 2}};
+  for (const char* text : {" *\n  *\n***", "!a.b\n O \r\n  O\r\nOOO\r\n", " o\n  o\nooo\n!note",
+                           "! c\n2k3h@!\n.O\n2.O\n3O"}) {
+    EXPECT_EQ(later_fault_of(text), Cause::format) << text;
+    EXPECT_EQ(shape_of(world_from_rle(text).board), glider) << text;
+  }
+  EXPECT_TRUE(refusal_to_read(rle("O\tO")).says("a tab has no width"));
+  EXPECT_TRUE(refusal_to_read(rle("#C rows\noo.\n.oo")).says("rows of plaintext"));
+}
+
+TEST(Plaintext, BlanksAmongDotsAreSkipped) {
+  EXPECT_EQ(cells_of("O \t. O "), (Cells{{0, 0}, {2, 0}}));
+}
 
 TEST(Plaintext, AnythingElseIsAFaultPastTheHeader) {
   for (const char* text : {".b", "O!", "O\n#C", "!\nx = 1, y = 1", "*2"}) {

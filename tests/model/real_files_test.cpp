@@ -86,6 +86,7 @@ TEST_P(RunningPattern, MatchesBgolly) {
   Overrides overrides;
   overrides.rule = parse_rule(GetParam().rule).rule;
   World world = read_pattern(read_pattern_file(GetParam().path), overrides).world;
+  if (world.edges == Edges::open) world.edges = Edges::torus;  // which bgolly runs in one go
   const Board expected = bgolly_advance(world, generations);
   advance(*make_reference_engine(), world, generations);
   EXPECT_TRUE(same_board(expected, world.board));

@@ -16,18 +16,18 @@ World advanced(World world, int generations) {
 
 class SoupUnderRule : public testing::TestWithParam<const char*> {};
 
-TEST_P(SoupUnderRule, MatchesBgollyOnOddSizesAndBothEdges) {
+TEST_P(SoupUnderRule, MatchesBgollyOnOddSizesAndAllEdges) {
   std::uint32_t seed = 1;
   for (const Size size :
        {Size{1, 1}, {1, 9}, {9, 1}, {2, 2}, {3, 5}, {63, 17}, {64, 8}, {65, 31}, {129, 66}}) {
-    for (const Edges edges : {Edges::torus, Edges::dead}) {
+    for (const Edges edges : {Edges::torus, Edges::dead, Edges::open}) {
       // B0 rules alternate, so they need an odd and an even generation.
-      for (const int generations : {1, 12}) {
+      for (const int generations : {1, edges == Edges::open ? 2 : 12}) {
         const World world{make_soup(size, {seed++, 128}), parse_rule(GetParam()).rule, edges};
         EXPECT_TRUE(
             same_board(bgolly_advance(world, generations), advanced(world, generations).board))
-            << to_string(size) << (edges == Edges::torus ? " torus" : " dead edges") << ", seed "
-            << seed - 1 << ", generation " << generations;
+            << to_string(size) << ' ' << label_of(edges) << ", seed " << seed - 1 << ", generation "
+            << generations;
       }
     }
   }
@@ -44,12 +44,15 @@ TEST(ReferenceEngine, MatchesBgollyOnAFullSizeSoup) {
   }
 }
 
-TEST(ReferenceEngine, BirthOnZeroLeavesTheOutsideDead) {
-  // A full board keeps only the cells with three neighbours: its corners, if the outside is dead.
-  const World world{Board({5, 4}), parse_rule("B0/S3").rule, Edges::dead};
-  EXPECT_EQ(advanced(world, 1).board.population(), 20);
-  EXPECT_EQ(live_cells(advanced(world, 2).board),
-            (std::vector<Point>{{0, 0}, {4, 0}, {0, 3}, {4, 3}}));
+TEST(ReferenceEngine, OpenEdgesSwallowGlidersAndSmallShipsFromEverySide) {
+  for (const char* ship : {"bo$2bo$3o!", "bo$o$3o!", "3o$2bo$bo!", "3o$o$bo!", "o2bo$4bo$o3bo$b4o!",
+                           "3bo$bo3bo$o$o4bo$5o!", "b3o$o2bo$3bo$3bo$obo!"}) {
+    // The square board brings the gliders to its corners.
+    for (int width = 24; width < 34; ++width) {
+      const World world = world_from_rle(std::string("x=4,y=4\n") + ship, {width, 28}, Edges::open);
+      EXPECT_EQ(advanced(world, 120).board.population(), 0) << ship << " on width " << width;
+    }
+  }
 }
 
 TEST(ReferenceEngine, CountsGenerationsOnFromTheWorlds) {

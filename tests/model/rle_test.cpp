@@ -17,7 +17,9 @@ constexpr Size rle_board = small_geometry.board;
 class Rle : public SmallCore {
  protected:
   World read(std::string_view text) {
-    World world = world_from_rle(text, rle_board);
+    Reading reading = read_pattern(rle(text), on_board(rle_board));
+    World& world = reading.world;
+    if (!reading.grid) world.edges = Edges::open;
     frame({edges_command(Edges::torus)});
     EXPECT_EQ(load(rle(text)).fault, Cause::none) << text;
     EXPECT_TRUE(same_world(world, core.world())) << text;
@@ -52,7 +54,29 @@ class Rle : public SmallCore {
 TEST_F(Rle, HeaderRuleAndEndMarkAreOptional) {
   expect_gliders({"bo$2bo$3o!", "1bo$2bo$3o", "$bo$2bo$3o!", "x=3,y=3\nbo$2bo$3o"});
   EXPECT_EQ(read("o!").rule, Rule{});
-  EXPECT_EQ(read("x = 3, y = 3").board.population(), 0);
+  EXPECT_EQ(read("x = 3, y = 0").board.population(), 0);
+}
+
+TEST_F(Rle, WithNoEndMarkItMustHaveAllItsRows) {
+  expect_gliders({"x=3,y=4\nbo$2bo$3o$b", "x=3,y=4\nbo$2bo$3o2$", "x=3,y=9\nbo$2bo$3o!"});
+  expect_later_fault(Cause::format, {"x=3,y=4\nbo$2bo$3o", "x=3,y=3\nbo$2bo$\n", "x=3,y=3"});
+  EXPECT_TRUE(refusal_to_read(rle("x=3,y=4\nbo$2bo")).says("cut short"));
+}
+
+TEST_F(Rle, RowsWithNoMarksAreNotReadAsOneRow) {
+  expect_later_fault(Cause::format, {"bob\nbbo\nooo\n", "#C rows\noo.\n.oo"});
+}
+
+TEST_F(Rle, OnlyTheReaderTakesCellsOnTheHeadersLineOrAHeaderThatIsTooLarge) {
+  for (const char* text : {"x=3,y=3 bo$2bo$3o!", "x = 3, y = 3, rule = B3 / S23 b o$2bo $3o!",
+                           "x=3,y=3,rule=Life:T64,48 bo$2bo$3o!", "x=65,y=3\nbo$2bo$3o!",
+                           "x=3,y=18446744073709551617\nbo$2bo$3o!"}) {
+    EXPECT_EQ(shape_of(world_from_rle(text, rle_board).board), shape_of(read(glider).board))
+        << text;
+    const Status status = load(rle(text));
+    EXPECT_NE(status.fault, Cause::none) << text;
+    EXPECT_EQ(status.population, 5) << "the board is kept";
+  }
 }
 
 TEST_F(Rle, TheHeadersSizeDoesNotLimitTheCells) {
@@ -68,7 +92,7 @@ TEST_F(Rle, HeaderSpellings) {
 TEST_F(Rle, AnythingElseInTheHeaderIsRefused) {
   expect_header_fault(Cause::format,
                       {"x=3\no!", "x=3,\ny=3\no!", "x=,y=3\no!", "x=-3,y=3\no!", "x=1 2,y=3\no!",
-                       "x=3,,y=3\no!", "x 3,y 3\no!", "x=3,y=3 bo$2bo$3o!", "x=3,y=3,,\no!",
+                       "x=3,,y=3\no!", "x 3,y 3\no!", "x=3,y=3 bo", "x=3,y=3,,\no!",
                        "x=3,y=3,ru le=B3\no!", "x=3,y=3,rule\no!", "y=3,x=3\no!"});
 }
 
@@ -93,7 +117,7 @@ TEST_F(Rle, OtherFilesAreRefusedInTheHeader) {
 TEST_F(Rle, TheLastRuleCounts) {
   EXPECT_EQ(to_string(read("#r 23/36\nx=1,y=1\no!").rule), "B36/S23");
   EXPECT_EQ(to_string(read("#r nonsense\n#rB2\no!").rule), "B2/S");
-  EXPECT_EQ(read("#r B9:P0\nx=1,y=1,rule=B2\no!").edges, Edges::torus);
+  EXPECT_EQ(read("#r B9:P0\nx=1,y=1,rule=B2\no!").edges, Edges::open);
   EXPECT_EQ(read("#r B2:P64,0\no!").edges, Edges::dead);
   expect_header_fault(Cause::rule, {"#r\no!", "#r B2\nx=1,y=1,rule=\no!", "#remark\nx=1,y=1\no!"});
 }
@@ -102,8 +126,7 @@ TEST_F(Rle, TheHeaderIsCheckedInOrder) {
   expect_header_fault(Cause::format, {"#r B9\nx=99,y=z\no!"});
   expect_header_fault(Cause::rule, {"x=99,y=1,rule=B9:K5\n?"});
   expect_header_fault(Cause::topology, {"x=99,y=1,rule=B3:K5\n?"});
-  expect_header_fault(Cause::too_large,
-                      {"x=65,y=1\n?", "x=0,y=49\no!", "x=18446744073709551617,y=1\no!"});
+  EXPECT_EQ(load(rle("x=65,y=1\n?")).fault, Cause::too_large);
 }
 
 TEST_F(Rle, Generation) {
@@ -137,15 +160,17 @@ TEST_F(Rle, OtherBoxesAreCentred) {
   EXPECT_EQ(corner("#CXRLE Pos=99,0\no!"), (Point{32, 24}));
 }
 
-TEST_F(Rle, WithNeitherPositionNorSizeItStartsAtTheTopLeft) {
-  EXPECT_EQ(corner("o!"), Point{});
-  EXPECT_EQ(corner("x=5,y=0\no!"), Point{});
+TEST_F(Rle, WithNeitherPositionNorSizeItStartsAQuarterInOrAtItsGridsCorner) {
+  EXPECT_EQ(corner("o!"), (Point{16, 12}));
+  EXPECT_EQ(corner("x=5,y=0\no!"), (Point{16, 12}));
+  EXPECT_EQ(corner("x=0,y=0,rule=Life:P64,48\no!"), Point{});
 }
 
 TEST_F(Rle, Symbols) {
-  expect_gliders({"x=3,y=3\n.A$2.x$yoA!", "x=3,y=3,rule=LifeHistory\nBC$DFE$AoC!"});
-  EXPECT_EQ(live_cells(read("o3$bo!").board), (std::vector<Point>{{0, 0}, {1, 3}}));
-  expect_later_fault(Cause::state, {"oB!", "oX!", "o0C!", "#r LifeHistory\noG!"});
+  expect_gliders({"x=3,y=3\n.A$2.x$yoA!", "x=3,y=3,rule=LifeHistory\nBC$DBE$AoC!"});
+  EXPECT_EQ(shape_of(read("o3$bo!").board), (std::vector<Point>{{0, 0}, {1, 3}}));
+  expect_later_fault(Cause::state,
+                     {"oB!", "oX!", "o0C!", "#r LifeHistory\noG!", "#r LifeHistory\noF!"});
   expect_later_fault(Cause::format, {"oz!", "oY!", "o2*!", "opA!", "o\0!"sv, "o\xC3\xA9!"});
 }
 
@@ -158,9 +183,9 @@ TEST_F(Rle, Counts) {
 }
 
 TEST_F(Rle, OnlyLiveCellsMustBeOnTheBoard) {
-  EXPECT_EQ(read("64o99b47$63bo99$!").board.population(), 65);
-  expect_later_fault(Cause::too_large,
-                     {"65o!", "64bo!", "48$o!", "x=2,y=2\n34o!", "4294967295b4294967295b2bo!"});
+  EXPECT_EQ(read("#r Life:T64,48\n64o99b47$63bo99$!").board.population(), 65);
+  expect_later_fault(Cause::too_large, {"65o!", "o63bo!", "o48$o!", "o4294967295b4294967295b2bo!"});
+  EXPECT_EQ(load(rle("x=2,y=2\n34o!")).fault, Cause::too_large) << "the reader centres it";
 }
 
 TEST_F(Rle, TheFirstFaultInReadingOrderIsTheCause) {
@@ -206,11 +231,12 @@ TEST(RleMessages, SayWhatElseAFileIs) {
   }
 }
 
-TEST(RleMessages, WarnOnceAboutLifeHistorysF) {
-  EXPECT_TRUE(read_pattern(rle("#r LifeHistory\noD!")).notes.empty());
-  const std::vector<std::string> notes = read_pattern(rle("#r LifeHistory\noFoF!")).notes;
-  ASSERT_EQ(notes.size(), 1);
-  EXPECT_TRUE(notes[0].starts_with("line 2, column 2: LifeHistory's F")) << notes[0];
+TEST(RleMessages, StateSixIsRefusedUnderEveryRuleThatHasIt) {
+  for (const std::string rule : {"LifeHistory", "B36/S23Super"}) {
+    EXPECT_TRUE(refusal_to_read(rle("#r " + rule + "\noF!")).says("line 2, column 2: state"));
+    EXPECT_EQ(refusal_to_read(rle("[M2]\n#R " + rule + "\n1 1 6 0 0")).cause, Cause::state);
+  }
+  EXPECT_EQ(summarise_pattern(rle("#r LifeSuper\nx=1,y=1\nGH2pAX!")).population, 3);
 }
 
 }  // namespace

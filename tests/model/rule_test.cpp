@@ -113,8 +113,17 @@ TEST(Rule, RefusesMisspellings) {
                                "B3/S23/", "B3S2B6", ":T5", "Lif", "Life2"});
 }
 
+TEST(Rule, AnyRuleMayHaveGollysMarkedStates) {
+  expect_spellings("B36/S23", {"B36/S23History", "HighLifeHistory", "b36s23 super"});
+  expect_spellings("B2/S34H", {"B2/S34HHistory"});
+  EXPECT_EQ(parse_rule("LifeSuper").states, 26);
+  expect_refused(Cause::rule, {"History", "Super", "LifeHistorySuper"});
+}
+
+TEST(Rule, AGridWithNoSidesIsThePlane) { EXPECT_EQ(parse_rule("B3/S23:T0,0").grid, std::nullopt); }
+
 TEST(Rule, RefusesOtherFamiliesWhole) {
-  expect_refused(Cause::rule, {"345/2/4", "MAPARYXfh", "R2,C2,S5-9,B7-8", "WireWorld"});
+  expect_refused(Cause::rule, {"345/2/4", "MAPARYXf", "R2,C2,S5-9,B7-8", "WireWorld"});
 }
 
 TEST(Rule, ReadsGrids) {

@@ -63,7 +63,7 @@ TEST_F(FullSize, PlaysASoupAtEverySpeedFromMovingViews) {
     send({Op::speed, speed});
     send({Op::view_x, (397 * speed - 3000) & 0xFFFF});
     send({Op::view_y, (211 * speed - 1900) & 0xFFFF});
-    send(edges_command(speed % 3 == 0 ? Edges::dead : Edges::torus));
+    send(edges_command(static_cast<Edges>(speed % 3)));
     core.frame();
   }
   EXPECT_EQ(core.frame().status.generation, 127U);

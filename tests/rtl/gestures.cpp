@@ -53,7 +53,7 @@ class GestureWriter {
     add(help_command(dice_.one_in(25)));
     add(plain_command(dice_.one_in(15)));
     add(status_line_command(dice_.one_in(picture().width > 800 ? 2 : 8)));
-    add(edges_command(dice_.one_in(3) ? Edges::dead : Edges::torus));
+    add(edges_command(dice_.pick({Edges::torus, Edges::torus, Edges::dead, Edges::open})));
     if (dice_.one_in(3)) add({Op::theme, dice_.bits() % 8});
     if (dice_.one_in(3)) add(dice_.one_in(2) ? play_command() : pause_command());
     if (geometry_.xl && dice_.one_in(3)) {

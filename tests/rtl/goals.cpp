@@ -255,12 +255,13 @@ void Goals::note_show(const Transition& t) {
 void Goals::note_stepping(const Transition& t) {
   const bool steps = t.before.activity == Activity::none && t.after.population > 0 &&
                      t.after.generation > t.before.generation;
-  const bool torus = t.after.edges == Edges::torus;
+  const Edges edges = t.after.edges;
   const int family = static_cast<int>(t.after.rule.family);
   const bool is_life = t.after.rule == RuleSummary{};
-  goal("Life, dead edges or torus", steps && is_life, torus, 2);
-  goal("a torus under family", steps && !is_life && torus, family, families);
-  goal("dead edges under family", steps && !is_life && !torus, family, families);
+  goal("Life with edges", steps && is_life, static_cast<int>(edges), 3);
+  goal("a torus under family", steps && !is_life && edges == Edges::torus, family, families);
+  goal("dead edges under family", steps && !is_life && edges == Edges::dead, family, families);
+  goal("open edges under family", steps && !is_life && edges == Edges::open, family, families);
   goal("fast-forward of another rule or Life", steps && t.after.fast_forward, is_life, 2);
   goal("a run to a generation", steps && t.after.mode == Mode::running_to);
 }

@@ -40,6 +40,8 @@ bool is_true(const InputError& refusal, const std::filesystem::path& path,
       return !bgolly_population(path) || has(message, "\"[Ww][0-9]+\"");
     case Cause::topology:
       return header_has(file, ":([KCS]|T\\S*[-+])");
+    case Cause::state:
+      return has(message, "state 6") && has(file.bytes.substr(0, 10'000), "History");
     case Cause::too_large:
       return bgolly_population(path) > max_unpacked_bytes / sizeof(std::uint64_t);
     default:
@@ -58,9 +60,14 @@ std::vector<Point> cells_by_bgolly(const std::filesystem::path& path, std::strin
   return bgolly_read(folder.path() / path.filename());
 }
 
-// docs/engines.md: an unbounded board takes only B/S rules without B0.
-bool needs_a_board(const PatternSummary& summary) {
-  return summary.grid || summary.rule.family() != Family::totalistic || summary.rule.table()[0];
+// bgolly's HashLife, which checks the plane here, has no grids and no rules that strobe.
+bool needs_a_board(const PatternSummary& summary) { return summary.grid || summary.rule.strobes(); }
+
+// bgolly has no open edges.
+World on_a_board(const PatternFile& file) {
+  World world = read_pattern(file).world;
+  if (world.edges == Edges::open) world.edges = Edges::torus;
+  return world;
 }
 
 // bgolly reads the file itself, so this also checks our reader.
@@ -68,7 +75,7 @@ void check_in_software(const std::filesystem::path& path, const PatternFile& fil
                        const PatternSummary& summary) {
   const auto engine = make_automatic_engine(1);
   if (needs_a_board(summary)) {
-    World world = read_pattern(file).world;
+    World world = on_a_board(file);
     const std::vector<Point> read = cells_by_bgolly(path, file.bytes);
     const Box box = world.board.live_box();
     const auto first = live_cells(world.board, box.corner).at(0);
@@ -94,7 +101,7 @@ void check_on(sim::Machine& core, const PatternFile& file, const World& world) {
 std::string check_on_a_core_that_fits(const PatternFile& file, const PatternSummary& summary) {
   const Size box = summary.box.size;
   if ((box.width + 128LL) * (box.height + 128LL) > most_xl_cells) return "in software alone";
-  const World world = read_pattern(file).world;
+  const World world = on_a_board(file);
   if (world.board.size() == default_board_size) {
     check_on(*sim::make_rtl_machine({}), file, world);
     return "in software and on the default core";

@@ -118,6 +118,26 @@ TEST(KnownOnTheCore, TheGosperGunAddsAGliderEvery30Generations) {
   EXPECT_EQ(cells, gun);
 }
 
+// With the edges that the loader gives a file that names no grid.
+TEST(LongKnownOnTheCore, AGunAndAnAcornEqualThePlaneAwayFromTheEdges) {
+  constexpr int generations = 10'000;
+  constexpr int rim = 16;
+  const Box inside{{rim, rim}, {2200 - 2 * rim, 1125 - 2 * rim}};
+  for (const char* name : {"Life/Guns/gun-p165mwss.rle", "Life/Methuselahs/acorn.lif"}) {
+    const PatternFile file = read_pattern_file(golly_patterns / name);
+    const World world = read_pattern(file).world;
+    const auto core = start_core({world, file, {}});
+    ASSERT_EQ(core->status().edges, Edges::open);
+    core->advance(generations);
+
+    const auto plane = make_engine("sparse");
+    plane->load(UnboundedWorld{Plane(world.board, {})});
+    plane->advance(generations);
+    ASSERT_GT(plane->live_box().size.width, 2200) << "its ships must have met the edge";
+    EXPECT_TRUE(same_board(plane->read(inside), Plane(core->save().board, {}).cut(inside))) << name;
+  }
+}
+
 TEST(LongKnownOnTheCore, AHalfFullSoupSettlesToTheAshDensity) {
   const auto core = start_core({World{Board(default_board_size)}, {}, Soup{1, 128}});
   core->advance(10'000);

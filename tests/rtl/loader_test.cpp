@@ -53,7 +53,9 @@ TEST_P(LoaderCase, GivesTheExpectedCellsOrCause) {
   const World world = core.save();
   EXPECT_EQ(shape_of(world.board), expected.cells);
   EXPECT_EQ(to_string(world.rule), expected.rule);
-  EXPECT_TRUE(same_world(read_pattern(file, {board, {}, {}}).world, world));
+  Reading reading = read_pattern(file, {.board = board});
+  if (!reading.grid) reading.world.edges = Edges::open;
+  EXPECT_TRUE(same_world(reading.world, world));
 }
 
 INSTANTIATE_TEST_SUITE_P(, LoaderCase, testing::ValuesIn(all_cases()), NameOfFile());
@@ -110,7 +112,7 @@ TEST_F(Loader, RefusesARulesNameWithOneWrongLetter) {
 }
 
 TEST_F(Loader, TakesItsEdgesFromTheGrid) {
-  for (const char* grid : {":P31,20", ":t31,20", ":p0,20", ":T31,0", ":P0"}) {
+  for (const char* grid : {":P31,20", ":t31,20", ":p0,20", ":T31,0", ":P31,0"}) {
     EXPECT_EQ(load(fmt::format("x = 1, y = 1, rule = B3/S23{}\no!", grid)), Cause::none) << grid;
     EXPECT_EQ(core.status().edges, std::toupper(grid[1]) == 'T' ? Edges::torus : Edges::dead);
   }
@@ -119,8 +121,9 @@ TEST_F(Loader, TakesItsEdgesFromTheGrid) {
 TEST_F(Loader, PlacesAPatternAsGollyDoes) {
   const std::map<std::string, Point> corners{{"x = 3, y = 3\n", {14, 9}},
                                              {"x = 4, y = 4\n", {13, 8}},
-                                             {"x = 0, y = 3\n", {0, 0}},
-                                             {"", {0, 0}},
+                                             {"x = 0, y = 3\n", {7, 5}},
+                                             {"", {7, 5}},
+                                             {"#r Life:T31,20\n", {0, 0}},
                                              {"#CXRLE Pos=-15,7\nx = 3, y = 3\n", {0, 17}},
                                              {"#CXRLE Pos=-15,8\nx = 3, y = 3\n", {14, 9}},
                                              {"#CXRLE Pos=15,9\n", {30, 19}},

@@ -109,6 +109,8 @@ Command random_command(Dice& dice, const Geometry& geometry, const Status& statu
   switch (op) {
     case Op::rule:
       return dice.one_in(2) ? rule_command({}) : Command{op, junk(dice)};
+    case Op::edges:
+      return edges_command(dice.pick({Edges::torus, Edges::torus, Edges::dead, Edges::open}));
     case Op::density:
       return density_command(dice.between(40, 160));
     case Op::view_x:

@@ -184,6 +184,10 @@ std::string random_plaintext(Dice& dice, Size board) {
 
   std::string text = dice.pick({"", "", "", "", "\xEF\xBB\xBF", "\n \t", "#C not here\n"});
   if (!dice.one_in(3)) text += "!Name: x = 1, y = 1 O*" + newline;
+  if (dice.one_in(4))
+    text += dice.pick(
+                {"!Rule: B36/S23", "!Rule:B03/S1:P0,0", "!CXRLE Pos=1,1 Gen=9", "!Rule: B9", ""}) +
+            newline;
   for (int y = 0; y < height; ++y) {
     if (dice.one_in(15)) text += dice.pick({"!", "! O.O", " !#"}) + newline;
     for (int x = dice.one_in(3) ? dice.between(0, width) : width; x > 0; --x) {

@@ -53,7 +53,7 @@ TEST_P(EveryLetter, OfThisCountRunsAsInBgolly) {
 INSTANTIATE_TEST_SUITE_P(, EveryLetter, testing::Range(1, 8));
 
 TEST_F(RuleInAFile, MixedLettersAndOtherNeighbourhoodsRunAsInBgolly) {
-  for (const Edges edges : {Edges::torus, Edges::dead}) {
+  for (const Edges edges : {Edges::torus, Edges::dead, Edges::open}) {
     core.send({edges_command(edges)});
     for (const char* rule : {"B3/S2-i34q", "B2-a3ce8/S01e4-tz5y6k7c8", "B2/S013V", "B134/S24V",
                              "B2/S34H", "B1356/S0256H"}) {
@@ -102,7 +102,7 @@ class RuleFromTheHost : public testing::Test {
 TEST_F(RuleFromTheHost, ATableWithNoSymmetryRunsAsInBgolly) {
   Dice dice(1);
   const Soup soup{3, 128};
-  for (const Edges edges : {Edges::torus, Edges::dead}) {
+  for (const Edges edges : {Edges::torus, Edges::dead, Edges::open}) {
     for (const auto& source : {std::optional(soup), std::optional<Soup>()}) {
       RuleTable table;
       for (std::size_t entry = 1; entry < table.size(); ++entry) table[entry] = dice.one_in(2);

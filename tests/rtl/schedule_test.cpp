@@ -52,7 +52,7 @@ class SmallSoup : public testing::TestWithParam<std::string> {};
 TEST_P(SmallSoup, EqualsBgolly) {
   CheckedCore core(make_core(GetParam(), options_for()));
   for (const char* rule : {"B3/S23", "B36/S23", "B2/S", "B013568/S01", "B0123478/S34678"}) {
-    for (const Edges edges : {Edges::torus, Edges::dead}) {
+    for (const Edges edges : {Edges::torus, Edges::dead, Edges::open}) {
       core.driver().send(rule_command(parse_rule(rule).rule));
       core.driver().send(edges_command(edges));
       core.reseed();

@@ -50,7 +50,7 @@ class XlGoals final : public SequenceObserver {
     const Status& status = frame.status;
     const bool shows_cells = progress.picture_shown && status.population > 0 && !late;
     for (int code = -3; code < Zoom::codes; ++code) {
-      for (const Edges edges : {Edges::torus, Edges::dead}) {
+      for (const Edges edges : {Edges::torus, Edges::dead, Edges::open}) {
         goal(fmt::format("zoom code {} with edges {}", code, static_cast<int>(edges)),
              shows_cells && zoom.code == code && status.edges == edges);
       }

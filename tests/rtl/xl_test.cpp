@@ -18,7 +18,7 @@ class XlWithHostileMemory : public XlTest {
 
 TEST_F(XlWithHostileMemory, SoupsEqualBgolly) {
   for (const char* rule : {"B3/S23", "B3/S2-i34q", "B013568/S01"}) {
-    for (const Edges edges : {Edges::torus, Edges::dead}) {
+    for (const Edges edges : {Edges::torus, Edges::dead, Edges::open}) {
       core.send(rule_commands(parse_rule(rule).rule));
       core.send({edges_command(edges), view_y_command(31)});
       start_soup({192, 45});

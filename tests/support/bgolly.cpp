@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <cstdlib>
 #include <sstream>
 #include <stdexcept>
 
+#include "support/boards.hpp"
 #include "support/disk.hpp"
 
 namespace life::test {
@@ -57,17 +57,18 @@ Board board_of(const std::vector<Point>& cells, Size size) {
 }
 
 // A header as large as the grid lands on the grid's corner. This avoids write_rle() on purpose.
-std::string whole_board_rle(const World& world, const std::string& rule, char dead, char alive) {
+std::string whole_board_rle(const World& world, const std::string& rule) {
   const auto [width, height] = world.board.size();
-  std::string rle = fmt::format("x = {0}, y = {1}, rule = {2}:{3}{0},{1}\n", width, height, rule,
-                                world.edges == Edges::torus ? 'T' : 'P');
+  std::string rle =
+      fmt::format("#CXRLE Gen={4}\nx = {0}, y = {1}, rule = {2}:{3}{0},{1}\n", width, height, rule,
+                  world.edges == Edges::torus ? 'T' : 'P', world.generation);
   for (int y = 0; y < height; ++y) {
     int length = 0;
     for (int x = 0; x < width; ++x) {
       ++length;
       const bool cell = world.board.get(x, y);
       if (x + 1 < width && world.board.get(x + 1, y) == cell) continue;
-      rle += fmt::format("{}{}\n", length, cell ? alive : dead);
+      rle += fmt::format("{}{}\n", length, cell ? 'o' : 'b');
       length = 0;
     }
     rle += y + 1 < height ? "$\n" : "!\n";
@@ -75,74 +76,44 @@ std::string whole_board_rle(const World& world, const std::string& rule, char de
   return rle;
 }
 
-// Golly runs a B0 rule by inverting some generations, and so brings the outside to life.
-// This table has no such trick: state 0 is outside and stays so, 1 (A) is dead and 2 (B) is alive.
-std::string three_state_table(const Rule& rule) {
-  std::string table = "@RULE Bounded\n@TABLE\nn_states:3\nneighborhood:Moore\nsymmetries:permute\n";
-  for (int i = 0; i < 8; ++i) table += fmt::format("var off{}={{0,1}}\n", i);
-  for (int live = 0; live <= 8; ++live) {
-    std::string neighbours;
-    for (int i = 0; i < 8; ++i) neighbours += i < live ? "2," : fmt::format("off{},", i);
-    if ((rule.birth() >> live & 1U) != 0) table += "1," + neighbours + "2\n";
-    if ((rule.survival() >> live & 1U) == 0) table += "2," + neighbours + "1\n";
-  }
-  return table;
-}
-
-// No cell of the board is in state 0, so bgolly trims nothing from its output.
-Board read_three_state_rle(const std::string& rle, Size size) {
-  Board board(size);
-  std::istringstream items(rle.substr(rle.find('\n', rle.find("rule"))));
-  Point pen;
-  int count = 0;
-  for (char c = 0; items >> c && c != '!';) {
-    if (c >= '0' && c <= '9') {
-      count = count * 10 + (c - '0');
-      continue;
+// Golly has no open edges. It runs dead ones, and this takes away the survivors at the edge.
+Board advance_with_open_edges(World world, const std::string& rule, int generations) {
+  const auto [width, height] = world.board.size();
+  world.edges = Edges::dead;
+  for (int i = 0; i < generations; ++i, ++world.generation) {
+    Board next = bgolly_advance(world, rule, 1);
+    for (const auto [x, y] : live_cells(world.board)) {
+      if (x == 0 || y == 0 || x == width - 1 || y == height - 1) next.set(x, y, false);
     }
-    for (int i = 0; i < std::max(count, 1); ++i) {
-      if (c == 'B') set_checked(board, pen.x, pen.y);
-      pen = c == '$' ? Point{0, pen.y + 1} : Point{pen.x + 1, pen.y};
-    }
-    count = 0;
+    world.board = next;
   }
-  return board;
-}
-
-Board advance_with_birth_on_zero(const World& world, int generations) {
-  const TempFolder folder;
-  write_file(folder.path() / "Bounded.rule", three_state_table(world.rule));
-  write_file(folder.path() / "pattern", whole_board_rle(world, "Bounded", 'A', 'B'));
-  run_bgolly(folder,
-             fmt::format("-q -q -a RuleLoader -s ./ -m {} -o out.rle pattern", generations));
-  return read_three_state_rle(read_file(folder.path() / "out.rle"), world.board.size());
+  return world.board;
 }
 
 }  // namespace
 
 Board bgolly_advance(const World& world, int generations) {
-  if (!world.rule.table()[0]) return bgolly_advance(world, to_string(world.rule), generations);
-  if (world.rule.family() != Family::totalistic) {
-    throw std::invalid_argument("bgolly is no oracle for " + to_string(world.rule));
-  }
-  return advance_with_birth_on_zero(world, generations);
+  return bgolly_advance(world, to_string(world.rule), generations);
 }
 
 Board bgolly_advance(const World& world, const std::string& rule, int generations) {
+  if (world.edges == Edges::open) return advance_with_open_edges(world, rule, generations);
   const TempFolder folder;
-  write_file(folder.path() / "pattern", whole_board_rle(world, rule, 'b', 'o'));
+  write_file(folder.path() / "pattern", whole_board_rle(world, rule));
   std::string script;
   // On a bounded grid, a larger step still runs only one generation.
   for (int i = 0; i < generations; ++i) script += "step 1\n";
   return board_of(cells_after(folder, script), world.board.size());
 }
 
-std::vector<Point> bgolly_read(const std::filesystem::path& file, int generations) {
+std::vector<Point> bgolly_read(const std::filesystem::path& file, int generations, int steps) {
   const TempFolder folder;
   std::filesystem::copy_file(file, folder.path() / "pattern");
   const bool is_macrocell = file.extension() == ".mc" || file.stem().extension() == ".mc";
-  return cells_after(folder, generations > 0 ? fmt::format("step {}\n", generations) : "",
-                     is_macrocell ? "-a HashLife" : "");
+  std::string script;
+  for (int i = 0; generations > 0 && i < steps; ++i)
+    script += fmt::format("step {}\n", generations);
+  return cells_after(folder, script, is_macrocell ? "-a HashLife" : "");
 }
 
 Board bgolly_read_board(const std::filesystem::path& file, Size board) {

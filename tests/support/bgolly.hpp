@@ -12,17 +12,16 @@
 
 namespace life::test {
 
-// The true cells after that many more generations, for both kinds of edge and for any rule but
-// one with B0 that is not totalistic.
+// The cells after that many more generations. With open edges it starts bgolly for each one.
 [[nodiscard]] Board bgolly_advance(const World& world, int generations);
-// The same under a rule without B0, whose text only bgolly reads. The world's rule is ignored.
+// The same under a rule whose text only bgolly reads. The world's rule is ignored.
 [[nodiscard]] Board bgolly_advance(const World& world, const std::string& rule, int generations);
 
 // The live cells of a two-state file as bgolly reads it, in row order and in Golly's coordinates:
 // 0,0 is the middle of a bounded grid, and otherwise the corner of an RLE without a Pos.
-// Only a file that names no grid can be run for some generations first.
-[[nodiscard]] std::vector<Point> bgolly_read(const std::filesystem::path& file,
-                                             int generations = 0);
+// It first takes so many steps of so many generations. On a grid a step has only one.
+[[nodiscard]] std::vector<Point> bgolly_read(const std::filesystem::path& file, int generations = 0,
+                                             int steps = 1);
 
 // The same on a board, for a file that names this grid or holds Golly's coordinates.
 [[nodiscard]] Board bgolly_read_board(const std::filesystem::path& file, Size board);

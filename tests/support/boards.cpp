@@ -42,8 +42,8 @@ testing::AssertionResult same_board(const Board& expected, const Board& actual) 
 
 testing::AssertionResult same_world(const World& expected, const World& actual) {
   const auto settings = [](const World& world) {
-    return to_string(world.rule) + (world.edges == Edges::torus ? ", torus" : ", dead edges") +
-           ", generation " + std::to_string(world.generation);
+    return to_string(world.rule) + ", " + std::string(label_of(world.edges)) + ", generation " +
+           std::to_string(world.generation);
   };
   if (settings(expected) != settings(actual)) {
     return testing::AssertionFailure()
@@ -57,6 +57,7 @@ testing::AssertionResult same_world(const World& expected, const World& actual) 
 namespace life {
 
 void PrintTo(Cause cause, std::ostream* out) { *out << to_string(cause); }
+void PrintTo(Edges edges, std::ostream* out) { *out << to_string(edges); }
 void PrintTo(Point point, std::ostream* out) { *out << point.x << ',' << point.y; }
 void PrintTo(Size size, std::ostream* out) { *out << to_string(size); }
 void PrintTo(const Box& box, std::ostream* out) {

@@ -32,6 +32,7 @@ namespace life::test {
 namespace life {
 
 void PrintTo(Cause cause, std::ostream* out);
+void PrintTo(Edges edges, std::ostream* out);
 void PrintTo(Point point, std::ostream* out);
 void PrintTo(Size size, std::ostream* out);
 void PrintTo(const Box& box, std::ostream* out);

@@ -14,10 +14,11 @@ constexpr std::size_t digits_in_table = 86;
 constexpr unsigned bit_of(std::size_t entry) { return 32U >> entry % entries_in_digit; }
 
 // The entry for a 3x3 index in a table of this many digits. The shorter tables leave out the
-// neighbours that a hexagonal or a von Neumann rule does not see.
+// neighbours that a hexagonal or a von Neumann rule does not see. Golly reads a hexagonal one from
+// the bottom row up: S, SE, W, the cell, E, NW, N.
 std::optional<std::size_t> entry_for(std::size_t index, std::size_t digits) {
   if (digits == digits_in_table) return index;
-  if (digits == 22) return (index & 0x180) >> 2 | (index & 0x38) >> 1 | (index & 3);
+  if (digits == 22) return (index & 3) << 5 | (index & 0x38) >> 1 | (index & 0x180) >> 7;
   if (digits == 6) return (index & 0x80) >> 3 | (index & 0x38) >> 2 | (index & 2) >> 1;
   return std::nullopt;
 }
