@@ -31,16 +31,16 @@ module emu (
   pll pll (.refclk(CLK_50M), .outclk(clk), .host_clk(host_clk), .locked(locked));
 
   wire [127:0] status;
-  wire [47:0]  status_in;
+  wire [63:0]  status_in, img_size;
   wire [31:0]  joystick_0, joystick_1;
   wire [24:0]  ps2_mouse;
   wire [15:0]  ioctl_index, ps2_mouse_ext;
   wire [13:0]  sd_buff_addr;
   wire [10:0]  ps2_key;
-  wire [7:0]   info, ioctl_dout;
+  wire [7:0]   info, ioctl_dout, sd_buff_dout;
   wire [1:0]   buttons;
   wire status_set, info_req, ioctl_download, ioctl_wr, ioctl_wait;
-  wire img_mounted, img_readonly, sd_wr, sd_ack;
+  wire img_mounted, img_readonly, sd_rd, sd_wr, sd_ack, sd_buff_wr;
 
   // One entry for each mounted image.
   wire [31:0] sd_lba[1];
@@ -53,13 +53,14 @@ module emu (
     .clk_sys(host_clk), .HPS_BUS(HPS_BUS), .EXT_BUS(), .gamma_bus(),
     .buttons(buttons), .ps2_key(ps2_key), .ps2_mouse(ps2_mouse), .ps2_mouse_ext(ps2_mouse_ext),
     .joystick_0(joystick_0), .joystick_1(joystick_1),
-    .status(status), .status_in({status[127:48], status_in}), .status_set(status_set),
+    .status(status), .status_in({status[127:64], status_in}), .status_set(status_set),
     .info(info), .info_req(info_req),
     .ioctl_download(ioctl_download), .ioctl_index(ioctl_index), .ioctl_wr(ioctl_wr),
     .ioctl_dout(ioctl_dout), .ioctl_wait(ioctl_wait),
-    .img_mounted(img_mounted), .img_readonly(img_readonly),
-    .sd_lba(sd_lba), .sd_blk_cnt(sd_blk_cnt), .sd_rd(1'b0), .sd_wr(sd_wr), .sd_ack(sd_ack),
-    .sd_buff_addr(sd_buff_addr), .sd_buff_din(sd_buff_din),
+    .img_mounted(img_mounted), .img_readonly(img_readonly), .img_size(img_size),
+    .sd_lba(sd_lba), .sd_blk_cnt(sd_blk_cnt), .sd_rd(sd_rd), .sd_wr(sd_wr), .sd_ack(sd_ack),
+    .sd_buff_addr(sd_buff_addr), .sd_buff_wr(sd_buff_wr), .sd_buff_dout(sd_buff_dout),
+    .sd_buff_din(sd_buff_din),
 
     .status_menumask(16'd0), .video_rotated(1'b0), .new_vmode(1'b0),
     .ioctl_upload_req(1'b0), .ioctl_upload_index(8'd0), .ioctl_din(8'd0),
@@ -80,13 +81,14 @@ module emu (
     .user_button_i(buttons[1]), .ps2_key_i(ps2_key),
     .ps2_mouse_i(ps2_mouse), .ps2_mouse_ext_i(ps2_mouse_ext[7:0]),
     .joystick_0_i(joystick_0[11:0]), .joystick_1_i(joystick_1[11:0]),
-    .status_i(status[47:0]), .status_in_o(status_in), .status_set_o(status_set),
+    .status_i(status[63:0]), .status_in_o(status_in), .status_set_o(status_set),
     .info_o(info), .info_req_o(info_req),
     .ioctl_download_i(ioctl_download), .ioctl_index_i(ioctl_index[5:0]), .ioctl_wr_i(ioctl_wr),
     .ioctl_dout_i(ioctl_dout), .ioctl_wait_o(ioctl_wait),
-    .img_mounted_i(img_mounted), .img_readonly_i(img_readonly),
-    .sd_lba_o(sd_lba[0]), .sd_blk_cnt_o(sd_blk_cnt[0]), .sd_wr_o(sd_wr), .sd_ack_i(sd_ack),
-    .sd_buff_addr_i(sd_buff_addr[11:0]), .sd_buff_din_o(sd_buff_din[0]),
+    .img_mounted_i(img_mounted), .img_readonly_i(img_readonly), .img_size_i(img_size[31:0]),
+    .sd_lba_o(sd_lba[0]), .sd_blk_cnt_o(sd_blk_cnt[0]), .sd_rd_o(sd_rd), .sd_wr_o(sd_wr),
+    .sd_ack_i(sd_ack), .sd_buff_addr_i(sd_buff_addr[11:0]), .sd_buff_wr_i(sd_buff_wr),
+    .sd_buff_dout_i(sd_buff_dout), .sd_buff_din_o(sd_buff_din[0]),
     .ddram_busy_i(DDRAM_BUSY), .ddram_rd_o(DDRAM_RD), .ddram_we_o(DDRAM_WE),
     .ddram_addr_o(DDRAM_ADDR), .ddram_burstcnt_o(DDRAM_BURSTCNT), .ddram_din_o(DDRAM_DIN),
     .ddram_dout_ready_i(DDRAM_DOUT_READY), .ddram_dout_i(DDRAM_DOUT),

@@ -29,6 +29,7 @@ package life_menu;
     "O[20:16],Rule,Life,HighLife,Day and Night,Seeds,Life without Death,Maze,Morley,2x2,",
     "Diamoeba,Replicator,Coral,Anneal,From file;",
     "O[5],Edges,Torus,Dead;",
+    "O[48],Open edges,Off,On;",
     "O[15],Show mode,On,Off;",
     "-;",
     "P1,Picture;"
@@ -64,9 +65,15 @@ package life_menu;
     "Refused: format\nNot a raw MEM\nTry Load MEM,",
     "Saving,",
     "Saved,",
-    "Nowhere to save yet\nLoad blank.rle first,",
+    "Nowhere to save yet\nLoad blank.rle once: the\nboard stays. Then Save,",
     "Not saved\nThe .sav file is read-only,",
-    "Not saved\nA load interrupted it;",
+    "Not saved\nA load interrupted it,",
+    "Not saved\nThe card is full or faulty,",
+    "Saved\nThe name has changed to that\nof the last file chosen,",
+    "The name has changed to that\nof the last file chosen\nSave again to overwrite\nthe .sav of that name,",
+    "The drawing is not saved\nReset again to discard it,",
+    "The board is not saved\nSave it now or\nload again to discard it,",
+    "Centred on 2240x1125\nIts grid was 2200x1125;",
     "v,1;"
   };
 
@@ -115,20 +122,22 @@ package life_menu;
   localparam integer BIT_BRUSH        = 37;
   localparam integer BIT_TURNS        = 40;
   localparam integer BIT_MIRRORED     = 42;
+  localparam integer BIT_OPEN_EDGES   = 48;  // saved settings may have 47 set, for no item
 
   // The XL core has a settings file of its own. Its zoom needs four bits, and leaves three free.
   localparam integer BIT_XL_BOARD = 21;
   localparam integer BIT_XL_ZOOM  = 43;
 
   // No item has this one, and the firmware writes none after it: see life_mister_options.
-  localparam integer ECHO_BIT    = 47;
-  localparam integer STATUS_BITS = 48;
+  localparam integer ECHO_BIT    = 63;
+  localparam integer STATUS_BITS = 64;
 
   // The width of the option whose lowest bit this is, or 0.
   function automatic integer option_bits(input integer xl, input integer low);
     case (low)
       BIT_PAUSED, BIT_DEAD_EDGES, BIT_FAST_FORWARD, BIT_SCALER:          option_bits = 1;
       BIT_NO_SHOW, BIT_NO_BORDERS, BIT_NO_STATUS, BIT_MIRRORED:          option_bits = 1;
+      BIT_OPEN_EDGES:                                                    option_bits = 1;
       BIT_TURNS:                                                         option_bits = 2;
       BIT_ASPECT, BIT_DENSITY, BIT_ZOOM, BIT_THEME, BIT_TOOL, BIT_BRUSH: option_bits = 3;
       BIT_SPEED:                                                         option_bits = 4;
@@ -151,13 +160,19 @@ package life_menu;
   localparam [5:0] INDEX_RAW_MEM = 6'd3;
 
   // Messages 1 to 5 are life_core's fault codes.
-  localparam [3:0] INFO_NOT_RUN_LENGTH = 4'd6;
-  localparam [3:0] INFO_NOT_RAW        = 4'd7;
-  localparam [3:0] INFO_SAVING         = 4'd8;
-  localparam [3:0] INFO_SAVED          = 4'd9;
-  localparam [3:0] INFO_NOWHERE        = 4'd10;
-  localparam [3:0] INFO_READ_ONLY      = 4'd11;
-  localparam [3:0] INFO_INTERRUPTED    = 4'd12;
+  localparam [4:0] INFO_NOT_RUN_LENGTH = 5'd6;
+  localparam [4:0] INFO_NOT_RAW        = 5'd7;
+  localparam [4:0] INFO_SAVING         = 5'd8;
+  localparam [4:0] INFO_SAVED          = 5'd9;
+  localparam [4:0] INFO_NOWHERE        = 5'd10;
+  localparam [4:0] INFO_READ_ONLY      = 5'd11;
+  localparam [4:0] INFO_INTERRUPTED    = 5'd12;
+  localparam [4:0] INFO_WRITE_FAILED   = 5'd13;
+  localparam [4:0] INFO_SAVED_AS_OTHER = 5'd14;
+  localparam [4:0] INFO_ASK_SAVE       = 5'd15;
+  localparam [4:0] INFO_ASK_RESET      = 5'd16;
+  localparam [4:0] INFO_ASK_LOAD       = 5'd17;
+  localparam [4:0] INFO_WIDENED        = 5'd18;
 
   // The entries of Rule before "From file".
   localparam integer NAMED_RULES = 12;

@@ -38,8 +38,8 @@ module life_mister #(
   input  wire  [11:0] joystick_0_i,
   input  wire  [11:0] joystick_1_i,
 
-  input  wire  [47:0] status_i,
-  output wire  [47:0] status_in_o,
+  input  wire  [63:0] status_i,
+  output wire  [63:0] status_in_o,
   output wire         status_set_o,
   output logic [7:0]  info_o,
   output wire         info_req_o,
@@ -52,11 +52,15 @@ module life_mister #(
 
   input  wire         img_mounted_i,
   input  wire         img_readonly_i,
+  input  wire  [31:0] img_size_i,
   output wire  [31:0] sd_lba_o,
   output wire  [5:0]  sd_blk_cnt_o,
+  output wire         sd_rd_o,
   output wire         sd_wr_o,
   input  wire         sd_ack_i,
   input  wire  [11:0] sd_buff_addr_i,
+  input  wire         sd_buff_wr_i,
+  input  wire  [7:0]  sd_buff_dout_i,
   output wire  [7:0]  sd_buff_din_o,
 
   // On clk_i, with all byte enables on. Without XL they stay low.
@@ -122,6 +126,7 @@ module life_mister #(
     logic [2:0]   fault, family, theme, tool, brush, orientation;
     logic [1:0]   activity, mode, last_kind;
     logic         fast_forward, torus, open_edges, show, borders, status_line, waiting, vsync, de;
+    logic         drawn_on, pen_works, widened;
   } status_t;
 
   status_t status, seen_q;  // on the core's clock, and on the host's
@@ -143,37 +148,41 @@ module life_mister #(
   // ---- Files
 
   wire load_valid, load_ready, load_end, save, save_busy, cell_valid, cell_ready, cell_alive;
+  wire user_reset, downloading, save_wanted, saved, nowhere, wrong_file;
   wire [1:0] load_kind;
-  wire [3:0] save_info;
+  wire [4:0] save_info, question;
   wire [7:0] load_byte;
 
-  logic save_held_q, save_pressed_q;
+  logic was_loading_q, loaded_q, text_loaded_q, refused_q;
 
-  always_ff @(posedge host_clk_i) begin
-    save_held_q    <= status_i[life_menu::BIT_SAVE];
-    save_pressed_q <= status_i[life_menu::BIT_SAVE] && !save_held_q;
-  end
+  life_mister_guard #(.PATIENCE(PATIENCE)) guard (
+    .clk_i(host_clk_i), .rst_i(host_rst), .frame_i(frame_q), .menu_open_i(menu_open),
+    .activity_i(seen_q.activity), .drawn_on_i(seen_q.drawn_on), .pen_works_i(seen_q.pen_works),
+    .saved_i(saved), .nowhere_i(nowhere), .wrong_file_i(wrong_file),
+    .reset_i(status_i[life_menu::BIT_RESET] || user_button_i), .reset_o(user_reset),
+    .download_i(ioctl_download_i), .download_o(downloading),
+    .save_i(status_i[life_menu::BIT_SAVE]), .save_o(save_wanted), .info_o(question)
+  );
 
   life_mister_download download (
     .host_clk_i, .host_rst_i(host_rst), .clk_i, .rst_i(rst),
-    .ioctl_download_i, .ioctl_index_i, .ioctl_wr_i, .ioctl_dout_i,
+    .ioctl_download_i(downloading), .ioctl_index_i, .ioctl_wr_i, .ioctl_dout_i,
     .ioctl_wait_o, .valid_o(load_valid), .ready_i(load_ready), .byte_o(load_byte),
     .end_o(load_end), .kind_o(load_kind), .last_kind_o(status.last_kind)
   );
 
   life_mister_save saver (
-    .host_clk_i, .host_rst_i(host_rst), .clk_i, .rst_i(rst), .request_i(save_pressed_q),
-    .downloading_i(ioctl_download_i), .busy_o(save_busy), .info_o(save_info),
+    .host_clk_i, .host_rst_i(host_rst), .clk_i, .rst_i(rst), .request_i(save_wanted),
+    .downloading_i(ioctl_download_i), .loaded_i(loaded_q), .refused_i(refused_q), .busy_o(save_busy),
+    .wrong_file_o(wrong_file), .saved_o(saved), .nowhere_o(nowhere), .info_o(save_info),
     .core_save_o(save), .core_saving_i(status.activity == life_pkg::ACTIVITY_SAVING),
     .core_de_i(de_o), .board_width_i(board_width), .board_height_i(board_height),
     .generation_i(generation), .family_i(status.family), .letters_i(status.letters),
     .edges_i({status.open_edges, status.torus}),
     .cell_valid_i(cell_valid), .cell_ready_o(cell_ready), .cell_i(cell_alive),
-    .img_mounted_i, .img_readonly_i, .sd_lba_o, .sd_blk_cnt_o, .sd_wr_o, .sd_ack_i,
-    .sd_buff_addr_i, .sd_buff_din_o
+    .img_mounted_i, .img_readonly_i, .img_size_i, .sd_lba_o, .sd_blk_cnt_o, .sd_rd_o, .sd_wr_o,
+    .sd_ack_i, .sd_buff_addr_i, .sd_buff_wr_i, .sd_buff_dout_i, .sd_buff_din_o
   );
-
-  logic was_loading_q, text_loaded_q, refused_q;
 
   wire loading    = seen_q.activity == life_pkg::ACTIVITY_LOADING;
   wire load_ended = was_loading_q && !loading;
@@ -181,6 +190,7 @@ module life_mister #(
 
   always_ff @(posedge host_clk_i) begin
     was_loading_q <= loading && !host_rst;
+    loaded_q      <= load_ended && seen_q.fault == life_pkg::FAULT_NONE;
     text_loaded_q <= load_ended && seen_q.fault == life_pkg::FAULT_NONE && was_text;
     refused_q     <= load_ended && seen_q.fault != life_pkg::FAULT_NONE;
     led_user_o    <= loading || save_busy;
@@ -193,18 +203,23 @@ module life_mister #(
 
   assign info_req_o = info_req_q;
 
+  wire widened = text_loaded_q && seen_q.widened;
+
   always_ff @(posedge host_clk_i) begin
-    if (save_info != '0) info_o <= {4'd0, save_info};
+    if (save_info != '0) info_o <= 8'(save_info);
+    if (question != '0) info_o <= 8'(question);
+    if (widened) info_o <= 8'(life_menu::INFO_WIDENED);
 
     // A .MEM can only have the wrong length, and the likely reason is the other kind.
     if (refused_q) begin
-      if (was_text) info_o <= {5'd0, seen_q.fault};
-      else if (seen_q.last_kind == life_pkg::KIND_MEM_RAW) info_o <= {4'd0, life_menu::INFO_NOT_RAW};
-      else info_o <= {4'd0, life_menu::INFO_NOT_RUN_LENGTH};
+      if (was_text) info_o <= 8'(seen_q.fault);
+      else if (seen_q.last_kind == life_pkg::KIND_MEM_RAW) info_o <= 8'(life_menu::INFO_NOT_RAW);
+      else info_o <= 8'(life_menu::INFO_NOT_RUN_LENGTH);
     end
 
     // The firmware drops a message that comes while the menu is open, so it waits here.
-    message_waits_q <= save_info != '0 || refused_q || (message_waits_q && !info_req_q);
+    message_waits_q <= save_info != '0 || question != '0 || widened || refused_q ||
+                       (message_waits_q && !info_req_q);
     info_req_q      <= message_waits_q && !info_req_q && !menu_open;
     if (host_rst) {message_waits_q, info_req_q} <= '0;
   end
@@ -229,12 +244,12 @@ module life_mister #(
 
   life_mister_settings #(.XL(XL), .WIDTH(WIDTH), .HEIGHT(HEIGHT)) settings (
     .clk_i(host_clk_i), .rst_i(settings_rst),
-    .reset_i(status_i[life_menu::BIT_RESET] || user_button_i || framework_reset),
+    .reset_i(user_reset || framework_reset),
     .status_i, .status_o(status_in_o), .status_set_o, .aspect_o(aspect), .scaler_o(scaler),
     .frame_i(frame_q), .text_loaded_i(text_loaded_q), .activity_i(seen_q.activity),
     .mode_i(seen_q.mode), .speed_i(seen_q.speed), .rate_i(seen_q.rate),
-    .fast_forward_i(seen_q.fast_forward), .torus_i(seen_q.torus), .show_i(seen_q.show),
-    .zoom_i(seen_q.zoom), .theme_i(seen_q.theme), .borders_i(seen_q.borders),
+    .fast_forward_i(seen_q.fast_forward), .torus_i(seen_q.torus), .open_edges_i(seen_q.open_edges),
+    .show_i(seen_q.show), .zoom_i(seen_q.zoom), .theme_i(seen_q.theme), .borders_i(seen_q.borders),
     .status_line_i(seen_q.status_line), .tool_i(seen_q.tool), .brush_i(seen_q.brush),
     .orientation_i(seen_q.orientation), .family_i(seen_q.family), .birth_i(seen_q.birth),
     .survival_i(seen_q.survival), .letters_i(seen_q.letters),
@@ -287,8 +302,8 @@ module life_mister #(
     .tool_o(status.tool), .brush_o(status.brush), .orientation_o(status.orientation),
     .family_o(status.family), .letters_o(status.letters), .birth_o(status.birth),
     .survival_o(status.survival), .torus_o(status.torus), .fault_o(status.fault),
-    .open_edges_o(status.open_edges), .drawn_on_o(), .pen_works_o(), .widened_o(),
-    .rate_o(status.rate), .waiting_o(status.waiting),
+    .open_edges_o(status.open_edges), .drawn_on_o(status.drawn_on), .pen_works_o(status.pen_works),
+    .widened_o(status.widened), .rate_o(status.rate), .waiting_o(status.waiting),
     .board_generation_o(generation), .board_width_o(board_width), .board_height_o(board_height),
     .help_o(), .showing_o(), .generation_o(), .population_o(), .stepping_o(), .pictures_begun_o(),
     .picture_shown_o(), .picture_late_o(), .shown_corner_o(), .shown_zoom_o(),

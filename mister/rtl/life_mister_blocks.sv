@@ -1,104 +1,95 @@
-// life_mister_blocks: writes a text to the mounted image, in chunks of eight 512-byte blocks.
+// life_mister_blocks: replaces the text in the mounted image, which always holds a whole one.
 //
-// The firmware makes the file when block 0 is written, and grows it only by appending, so the
-// chunks go in order. To keep a save that is cut short from loading as if it were whole, the first
-// chunk goes out with "?" for its first character, which the loader refuses. It is kept, and sent
-// again as it should be when all the rest is there.
+// The firmware cannot rename or shorten a file, and grows it only by appending. So the new text
+// goes behind the old one as a spare, and only then to the file's start, where it is marked as torn
+// until all is there. life_mister_download reads the first spare of a torn file. A spare that would
+// be overwritten by its own copy is first repeated further on.
 // Reset: run_i low abandons the text, and takes and drops any more of it.
 `default_nettype none
 
 module life_mister_blocks (
   input  wire         clk_i,
   input  wire         run_i,
+  input  wire  [19:0] file_chunks_i,  // no fewer than the file has
   output logic        done_o,
+  output logic        failed_o,
 
   input  wire         valid_i,
   output wire         ready_o,
   input  wire  [7:0]  char_i,
-  input  wire         text_done_i,
 
   output wire  [31:0] sd_lba_o,
   output wire  [5:0]  sd_blk_cnt_o,
-  output logic        sd_wr_o,
+  output wire         sd_rd_o,
+  output wire         sd_wr_o,
   input  wire         sd_ack_i,
   input  wire  [11:0] sd_buff_addr_i,
-  output logic [7:0]  sd_buff_din_o  // two clocks after its address
+  input  wire         sd_buff_wr_i,
+  input  wire  [7:0]  sd_buff_dout_i,
+  output wire  [7:0]  sd_buff_din_o
 );
 
-  logic [17:0] chunk_q;
-  logic [11:0] offset_q;
-  logic [2:0]  last_block_q;
-  logic [7:0]  first_char_q;
-  logic later_chunk_q;  // not the first: it uses the other half of the RAM
-  logic started_q, final_write_q, chunk_full_q, block_full_q;
+  // One is set at a time, and each step is one transfer.
+  logic scan_q;   // look for the old text's end
+  logic pad_q;    // write that chunk back at its full length, so that the next can follow it
+  logic take_q;   // get a chunk of the new text
+  logic put_q;
+  logic check_q;  // read the last one back: the firmware does not report a failed write
 
-  // At most one is set, counting sd_wr_o and done_o.
-  logic filling_q, stored_q, counted_q, ending_q, mending_q, writing_q;
+  // Places in the file, in chunks. The text is being put at start_q.
+  logic [19:0] chunk_q, from_q, to_q, start_q;
+  logic [7:0]  mark_q;
+  logic go_q, copying_q, mending_q, marks_q, at_front_q, at_file_end_q, overlaps_q;
+  wire  moved, ended, missing;
 
-  logic        write_q;
-  logic [12:0] write_address_q;
-  logic [7:0]  char_q;
-  wire  [7:0]  sent_char;
+  wire reads_on = scan_q || (take_q && copying_q);
 
-  life_ram #(.WIDTH(8), .DEPTH(8192), .ADDRESS_BITS(13)) chunks (
-    .clk_i, .write_i(write_q), .write_address_i(write_address_q), .data_i(char_q),
-    .read_i(sd_ack_i || sd_wr_o), .read_address_i({later_chunk_q, sd_buff_addr_i}),
-    .data_o(sent_char)
+  life_mister_chunk chunk (
+    .clk_i, .run_i, .fill_i(go_q && take_q && !copying_q), .read_i(go_q && (reads_on || check_q)),
+    .write_i(go_q && (pad_q || put_q)), .done_o(moved), .scanning_i(scan_q),
+    .marks_i(marks_q && put_q), .mark_i(mark_q), .ended_o(ended), .missing_o(missing),
+    .valid_i, .ready_o, .char_i, .sd_rd_o, .sd_wr_o, .sd_ack_i, .sd_buff_addr_i, .sd_buff_wr_i,
+    .sd_buff_dout_i, .sd_buff_din_o
   );
 
-  assign ready_o      = filling_q;
   assign sd_lba_o     = 32'({chunk_q, 3'd0});
-  assign sd_blk_cnt_o = 6'(last_block_q);
+  assign sd_blk_cnt_o = 6'd7;
 
-  // Blanks fill the last block. Like the tail of an older, longer save, they follow the end mark.
-  wire stores = filling_q && (valid_i || (text_done_i && !block_full_q));
-  wire ends   = filling_q && text_done_i && block_full_q;
+  wire found_none = scan_q && !ended && (missing || at_file_end_q);
+  wire fails      = (take_q && missing) || (check_q && !ended);
+  wire finishes   = put_q && mending_q;
 
   always_ff @(posedge clk_i) begin
-    sd_buff_din_o <= sent_char;
+    at_front_q    <= start_q == '0;
+    at_file_end_q <= from_q == file_chunks_i;
+    overlaps_q    <= {1'b0, to_q} > {start_q, 1'b0};
+    mark_q        <= mending_q ? life_sav::WHOLE : at_front_q ? life_sav::TORN : life_sav::SPARE;
 
-    write_q         <= stores || mending_q;
-    write_address_q <= mending_q ? '0 : {later_chunk_q, offset_q};
-    char_q          <= mending_q ? first_char_q : !started_q ? "?" : valid_i ? char_i : " ";
-    if (!started_q) first_char_q <= char_i;
+    if (go_q && reads_on) {chunk_q, from_q} <= {from_q, from_q + 20'd1};
+    if (go_q && put_q) {chunk_q, to_q} <= {to_q, to_q + 20'd1};
 
-    if (stores) begin
-      started_q    <= 1'b1;
-      offset_q     <= offset_q + 1'b1;
-      last_block_q <= offset_q[11:9];
-    end
-    stored_q     <= stores;
-    counted_q    <= stored_q;
-    block_full_q <= offset_q[8:0] == '0;
-    chunk_full_q <= offset_q == '0;
-    ending_q     <= ends;
+    go_q     <= moved && !fails && !finishes;
+    done_o   <= moved && finishes;
+    failed_o <= moved && fails;
 
-    if (stores || ends) filling_q <= 1'b0;
-    if (counted_q) {sd_wr_o, filling_q} <= {chunk_full_q, !chunk_full_q};
+    if (moved) begin
+      scan_q  <= scan_q && !ended && !found_none;
+      pad_q   <= scan_q && ended;
+      take_q  <= found_none || pad_q || (put_q && !ended) || check_q;
+      put_q   <= take_q;
+      check_q <= put_q && ended;
 
-    // A later chunk with something in it goes out first; ends then comes round again.
-    mending_q <= ending_q && (!later_chunk_q || chunk_full_q);
-    if (ending_q && later_chunk_q && !chunk_full_q) sd_wr_o <= 1'b1;
-
-    if (mending_q) begin
-      if (later_chunk_q) last_block_q <= '1;
-      {chunk_q, later_chunk_q} <= '0;
-      final_write_q <= 1'b1;
-    end
-    if (write_q && final_write_q) sd_wr_o <= 1'b1;
-
-    if (sd_wr_o && sd_ack_i) {sd_wr_o, writing_q} <= 2'b01;
-    if (writing_q && !sd_ack_i) begin
-      {writing_q, filling_q, done_o} <= {1'b0, !final_write_q, final_write_q};
-      chunk_q       <= chunk_q + 1'b1;
-      later_chunk_q <= 1'b1;
-      offset_q      <= '0;
+      if (pad_q) {start_q, to_q} <= {from_q, from_q};
+      if (put_q) marks_q <= 1'b0;
+      if (check_q) begin
+        {from_q, marks_q, copying_q, mending_q} <= {start_q, 2'b11, at_front_q};
+        {start_q, to_q} <= overlaps_q && !at_front_q ? {to_q, to_q} : '0;
+      end
     end
 
     if (!run_i) begin
-      {chunk_q, later_chunk_q, offset_q, started_q, final_write_q} <= '0;
-      {stored_q, counted_q, ending_q, mending_q, writing_q, sd_wr_o, done_o} <= '0;
-      filling_q <= 1'b1;
+      {go_q, scan_q, marks_q} <= '1;
+      {pad_q, take_q, put_q, check_q, copying_q, mending_q, from_q, to_q, start_q} <= '0;
     end
   end
 

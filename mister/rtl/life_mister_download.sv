@@ -28,16 +28,24 @@ module life_mister_download (
 
   logic [7:0] byte_q;
   logic [1:0] kind_q, downloading_q;
-  logic write_q, end_q;
+  logic write_q, end_q, at_start_q, in_torn_q;
 
   // The end waits a clock, in case the last byte comes with it.
   wire ends = downloading_q == 2'b10;
 
+  // A save that was cut short may have left a torn text, with a whole spare behind it.
+  wire comes   = ioctl_wr_i && downloading_q[0];
+  wire is_torn = at_start_q ? ioctl_dout_i == life_sav::TORN && kind_q == life_pkg::KIND_TEXT :
+                 in_torn_q && ioctl_dout_i != life_sav::SPARE;
+
   always_ff @(posedge host_clk_i) begin
     downloading_q <= host_rst_i ? '0 : {downloading_q[0], ioctl_download_i};
-    write_q       <= (ioctl_wr_i && downloading_q[0]) || ends;
+    write_q       <= (comes && !is_torn) || ends;
     end_q         <= ends;
-    byte_q        <= ioctl_dout_i;
+    byte_q        <= in_torn_q ? life_sav::WHOLE : ioctl_dout_i;
+
+    if (comes) {at_start_q, in_torn_q} <= {1'b0, is_torn};
+    if (!downloading_q[0]) {at_start_q, in_torn_q} <= 2'b10;
 
     if (ioctl_download_i) begin
       kind_q <= ioctl_index_i == life_menu::INDEX_MEM ? KIND_MEM_RUN_LENGTH :

@@ -9,8 +9,13 @@ module life_mister_save (
   input  wire         host_rst_i,
   input  wire         request_i,
   input  wire         downloading_i,
+  input  wire         loaded_i,   // these two are pulses at the end of a load
+  input  wire         refused_i,
   output logic        busy_o,
-  output logic [3:0]  info_o,  // for one clock; otherwise 0
+  output logic        wrong_file_o,  // the file exists, and the board is not from its load
+  output wire         saved_o,       // these two are pulses
+  output wire         nowhere_o,
+  output logic [4:0]  info_o,        // for one clock; otherwise 0
 
   output logic        core_save_o,
 
@@ -31,24 +36,43 @@ module life_mister_save (
 
   input  wire         img_mounted_i,
   input  wire         img_readonly_i,
+  input  wire  [31:0] img_size_i,
   output wire  [31:0] sd_lba_o,
   output wire  [5:0]  sd_blk_cnt_o,
+  output wire         sd_rd_o,
   output wire         sd_wr_o,
   input  wire         sd_ack_i,
   input  wire  [11:0] sd_buff_addr_i,
+  input  wire         sd_buff_wr_i,
+  input  wire  [7:0]  sd_buff_dout_i,
   output wire  [7:0]  sd_buff_din_o
 );
 
   // ---- On the host's clock: the request, and the blocks
 
-  logic mounted_q, read_only_q, text_done_q;
-  wire  written, host_char_valid, host_char_ready;
+  logic [19:0] file_chunks_q;
+  logic mounted_q, read_only_q, renamed_q;
+  wire  written, failed, host_char_valid, host_char_ready;
   wire [7:0] host_char;
 
-  wire accepts = request_i && mounted_q && !read_only_q && !busy_o;
+  wire may_save = mounted_q && !read_only_q && !busy_o;
+  wire accepts  = request_i && may_save;
+
+  assign saved_o   = busy_o && written;
+  assign nowhere_o = request_i && !mounted_q;
 
   always_ff @(posedge host_clk_i) begin
-    if (img_mounted_i) {mounted_q, read_only_q} <= {1'b1, img_readonly_i};
+    // After a save, the text's end mark is sure to come before the file's end.
+    if (saved_o) file_chunks_q <= '1;
+    if (img_mounted_i) begin
+      {mounted_q, read_only_q} <= {1'b1, img_readonly_i};
+      file_chunks_q <= 20'((img_size_i + 32'd4095) >> 12);
+    end
+
+    // The firmware mounts the file's .sav whatever the core makes of the load.
+    if (loaded_i || saved_o) renamed_q <= 1'b0;
+    if (img_mounted_i || refused_i) renamed_q <= 1'b1;
+    wrong_file_o <= may_save && renamed_q && file_chunks_q != '0;
 
     core_save_o <= accepts;
     if (accepts) busy_o <= 1'b1;
@@ -58,25 +82,27 @@ module life_mister_save (
       info_o <= !mounted_q ? life_menu::INFO_NOWHERE :
                 read_only_q ? life_menu::INFO_READ_ONLY : life_menu::INFO_SAVING;
     end
-    if (busy_o && written) info_o <= life_menu::INFO_SAVED;
+    if (saved_o) info_o <= renamed_q ? life_menu::INFO_SAVED_AS_OTHER : life_menu::INFO_SAVED;
+    if (busy_o && failed) info_o <= life_menu::INFO_WRITE_FAILED;
     if (busy_o && downloading_i) info_o <= life_menu::INFO_INTERRUPTED;
 
-    if ((busy_o && written) || downloading_i || host_rst_i) busy_o <= 1'b0;
+    if ((busy_o && (written || failed)) || downloading_i || host_rst_i) busy_o <= 1'b0;
     if (host_rst_i) mounted_q <= 1'b0;
   end
 
   life_mister_blocks blocks (
-    .clk_i(host_clk_i), .run_i(busy_o), .done_o(written),
-    .valid_i(host_char_valid), .ready_o(host_char_ready), .char_i(host_char), .text_done_i(text_done_q),
-    .sd_lba_o, .sd_blk_cnt_o, .sd_wr_o, .sd_ack_i, .sd_buff_addr_i, .sd_buff_din_o
+    .clk_i(host_clk_i), .run_i(busy_o), .file_chunks_i(file_chunks_q), .done_o(written),
+    .failed_o(failed), .valid_i(host_char_valid), .ready_o(host_char_ready), .char_i(host_char),
+    .sd_lba_o, .sd_blk_cnt_o, .sd_rd_o, .sd_wr_o, .sd_ack_i, .sd_buff_addr_i, .sd_buff_wr_i,
+    .sd_buff_dout_i, .sd_buff_din_o
   );
 
   // ---- On the core's clock: the text
 
   // A save is wanted, then begins in the core, then is written. The core's status is that of the
   // saved board only from the first pixel of that frame.
-  logic wanted_q, was_saving_q, begun_q, writing_q, all_taken_q;
-  wire  writer_ready, char_valid, char_ready, text_done;
+  logic wanted_q, was_saving_q, begun_q, writing_q;
+  wire  writer_ready, char_valid, char_ready, unused_done;
   wire [7:0] character;
 
   // The cells of a save that nobody wants any more are thrown away.
@@ -87,10 +113,7 @@ module life_mister_save (
     if (core_saving_i && !was_saving_q && !writing_q) begun_q <= 1'b1;
     if (begun_q && core_de_i) {begun_q, writing_q} <= 2'b01;
     if (!wanted_q) {begun_q, writing_q} <= '0;
-    all_taken_q <= writing_q && text_done && char_ready;
   end
-
-  always_ff @(posedge host_clk_i) text_done_q <= all_taken_q;
 
   life_mister_crossing to_host (
     .from_clk_i(clk_i), .send_i(char_valid && char_ready), .ready_o(char_ready), .value_i(character),
@@ -105,7 +128,7 @@ module life_mister_save (
     .clk_i(writer_clk), .run_i(writing_q), .board_width_i, .board_height_i,
     .generation_i, .family_i, .letters_i, .edges_i,
     .cell_valid_i, .cell_ready_o(writer_ready), .cell_i,
-    .valid_o(char_valid), .ready_i(char_ready), .char_o(character), .done_o(text_done)
+    .valid_o(char_valid), .ready_i(char_ready), .char_o(character), .done_o(unused_done)
   );
 
 endmodule

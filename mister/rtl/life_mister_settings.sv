@@ -29,6 +29,7 @@ module life_mister_settings #(
   input  wire  [15:0]                       rate_i,
   input  wire                               fast_forward_i,
   input  wire                               torus_i,
+  input  wire                               open_edges_i,
   input  wire                               show_i,
   input  wire  [3:0]                        zoom_i,
   input  wire  [2:0]                        theme_i,
@@ -58,7 +59,7 @@ module life_mister_settings #(
   wire [35:0] rule_data;
   wire [20:0] rule;
   wire [4:0]  rule_entry;
-  wire send_rule_data, reset_changed, reset_held;
+  wire send_rule_data, reset_changed, reset_held, dead_edges, open_edges, dead_edges_follow;
 
   logic [BITS-1:0] actual_q, follows_q;
   logic [4:0]      speed_before_q;
@@ -73,6 +74,15 @@ module life_mister_settings #(
     .clk_i, .rst_i, .entry_i(entries[life_menu::BIT_RULE+:5]), .rule_o(rule),
     .family_i, .birth_i, .survival_i, .letters_i, .entry_o(rule_entry), .text_loaded_i,
     .send_data_o(send_rule_data), .data_taken_i(turn_i[life_pkg::OP_RULE_DATA]), .data_o(rule_data)
+  );
+
+  wire edges_chosen = chosen[life_menu::BIT_DEAD_EDGES] || chosen[life_menu::BIT_OPEN_EDGES];
+
+  life_mister_edges edges (
+    .clk_i, .rst_i, .chosen_i(edges_chosen), .dead_entry_i(entries[life_menu::BIT_DEAD_EDGES]),
+    .open_entry_i(entries[life_menu::BIT_OPEN_EDGES]), .frame_i(idle_frame_q), .text_loaded_i,
+    .torus_i, .open_i(open_edges_i),
+    .dead_o(dead_edges), .open_o(open_edges), .dead_follows_o(dead_edges_follow)
   );
 
   assign aspect_o = entries[life_menu::BIT_ASPECT+:3];
@@ -92,7 +102,8 @@ module life_mister_settings #(
                                              life_menu::speed_entry(speed_i);
     actual_q[life_menu::BIT_FAST_FORWARD] <= fast_forward_i;
     actual_q[life_menu::BIT_RULE+:5]      <= rule_entry;
-    actual_q[life_menu::BIT_DEAD_EDGES]   <= !torus_i;
+    actual_q[life_menu::BIT_DEAD_EDGES]   <= dead_edges;
+    actual_q[life_menu::BIT_OPEN_EDGES]   <= open_edges;
     actual_q[life_menu::BIT_NO_SHOW]      <= !show_i;
     actual_q[life_menu::BIT_THEME+:3]     <= theme_i;
     actual_q[life_menu::BIT_NO_BORDERS]   <= !borders_i;
@@ -118,6 +129,7 @@ module life_mister_settings #(
     follows_q[life_menu::BIT_DENSITY] <= 1'b0;
     follows_q[life_menu::BIT_ASPECT]  <= 1'b0;
     follows_q[life_menu::BIT_SCALER]  <= 1'b0;
+    follows_q[life_menu::BIT_DEAD_EDGES] <= dead_edges_follow;
     if (IS_XL) follows_q[life_menu::BIT_XL_BOARD] <= 1'b0;
   end
 
@@ -156,7 +168,7 @@ module life_mister_settings #(
     send_o[life_pkg::OP_DENSITY]      <= chosen[life_menu::BIT_DENSITY];
     send_o[life_pkg::OP_RULE]         <= chosen[life_menu::BIT_RULE];
     send_o[life_pkg::OP_RULE_DATA]    <= send_rule_data;
-    send_o[life_pkg::OP_EDGES]        <= chosen[life_menu::BIT_DEAD_EDGES];
+    send_o[life_pkg::OP_EDGES]        <= edges_chosen;
     send_o[life_pkg::OP_RESET]        <= reset_changed || restarts;
     send_o[life_pkg::OP_SHOW]         <= chosen[life_menu::BIT_NO_SHOW] || rst_i;
     send_o[life_pkg::OP_ZOOM]         <= !zoom_is_far && zoom_chosen_q;
@@ -183,6 +195,8 @@ module life_mister_settings #(
   wire [3:0] far_zoom = life_pkg::ZOOM_HALF - zoom_q;
 
   wire [2:0] orientation = {entries[life_menu::BIT_MIRRORED], entries[life_menu::BIT_TURNS+:2]};
+  wire [2:0] edges_code  = {1'b0, entries[life_menu::BIT_OPEN_EDGES],
+                            !entries[life_menu::BIT_DEAD_EDGES]};
 
   assign argument_o = 48'(numbers_q) | 48'(choices_q) | 48'(switches_q) |
                       (IS_XL ? 48'(xl_numbers_q) : '0);
@@ -209,10 +223,10 @@ module life_mister_settings #(
                  (turn_i[life_pkg::OP_THEME] ? entries[life_menu::BIT_THEME+:3] : '0) |
                  (turn_i[life_pkg::OP_TOOL] ? entries[life_menu::BIT_TOOL+:3] : '0) |
                  (turn_i[life_pkg::OP_BRUSH] ? entries[life_menu::BIT_BRUSH+:3] : '0) |
-                 (turn_i[life_pkg::OP_ORIENTATION] ? orientation : '0);
+                 (turn_i[life_pkg::OP_ORIENTATION] ? orientation : '0) |
+                 (turn_i[life_pkg::OP_EDGES] ? edges_code : '0);
 
     switches_q <= (turn_i[life_pkg::OP_FAST_FORWARD] && entries[life_menu::BIT_FAST_FORWARD]) ||
-                  (turn_i[life_pkg::OP_EDGES] && !entries[life_menu::BIT_DEAD_EDGES]) ||
                   (turn_i[life_pkg::OP_SHOW] && !entries[life_menu::BIT_NO_SHOW]) ||
                   (turn_i[life_pkg::OP_BORDERS] && !entries[life_menu::BIT_NO_BORDERS]) ||
                   (turn_i[life_pkg::OP_STATUS_LINE] && !entries[life_menu::BIT_NO_STATUS]) ||
