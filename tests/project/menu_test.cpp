@@ -141,6 +141,7 @@ const std::map<std::string, std::string> constant_of{{"Reset", "BIT_RESET"},
                                                      {"Aspect ratio", "BIT_ASPECT"},
                                                      {"State", "BIT_PAUSED"},
                                                      {"Edges", "BIT_DEAD_EDGES"},
+                                                     {"Open edges", "BIT_OPEN_EDGES"},
                                                      {"Speed", "BIT_SPEED"},
                                                      {"Fast-forward", "BIT_FAST_FORWARD"},
                                                      {"Density", "BIT_DENSITY"},
@@ -275,11 +276,11 @@ TEST(Menu, TooLargeNamesTheXlCore) {
 TEST(Menu, KeepsTheStatusBitsOfSettingsVersion1) {
   const std::string menu = menu_of({}, Core::on_chip);
   const std::string xl_menu = menu_of({}, Core::xl);
-  for (const char* item :
-       {";v,1;", "O[3:1],Aspect ratio,16:9,4:3,Full screen,[ARC1],[ARC2]",
-        "O[4],State,Running,Paused", "O[5],Edges,Torus,Dead", "O[9:6],Speed,1,2,4,8,16,32,64,1/64,",
-        "O[10],Fast-forward,Off,On", "O[13:11],Density,50%,65%,80%,5%,",
-        "O[14],Analog output,Native,Scaler", "O[20:16],Rule,Life,HighLife,"}) {
+  for (const char* item : {";v,1;", "O[3:1],Aspect ratio,16:9,4:3,Full screen,[ARC1],[ARC2]",
+                           "O[4],State,Running,Paused", "O[5],Edges,Torus,Dead",
+                           "O[9:6],Speed,1,2,4,8,16,32,64,1/64,", "O[10],Fast-forward,Off,On",
+                           "O[13:11],Density,50%,65%,80%,5%,", "O[14],Analog output,Native,Scaler",
+                           "O[48],Open edges,Off,On", "O[20:16],Rule,Life,HighLife,"}) {
     EXPECT_TRUE(contains(menu, item));
     EXPECT_TRUE(contains(xl_menu, item));
   }
@@ -338,9 +339,9 @@ TEST(Menu, ADisagreementWithTheRtlIsFound) {
            {&Sources::rtl, "BIT_SPEED+:4", "BIT_SPEED+:3", "Speed: the RTL gives it another"},
            {&Sources::rtl, "entries[life_menu::BIT_SCALER]", "", "Analog output: the RTL never"},
            {&Sources::rtl, "endmodule", "wire x = status_i[30];", "status_i[30: a status bit"},
-           {&Sources::emu, "status[47:0]", "status[15:0]", "Rule: emu does not pass"},
-           {&Sources::emu, "status[47:0]", "status[46:0]", "ECHO_BIT: emu does not pass"},
-           {&Sources::package, "O[42],", "O[48],", "Mirror stamp: the firmware must write"},
+           {&Sources::emu, "status[63:0]", "status[15:0]", "Rule: emu does not pass"},
+           {&Sources::emu, "status[63:0]", "status[62:0]", "ECHO_BIT: emu does not pass"},
+           {&Sources::package, "O[42],", "O[64],", "Mirror stamp: the firmware must write"},
            {&Sources::package, "option_bits = 5", "option_bits = 4", "Rule: option_bits()"},
            {&Sources::package, "O[46:43]", "O[45:43]", "Zoom: option_bits()", Core::xl},
            {&Sources::package, "O[23:21],New", "O[45:43],New", "size: the RTL has it", Core::xl},
