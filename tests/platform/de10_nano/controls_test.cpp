@@ -141,19 +141,39 @@ TEST_F(De10NanoControls, TwoSwitchesChooseAmongFourSpeeds) {
   EXPECT_TRUE(plays(3 * 16, 3));
 }
 
-TEST_F(De10NanoControls, AFileWithAGridOverridesTheEdgesSwitchUntilItMoves) {
+TEST_F(De10NanoControls, AFileOverridesTheEdgesSwitchUntilItMovesOrASoupComes) {
   start();
   de10.set(dead_edges_switch, true);
   de10.press(reseed_key);
   EXPECT_TRUE(plays(3, 3, {}, Edges::dead));
 
-  ASSERT_EQ(de10.send_file("x = 1, y = 1, rule = B3/S23:T40,24\no!"), "loaded\r\n");
+  // It lies along two edges, so each kind gives other cells.
+  const auto load = [&](const std::string& grid) {
+    de10.set(pause_switch, true);
+    ASSERT_EQ(de10.send_file("x = 40, y = 24, rule = B3/S23" + grid + "\n40o$o$o$o20$39o!"),
+              "loaded\r\n");
+  };
+  const auto steps_with = [&](Edges edges) {
+    const World before{de10.board_on_screen(), {}, edges};
+    de10.press(step_key);
+    return de10.shows(after(before, 1));
+  };
+
+  load(":T40,24");
+  EXPECT_TRUE(steps_with(Edges::torus));
   de10.press(reseed_key);
-  EXPECT_TRUE(plays(3, 3, {}, Edges::torus));
+  EXPECT_TRUE(steps_with(Edges::dead));
+
+  load("");
+  EXPECT_TRUE(steps_with(Edges::open));
+  de10.press(reseed_key);
+  EXPECT_TRUE(steps_with(Edges::dead));
+
+  load("");
   de10.set(dead_edges_switch, false);
-  EXPECT_TRUE(plays(3, 3, {}, Edges::torus));
+  EXPECT_TRUE(steps_with(Edges::torus));
   de10.set(dead_edges_switch, true);
-  EXPECT_TRUE(plays(3, 3, {}, Edges::dead));
+  EXPECT_TRUE(steps_with(Edges::dead));
 }
 
 }  // namespace

@@ -16,7 +16,7 @@ TEST(De10NanoRealSize, SetsUpHdmiAndPlaysAFileSentAtPowerUp) {
   const std::string file = "x = 2200, y = 1125\n30$2200o500$1100bo$1101bo$1099b3o500$2200o!";
   de10.serial.rate_error = 0.02;
   EXPECT_EQ(de10.send_file(file), "loaded\r\n");
-  World world = world_from_rle(file);
+  World world = world_from_rle(file, default_board_size, Edges::open);
   EXPECT_TRUE(de10.shows(world));
   EXPECT_EQ(to_string(de10.status().zoom), "1/2");
 

@@ -25,7 +25,9 @@ class SmallBoardTest : public testing::Test {
 
   // It never settles on a torus, whatever the speed, and is back in place only every 480
   // generations.
-  void load_glider() { ASSERT_EQ(de10.send_file("x = 3, y = 3\nbo$2bo$3o!"), "loaded\r\n"); }
+  void load_glider() {
+    ASSERT_EQ(de10.send_file("x = 3, y = 3, rule = B3/S23:T40,24\nbo$2bo$3o!"), "loaded\r\n");
+  }
 
   [[nodiscard]] static World after(World world, std::uint64_t generations) {
     advance(*make_reference_engine(), world, generations);

@@ -99,12 +99,13 @@ TEST_F(MisterRealSize, LoadsTheFirstCoresBoardsThenPlaysAndSavesAGun) {
   monitor.run_until([&] { return status().activity == Activity::saving; });
   monitor.run_until([&] { return !wires.led_user.read(); });
 
-  World expected = world_from_rle(read_file(gun.path));
-  expected.board = bgolly_advance(expected, 64);
+  World expected = world_from_rle(read_file(gun.path), board_size(), Edges::open);
+  // The gun stays far from the edges, where Golly has no open ones.
+  expected.board = bgolly_advance({expected.board, expected.rule, Edges::dead}, 64);
   expected.generation += 64;
   EXPECT_TRUE(shows(expected));
   const std::string& file = firmware.card.at("saves/Life/" + gun.path.stem().string() + ".sav");
-  EXPECT_TRUE(same_world(expected, world_from_rle(file)));
+  EXPECT_TRUE(same_world(expected, world_from_rle(file, board_size(), Edges::open)));
   EXPECT_TRUE(same_board(expected.board, as_golly_reads(file, board_size())));
 }
 

@@ -1,5 +1,6 @@
 // Files on their way from the SD card to the screen.
 #include "mister.hpp"
+#include "small_mister.hpp"
 
 namespace life::test {
 namespace {
@@ -93,6 +94,25 @@ TEST_F(MisterDownload, BootRomReplacesTheFirstSoupAndTheSavedRule) {
   EXPECT_EQ(firmware.value_of("Density"), "10%");
 }
 
+TEST_F(MisterDownload, ABlankFileOpensPausedWhateverTheMenuSays) {
+  const std::string blank = "x = 0, y = 0, rule = B3/S23\n!\n";
+  firmware.card["games/Life/boot.rom"] = blank;
+  start({{"State", "Running"}});
+  EXPECT_EQ(generations_in(4), 0);
+  EXPECT_EQ(firmware.value_of("State"), "Paused");
+
+  // The late echo of a request made before the load still says Running.
+  select("Reset");
+  choose("Fast-forward", "On");
+  firmware.follows_requests = false;
+  type(Key::p);
+  load("games/Life/blank.rle", blank);
+  firmware.follows_requests = true;
+  monitor.run_frames(4 * small_mister_geometry.patience);
+  EXPECT_TRUE(shows({Board(board_size()), {}, Edges::open}));
+  EXPECT_EQ(firmware.value_of("State"), "Paused");
+}
+
 TEST_F(MisterDownload, AnEmptyFileIsRefusedAndTheBoardStays) {
   start_paused();
   const World before = world();
@@ -105,7 +125,7 @@ TEST_F(MisterDownload, AnEmptyFileIsRefusedAndTheBoardStays) {
     EXPECT_TRUE(shows(before));
   }
   load("glider.rle", glider);
-  EXPECT_TRUE(shows(world_from_rle(glider, board_size())));
+  EXPECT_TRUE(shows(world_from_rle(glider, board_size(), Edges::open)));
 }
 
 TEST_F(MisterDownload, TheScreenNamesTheCauseOfARefusal) {
@@ -180,7 +200,7 @@ TEST_F(MisterDownload, ThePatternEntryAlsoTakesPlaintext) {
   load("games/Life/glider.cells", "!Name: Glider\n.O\n..O\nOOO\n");
   EXPECT_EQ(shape_of(world().board), shape_of(world_from_rle(glider, board_size()).board));
   EXPECT_EQ(firmware.value_of("Rule"), "Life");
-  EXPECT_TRUE(shows(world_from_rle(save("saves/Life/glider.sav"), board_size())));
+  EXPECT_TRUE(shows(world_from_rle(save("saves/Life/glider.sav"), board_size(), Edges::open)));
 }
 
 }  // namespace

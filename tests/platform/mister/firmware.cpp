@@ -1,5 +1,6 @@
 #include "firmware.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "platform/support/seed.hpp"
@@ -145,7 +146,9 @@ void Firmware::run() {
 
 void Firmware::poll() {
   follow_status_request();
-  if (const std::optional write = hps_io_.take_block_write()) write_to_save(*write);
+  if (const std::optional request = hps_io_.read_block_request()) {
+    request->writes ? write_to_save(*request) : read_from_save(*request);
+  }
 
   if (sc_core::sc_time_stamp() < next_message_poll_) return;
   next_message_poll_ = sc_core::sc_time_stamp() + message_period_;
@@ -161,15 +164,39 @@ void Firmware::follow_status_request() {
   }
 }
 
-// The real one drops the writes that this one throws for.
-void Firmware::write_to_save(const BlockWrite& write) {
+// Like the real one, it tells the design nothing of a write that it drops.
+void Firmware::write_to_save(const BlockRequest& request) {
   if (save_path_.empty() || read_only_files.contains(save_path_)) {
     throw std::runtime_error("a block was written with no file to take it");
   }
+  buffered_offset_.reset();
+  buffer_.replace(0, request.size, hps_io_.take_blocks(request.size));
+  if (request.offset > 0 && !card.contains(save_path_)) return;
+
   std::string& file = card[save_path_];
-  const std::size_t offset = write.first_block * block_bytes;
-  if (offset > file.size()) throw std::runtime_error("a block was written past the file's end");
-  file.replace(offset, write.bytes.size(), write.bytes);
+  for (std::size_t done = 0; done < request.size; done += block_bytes) {
+    const std::size_t offset = request.offset + done;
+    if (offset > file.size() || offset + block_bytes > largest_file) return;
+    file.replace(offset, block_bytes, buffer_, done, block_bytes);
+    if (keeps_history) save_history.push_back(file);
+  }
+}
+
+// It reads ahead, and a read that meets the file's end leaves the rest of the buffer as it was.
+void Firmware::read_from_save(const BlockRequest& request) {
+  if (!buffered_offset_ || request.offset < *buffered_offset_ ||
+      request.offset + request.size > *buffered_offset_ + buffer_.size()) {
+    const auto file = card.find(save_path_);
+    if (file != card.end() && request.offset < file->second.size()) {
+      file->second.copy(buffer_.data(), buffer_.size(), request.offset);
+      buffered_offset_ = request.offset;
+    } else {
+      std::ranges::fill(buffer_, file == card.end() ? '\xFF' : '\0');
+      buffered_offset_.reset();
+    }
+  }
+  const std::size_t start = request.offset - buffered_offset_.value_or(request.offset);
+  hps_io_.give_blocks(std::string_view(buffer_).substr(start, request.size));
 }
 
 void Firmware::send_file(int index, const std::string& path, bool mounts_save) {
@@ -181,7 +208,9 @@ void Firmware::send_file(int index, const std::string& path, bool mounts_save) {
   follow_status_request();
   if (mounts_save) {
     save_path_ = "saves/" + menu.core_name() + "/" + stem_of(path) + ".sav";
-    hps_io_.mount(read_only_files.contains(save_path_));
+    buffered_offset_.reset();
+    hps_io_.mount(card.contains(save_path_) ? card[save_path_].size() : 0,
+                  read_only_files.contains(save_path_));
   }
   hps_io_.end_download();
 }

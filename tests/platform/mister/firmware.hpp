@@ -8,6 +8,7 @@
 #include <deque>
 #include <functional>
 #include <map>
+#include <optional>
 #include <random>
 #include <set>
 #include <string>
@@ -90,6 +91,10 @@ class Firmware : public sc_core::sc_module {
   const MenuString menu;
   std::map<std::string, std::string> card;  // the bytes at each path
   std::set<std::string> read_only_files;
+  std::size_t largest_file = std::string::npos;  // the card is full when a save has grown to this
+  // The save file after each block written to it: all that a loss of power could leave.
+  std::vector<std::string> save_history;
+  bool keeps_history = false;
   std::vector<std::string> messages;  // all that reached the screen
   int status_requests = 0;            // those of the design that it has carried out
   bool follows_requests = true;       // false makes it late with them
@@ -99,7 +104,8 @@ class Firmware : public sc_core::sc_module {
   void run();
   void poll();
   void follow_status_request();
-  void write_to_save(const BlockWrite& write);
+  void write_to_save(const BlockRequest& request);
+  void read_from_save(const BlockRequest& request);
   void send_file(int index, const std::string& path, bool mounts_save);
   void set_status(std::uint64_t status);
   void set_menu_open(bool open);
@@ -116,6 +122,8 @@ class Firmware : public sc_core::sc_module {
   bool started_ = false;
   bool menu_open_ = false;
   std::string save_path_;
+  std::string buffer_ = std::string(largest_transfer, '\0');  // for every read and write
+  std::optional<std::size_t> buffered_offset_;
 };
 
 }  // namespace life::test

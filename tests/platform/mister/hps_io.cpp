@@ -11,7 +11,6 @@ namespace {
 constexpr int last_clock_to_wait = 3;
 // Blocks go without a handshake. The strobe's synchroniser and the answer take this long.
 constexpr int clocks_a_block_byte = 3;
-constexpr std::size_t largest_block_write = 16384;
 
 }  // namespace
 
@@ -46,7 +45,7 @@ void HpsIo::exchange_word() {
 
 void HpsIo::write_status(std::uint64_t status) {
   exchange_word();
-  for (const int low_bit : {0, 16, 32}) {
+  for (const int low_bit : {0, 16, 32, 48}) {
     const std::uint64_t word = std::uint64_t{0xFFFF} << low_bit;
     wires_.status.write((wires_.status.read() & ~word) | (status & word));
     exchange_word();
@@ -126,7 +125,9 @@ void HpsIo::end_download() {
   exchange_word();
 }
 
-void HpsIo::mount(bool read_only) {
+void HpsIo::mount(std::size_t size, bool read_only) {
+  wires_.img_size.write(size);
+  exchange_word();
   wires_.img_readonly.write(read_only);
   wires_.img_mounted.write(true);
   exchange_word();
@@ -134,27 +135,51 @@ void HpsIo::mount(bool read_only) {
   exchange_word();
 }
 
-std::optional<BlockWrite> HpsIo::take_block_write() {
+std::optional<BlockRequest> HpsIo::read_block_request() {
   exchange_word();
-  if (!wires_.sd_wr.read()) return std::nullopt;
+  const bool writes = wires_.sd_wr.read();
+  if (!writes && !wires_.sd_rd.read()) return std::nullopt;
+  if (writes && wires_.sd_rd.read()) throw std::runtime_error("sd_rd and sd_wr are both high");
   const std::size_t size = (wires_.sd_blk_cnt.read() + 1) * block_bytes;
-  if (size > largest_block_write) throw std::runtime_error("sd_blk_cnt is too large");
+  if (size > largest_transfer) throw std::runtime_error("sd_blk_cnt is too large");
   exchange_word();
-  BlockWrite write{wires_.sd_lba.read(), {}};
+  return BlockRequest{writes, wires_.sd_lba.read() * block_bytes, size};
+}
 
+std::string HpsIo::take_blocks(std::size_t size) {
+  std::string bytes;
   wires_.sd_ack.write(true);
   for (std::uint32_t address = 0; address < size; ++address) {
     wires_.sd_buff_addr.write(address);
     // The last of these clocks takes the byte in.
     pass_clocks(clocks_a_block_byte - 1);
-    write.bytes += static_cast<char>(wires_.sd_buff_din.read());
+    bytes += static_cast<char>(wires_.sd_buff_din.read());
     pass_clocks(1);
   }
-  if (wires_.sd_wr.read()) throw std::runtime_error("sd_wr stays high after sd_ack");
-  wires_.sd_buff_addr.write(size);
+  end_transfer();
+  return bytes;
+}
+
+void HpsIo::give_blocks(std::string_view bytes) {
+  wires_.sd_ack.write(true);
+  for (std::uint32_t address = 0; address < bytes.size(); ++address) {
+    wires_.sd_buff_addr.write(address);
+    wires_.sd_buff_dout.write(static_cast<std::uint8_t>(bytes[address]));
+    pass_clocks(clocks_a_block_byte - 1);
+    wires_.sd_buff_wr.write(true);
+    pass_clocks(1);
+    wires_.sd_buff_wr.write(false);
+  }
+  end_transfer();
+}
+
+void HpsIo::end_transfer() {
+  if (wires_.sd_rd.read() || wires_.sd_wr.read()) {
+    throw std::runtime_error("a request stays high after sd_ack");
+  }
+  wires_.sd_buff_addr.write(wires_.sd_buff_addr.read() + 1);
   wires_.sd_ack.write(false);
   exchange_word();
-  return write;
 }
 
 }  // namespace life::test

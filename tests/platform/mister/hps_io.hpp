@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <systemc>
 #include <vector>
 
@@ -16,10 +17,12 @@ namespace life::test {
 
 inline constexpr int fastest_clocks_a_byte = 8;
 inline constexpr std::size_t block_bytes = 512;
+inline constexpr std::size_t largest_transfer = 16384;
 
-struct BlockWrite {
-  std::uint32_t first_block = 0;
-  std::string bytes;
+struct BlockRequest {
+  bool writes = false;
+  std::size_t offset = 0;  // these two in bytes
+  std::size_t size = 0;
 };
 
 struct MousePacket {
@@ -63,15 +66,18 @@ class HpsIo : public sc_core::sc_module {
   void end_download();
   [[nodiscard]] const DownloadRecord& download() const { return download_; }
 
-  void mount(bool read_only);
-  // Throws if the design breaks the handshake.
-  [[nodiscard]] std::optional<BlockWrite> take_block_write();
+  void mount(std::size_t size, bool read_only);
+  // These throw if the design breaks the handshake.
+  [[nodiscard]] std::optional<BlockRequest> read_block_request();
+  [[nodiscard]] std::string take_blocks(std::size_t size);
+  void give_blocks(std::string_view bytes);
 
  private:
   // ioctl_wait holds up every kind of traffic.
   void exchange_word();
   // Returns the clocks that it took.
   std::int64_t wait_while_held();
+  void end_transfer();
 
   void capture_status() { status_request_ = wires_.status_in.read(); }
   void capture_message() { message_request_ = wires_.info.read(); }

@@ -14,6 +14,10 @@ class MisterMenu : public MisterTest {
     return firmware.menu.status_item(option).values;
   }
 
+  [[nodiscard]] std::string edge_options() const {
+    return firmware.value_of("Edges") + " " + firmware.value_of("Open edges");
+  }
+
   [[nodiscard]] double percent_alive() const {
     return 100.0 * status().population / (board_size().width * board_size().height);
   }
@@ -252,9 +256,6 @@ TEST_F(MisterMenu, EdgesFollowTheUserAndAFileWithAGrid) {
   start_paused();
   choose("Edges", "Dead");
   EXPECT_EQ(status().edges, Edges::dead);
-  load("no-grid.rle", "o!");
-  EXPECT_EQ(status().edges, Edges::dead);
-  EXPECT_EQ(firmware.value_of("Edges"), "Dead");
 
   load("torus.rle", "x = 1, y = 1, rule = B3/S23:T120,75\no!");
   EXPECT_EQ(firmware.value_of("Edges"), "Torus");
@@ -264,6 +265,61 @@ TEST_F(MisterMenu, EdgesFollowTheUserAndAFileWithAGrid) {
 
   choose("Edges", "Torus");
   EXPECT_EQ(status().edges, Edges::torus);
+}
+
+TEST_F(MisterMenu, OpenEdgesAreSavedAndOverrideTheOtherOption) {
+  start({{"Open edges", "On"}});
+  EXPECT_EQ(status().edges, Edges::open);
+  EXPECT_EQ(edge_options(), "Torus On");
+  choose("Edges", "Dead");
+  EXPECT_EQ(status().edges, Edges::open);
+  EXPECT_EQ(edge_options(), "Dead On");
+  choose("Open edges", "Off");
+  EXPECT_EQ(status().edges, Edges::dead);
+}
+
+TEST_F(MisterMenu, AFileWithNoGridGetsOpenEdgesAndTheMenuKeepsTheUsersChoice) {
+  start_paused();
+  for (const auto& [option, value, edges] : {std::tuple{"Edges", "Torus", Edges::torus},
+                                             {"Edges", "Dead", Edges::dead},
+                                             {"Open edges", "On", Edges::open}}) {
+    choose(option, value);
+    const std::string users = edge_options();
+    for (const char* grid_before : {"", ":T120,75", ":P120,75"}) {
+      SCOPED_TRACE(users + grid_before);
+      load("before.rle", std::string("x = 1, y = 1, rule = B3/S23") + grid_before + "\no!");
+      load("no-grid.rle", "o!");
+      EXPECT_EQ(status().edges, Edges::open);
+      EXPECT_EQ(edge_options(), users);
+
+      select("Random soup");
+      EXPECT_EQ(status().edges, edges);
+      EXPECT_EQ(edge_options(), users);
+    }
+  }
+}
+
+TEST_F(MisterMenu, AChoiceOrTheKeyTakesOverFromAFilesOpenEdges) {
+  start_paused();
+  load("no-grid.rle", "o!");
+  choose("Edges", "Dead");
+  EXPECT_EQ(status().edges, Edges::dead);
+
+  load("no-grid.rle", "o!");
+  for (const auto& [edges, options] : {std::pair{Edges::torus, "Torus Off"},
+                                       {Edges::dead, "Dead Off"},
+                                       {Edges::open, "Dead On"},
+                                       {Edges::torus, "Torus Off"}}) {
+    type(Key::t);
+    EXPECT_EQ(status().edges, edges);
+    EXPECT_EQ(edge_options(), options);
+  }
+
+  load("no-grid.rle", "o!");
+  choose("Open edges", "On");
+  select("Random soup");
+  EXPECT_EQ(status().edges, Edges::open);
+  EXPECT_EQ(edge_options(), "Torus On");
 }
 
 TEST_F(MisterMenu, AFileLeavesTheOtherOptionsAlone) {

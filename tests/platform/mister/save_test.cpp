@@ -1,6 +1,10 @@
 // Saves, through the file that each load mounts.
+#include <algorithm>
 #include <sstream>
+#include <stdexcept>
+#include <utility>
 
+#include "life/files.hpp"
 #include "mister.hpp"
 #include "support/bgolly.hpp"
 
@@ -10,8 +14,14 @@ namespace {
 const std::string save_path = "saves/Life/board.sav";
 constexpr std::size_t bytes_a_write = 4096;
 
-// Up to the line end after the end mark.
-std::size_t text_length(const std::string& save) { return save.find('!') + 2; }
+std::size_t text_length(const std::string& save) { return save.find('!') + 1; }
+
+// Release 0.1.0 filled the last block with blanks, and had no spare.
+std::string first_release_save(const World& world) {
+  std::string file = rle_of(world);
+  file.resize((file.size() + block_bytes - 1) / block_bytes * block_bytes, ' ');
+  return file;
+}
 
 // A save's length decides how long it takes to simulate.
 Board first_rows(const Board& board, int rows) {
@@ -36,6 +46,48 @@ class MisterSave : public MisterTest {
     load("other.rle", "#CXRLE Gen=7\nx = 1, y = 1, rule = B1/S1:T120,75\no!");
     firmware.load("Load pattern", save_path);
     settle();
+  }
+
+  // Saves `next` over `file`. Returns what each block left on the card.
+  std::vector<std::string> history_of_save(const std::string& file, const World& next) {
+    firmware.card[save_path] = file;
+    firmware.keeps_history = true;
+    const std::string saved = load_and_save(next);
+    EXPECT_TRUE(holds(saved, next));
+    EXPECT_TRUE(same_board(next.board, as_golly_reads(saved, board_size())));
+    EXPECT_EQ(read_pattern({FileKind::rle, saved}).comments, "");
+    return std::exchange(firmware.save_history, {});
+  }
+
+  // The old world must load from each file up to some point, and the new one from there on.
+  void expect_old_then_new(const std::vector<std::string>& files, const World& previous,
+                           const World& next) {
+    bool is_new = false;
+    for (std::size_t block = 0; block < files.size(); ++block) {
+      // A write's first and last blocks stand for those between.
+      if ((block + 1) % (bytes_a_write / block_bytes) > 1) continue;
+      SCOPED_TRACE(block);
+      load("cut.sav", files[block]);
+      ASSERT_EQ(status().fault, Cause::none);
+      is_new = is_new || shows(next);
+      EXPECT_TRUE(shows(is_new ? next : previous));
+      if (!is_torn(files[block])) {
+        EXPECT_TRUE(holds(files[block], world()));
+        EXPECT_TRUE(same_board(world().board, as_golly_reads(files[block], board_size())));
+      }
+    }
+    EXPECT_TRUE(is_new);
+  }
+
+  [[nodiscard]] static bool is_torn(const std::string& file) { return file.starts_with('['); }
+
+  // Its text takes so many writes, and differs from that of any other such world from the start.
+  [[nodiscard]] World world_of(int writes, std::uint64_t generation) const {
+    World world =
+        chequered_world(board_size(), (writes - 1) * static_cast<int>(bytes_a_write) + 200);
+    world.board.set(2 * static_cast<int>(generation) + 1, 0, true);
+    world.generation = generation;
+    return world;
   }
 
   [[nodiscard]] World longest_world() const {
@@ -83,10 +135,22 @@ TEST_F(MisterSave, WritesTheTextThatTheDocsDescribe) {
   load("board.rle", "#CXRLE Pos=-50,-35 Gen=100\nx = 3, y = 3, rule = B2/S\nbo$2bo$3o!");
   std::string expected =
       "#CXRLE Pos=-60,-37 Gen=100\n"
-      "x = 120, y = 75, rule = B2/S:T120,75\n"
+      "x = 120, y = 75, rule = B2/S\n"
       "2$11bo$12bo$10b3o!\n";
-  expected.resize(block_bytes, ' ');
+  expected.resize(bytes_a_write, '\n');
   EXPECT_EQ(save(save_path), expected);
+  EXPECT_EQ(save(save_path), expected + '\x1A' + expected.substr(1));
+}
+
+TEST_F(MisterSave, OpenEdgesComeBackWithEachCellInItsPlace) {
+  start_paused();
+  World world = random_world(board_size());
+  world.edges = Edges::open;
+  const std::string file = load_and_save(world);
+  EXPECT_TRUE(same_board(world.board, as_golly_reads(file, board_size())));
+  reload();
+  EXPECT_TRUE(shows(world));
+  EXPECT_EQ(status().edges, Edges::open);
 }
 
 TEST_F(MisterSave, KeepsEmptyAndFullBoardsAndTheirCorners) {
@@ -124,8 +188,9 @@ TEST_F(MisterSave, TheTextMayEndAnywhereInABlockOrAWrite) {
       firmware.card.erase(save_path);
       const std::string file = load_and_save(world);
       ASSERT_EQ(text_length(file), length);
-      EXPECT_EQ(file.size(), length <= boundary ? boundary : boundary + block_bytes);
+      EXPECT_EQ(file.size(), (length + bytes_a_write - 1) / bytes_a_write * bytes_a_write);
       EXPECT_TRUE(holds(file, world));
+      EXPECT_TRUE(save(save_path).starts_with(file)) << "by way of a spare";
     }
   }
 }
@@ -179,7 +244,8 @@ TEST_F(MisterSave, AShorterSaveReplacesTheLongerOneThatWasLoaded) {
 
   const std::string file = save(save_path);
   ASSERT_LT(text_length(file), bytes_a_write);
-  EXPECT_EQ(file.size(), longer.size());
+  EXPECT_EQ(file.size(), longer.size() + bytes_a_write);
+  EXPECT_EQ(read_pattern({FileKind::rle, file}).comments, "");
   EXPECT_TRUE(same_board(sparse.board, as_golly_reads(file, board_size())));
   reload();
   EXPECT_TRUE(shows(sparse));
@@ -188,13 +254,14 @@ TEST_F(MisterSave, AShorterSaveReplacesTheLongerOneThatWasLoaded) {
 TEST_F(MisterSave, ThereIsNowhereToSaveUntilAFileIsLoaded) {
   start_paused();
   select("Save");
-  EXPECT_EQ(message(), "Nowhere to save yet\nLoad blank.rle first");
+  EXPECT_EQ(message(), "Nowhere to save yet\nLoad blank.rle once: the\nboard stays. Then Save");
   EXPECT_TRUE(firmware.card.empty());
 
-  load("games/Life/blank.rle", "x = 0, y = 0\n!");
-  select("Random soup");
   const World soup = world();
-  EXPECT_TRUE(holds(save("saves/Life/blank.sav"), soup));
+  load("games/Life/blank.rle", "x = 0, y = 0\n!");
+  EXPECT_TRUE(shows(soup));
+  select("Save");
+  EXPECT_TRUE(holds(firmware.card["saves/Life/blank.sav"], soup));
 }
 
 TEST_F(MisterSave, AReadOnlySaveIsLeftAlone) {
@@ -236,7 +303,7 @@ TEST_F(MisterSave, ButtonsPressedDuringASaveDoNotSpoilIt) {
   EXPECT_EQ(status().mode, Mode::playing);
 }
 
-TEST_F(MisterSave, ALoadCutsASaveShortAndWhatWasWrittenIsRefused) {
+TEST_F(MisterSave, ALoadCutsAFirstSaveShortAndWhatWasWrittenIsRefused) {
   start_paused();
   load("board.rle", rle_of(longest_world()));
   firmware.select("Save");
@@ -253,6 +320,98 @@ TEST_F(MisterSave, ALoadCutsASaveShortAndWhatWasWrittenIsRefused) {
   settle();
   EXPECT_TRUE(message().starts_with("Refused: format"));
   EXPECT_TRUE(shows(next));
+}
+
+TEST_F(MisterSave, ALoadThatCutsASaveShortLeavesThePreviousOne) {
+  start_paused();
+  const std::string previous = load_and_save(world_of(1, 1));
+  load("board.rle", rle_of(longest_world()));
+  firmware.select("Save");
+  monitor.run_until([&] { return firmware.card[save_path] != previous; });
+  firmware.load("Load pattern", save_path);
+  settle();
+  EXPECT_EQ(message(), "Not saved\nA load interrupted it");
+  EXPECT_TRUE(shows(world_of(1, 1)));
+}
+
+TEST_F(MisterSave, PowerMayFailAtAnyBlockOfALongerSaveOverOneOfTheFirstRelease) {
+  start_paused();
+  const World previous = world_of(1, 1);
+  const World next = world_of(3, 2);
+  load(save_path, first_release_save(previous));
+  EXPECT_TRUE(shows(previous));
+  expect_old_then_new(history_of_save(first_release_save(previous), next), previous, next);
+}
+
+TEST_F(MisterSave, PowerMayFailAtAnyBlockOfAShorterSave) {
+  start_paused();
+  const World previous = world_of(3, 1);
+  const World next = world_of(2, 2);
+  expect_old_then_new(history_of_save(load_and_save(previous), next), previous, next);
+}
+
+TEST_F(MisterSave, PowerMayFailAgainInTheSaveOverATornFile) {
+  start_paused();
+  const World previous = world_of(2, 2);
+  const World next = world_of(2, 3);
+  const std::vector<std::string> history = history_of_save(load_and_save(world_of(1, 1)), previous);
+  const auto torn = std::ranges::find_if(history, is_torn);
+  ASSERT_NE(torn, history.end());
+  EXPECT_THROW(static_cast<void>(as_golly_reads(*torn, board_size())), std::runtime_error);
+  expect_old_then_new(history_of_save(*torn, next), previous, next);
+}
+
+TEST_F(MisterSave, AFileFromElsewhereIsKeptUntilTheNewTextIsWhole) {
+  start_paused();
+  const World previous = world_of(2, 1);
+  const World next = world_of(1, 2);
+  std::string file = rle_of(previous);
+  file.insert(file.find('\n'), "\n#C Look!");
+  ASSERT_NE(file.size() % block_bytes, 0);
+  expect_old_then_new(history_of_save(file, next), previous, next);
+}
+
+TEST_F(MisterSave, AFileWithNoWholeTextIsReplaced) {
+  start_paused();
+  // This leaves end marks in the firmware's buffer, past the end of each file below.
+  const std::string whole = load_and_save(longest_world());
+  for (const char* first : {"?", "["}) {
+    firmware.card[save_path] = whole;
+    load_and_save(world_of(1, 1));
+    const std::string cut = first + whole.substr(1, bytes_a_write - 1);
+    load(save_path, cut);
+    EXPECT_TRUE(message().starts_with("Refused: format"));
+    EXPECT_EQ(history_of_save(cut, world_of(1, 2)).back().size(), bytes_a_write);
+  }
+}
+
+TEST_F(MisterSave, SavingAgainAndAgainDoesNotGrowTheFile) {
+  start_paused();
+  load_and_save(world_of(2, 1));
+  const std::size_t size = save(save_path).size();
+  EXPECT_EQ(size, 4 * bytes_a_write);
+  EXPECT_EQ(save(save_path).size(), size);
+  EXPECT_EQ(load_and_save(world_of(2, 2)).size(), size);
+}
+
+TEST_F(MisterSave, AFullCardIsReportedAndKeepsThePreviousSave) {
+  start_paused();
+  const std::string full = "Not saved\nThe card is full or faulty";
+  firmware.largest_file = 0;
+  load("board.rle", rle_of(world_of(1, 1)));
+  select("Save");
+  EXPECT_EQ(message(), full);
+  firmware.largest_file = bytes_a_write;
+  save(save_path);
+
+  // The new text needs room for two spares of two writes each.
+  load("board.rle", rle_of(world_of(2, 2)));
+  for (; firmware.largest_file < 5 * bytes_a_write; firmware.largest_file += bytes_a_write) {
+    select("Save");
+    EXPECT_EQ(message(), full);
+    EXPECT_TRUE(holds(firmware.card[save_path], world_of(1, 1)));
+  }
+  EXPECT_TRUE(holds(save(save_path), world_of(2, 2)));
 }
 
 }  // namespace

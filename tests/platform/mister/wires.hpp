@@ -33,8 +33,8 @@ struct Wires {
   Bit ioctl_download, ioctl_wr, ioctl_wait;
   Bus ioctl_index, ioctl_dout;
 
-  Bit img_mounted, img_readonly, sd_wr, sd_ack;
-  Bus sd_lba, sd_blk_cnt, sd_buff_addr, sd_buff_din;
+  Bit img_mounted, img_readonly, sd_rd, sd_wr, sd_ack, sd_buff_wr;
+  Bus img_size, sd_lba, sd_blk_cnt, sd_buff_addr, sd_buff_din, sd_buff_dout;
 
   Bit ddram_busy, ddram_rd, ddram_we, ddram_dout_ready;
   Bus ddram_addr, ddram_burstcnt;
@@ -65,8 +65,11 @@ std::unique_ptr<sc_core::sc_module> wire_up(Wires& wires) {
   design->ioctl_dout_i(wires.ioctl_dout);
   design->img_mounted_i(wires.img_mounted);
   design->img_readonly_i(wires.img_readonly);
+  design->img_size_i(wires.img_size);
   design->sd_ack_i(wires.sd_ack);
   design->sd_buff_addr_i(wires.sd_buff_addr);
+  design->sd_buff_wr_i(wires.sd_buff_wr);
+  design->sd_buff_dout_i(wires.sd_buff_dout);
   design->ddram_busy_i(wires.ddram_busy);
   design->ddram_dout_ready_i(wires.ddram_dout_ready);
   design->ddram_dout_i(wires.ddram_dout);
@@ -78,6 +81,7 @@ std::unique_ptr<sc_core::sc_module> wire_up(Wires& wires) {
   design->ioctl_wait_o(wires.ioctl_wait);
   design->sd_lba_o(wires.sd_lba);
   design->sd_blk_cnt_o(wires.sd_blk_cnt);
+  design->sd_rd_o(wires.sd_rd);
   design->sd_wr_o(wires.sd_wr);
   design->sd_buff_din_o(wires.sd_buff_din);
   design->ddram_rd_o(wires.ddram_rd);

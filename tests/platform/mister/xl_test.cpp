@@ -177,17 +177,33 @@ TEST_F(MisterXl, APatternGetsRoomAndAMemIsCentred) {
   EXPECT_TRUE(shows({expected}));
 }
 
+TEST_F(MisterXl, ASaveOfTheLifeCoreIsCentredAndTheScreenSaysSo) {
+  start_paused();
+  Board expected(xl_default_size);
+  expected.set_run(20, 0, 3);
+  expected.set(2219, 1124, true);
+  for (const auto& [grid, edges] : {std::pair{"T", Edges::torus}, {"P", Edges::dead}}) {
+    load("saves/Life/board.sav", std::string("#CXRLE Pos=-1100,-562 Gen=250\n") +
+                                     "x = 2200, y = 1125, rule = B3/S23:" + grid +
+                                     "2200,1125\n3o1124$2199bo!\n");
+    EXPECT_TRUE(shows({expected, {}, edges, 250}));
+    EXPECT_EQ(message(), "Centred on 2240x1125\nIts grid was 2200x1125");
+  }
+  load("cell.rle", "o!");
+  EXPECT_EQ(message(), "");
+}
+
 TEST_F(MisterXl, ARefusalSaysWhatThisCoreNeeds) {
   start_paused();
-  load("on-chip.sav", "x = 2200, y = 1125, rule = B3/S23:T2200,1125\no!");
+  load("narrow.rle", "x = 1, y = 1, rule = B3/S23:T2199,1125\no!");
   EXPECT_NE(message().find("multiple of 64"), std::string::npos);
-  load("no-header.rle", "200o!");
+  load("no-header.rle", "150o!");
   EXPECT_NE(message().find("Try a larger New board size"), std::string::npos);
 
   choose("New board size", "256x256");
-  load("no-header.rle", "200o!");
+  load("no-header.rle", "150o!");
   EXPECT_EQ(message(), "");
-  EXPECT_EQ(world().board.population(), 200);
+  EXPECT_EQ(world().board.population(), 150);
 }
 
 TEST_F(MisterXl, AResetOrALoadInMidPassAbandonsNoBurst) {
