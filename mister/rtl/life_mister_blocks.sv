@@ -39,7 +39,7 @@ module life_mister_blocks (
   // Places in the file, in chunks. The text is being put at start_q.
   logic [19:0] chunk_q, from_q, to_q, start_q;
   logic [7:0]  mark_q;
-  logic go_q, copying_q, mending_q, marks_q, at_front_q, at_file_end_q, overlaps_q;
+  logic idle_q, go_q, copying_q, mending_q, marks_q, at_front_q, at_file_end_q, overlaps_q;
   wire  moved, ended, missing;
 
   wire reads_on = scan_q || (take_q && copying_q);
@@ -68,7 +68,8 @@ module life_mister_blocks (
     if (go_q && reads_on) {chunk_q, from_q} <= {from_q, from_q + 20'd1};
     if (go_q && put_q) {chunk_q, to_q} <= {to_q, to_q + 20'd1};
 
-    go_q     <= moved && !fails && !finishes;
+    idle_q   <= !run_i;
+    go_q     <= run_i && (idle_q || (moved && !fails && !finishes));
     done_o   <= moved && finishes;
     failed_o <= moved && fails;
 
@@ -87,8 +88,8 @@ module life_mister_blocks (
       end
     end
 
-    if (!run_i) begin
-      {go_q, scan_q, marks_q} <= '1;
+    if (idle_q) begin
+      {scan_q, marks_q} <= '1;
       {pad_q, take_q, put_q, check_q, copying_q, mending_q, from_q, to_q, start_q} <= '0;
     end
   end
