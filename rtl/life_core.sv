@@ -70,6 +70,7 @@ module life_core #(
   output wire         drawn_on_o,
   output wire         pen_works_o,
   output logic        widened_o,
+  output logic        loaded_blank_o,
   output wire  [2:0]  fault_o,
   output logic [47:0] generation_o,
   output logic [28:0] population_o,
@@ -177,8 +178,8 @@ module life_core #(
 
   always_ff @(posedge control_clk) begin
     loaded_blank_q <= load_succeeded && file_empty && !restoring;
-    if (apply && load_ended) widened_o <= load_succeeded && file_widened;
-    if (settings_rst) widened_o <= 1'b0;
+    if (apply && load_ended) {widened_o, loaded_blank_o} <= {load_succeeded && file_widened, loaded_blank_q};
+    if (settings_rst) {widened_o, loaded_blank_o} <= '0;
   end
 
   life_controls controls (

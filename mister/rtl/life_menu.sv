@@ -73,7 +73,8 @@ package life_menu;
     "The name has changed to that\nof the last file chosen\nSave again to overwrite\nthe .sav of that name,",
     "The drawing is not saved\nReset again to discard it,",
     "The board is not saved\nSave it now or\nload again to discard it,",
-    "Centred on 2240x1125\nIts grid was 2200x1125;",
+    "Centred on 2240x1125\nIts board was 2200x1125,",
+    "An earlier drawing has this\nname. Save again to\noverwrite it;",
     "v,1;"
   };
 
@@ -173,6 +174,7 @@ package life_menu;
   localparam [4:0] INFO_ASK_RESET      = 5'd16;
   localparam [4:0] INFO_ASK_LOAD       = 5'd17;
   localparam [4:0] INFO_WIDENED        = 5'd18;
+  localparam [4:0] INFO_ASK_OVERWRITE  = 5'd19;
 
   // The entries of Rule before "From file".
   localparam integer NAMED_RULES = 12;

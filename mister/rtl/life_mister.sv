@@ -126,7 +126,7 @@ module life_mister #(
     logic [2:0]   fault, family, theme, tool, brush, orientation;
     logic [1:0]   activity, mode, last_kind;
     logic         fast_forward, torus, open_edges, show, borders, status_line, waiting, vsync, de;
-    logic         drawn_on, pen_works, widened;
+    logic         drawn_on, pen_works, widened, loaded_blank;
   } status_t;
 
   status_t status, seen_q;  // on the core's clock, and on the host's
@@ -148,7 +148,7 @@ module life_mister #(
   // ---- Files
 
   wire load_valid, load_ready, load_end, save, save_busy, cell_valid, cell_ready, cell_alive;
-  wire user_reset, downloading, save_wanted, saved, nowhere, wrong_file;
+  wire user_reset, downloading, save_wanted, saved, nowhere, wrong_file, renamed;
   wire [1:0] load_kind;
   wire [4:0] save_info, question;
   wire [7:0] load_byte;
@@ -158,7 +158,7 @@ module life_mister #(
   life_mister_guard #(.PATIENCE(PATIENCE)) guard (
     .clk_i(host_clk_i), .rst_i(host_rst), .frame_i(frame_q), .menu_open_i(menu_open),
     .activity_i(seen_q.activity), .drawn_on_i(seen_q.drawn_on), .pen_works_i(seen_q.pen_works),
-    .saved_i(saved), .nowhere_i(nowhere), .wrong_file_i(wrong_file),
+    .saved_i(saved), .nowhere_i(nowhere), .wrong_file_i(wrong_file), .renamed_i(renamed),
     .reset_i(status_i[life_menu::BIT_RESET] || user_button_i), .reset_o(user_reset),
     .download_i(ioctl_download_i), .download_o(downloading),
     .save_i(status_i[life_menu::BIT_SAVE]), .save_o(save_wanted), .info_o(question)
@@ -174,6 +174,7 @@ module life_mister #(
   life_mister_save saver (
     .host_clk_i, .host_rst_i(host_rst), .clk_i, .rst_i(rst), .request_i(save_wanted),
     .downloading_i(ioctl_download_i), .loaded_i(loaded_q), .refused_i(refused_q), .busy_o(save_busy),
+    .blank_i(seen_q.loaded_blank), .renamed_o(renamed),
     .wrong_file_o(wrong_file), .saved_o(saved), .nowhere_o(nowhere), .info_o(save_info),
     .core_save_o(save), .core_saving_i(status.activity == life_pkg::ACTIVITY_SAVING),
     .core_de_i(de_o), .board_width_i(board_width), .board_height_i(board_height),
@@ -303,7 +304,8 @@ module life_mister #(
     .family_o(status.family), .letters_o(status.letters), .birth_o(status.birth),
     .survival_o(status.survival), .torus_o(status.torus), .fault_o(status.fault),
     .open_edges_o(status.open_edges), .drawn_on_o(status.drawn_on), .pen_works_o(status.pen_works),
-    .widened_o(status.widened), .rate_o(status.rate), .waiting_o(status.waiting),
+    .widened_o(status.widened), .loaded_blank_o(status.loaded_blank),
+    .rate_o(status.rate), .waiting_o(status.waiting),
     .board_generation_o(generation), .board_width_o(board_width), .board_height_o(board_height),
     .help_o(), .showing_o(), .generation_o(), .population_o(), .stepping_o(), .pictures_begun_o(),
     .picture_shown_o(), .picture_late_o(), .shown_corner_o(), .shown_zoom_o(),

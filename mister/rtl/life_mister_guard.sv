@@ -18,6 +18,7 @@ module life_mister_guard #(
   input  wire        saved_i,        // a pulse
   input  wire        nowhere_i,      // likewise: a save had no file to go to
   input  wire        wrong_file_i,   // a save would replace one that the board did not come from
+  input  wire        renamed_i,      // because the last load failed
 
   // Each output is its input a clock later, or stays low for as long as that is high.
   input  wire        reset_i,
@@ -68,7 +69,7 @@ module life_mister_guard #(
 
     info_o <= '0;
     if (stops_reset) info_o <= life_menu::INFO_ASK_RESET;
-    if (stops_save) info_o <= life_menu::INFO_ASK_SAVE;
+    if (stops_save) info_o <= renamed_i ? life_menu::INFO_ASK_SAVE : life_menu::INFO_ASK_OVERWRITE;
     if (was_download_q && !download_i && !download_o) info_o <= life_menu::INFO_ASK_LOAD;
 
     if (rst_i) begin

@@ -11,8 +11,10 @@ module life_mister_save (
   input  wire         downloading_i,
   input  wire         loaded_i,   // these two are pulses at the end of a load
   input  wire         refused_i,
+  input  wire         blank_i,    // with loaded_i: the file had no live cell
   output logic        busy_o,
   output logic        wrong_file_o,  // the file exists, and the board is not from its load
+  output wire         renamed_o,
   output wire         saved_o,       // these two are pulses
   output wire         nowhere_o,
   output logic [4:0]  info_o,        // for one clock; otherwise 0
@@ -51,7 +53,7 @@ module life_mister_save (
   // ---- On the host's clock: the request, and the blocks
 
   logic [19:0] file_chunks_q;
-  logic mounted_q, read_only_q, renamed_q;
+  logic mounted_q, read_only_q, renamed_q, new_drawing_q;
   wire  written, failed, host_char_valid, host_char_ready;
   wire [7:0] host_char;
 
@@ -59,6 +61,7 @@ module life_mister_save (
   wire accepts  = request_i && may_save;
 
   assign saved_o   = busy_o && written;
+  assign renamed_o = renamed_q;
   assign nowhere_o = request_i && !mounted_q;
 
   always_ff @(posedge host_clk_i) begin
@@ -72,7 +75,9 @@ module life_mister_save (
     // The firmware mounts the file's .sav whatever the core makes of the load.
     if (loaded_i || saved_o) renamed_q <= 1'b0;
     if (img_mounted_i || refused_i) renamed_q <= 1'b1;
-    wrong_file_o <= may_save && renamed_q && file_chunks_q != '0;
+    // Every drawing begins with the same blank file, and must not replace an earlier one unasked.
+    if (loaded_i || saved_o) new_drawing_q <= loaded_i && blank_i;
+    wrong_file_o <= may_save && (renamed_q || new_drawing_q) && file_chunks_q != '0;
 
     core_save_o <= accepts;
     if (accepts) busy_o <= 1'b1;

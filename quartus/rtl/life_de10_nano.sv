@@ -145,7 +145,7 @@ module life_de10_nano #(
     .speed_o(), .fast_forward_o(), .theme_o(), .borders_o(), .status_line_o(), .help_o(),
     .show_o(), .showing_o(), .tool_o(), .brush_o(), .orientation_o(), .family_o(), .letters_o(),
     .birth_o(), .survival_o(), .torus_o(), .generation_o(), .population_o(), .stepping_o(),
-    .open_edges_o(), .drawn_on_o(), .pen_works_o(), .widened_o(),
+    .open_edges_o(), .drawn_on_o(), .pen_works_o(), .widened_o(), .loaded_blank_o(),
     .board_generation_o(), .board_width_o(), .board_height_o(), .rate_o(), .waiting_o(),
     .pictures_begun_o(), .picture_shown_o(), .picture_late_o(), .shown_corner_o(), .shown_zoom_o(),
     .ddr_busy_i(1'b0), .ddr_read_o(), .ddr_write_o(), .ddr_address_o(), .ddr_burst_o(),

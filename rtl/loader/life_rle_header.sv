@@ -102,20 +102,28 @@ module life_rle_header #(
 
   generate
     if (XL != 0) begin : g_sized_by_file
-      // The on-chip core's grid, 2200x1125, is no whole number of words wide.
-      logic widened_q;
+      // The on-chip core's board, 2200x1125, is no whole number of words wide. With open edges a
+      // save has no grid, and only its header tells that it is a whole board.
+      logic grid_on_chip_q, header_on_chip_q, header_usual_q, widened_q, usual_q;
 
-      always_ff @(posedge clk_i) widened_q <= grid_width == 17'd2200 && grid_height == 17'd1125;
+      always_ff @(posedge clk_i) begin
+        grid_on_chip_q   <= grid_width == 17'd2200 && grid_height == 17'd1125;
+        header_on_chip_q <= width == 17'd2200 && height == 17'd1125;
+        header_usual_q   <= width == 17'd2240 && height == 17'd1125;
+
+        widened_q <= bounded_q ? grid_on_chip_q : header_on_chip_q;
+        usual_q   <= bounded_q ? grid_on_chip_q : header_on_chip_q || header_usual_q;
+      end
 
       assign widened_o = widened_q;
 
       life_sizer #(.GRAIN(64)) wide (
         .clk_i, .chosen_i(chosen_size_i[14:0]), .header_i(width),
-        .grid_i(widened_q ? 17'd2240 : grid_width), .side_o(board_width)
+        .grid_i(usual_q ? 17'd2240 : grid_width), .side_o(board_width)
       );
       life_sizer #(.GRAIN(1)) high (
-        .clk_i, .chosen_i(chosen_size_i[29:15]), .header_i(height), .grid_i(grid_height),
-        .side_o(board_height)
+        .clk_i, .chosen_i(chosen_size_i[29:15]), .header_i(height),
+        .grid_i(usual_q ? 17'd1125 : grid_height), .side_o(board_height)
       );
     end else begin : g_one_size
       wire unused = {grid_width, grid_height} != '0;
@@ -148,7 +156,7 @@ module life_rle_header #(
   );
 
   // The last digit is a whole character old by now, so a few clocks let everything settle.
-  localparam integer SETTLE = XL != 0 ? 10 : 3;
+  localparam integer SETTLE = XL != 0 ? 11 : 3;
 
   logic [SETTLE:0] done_q;
   wire verdict_due = done_q[SETTLE-1] && !done_q[SETTLE];

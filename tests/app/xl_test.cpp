@@ -111,9 +111,9 @@ TEST_F(Xl, VerifyCountsOnlyTheFramesThatItCompared) {
   app::Options options =
       app::parse_command_line(command("verify --engine rtl-xl --board 64x64 --frames 6 --json"))
           .value();
-  // No option makes the memory stall for a frame.
-  options.memory.clocks_between_stalls = 3'000'000;
-  options.memory.longest_stall = 3'000'000;
+  // No option makes the memory slower than the beam.
+  options.memory.clocks_between_stalls = 200;
+  options.memory.longest_stall = 20'000;
   testing::internal::CaptureStdout();
   EXPECT_EQ(options.command(options), app::ExitStatus::done);
   const auto report = nlohmann::json::parse(testing::internal::GetCapturedStdout());

@@ -90,5 +90,12 @@ TEST(MemFiles, MayStartAsGzipDoes) {
   }
 }
 
+TEST(TornSave, GivesItsSpare) {
+  const std::string text = "CXRLE Pos=0,0 Gen=0\nx = 3, y = 3\nbo$2bo$3o!\n";
+  const std::string torn = "[" + text.substr(0, 36) + "9o$!\n\n";
+  EXPECT_EQ(unbounded_cells(torn + '\x1A' + text), glider_cells);
+  EXPECT_TRUE(is_refused(torn, Cause::format, "cut short"));
+}
+
 }  // namespace
 }  // namespace life::test

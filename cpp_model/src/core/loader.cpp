@@ -88,7 +88,10 @@ LoadOutcome load_into_xl(World& world, const PatternFile& file, Size chosen) {
 }
 
 Size xl_size_for_grid(Size grid, Size pattern, Size chosen) {
-  if (grid == default_board_size) return xl_default_size;
+  // A save with open edges has no grid, but its header is the whole board.
+  const bool is_whole_board =
+      grid == Size{} && (pattern == default_board_size || pattern == xl_default_size);
+  if (grid == default_board_size || is_whole_board) return xl_default_size;
   return with_open_sides(grid, xl_size_for(pattern, chosen));
 }
 

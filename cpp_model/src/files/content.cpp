@@ -77,6 +77,7 @@ Content::Content(const PatternFile& file) : original_(file.bytes) {
   } else if (named_mem || looks_like_mem(bytes())) {
     format_ = Format::mem;
   } else {
+    take_spare_of_torn_save();
     decode_wide_text();
     if (const auto other = describe_binary_format(bytes())) {
       throw InputError(Cause::format, "", *other);
@@ -99,6 +100,16 @@ void Content::unpack() {
     allowance -= decoded_->size();
     gzipped_ = true;
   }
+}
+
+// docs/mister.md, "The save file".
+void Content::take_spare_of_torn_save() {
+  if (!bytes().starts_with("[CXRLE")) return;
+  const std::size_t spare = bytes().find('\x1A');
+  if (spare == std::string_view::npos) {
+    throw InputError(Cause::format, "", "this is a first save on MiSTer, and it was cut short");
+  }
+  decoded_ = '#' + std::string(bytes().substr(spare + 1));
 }
 
 // Windows saves text so, under the name "Unicode".

@@ -156,6 +156,20 @@ TEST_F(MisterGuard, ADrawingBegunAtPowerUpIsSavedAsTheScreenSays) {
   EXPECT_TRUE(shows(drawing));
 }
 
+TEST_F(MisterGuard, ANewDrawingAsksBeforeItOverwritesAnEarlierOne) {
+  firmware.card["saves/Life/blank.sav"] = rle_of(other);
+  load_blank();
+  const World drawing = draw();
+  select("Save");
+  EXPECT_EQ(message(), "An earlier drawing has this\nname. Save again to\noverwrite it");
+  EXPECT_TRUE(holds("blank", other));
+  select("Save");
+  EXPECT_TRUE(holds("blank", drawing));
+  const World more = draw();
+  select("Save");
+  EXPECT_TRUE(holds("blank", more));
+}
+
 TEST_F(MisterGuard, AfterADeclinedLoadSaveAsksBeforeItOverwrites) {
   firmware.card["saves/Life/other.sav"] = rle_of(other);
   load_blank();

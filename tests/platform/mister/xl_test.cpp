@@ -182,12 +182,13 @@ TEST_F(MisterXl, ASaveOfTheLifeCoreIsCentredAndTheScreenSaysSo) {
   Board expected(xl_default_size);
   expected.set_run(20, 0, 3);
   expected.set(2219, 1124, true);
-  for (const auto& [grid, edges] : {std::pair{"T", Edges::torus}, {"P", Edges::dead}}) {
+  for (const auto& [grid, edges] :
+       {std::pair{":T2200,1125", Edges::torus}, {":P2200,1125", Edges::dead}, {"", Edges::open}}) {
     load("saves/Life/board.sav", std::string("#CXRLE Pos=-1100,-562 Gen=250\n") +
-                                     "x = 2200, y = 1125, rule = B3/S23:" + grid +
-                                     "2200,1125\n3o1124$2199bo!\n");
+                                     "x = 2200, y = 1125, rule = B3/S23" + grid +
+                                     "\n3o1124$2199bo!\n");
     EXPECT_TRUE(shows({expected, {}, edges, 250}));
-    EXPECT_EQ(message(), "Centred on 2240x1125\nIts grid was 2200x1125");
+    EXPECT_EQ(message(), "Centred on 2240x1125\nIts board was 2200x1125");
   }
   load("cell.rle", "o!");
   EXPECT_EQ(message(), "");
