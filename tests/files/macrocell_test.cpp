@@ -39,10 +39,10 @@ TEST(Macrocell, ABrokenTreeIsRefused) {
   EXPECT_TRUE(is_refused("[M2]\n64 0 0 0 0", Cause::too_large));
 }
 
-TEST(Macrocell, SaysIfItSeemsCutShort) {
+TEST(Macrocell, IsRefusedIfItIsCutShort) {
   const std::string cut = "[M2]\n*$\n4 1 0 0 0\n4 0 1 0 0\n";
-  EXPECT_EQ(read_pattern(rle(cut)).notes.size(), 1);
-  EXPECT_EQ(read_pattern(rle(cut + "5 2 3 0 0\n")).notes, Notes{});
+  EXPECT_TRUE(is_refused(cut, Cause::node, "cut short"));
+  EXPECT_EQ(unbounded_cells(cut + "5 2 3 0 0\n").size(), 2);
 }
 
 TEST(Macrocell, ASmallPatternMayLieDeepInAVastTree) {

@@ -91,7 +91,6 @@ void CheckedPattern::check_macrocell() {
   const auto tree = std::make_shared<const Macrocell>(content_.bytes(), rule_.states);
   cells_ = [tree](CellSink& sink) { tree->send_cells(sink); };
   survey_ = tree->survey();
-  for (const std::string& line : tree->notes()) notes_.push_back(line);
 }
 
 void CheckedPattern::check_mem() {

@@ -46,6 +46,11 @@ Macrocell::Macrocell(std::string_view file, int states) : states_(states) {
     }
     nodes_.push_back(is_digit(text.peek()) ? read_branch(text) : read_leaf(text));
   }
+  const auto is_stray = [](const Node& node) { return node.level > 0 && !node.has_parent; };
+  if (std::ranges::count_if(nodes_, is_stray) > 1) {
+    text.refuse(Cause::node,
+                "some nodes are no part of the last one: the file is cut short, or is a timeline");
+  }
   check_unpacked_size(survey());
 }
 
@@ -53,15 +58,6 @@ Survey Macrocell::survey() const {
   Survey survey = nodes_.back().survey;
   survey.extent = survey.extent.moved(root_corner());
   return survey;
-}
-
-Notes Macrocell::notes() const {
-  Notes notes;
-  const auto is_stray = [](const Node& node) { return node.level > 0 && !node.has_parent; };
-  if (std::ranges::count_if(nodes_, is_stray) > 1) {
-    notes.emplace_back("some nodes are no part of the last one, so the file may be cut short");
-  }
-  return notes;
 }
 
 void Macrocell::send_cells(CellSink& sink) const { send(nodes_.back(), root_corner(), sink); }

@@ -19,7 +19,6 @@ class Macrocell {
   Macrocell(std::string_view file, int states);
 
   [[nodiscard]] Survey survey() const;
-  [[nodiscard]] Notes notes() const;
   void send_cells(CellSink& sink) const;
 
  private:
