@@ -158,7 +158,7 @@ PROOFS = [
     Induction("ddr_writer", "ddr_writer_proof", 16, 20),
     Induction("loader", "loader_proof", 18),
     Induction("loader_tiny", "loader_proof", 18, 50, {"WIDTH": 8, "HEIGHT": 2, "LANES": 4}),
-    Induction("loader_xl", "loader_proof", 24, 70, {"XL": 1, "LANES": 64}),
+    Induction("loader_xl", "loader_proof", 26, 70, {"XL": 1, "LANES": 64}),
     Induction("conway_stage", "conway_stage_proof", 6, 16),
     Induction("conway_stage_one_lane", "conway_stage_proof", 6, 16, {"LANES": 1}),
     Induction("conway_stage_xl", "conway_stage_proof", 6, 24, {"HALF_RATE": 1}),

@@ -93,7 +93,7 @@ module loader_proof #(
   (* hierconn *) wire [16:0] \dut.painter.beyond_q ;
   (* hierconn *) wire        \dut.painter.painting_q , \dut.painter.deciding_q , \dut.painter.run_ready_o ;
 
-  localparam integer PARSING = XL != 0 ? 18 : 12, REPLAYING = 4, PATIENCE = 14;
+  localparam integer PARSING = XL != 0 ? 20 : 12, REPLAYING = 4, PATIENCE = 14;
 
   logic [4:0] parsing_q;
   logic [3:0] replaying_q;

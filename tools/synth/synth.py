@@ -138,7 +138,8 @@ def main() -> int:
     size = {name: getattr(options, name.lower()) for name in DEFAULT_SIZE}
     try:
         with ThreadPoolExecutor(options.jobs) as pool:
-            passed = list(pool.map(lambda name: report(name, size, modes[options.video], options.out),
+            mode = modes[options.video]
+            passed = list(pool.map(lambda name: report(name, size, mode, options.out),
                                    options.top or TOPS))
     except subprocess.CalledProcessError:
         return 1  # Yosys has said why
