@@ -55,8 +55,12 @@ all: ## build build/life
 	@$(CONFIGURE) -DLIFE_TESTS=OFF
 	@$(COMPILE) --target life
 
+# A pattern that is too large for the on-chip board goes to the XL core.
+CORE_FOR_PATTERN = $$([ -f "$$PATTERN" ] && $(BUILD)/life info --board $(BOARD) -- "$$PATTERN" 2>&1 | \
+  grep -q ': too large: ' && echo rtl-xl || echo rtl)
+
 sim: all ## open the viewer on the Verilated core [PATTERN=file] [ARGS=...] [CLASSIC=1]
-	$(BUILD)/life view --engine $(if $(filter-out 0,$(CLASSIC)),classic,rtl) \
+	@$(BUILD)/life view --engine $(if $(filter-out 0,$(CLASSIC)),classic,$(CORE_FOR_PATTERN)) \
 	  --out $(BUILD)/frames $(ARGS) $(if $(PATTERN),-- "$$PATTERN")
 
 test: ## run the unit, equivalence, platform and project tests
