@@ -68,7 +68,7 @@ for engine in rtl rtl-xl classic reference; do
   subject="the engine $engine"
   has bash "$(offers run --engine '')" "(^| )$engine( |\$)"
 done
-expect_offers 'torus dead' run --edges ''
+expect_offers 'torus dead open' run --edges ''
 expect_offers amber view --theme = am
 expect_offers 'glider gosper-gun' view --tool g
 expect_offers '' run --gens ''
