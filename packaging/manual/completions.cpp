@@ -14,7 +14,8 @@ bool takes_file(const app::OptionHelp& option) { return option.value == "FILE"; 
 
 // The plain words in a list such as "dark (default), light or neon", with spaces between them.
 std::string choices(const app::OptionHelp& option) {
-  std::string list = option.help;
+  // What follows "such as" are examples, not choices.
+  std::string list = option.help.substr(0, option.help.find(" such as "));
   for (auto open = list.find(" ("); open != std::string::npos; open = list.find(" (")) {
     const auto close = list.find(')', open);
     list.erase(open, close == std::string::npos ? close : close + 1 - open);
