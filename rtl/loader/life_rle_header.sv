@@ -117,13 +117,13 @@ module life_rle_header #(
 
       assign widened_o = widened_q;
 
-      life_sizer #(.GRAIN(64)) wide (
+      life_sizer #(.GRAIN(64), .USUAL(2240)) wide (
         .clk_i, .chosen_i(chosen_size_i[14:0]), .header_i(width),
-        .grid_i(usual_q ? 17'd2240 : grid_width), .side_o(board_width)
+        .grid_i(grid_width), .usual_i(usual_q), .side_o(board_width)
       );
-      life_sizer #(.GRAIN(1)) high (
+      life_sizer #(.GRAIN(1), .USUAL(1125)) high (
         .clk_i, .chosen_i(chosen_size_i[29:15]), .header_i(height),
-        .grid_i(usual_q ? 17'd1125 : grid_height), .side_o(board_height)
+        .grid_i(grid_height), .usual_i(usual_q), .side_o(board_height)
       );
     end else begin : g_one_size
       wire unused = {grid_width, grid_height} != '0;

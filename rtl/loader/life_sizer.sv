@@ -5,12 +5,14 @@
 `default_nettype none
 
 module life_sizer #(
-  parameter integer GRAIN = 64  // the side is a multiple of this power of two
+  parameter integer GRAIN = 64,  // the side is a multiple of this power of two
+  parameter integer USUAL = 2240
 ) (
   input  wire         clk_i,
   input  wire  [14:0] chosen_i,
   input  wire  [16:0] header_i,  // 0 if not given, like the grid
   input  wire  [16:0] grid_i,
+  input  wire         usual_i,   // the side is USUAL, whatever the other inputs say
   output logic [14:0] side_o
 );
 
@@ -31,7 +33,8 @@ module life_sizer #(
     if (!has_header_q || !grows_q) by_header_q <= chosen_i;
     else by_header_q <= padded_q[17:14] != '0 ? 15'(LARGEST) : padded_q[14:0];
 
-    side_o <= has_grid_q && grid_fits_q ? grid_i[14:0] : by_header_q;
+    if (usual_i) side_o <= 15'(USUAL);
+    else side_o <= has_grid_q && grid_fits_q ? grid_i[14:0] : by_header_q;
   end
 
 endmodule
