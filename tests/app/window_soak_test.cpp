@@ -13,6 +13,12 @@ namespace {
 
 class LongWindowSoak : public Window {
  protected:
+  // With open edges it would be pasted onto the plane, and grow there to any size.
+  void copy_with_a_grid() {
+    answer("B3/S23:T320,200");
+    press("ctrl+c");
+  }
+
   void do_something(Dice& dice) {
     const auto somewhere = [&] {
       return fmt::format("mousemove {} {} ", dice.between(0, 959), dice.between(0, 699));
@@ -30,7 +36,8 @@ class LongWindowSoak : public Window {
         xdotool(fmt::format("{}click {}", somewhere(), dice.between(4, 5)));
         return;
       case 4:
-        return press(dice.pick({"ctrl+z", "ctrl+y", "ctrl+c", "ctrl+v", "Home", "e", "v"}));
+        if (dice.between(0, 6) == 0) return copy_with_a_grid();
+        return press(dice.pick({"ctrl+z", "ctrl+y", "ctrl+v", "Home", "e", "v"}));
       default:
         return press(dice.pick({"Return", "space", "minus", "plus", "Tab",  "r r", "Delete Delete",
                                 "t",      "a",     "w",     "g",    "q",    "m",   "i",
