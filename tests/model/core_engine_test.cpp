@@ -88,6 +88,16 @@ TEST_F(EngineCore, PlaysAndDrawsWithoutCopyingTheWorld) {
   EXPECT_EQ(engine->copies, copies);
 }
 
+TEST_F(EngineCore, FastForwardOnASettledPlaneDoesNotRunTheCounterOut) {
+  load(UnboundedWorld{});
+  core.set_frames(Frames::prompt);
+  core.send({Op::fast_forward, 1});
+  core.send(play_command());
+  for (std::uint64_t frames = 1; core.status().generation < 1 << 24; ++frames) {
+    ASSERT_LE(frame().generation, frames << 20);
+  }
+}
+
 TEST_F(EngineCore, TheZoomButtonStopsWhereTheBoardFits) {
   for (const auto& [board, least] :
        {std::pair{Size{300, 200}, "1/2"}, {{8000, 3601}, "1/8"}, {{8, 65536}, "1/128"}}) {

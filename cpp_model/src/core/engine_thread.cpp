@@ -15,6 +15,8 @@ constexpr auto least_time_between_sights = 20ms;
 constexpr int least_play_times_for_a_sight = 8;
 // When sights are this far apart, a pan would run off the map before the next one came.
 constexpr auto play_time_that_needs_a_margin = 250ms;
+// A settled world costs `sparse` nothing, so the generation would otherwise wrap within a frame.
+constexpr std::uint64_t most_generations_flat_out = 1 << 20;
 
 }  // namespace
 
@@ -134,6 +136,7 @@ void EngineThread::play() {
       began + std::max<Clock::duration>(least_time_between_sights,
                                         least_play_times_for_a_sight * look_time_);
   const bool is_flat_out = owed_ == flat_out;
+  if (is_flat_out) owed_ = most_generations_flat_out;
   while (owed_ > 0) {
     owed_ -= bench_.run_slice(owed_);
     if (Clock::now() >= time_for_sight || is_wanted_elsewhere()) break;
