@@ -11,6 +11,11 @@
 namespace life::test {
 namespace {
 
+double median(std::vector<double> values) {
+  std::ranges::sort(values);
+  return values.at(values.size() / 2);
+}
+
 class LongWindowSoak : public Window {
  protected:
   // With open edges it would be pasted onto the plane, and grow there to any size.
@@ -69,17 +74,22 @@ TEST_F(LongWindowSoak, AnswersAndKeepsItsSize) {
     sizes.push_back(resident_megabytes());
   }
 
-  // In the first quarter the undo history fills, and each engine starts for the first time.
-  const auto median_of_quarter = [&](std::size_t quarter) {
-    std::vector<double> part(sizes.begin() + sizes.size() * (quarter - 1) / 4,
-                             sizes.begin() + sizes.size() * quarter / 4);
-    std::ranges::sort(part);
-    return part.at(part.size() / 2);
+  // A leak raises the size all the time. A working buffer, or what the allocator holds back, raises
+  // it once, and that may come at any time.
+  constexpr std::size_t half_minutes = 20;
+  ASSERT_GE(sizes.size(), half_minutes);
+  const auto size_in = [&](std::size_t part) {
+    return median({sizes.begin() + sizes.size() * part / half_minutes,
+                   sizes.begin() + sizes.size() * (part + 1) / half_minutes});
   };
-  fmt::print("{} actions; {:.0f}, {:.0f}, {:.0f} and {:.0f} MB in the four quarters\n",
-             25 * sizes.size(), median_of_quarter(1), median_of_quarter(2), median_of_quarter(3),
-             median_of_quarter(4));
-  EXPECT_LT(median_of_quarter(4), 1.05 * median_of_quarter(2));
+  std::vector<double> rises;
+  for (std::size_t part = 1; part < half_minutes; ++part) {
+    rises.push_back(size_in(part) - size_in(part - 1));
+  }
+  const double megabytes_a_minute = 2 * median(rises);
+  fmt::print("{} actions; {:.0f} MB at the end; a median rise of {:.2f} MB a minute\n",
+             25 * sizes.size(), sizes.back(), megabytes_a_minute);
+  EXPECT_LT(megabytes_a_minute, 1);
 }
 
 }  // namespace
