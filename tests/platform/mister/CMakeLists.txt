@@ -17,8 +17,8 @@ target_compile_definitions(mister_surroundings PUBLIC
 target_link_libraries(mister_surroundings PUBLIC life_platform small_mister PRIVATE life_warnings)
 
 add_library(mister_test_code OBJECT
-  download_test.cpp guard_test.cpp keys_test.cpp menu_test.cpp mouse_test.cpp pad_test.cpp
-  save_test.cpp)
+  download_test.cpp failed_save_test.cpp guard_test.cpp keys_test.cpp menu_test.cpp mouse_test.cpp
+  pad_test.cpp save_test.cpp)
 target_link_libraries(mister_test_code PUBLIC mister_surroundings PRIVATE life_warnings)
 
 add_executable(mister_tests builds_test.cpp xl_test.cpp)
