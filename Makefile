@@ -42,7 +42,7 @@ COMPILE = cmake --build $(BUILD) --parallel $(JOBS)
 THREADED_TESTS := ^(Engine|AutomaticEngine|Sparse|Gpu|PatternOn|Player|Window|Record|ViewWithout)
 
 .PHONY: all sim test test-quick test-long bench formal netlist sanitize coverage mutate fuzz \
-  synth mister rbf program install package lint clean help
+  synth mister rbf program install package generate lint clean help
 .NOTPARALLEL:
 # A file's name may hold any character, so it reaches the shell as a variable.
 override PATTERN := $(value PATTERN)
@@ -155,6 +155,10 @@ package: all ## make a Debian package, build/life_*.deb
 	@tools/packages.sh package
 	@$(COMPILE) --target installed_files
 	cpack --config $(BUILD)/CPackConfig.cmake
+
+generate: ## rewrite the files that come from settings.toml, art/ and the tree of RTL
+	@tools/packages.sh generate
+	tools/generate/generate.py
 
 lint: ## check the RTL, C++, Python and shell
 	@tools/packages.sh build test lint

@@ -41,44 +41,6 @@ add_library(life_model STATIC
   src/core/xl_frame.cpp
   src/core/xl_passes.cpp
   src/core/xl_pictures.cpp
-  src/engines/abilities.cpp
-  src/engines/automatic.cpp
-  src/engines/block.cpp
-  src/engines/block_table.cpp
-  src/engines/board_engine.cpp
-  src/engines/counting.cpp
-  src/engines/decision_diagram.cpp
-  src/engines/engine.cpp
-  src/engines/patch.cpp
-  src/engines/reference.cpp
-  src/engines/simd.cpp
-  src/engines/sparse.cpp
-  src/engines/tile_step.cpp
-  src/engines/tile_world.cpp
-  src/engines/tiles.cpp
-  src/engines/workers.cpp
-  src/files/cell_sink.cpp
-  src/files/checked_pattern.cpp
-  src/files/comments.cpp
-  src/files/content.cpp
-  src/files/format_names.cpp
-  src/files/gzip.cpp
-  src/files/images.cpp
-  src/files/life_text.cpp
-  src/files/macrocell.cpp
-  src/files/mem.cpp
-  src/files/other_formats.cpp
-  src/files/placement.cpp
-  src/files/plaintext.cpp
-  src/files/png_reader.cpp
-  src/files/png_writer.cpp
-  src/files/preamble.cpp
-  src/files/rle_cells.cpp
-  src/files/sheet.cpp
-  src/files/text_cursor.cpp
-  src/files/text_header.cpp
-  src/files/text_writers.cpp
-  src/files/write_pattern.cpp
   src/interaction/camera.cpp
   src/interaction/cursor.cpp
   src/interaction/guard.cpp
@@ -111,20 +73,6 @@ target_compile_features(life_model PUBLIC cxx_std_20)
 # A library added here is also for packaging/life-config.cmake and packaging/deb.cmake.
 target_link_libraries(life_model
   PUBLIC fmt::fmt PRIVATE hwy::hwy TBB::tbb $<BUILD_INTERFACE:life_warnings>)
-# For pattern files that are packed or are pictures. stb has no CMake package.
-find_package(ZLIB REQUIRED)
-find_package(PNG REQUIRED)
-target_link_libraries(life_model PRIVATE ZLIB::ZLIB PNG::PNG stb)
-# Highway includes each of these again for every instruction set.
-set_source_files_properties(src/engines/counting.cpp src/engines/patch.cpp src/engines/tile_step.cpp
-  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-# The kernels keep vectors in structs, which those of no fixed size cannot be. SSSE3 is too rare.
-target_compile_definitions(life_model PRIVATE
-  "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 
-if(LIFE_INSTRUMENT STREQUAL thread)
-  set_source_files_properties(src/engines/workers.cpp PROPERTIES HEADER_FILE_ONLY ON)
-  target_sources(life_model PRIVATE ../tests/engines/plain_workers.cpp)
-endif()
-
-include(src/engines/gpu/gpu.cmake)
+include(src/files/files.cmake)
+include(src/engines/engines.cmake)

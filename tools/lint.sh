@@ -35,8 +35,8 @@ lint_rtl() {
     -p "read_verilog -sv -defer $sources; $for_yosys hierarchy -check -top $top; proc; check -assert"
 }
 
-echo "Generated RTL: up to date with art/"
-tools/art.py --check
+echo "Generated files: up to date"
+tools/generate/generate.py --check
 
 echo "RTL: Verilator, Icarus and Yosys"
 lint_rtl life_classic rtl
@@ -50,7 +50,7 @@ lint_rtl unclocked_model tests/rtl/unclocked_model.sv
 
 echo "Python and shell: flake8, mypy and shellcheck"
 flake8 --max-line-length 100 tools tests
-mypy --strict --cache-dir "$build/mypy" tools/grading tools/synth tools/art.py tools/formal.py
+mypy --strict --cache-dir "$build/mypy" tools/generate tools/grading tools/synth tools/formal.py
 shellcheck tools/*.sh tools/boards/*.sh tests/project/stand_ins/* .ci/run
 shellcheck packaging/templates/life.bash tests/packaging/*.sh
 

@@ -48,6 +48,7 @@ netlist iverilog          program iverilog
 coverage python3          program python3
 coverage gcovr            program gcovr
 mutate python3            program python3
+generate python3          program python3
 fuzz  clang               program clang++
 fuzz  libclang-rt-dev     runtime libclang_rt.fuzzer
 lint  iverilog            program iverilog

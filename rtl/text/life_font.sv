@@ -1,6 +1,6 @@
 // life_font: one row of a character's dots. A code with no glyph is blank.
 //
-// Generated from art/font.txt: edit the art, then run tools/art.py.
+// Generated from art/font.txt by `make generate`.
 // Timing: dots_o follows its inputs by four clocks.
 `default_nettype none
 

@@ -1,17 +1,14 @@
-#!/usr/bin/env python3
 """Turns the font and the help page in art/ into the two ROMs of rtl/text/.
 
 Yosys 0.23 cannot initialise an M10K, so each ROM is logic. It is cut into banks of 32 glyphs, or
 32 columns of text, so that each bit is one LUT. Two more stages narrow the banks' answers down.
 """
 
-import argparse
 import re
-import sys
 from collections import defaultdict
-from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[1]
+from tree import read
+
 CHARACTERS = [chr(code) for code in range(0x21, 0x7F)]
 HELP_COLUMNS = 96
 HELP_ROWS = 22
@@ -20,7 +17,7 @@ BANK_ENTRIES = 32
 FONT = """\
 // life_font: one row of a character's dots. A code with no glyph is blank.
 //
-// Generated from art/font.txt: edit the art, then run tools/art.py.
+// Generated from art/font.txt by `make generate`.
 // Timing: dots_o follows its inputs by four clocks.
 `default_nettype none
 
@@ -53,7 +50,7 @@ endmodule
 HELP = """\
 // life_help_text: one character of the help page. Outside the text it is a space.
 //
-// Generated from art/help.txt: edit the art, then run tools/art.py.
+// Generated from art/help.txt by `make generate`.
 // Timing: code_o follows its inputs by four clocks.
 `default_nettype none
 
@@ -101,11 +98,6 @@ BANK = """\
 """
 
 
-def read(name: str) -> str:
-    # A stray byte becomes a character that the checks below refuse, naming its place.
-    return (ROOT / name).read_text(encoding="ascii", errors="replace")
-
-
 def banks(entries: dict[int, bytes], address: str, blank: str) -> str:
     """The entries are all of one length; those that are missing read as `blank`."""
     bits = 8 * len(next(iter(entries.values())))
@@ -144,27 +136,6 @@ def help_rom(art: str) -> str:
     return HELP.replace("@BANKS@", banks(entries, "column_i", "{22{SPACE}}"))
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--check", action="store_true", help="only fail if a ROM is out of date")
-    options = parser.parse_args()
-    try:
-        roms = {
-            "rtl/text/life_font.sv": font_rom(read("art/font.txt")),
-            "rtl/text/life_help_text.sv": help_rom(read("art/help.txt")),
-        }
-    except (OSError, ValueError) as error:
-        print(error, file=sys.stderr)
-        return 1
-
-    stale = [name for name in roms if not (ROOT / name).exists() or read(name) != roms[name]]
-    for name in stale:
-        if options.check:
-            print(f"{name} is out of date: run tools/art.py", file=sys.stderr)
-        else:
-            (ROOT / name).write_text(roms[name])
-    return 1 if options.check and stale else 0
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+def files() -> dict[str, str]:
+    return {"rtl/text/life_font.sv": font_rom(read("art/font.txt")),
+            "rtl/text/life_help_text.sv": help_rom(read("art/help.txt"))}

@@ -1,0 +1,30 @@
+target_sources(life_model PRIVATE
+  src/engines/abilities.cpp
+  src/engines/automatic.cpp
+  src/engines/block.cpp
+  src/engines/block_table.cpp
+  src/engines/board_engine.cpp
+  src/engines/counting.cpp
+  src/engines/decision_diagram.cpp
+  src/engines/engine.cpp
+  src/engines/patch.cpp
+  src/engines/reference.cpp
+  src/engines/simd.cpp
+  src/engines/sparse.cpp
+  src/engines/tile_step.cpp
+  src/engines/tile_world.cpp
+  src/engines/tiles.cpp
+  src/engines/workers.cpp)
+# Highway includes each of these again for every instruction set.
+set_source_files_properties(src/engines/counting.cpp src/engines/patch.cpp src/engines/tile_step.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# The kernels keep vectors in structs, which those of no fixed size cannot be. SSSE3 is too rare.
+target_compile_definitions(life_model PRIVATE
+  "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+
+if(LIFE_INSTRUMENT STREQUAL thread)
+  set_source_files_properties(src/engines/workers.cpp PROPERTIES HEADER_FILE_ONLY ON)
+  target_sources(life_model PRIVATE ../tests/engines/plain_workers.cpp)
+endif()
+
+include(src/engines/gpu/gpu.cmake)
