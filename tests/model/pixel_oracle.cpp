@@ -10,7 +10,7 @@ namespace {
 
 // A theme's row is "| 0 | dark | 7CF0B4 | ...".
 std::vector<std::vector<Colour>> read_themes() {
-  const std::string page = read_file(LIFE_SOURCE_DIR "/docs/picture.md");
+  const std::string page = read_file(LIFE_SOURCE_DIR "/docs/spec/picture.md");
   std::vector<std::vector<Colour>> themes(6);
   for (std::size_t theme = 0; theme < themes.size(); ++theme) {
     std::istringstream row(page.substr(page.find("\n| " + std::to_string(theme) + " | ")));
