@@ -10,6 +10,7 @@ find_package(hwy REQUIRED)
 find_package(TBB REQUIRED)
 
 add_library(life_model STATIC
+  src/bit_count.cpp
   src/bits.cpp
   src/board.cpp
   src/error.cpp
@@ -58,7 +59,7 @@ add_library(life_model STATIC
   src/picture/shade_map.cpp
   src/picture/shade_painter.cpp
   src/picture/status_line.cpp
-  src/picture/text_panel.cpp
+  src/picture/text_box.cpp
   src/picture/theme.cpp
   src/rules/birth_and_survival.cpp
   src/rules/map.cpp

@@ -17,6 +17,9 @@ constexpr std::uint64_t low_bits(int count) {
   return count == 0 ? 0 : ~std::uint64_t{0} >> (64 - count);
 }
 
+// The bits that are set.
+[[nodiscard]] std::uint64_t bit_count(std::span<const std::uint64_t> words);
+
 // ORs `count` bits of `from` into `to`. Both stretches must lie within their rows.
 void add_bits(std::span<std::uint64_t> to, int to_bit, std::span<const std::uint64_t> from,
               int from_bit, int count);

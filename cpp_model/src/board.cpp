@@ -7,7 +7,6 @@
 #include <bit>
 
 #include "bits.hpp"
-#include "engines/counting.hpp"
 #include "life/error.hpp"
 
 namespace life {
@@ -75,7 +74,7 @@ int Board::run_length(int x, int y) const {
   return size_.width - x;
 }
 
-std::uint64_t Board::population() const { return count_bits(words_); }
+std::uint64_t Board::population() const { return bit_count(words_); }
 
 // Once the box is wide, only the ends of a row need be read.
 Box Board::live_box() const {

@@ -105,7 +105,8 @@ Interaction CoreModel::interaction() const {
           .drawn_on = machine.origin_ == Machine::Origin::drawn_on,
           .edit = machine.edit_,
           .pen_worked = machine.pen_worked_,
-          .pen_busy = machine.pen_.busy()};
+          .pen_busy = machine.pen_.busy(),
+          .seed = machine.setup_.soup.seed};
 }
 
 View CoreModel::shown_view() const { return machine_->shown_view(); }

@@ -1,7 +1,8 @@
 // Keeps one stray key from losing a drawing: docs/interaction.md, "The second press".
 #pragma once
 
-#include "life/core/core_model.hpp"
+#include "life/core/buttons.hpp"
+#include "life/core/interaction.hpp"
 
 namespace life {
 

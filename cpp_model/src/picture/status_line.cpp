@@ -3,13 +3,12 @@
 #include <algorithm>
 #include <string>
 
+#include "life/core/text_box.hpp"
 #include "life/core/theme.hpp"
-#include "picture/text_panel.hpp"
 
 namespace life {
 namespace {
 
-constexpr Size line_characters{108, 1};
 constexpr int blanks_between_fields = 2;
 
 std::string_view state_of(const Status& status) {
@@ -33,16 +32,12 @@ std::optional<std::string> alert_of(const Status& status, Question question) {
   return "refused: " + std::string(to_string(status.fault));
 }
 
-Point corner_in(Size picture) {
-  return {picture.width / 20,
-          picture.height - picture.height / 20 - panel_size(line_characters, picture).height};
-}
-
 class LineWriter {
  public:
   LineWriter(const ThemeColours& colours, Picture& picture)
       : colours_(colours),
-        panel_(corner_in(picture.size), line_characters, colours.panel, picture) {}
+        box_(picture, TextBox::status_line_corner(picture.size), status_line_characters,
+             colours.panel) {}
 
   void field(int column, std::string_view text, Colour colour) {
     column_ = std::max(column, column_ + blanks_between_fields);
@@ -57,14 +52,13 @@ class LineWriter {
 
  private:
   void append(std::string_view text, Colour colour) {
-    for (const char character : text) {
-      if (column_ < line_characters.width - 1) panel_.write(column_, 0, character, colour);
-      ++column_;
-    }
+    const int room = std::max(status_line_characters.width - 1 - column_, 0);
+    box_.write(column_, 0, text.substr(0, room), colour);
+    column_ += static_cast<int>(text.size());
   }
 
   const ThemeColours& colours_;
-  TextPanel panel_;
+  TextBox box_;
   int column_ = -blanks_between_fields;
 };
 

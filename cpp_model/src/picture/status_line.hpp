@@ -1,7 +1,9 @@
 // Paints docs/picture.md, "The status line".
 #pragma once
 
-#include "life/core/core_model.hpp"
+#include "life/core/interaction.hpp"
+#include "life/core/raster.hpp"
+#include "life/core/status.hpp"
 
 namespace life {
 

@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "life/core/controls.hpp"
+#include "life/core/interaction.hpp"
 #include "life/core/raster.hpp"
 #include "life/core/schedule.hpp"
 #include "life/core/view.hpp"
@@ -23,33 +24,6 @@ namespace life {
 struct PixelSource {
   std::uint64_t generation = 0;
   std::optional<Point> cell;  // none outside the board; below zoom 1 the top left one
-};
-
-// The button that waits for its second press.
-enum class Question : std::uint8_t { none, clear, reseed };
-
-// A change to the board that starts at a boundary.
-enum class Edit : std::uint8_t {
-  none,
-  clear,
-  reseed,       // by a command, a button or the user's reset
-  show_reseed,  // by the show, unasked
-  stamp,
-  stroke,       // the first since its button was pressed
-  more_stroke,  // the later ones of the same drag
-};
-
-// What the core knows of its user but has no port for: docs/interaction.md.
-struct Interaction {
-  View view;
-  Point home;    // in 64ths of a cell
-  Point cursor;  // a pixel
-  bool cursor_shows = false;
-  Question question = Question::none;
-  bool drawn_on = false;
-  Edit edit = Edit::none;   // what started at this frame's boundary
-  bool pen_worked = false;  // in this frame
-  bool pen_busy = false;    // it has visits left, so the next boundary will not act; never on XL
 };
 
 // Called many times a second during long work, with the generation reached.

@@ -1,0 +1,37 @@
+// What the core knows of its user but has no port for: docs/spec/interaction.md.
+#pragma once
+
+#include <cstdint>
+
+#include "life/core/view.hpp"
+
+namespace life {
+
+// The button that waits for its second press.
+enum class Question : std::uint8_t { none, clear, reseed };
+
+// A change to the board that starts at a boundary.
+enum class Edit : std::uint8_t {
+  none,
+  clear,
+  reseed,       // by a command, a button or the user's reset
+  show_reseed,  // by the show, unasked
+  stamp,
+  stroke,       // the first since its button was pressed
+  more_stroke,  // the later ones of the same drag
+};
+
+struct Interaction {
+  View view;
+  Point home;    // in 64ths of a cell
+  Point cursor;  // a pixel
+  bool cursor_shows = false;
+  Question question = Question::none;
+  bool drawn_on = false;
+  Edit edit = Edit::none;   // what started at this frame's boundary
+  bool pen_worked = false;  // in this frame
+  bool pen_busy = false;    // it has visits left, so the next boundary will not act; never on XL
+  std::uint32_t seed = 0;   // of the latest soup, unless a command has set it since
+};
+
+}  // namespace life
