@@ -4,6 +4,10 @@
 import argparse
 import sys
 
+import cpp
+import description
+import doc_tables
+import help_page
 import roms
 import source_lists
 from tree import ROOT, read
@@ -14,7 +18,10 @@ def main() -> int:
     parser.add_argument("--check", action="store_true", help="only fail if a file is out of date")
     options = parser.parse_args()
     try:
-        files = roms.files() | source_lists.files()
+        core = description.load()
+        help_text = help_page.text(core)
+        files = {"art/help.txt": help_text, **roms.files(help_text), **cpp.files(core),
+                 **doc_tables.files(core), **source_lists.files()}
     except (OSError, ValueError) as error:
         print(error, file=sys.stderr)
         return 1

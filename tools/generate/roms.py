@@ -1,4 +1,4 @@
-"""Turns the font and the help page in art/ into the two ROMs of rtl/text/.
+"""Turns the font in art/ and the help page into the two ROMs of rtl/text/.
 
 Yosys 0.23 cannot initialise an M10K, so each ROM is logic. It is cut into banks of 32 glyphs, or
 32 columns of text, so that each bit is one LUT. Two more stages narrow the banks' answers down.
@@ -50,7 +50,7 @@ endmodule
 HELP = """\
 // life_help_text: one character of the help page. Outside the text it is a space.
 //
-// Generated from art/help.txt by `make generate`.
+// Generated from settings.toml by `make generate`.
 // Timing: code_o follows its inputs by four clocks.
 `default_nettype none
 
@@ -136,6 +136,6 @@ def help_rom(art: str) -> str:
     return HELP.replace("@BANKS@", banks(entries, "column_i", "{22{SPACE}}"))
 
 
-def files() -> dict[str, str]:
+def files(help_page: str) -> dict[str, str]:
     return {"rtl/text/life_font.sv": font_rom(read("art/font.txt")),
-            "rtl/text/life_help_text.sv": help_rom(read("art/help.txt"))}
+            "rtl/text/life_help_text.sv": help_rom(help_page)}
