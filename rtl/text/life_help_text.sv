@@ -1,6 +1,6 @@
 // life_help_text: one character of the help page. Outside the text it is a space.
 //
-// Generated from art/help.txt by `make generate`.
+// Generated from settings.toml by `make generate`.
 // Timing: code_o follows its inputs by four clocks.
 `default_nettype none
 
