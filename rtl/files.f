@@ -1,3 +1,4 @@
+life_bus.sv
 life_pkg.sv
 board/life_board.sv
 board/life_cell_editor.sv

@@ -106,9 +106,9 @@ module life_core #(
   localparam integer LINE        = H_BLANK + H_ACTIVE;
   localparam integer LINES       = V_BLANK + V_ACTIVE;
   localparam integer WORDS       = LANES < 1 || LANES > WIDTH ? 1 : WIDTH / LANES;
-  localparam integer SEAM_WORDS  = LANES < 1 || 2 * STAGES <= LANES ? 1 :
+  localparam integer HALO_WORDS  = LANES < 1 || 2 * STAGES <= LANES ? 1 :
                                    2 * ((STAGES + LANES - 1) / LANES);
-  localparam integer PASS_CLOCKS = (WORDS + SEAM_WORDS) * (HEIGHT + 2 * STAGES) + 4 * STAGES + 160;
+  localparam integer PASS_CLOCKS = (WORDS + HALO_WORDS) * (HEIGHT + 2 * STAGES) + 4 * STAGES + 160;
   localparam integer FREE_CLOCKS = LINE >= 2 * WORDS + 48 ? LINE - 2 * WORDS : LINE;
   localparam integer SLOT_LINES  = XL != 0 ? 1 : (PASS_CLOCKS + FREE_CLOCKS - 1) / FREE_CLOCKS;
   localparam integer SLOTS       = XL != 0 ? LINES - 1 : LINES / SLOT_LINES;
@@ -123,7 +123,7 @@ module life_core #(
   ) checks ();
 
   // One clock under several names: see life_clock_gate.
-  wire control_clk, job_clk, store_clk, engine_clk;
+  wire control_clk, job_clk, board_clk, engine_clk;
 
   // The reset would be the longest wire, so each region has a copy. It is a clock late, as are the
   // commands and the beam's pulses that the region hears.
@@ -133,6 +133,21 @@ module life_core #(
   life_copy rule_reset (.clk_i(control_clk), .value_i(rst_i), .value_o(rule_rst));
   life_copy schedule_reset (.clk_i(control_clk), .value_i(rst_i), .value_o(schedule_rst));
   life_copy board_reset (.clk_i(control_clk), .value_i(rst_i), .value_o(board_rst));
+
+  // The bundles to and from the board.
+  life_bus::slot_t        slot;
+  life_bus::pass_t        pass;
+  life_bus::job_t         job;
+  life_bus::table_t       table_write;
+  life_bus::paint_t       paint;
+  life_bus::reply_t       reply;
+  life_bus::view_t        view, shown_view;
+  life_bus::counts_t      shown_counts;
+  life_bus::pictures_t    pictures;
+  life_bus::beam_t        beam;
+  life_bus::ddr_request_t ddr_request;
+  life_bus::ddr_reply_t   ddr_reply;
+  life_bus::load_t        file;
 
   // ---- The beam
 
@@ -153,18 +168,13 @@ module life_core #(
   wire [life_pkg::BUTTONS-1:0] acts;
   wire commanded, restart_given, applies, apply, act;
   wire pause, button_clears, next_soup, clear, reseed, soup_starts, restart, save;
-  wire plain, restoring, reset_held, new_rule, conway, empty_is_born, crowded_survives;
-  wire load_done, load_touched, load_ended, load_succeeded, load_spoiled, save_done;
-  wire file_has_rule, file_widened, file_empty, resized;
-  wire [1:0]   file_edges;
-  wire [2:0]   load_fault, file_family;
+  wire plain, restoring, reset_held, new_rule, conway;
+  wire load_ended, load_succeeded, load_spoiled, resized;
   wire [3:0]   asked_speed;
   wire [8:0]   density;
   wire [31:0]  seed;
-  wire [29:0]  chosen_size, size, file_size;
-  wire [47:0]  argument, goal, file_generation;
-  wire [55:0]  file_extent;
-  wire [233:0] file_letters;
+  wire [29:0]  chosen_size, size;
+  wire [47:0]  argument, goal;
   wire [511:0] rule_table;
 
   life_commands #(.LAST_KNOWN(XL != 0 ? life_pkg::OP_LAST : life_pkg::OP_RESTORING)) commands (
@@ -177,8 +187,8 @@ module life_core #(
   logic loaded_blank_q;
 
   always_ff @(posedge control_clk) begin
-    loaded_blank_q <= load_succeeded && file_empty && !restoring;
-    if (apply && load_ended) {widened_o, loaded_blank_o} <= {load_succeeded && file_widened, loaded_blank_q};
+    loaded_blank_q <= load_succeeded && file.empty && !restoring;
+    if (apply && load_ended) {widened_o, loaded_blank_o} <= {load_succeeded && file.widened, loaded_blank_q};
     if (settings_rst) {widened_o, loaded_blank_o} <= '0;
   end
 
@@ -188,7 +198,7 @@ module life_core #(
     .apply_i(apply), .act_i(act), .pause_i(pause), .clear_i(button_clears), .next_soup_i(next_soup),
     .shown_speed_i(speed_o), .load_ended_i(load_ended), .load_spoiled_i(load_spoiled),
     .load_succeeded_i(load_succeeded), .loaded_blank_i(loaded_blank_q), .soup_starts_i(soup_starts),
-    .file_is_text_i(file_has_rule), .file_edges_i(file_edges),
+    .file_is_text_i(file.has_rule), .file_edges_i(file.edges),
     .clear_o(clear), .reseed_o(reseed), .restart_o(restart), .save_o(save),
     .mode_o, .goal_o(goal), .speed_o(asked_speed), .rate_o, .fast_forward_o, .seed_o(seed),
     .density_o(density), .edges_o({open_edges_o, torus_o}), .reset_held_o(reset_held)
@@ -204,16 +214,15 @@ module life_core #(
   life_rule rule (
     .clk_i(control_clk), .rst_i(rule_rst), .rule_given_i(given[life_pkg::OP_RULE]),
     .data_given_i(given[life_pkg::OP_RULE_DATA]), .argument_i(argument[35:0]), .apply_i(apply),
-    .file_valid_i(load_succeeded && file_has_rule), .file_family_i(file_family),
-    .file_letters_i(file_letters), .new_o(new_rule), .family_o, .letters_o, .table_o(rule_table),
-    .birth_o, .survival_o, .conway_o(conway), .empty_is_born_o(empty_is_born),
-    .crowded_survives_o(crowded_survives)
+    .file_valid_i(load_succeeded && file.has_rule), .file_family_i(file.family),
+    .file_letters_i(file.letters), .new_o(new_rule), .family_o, .letters_o, .table_o(rule_table),
+    .birth_o, .survival_o, .conway_o(conway), .empty_is_born_o(pass.empty_is_born),
+    .crowded_survives_o(pass.crowded_survives)
   );
 
-  wire boundary_acts, planned, new_board, ran, asks_clear, asks_reseed, cursor_shown;
-  wire pen_wanted, stroke_left, paint, paint_alive, paint_room, steered;
-  wire [45:0] corner;
-  wire [31:0] cursor_cell, paint_cell;
+  wire boundary_acts, planned, new_board, asks_clear, asks_reseed, cursor_shown;
+  wire pen_wanted, steered;
+  wire [31:0] cursor_cell;
   wire [23:0] cursor;
 
   life_interaction #(
@@ -228,47 +237,46 @@ module life_core #(
     .new_board_due_i(clear || reseed), .restart_i(restart), .reset_held_i(reset_held),
     .restoring_i(restoring), .playing_i(mode_o == life_pkg::MODE_PLAYING), .torus_i(torus_o),
     .show_i(show_o), .tool_i(tool_o), .brush_i(brush_o), .orientation_i(orientation_o),
-    .size_i(size), .resized_i(resized), .file_board_size_i(file_size),
-    .file_empty_i(file_empty), .file_extent_i(file_extent), .ran_i(ran),
+    .size_i(size), .resized_i(resized), .file_board_size_i(file.size),
+    .file_empty_i(file.empty), .file_extent_i(file.extent), .ran_i(reply.ran),
     .population_i(population_o[23:0]), .drawn_on_o, .steered_o(steered),
-    .showing_o, .asks_clear_o(asks_clear), .asks_reseed_o(asks_reseed), .zoom_o, .corner_o(corner),
+    .showing_o, .asks_clear_o(asks_clear), .asks_reseed_o(asks_reseed), .zoom_o, .corner_o(view.corner),
     .cursor_shown_o(cursor_shown), .cursor_o(cursor), .cursor_cell_o(cursor_cell),
-    .pen_wanted_o(pen_wanted), .stroke_left_o(stroke_left), .paint_room_i(paint_room),
-    .paint_o(paint), .paint_cell_o(paint_cell), .paint_alive_o(paint_alive)
+    .pen_wanted_o(pen_wanted), .stroke_left_o(paint.stroke_left), .paint_room_i(reply.paint_room),
+    .paint_o(paint.valid), .paint_cell_o(paint.place), .paint_alive_o(paint.alive)
   );
 
   // ---- What each frame does
 
-  wire seeding, loading, saving, hidden, still, erase, renumbers, board_room, board_full;
+  wire seeding, still, renumbers;
 
   life_sequencer #(
     .SEEDING_FRAMES(XL != 0 ? 0 : (WIDTH * HEIGHT + 512) / (LINE * LINES) + 1)
   ) sequencer (
-    .clk_i(control_clk), .rst_i(schedule_rst), .boundary_i(boundary), .soup_done_i(board_full),
+    .clk_i(control_clk), .rst_i(schedule_rst), .boundary_i(boundary), .soup_done_i(reply.full),
     .file_offered_i(load_valid_i),
-    .load_done_i(load_done), .load_fault_i(load_fault), .load_touched_i(load_touched),
-    .save_done_i(save_done), .stroke_left_i(stroke_left), .applies_o(applies), .acts_o(boundary_acts),
+    .load_done_i(file.done), .load_fault_i(file.fault), .load_touched_i(file.touched),
+    .save_done_i(reply.saved), .stroke_left_i(paint.stroke_left), .applies_o(applies), .acts_o(boundary_acts),
     .load_ended_o(load_ended), .load_succeeded_o(load_succeeded), .load_spoiled_o(load_spoiled),
     .clear_i(clear), .reseed_i(reseed), .save_i(save), .new_rule_i(new_rule),
     .reset_held_i(reset_held), .pen_wanted_i(pen_wanted),
-    .seeding_o(seeding), .loading_o(loading), .saving_o(saving), .pen_works_o,
-    .fault_o, .planned_o(planned), .still_o(still), .erase_o(erase), .soup_starts_o(soup_starts),
-    .hidden_o(hidden), .new_board_o(new_board), .renumbers_o(renumbers)
+    .seeding_o(seeding), .loading_o(job.loading), .saving_o(job.saving), .pen_works_o,
+    .fault_o, .planned_o(planned), .still_o(still), .erase_o(job.erase), .soup_starts_o(soup_starts),
+    .hidden_o(job.hidden), .new_board_o(new_board), .renumbers_o(renumbers)
   );
 
-  assign activity_o = {loading || saving, seeding || saving};
+  assign activity_o = {job.loading || job.saving, seeding || job.saving};
   assign waiting_o  = !boundary_acts;
 
-  wire work, launched_before, wants_pass, launch, passing, passed, opening, fetch, first_band, fetching;
-  wire [6:0] next_generations, pass_generations;
+  wire [6:0] next_generations;
 
   life_pacer #(.XL(XL), .STAGES(STAGES), .BLANK_SLOTS(BLANK_SLOTS), .FRAME_RATE(FRAME_RATE)) pacer (
     .clk_i(control_clk), .rst_i(schedule_rst),
     .frame_start_i(frame_start), .planned_i(planned), .still_i(still),
     .mode_i(mode_o), .goal_i(goal), .speed_i(asked_speed), .rate_i(rate_o),
     .fast_forward_i(fast_forward_o), .conway_i(conway), .generation_i(board_generation_o),
-    .speed_o, .pause_o(pause), .ran_o(launched_before), .work_o(work),
-    .generations_o(next_generations), .launch_i(launch && stepping_o)
+    .speed_o, .pause_o(pause), .ran_o(pass.launched), .work_o(pass.wanted),
+    .generations_o(next_generations), .launch_i(slot.launch && stepping_o)
   );
 
   life_slots #(
@@ -276,157 +284,102 @@ module life_core #(
   ) slots (
     .clk_i, .rst_i(schedule_rst),
     .line_start_i(line_start), .frame_start_i(frame_start), .boundary_i(boundary),
-    .opening_o(opening), .opening_is_taken_i(pen_works_o || XL != 0),
-    .fetch_o(fetch), .first_band_o(first_band), .fetching_i(fetching),
-    .wanted_i(wants_pass), .steps_i(work), .generations_i(next_generations), .launch_o(launch),
-    .passing_o(passing), .stepping_o, .generations_o(pass_generations), .passed_i(passed)
+    .opening_o(slot.opening), .opening_is_taken_i(pen_works_o || XL != 0),
+    .fetch_o(slot.fetch), .first_band_o(slot.first_band), .fetching_i(reply.fetching),
+    .wanted_i(reply.wants_pass), .steps_i(pass.wanted), .generations_i(next_generations), .launch_o(slot.launch),
+    .passing_o(slot.passing), .stepping_o, .generations_o(slot.generations), .passed_i(reply.passed)
   );
 
   life_counter #(.BITS(48), .AMOUNT_BITS(8)) generations (
     .clk_i(control_clk),
-    .set_i(renumbers), .value_i(new_board ? '0 : file_generation),
-    .add_i(launch), .amount_i({1'b0, pass_generations}), .count_o(board_generation_o)
+    .set_i(renumbers), .value_i(new_board ? '0 : file.generation),
+    .add_i(slot.launch), .amount_i({1'b0, slot.generations}), .count_o(board_generation_o)
   );
 
-  // A pass keeps what it began with. Under B0 the board holds the inverse of the true cells wherever
-  // their background is alive: always with S8, and otherwise at odd generations.
-  logic [1:0] pass_inverts_q;  // {after, before}
-  logic       pass_open_q;
-
-  always_ff @(posedge control_clk) begin
-    if (launch) begin
-      pass_open_q       <= open_edges_o;
-      pass_inverts_q[0] <= empty_is_born && (crowded_survives || board_generation_o[0]);
-      pass_inverts_q[1] <= empty_is_born && (crowded_survives || !board_generation_o[0]);
-    end
-  end
+  assign pass.open_edges = open_edges_o;
+  assign slot.stepping   = stepping_o;
+  assign job.pen_works   = pen_works_o;
+  assign job.new_rule    = planned && boundary_acts && new_rule;
 
   // ---- What writes a board
 
-  wire soup_valid, file_valid, file_rewind, filling, table_write;
+  wire soup_valid, file_valid, file_rewind, takes_soup;
   wire [LANES-1:0] soup_cells, file_cells;
-  wire [11:0] table_address;
-  wire [1:0]  table_cells;
+
+  life_copy word_source (.clk_i(job_clk), .value_i(seeding), .value_o(takes_soup));
+
+  wire             word_valid = soup_valid || file_valid;
+  wire [LANES-1:0] word_cells = takes_soup ? soup_cells : file_cells;
+
+  assign job.rewind = soup_starts || file_rewind;
 
   life_soup #(.LANES(LANES)) soup (
     .clk_i(job_clk), .run_i(seeding && !soup_starts), .seed_i(seed), .density_i(density),
-    .room_i(board_room), .valid_o(soup_valid), .cells_o(soup_cells)
+    .room_i(reply.room), .valid_o(soup_valid), .cells_o(soup_cells)
   );
 
   life_loader #(.XL(XL), .LANES(LANES)) loader (
-    .clk_i(job_clk), .run_i(loading), .chosen_size_i(chosen_size), .board_size_o(file_size),
+    .clk_i(job_clk), .run_i(job.loading), .chosen_size_i(chosen_size),
     .valid_i(load_valid_i), .ready_o(load_ready_o), .byte_i(load_byte_i), .end_i(load_end_i),
-    .kind_i(load_kind_i), .rewind_o(file_rewind), .room_i(board_room), .full_i(board_full),
-    .word_valid_o(file_valid), .word_cells_o(file_cells),
-    .done_o(load_done), .fault_o(load_fault), .touched_o(load_touched), .has_rule_o(file_has_rule),
-    .family_o(file_family), .letters_o(file_letters), .edges_o(file_edges),
-    .widened_o(file_widened), .generation_o(file_generation), .empty_o(file_empty),
-    .extent_o(file_extent)
+    .kind_i(load_kind_i), .rewind_o(file_rewind), .room_i(reply.room), .full_i(reply.full),
+    .word_valid_o(file_valid), .word_cells_o(file_cells), .result_o(file)
   );
 
-  // On the XL core a pass may still be using the old table.
-  logic fill_waits_q;
-
-  wire fill = fill_waits_q && !stepping_o;
-
-  always_ff @(posedge clk_i) begin
-    fill_waits_q <= ((planned && boundary_acts && new_rule) || (fill_waits_q && stepping_o)) &&
-                    !schedule_rst;
-  end
-
   life_table_filler filler (
-    .clk_i(engine_clk), .rst_i(schedule_rst), .start_i(fill), .family_i(family_o),
-    .letters_i(letters_o), .table_i(rule_table), .busy_o(filling),
-    .write_o(table_write), .address_o(table_address), .cells_o(table_cells)
+    .clk_i(engine_clk), .rst_i(schedule_rst), .start_i(reply.fill_table), .family_i(family_o),
+    .letters_i(letters_o), .table_i(rule_table), .busy_o(table_write.busy),
+    .write_o(table_write.write), .address_o(table_write.address), .cells_o(table_write.cells)
   );
 
   // ---- The board
 
-  wire [47:0] shown_generation;
-  wire [29:0] shown_size;
-  wire [28:0] shown_population;
-  wire [10:0] step;
-  wire [3:1]  drawing;
-  wire [1:0]  advance, lit;
-  wire board_awake, shown_torus, next_line;
+  wire [1:0] lit;
 
-  wire board_comes = soup_starts || file_rewind;
+  assign view.torus = torus_o;
+  assign view.size  = size;
+  assign view.zoom  = zoom_o;
+  assign ddr_reply  = {ddr_busy_i, ddr_read_valid_i, ddr_read_data_i};
+
+  assign {ddr_read_o, ddr_write_o, ddr_address_o, ddr_burst_o, ddr_write_data_o} = ddr_request;
+  assign {pictures_begun_o, picture_shown_o, picture_late_o} = pictures;
+  assign {shown_zoom_o, shown_corner_o} = {shown_view.zoom, shown_view.corner};
 
   generate
     if (XL != 0) begin : g_xl
-      wire ready, stale, memory_awake, pixel_is_lit;
-      wire unused = step != '0 || drawing[3:2] != '0 || next_line || launched_before;
-
       life_board_size #(.WIDTH(WIDTH), .HEIGHT(HEIGHT)) board_size (
         .clk_i(control_clk), .rst_i(rule_rst), .given_i(given[life_pkg::OP_BOARD]),
         .more_words_i(argument[7:0]), .more_rows_i(argument[29:16]), .apply_i(apply),
-        .load_succeeded_i(load_succeeded), .load_spoiled_i(load_spoiled), .file_size_i(file_size),
+        .load_succeeded_i(load_succeeded), .load_spoiled_i(load_spoiled), .file_size_i(file.size),
         .new_board_i(new_board && (clear || reseed)), .chosen_o(chosen_size), .size_o(size),
         .resized_o(resized)
       );
 
       life_in_ddr #(.STAGES(STAGES), .H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE)) board (
-        .clk_i, .job_clk_i(job_clk), .store_clk_i(store_clk), .engine_clk_i(engine_clk),
-        .rst_i(board_rst), .awake_o(memory_awake),
-        .ddr_busy_i, .ddr_read_o, .ddr_write_o, .ddr_address_o, .ddr_burst_o,
-        .ddr_write_data_o, .ddr_read_valid_i, .ddr_read_data_i,
-        .opening_i(opening), .line_i(fetch), .first_band_i(first_band), .ready_o(ready),
-        .stale_o(stale), .launch_i(launch), .generations_i(pass_generations), .passed_o(passed),
-        .size_i(size), .corner_i(corner), .zoom_i(zoom_o), .torus_i(torus_o), .open_i(pass_open_q),
-        .inverts_i(pass_inverts_q), .generation_i(board_generation_o), .steered_i(steered),
-        .table_write_i(table_write), .table_address_i(table_address), .table_cells_i(table_cells),
-        .erase_i(erase), .new_board_i(board_comes), .hidden_i(hidden), .loading_i(loading),
-        .file_size_i(file_size), .soup_valid_i(soup_valid), .soup_cells_i(soup_cells),
-        .file_valid_i(file_valid), .file_cells_i(file_cells), .room_o(board_room),
-        .full_o(board_full), .stroke_left_i(stroke_left), .paint_i(paint),
-        .paint_cell_i(paint_cell), .paint_alive_i(paint_alive), .paint_room_o(paint_room),
-        .saving_i(saving), .saved_o(save_done), .save_valid_o, .save_ready_i, .save_cell_o,
-        .pictures_begun_o, .picture_shown_o, .picture_late_o,
-        .shown_view_o({shown_torus, shown_size, shown_zoom_o, shown_corner_o}),
-        .shown_counts_o({shown_generation, shown_population}),
-        .drawing_i(drawing[1]), .advance_i(advance != '0), .lit_o(pixel_is_lit)
+        .clk_i, .control_clk_i(control_clk), .job_clk_i(job_clk), .board_clk_i(board_clk),
+        .engine_clk_i(engine_clk), .rst_i(board_rst),
+        .slot_i(slot), .pass_i(pass), .job_i(job), .table_i(table_write), .paint_i(paint), .reply_o(reply),
+        .word_valid_i(word_valid), .word_cells_i(word_cells), .file_size_i(file.size),
+        .save_valid_o, .save_ready_i, .save_cell_o,
+        .view_i(view), .steered_i(steered), .generation_i(board_generation_o),
+        .frame_generation_i(generation_o), .shown_view_o(shown_view), .shown_counts_o(shown_counts),
+        .pictures_o(pictures), .beam_i(beam), .lit_o(lit), .ddr_o(ddr_request), .ddr_i(ddr_reply)
       );
-
-      wire  [47:0] changed = hidden ? '0 : generation_o ^ shown_generation;
-      logic [2:0]  moved_on_q;  // in thirds, which keeps the logic shallow
-      logic        wants_pass_q;
-
-      always_ff @(posedge store_clk) begin
-        wants_pass_q <= ready && (work || stale) && !fill_waits_q && !filling;
-        if (first_band) moved_on_q <= {|changed[47:32], |changed[31:16], |changed[15:0]};
-      end
-
-      assign {wants_pass, ran, fetching} = {wants_pass_q, |moved_on_q, 1'b0};
-      assign {lit, board_awake} = {{2{pixel_is_lit}}, memory_awake || filling};
     end else if (BLANK_SLOTS >= 1 && LANES >= 1) begin : g_on_chip
-      wire unused = step[10:8] != '0 || steered || {ddr_busy_i, ddr_read_valid_i, ddr_read_data_i} != '0;
+      assign {chosen_size, size, resized} = {{2{15'(HEIGHT), 15'(WIDTH)}}, 1'b0};
 
       life_on_chip #(
-        .HEIGHT(HEIGHT), .WORDS(WORDS), .SEAM_WORDS(SEAM_WORDS), .LANES(LANES), .STAGES(STAGES),
+        .HEIGHT(HEIGHT), .WORDS(WORDS), .HALO_WORDS(HALO_WORDS), .LANES(LANES), .STAGES(STAGES),
         .BAND_LINES(SLOT_LINES)
       ) board (
-        .clk_i, .control_clk_i(control_clk), .job_clk_i(job_clk), .store_clk_i(store_clk),
-        .engine_clk_i(engine_clk), .rst_i(board_rst), .awake_o(board_awake),
-        .opening_i(opening), .fetch_i(fetch), .first_band_i(first_band), .fetching_o(fetching),
-        .launch_i(launch), .passing_i(passing), .generations_i(pass_generations), .torus_i(torus_o),
-        .open_i(pass_open_q), .inverts_i(pass_inverts_q),
-        .table_write_i(table_write), .table_address_i(table_address), .table_cells_i(table_cells),
-        .erase_i(erase), .new_board_i(board_comes), .soup_valid_i(soup_valid),
-        .soup_cells_i(soup_cells), .file_valid_i(file_valid), .file_cells_i(file_cells),
-        .full_o(board_full), .population_o(shown_population), .pen_works_i(pen_works_o),
-        .paint_i(paint), .paint_cell_i(paint_cell), .paint_alive_i(paint_alive),
-        .saving_i(saving), .saved_o(save_done), .save_valid_o, .save_ready_i, .save_cell_o,
-        .corner_i(corner), .step_i(step[7:0]), .hidden_i(hidden),
-        .drawing_i(drawing), .advance_i(advance), .next_line_i(next_line), .cells_o(lit)
+        .clk_i, .control_clk_i(control_clk), .job_clk_i(job_clk), .board_clk_i(board_clk),
+        .engine_clk_i(engine_clk), .rst_i(board_rst),
+        .slot_i(slot), .pass_i(pass), .job_i(job), .table_i(table_write), .paint_i(paint), .reply_o(reply),
+        .word_valid_i(word_valid), .word_cells_i(word_cells), .file_size_i(file.size),
+        .save_valid_o, .save_ready_i, .save_cell_o,
+        .view_i(view), .steered_i(steered), .generation_i(board_generation_o),
+        .frame_generation_i(generation_o), .shown_view_o(shown_view), .shown_counts_o(shown_counts),
+        .pictures_o(pictures), .beam_i(beam), .lit_o(lit), .ddr_o(ddr_request), .ddr_i(ddr_reply)
       );
-
-      // It has one size, shows the board as it is, and never waits for a memory.
-      assign {chosen_size, size, shown_size, resized} = {{3{15'(HEIGHT), 15'(WIDTH)}}, 1'b0};
-      assign {shown_corner_o, shown_zoom_o, shown_torus} = {corner, zoom_o, torus_o};
-      assign {shown_generation, ran} = {board_generation_o, launched_before};
-      assign {wants_pass, passed, board_room, paint_room} = {work, board_full, !board_full, 1'b1};
-      assign {pictures_begun_o, picture_shown_o, picture_late_o} = '0;
-      assign {ddr_read_o, ddr_write_o, ddr_address_o, ddr_burst_o, ddr_write_data_o} = '0;
     end
   endgenerate
 
@@ -434,18 +387,18 @@ module life_core #(
 
   logic takes_counts_q;
 
-  always_ff @(posedge store_clk) begin
-    takes_counts_q <= (first_band && !hidden) || rst_i;
+  always_ff @(posedge board_clk) begin
+    takes_counts_q <= (slot.first_band && !job.hidden) || rst_i;
     if (takes_counts_q) begin
-      {generation_o, population_o} <= schedule_rst ? '0 : {shown_generation, shown_population};
+      {generation_o, population_o} <= schedule_rst ? '0 : shown_counts;
     end
   end
 
   life_video #(.H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE)) video (
-    .clk_i, .store_clk_i(store_clk), .rst_i, .opening_i(opening), .first_band_i(first_band),
-    .draw_i(draw), .step_o(step), .drawing_o(drawing), .advance_o(advance), .next_line_o(next_line),
-    .cells_i(lit), .corner_i(shown_corner_o), .shown_zoom_i(shown_zoom_o), .size_i(shown_size),
-    .torus_i(shown_torus), .plain_i(plain), .theme_i(theme_o), .borders_i(borders_o),
+    .clk_i, .store_clk_i(board_clk), .rst_i, .opening_i(slot.opening), .first_band_i(slot.first_band),
+    .draw_i(draw), .step_o(beam.step), .drawing_o(beam.drawing), .advance_o(beam.advance), .next_line_o(beam.next_line),
+    .cells_i(lit), .corner_i(shown_corner_o), .shown_zoom_i(shown_zoom_o), .size_i(shown_view.size),
+    .torus_i(shown_view.torus), .plain_i(plain), .theme_i(theme_o), .borders_i(borders_o),
     .status_line_i(status_line_o), .help_i(help_o), .cursor_shown_i(cursor_shown), .cursor_i(cursor),
     .cursor_cell_i(cursor_cell), .tool_i(tool_o), .brush_i(brush_o), .orientation_i(orientation_o),
     .activity_i(activity_o), .mode_i(mode_o), .speed_i(speed_o), .rate_i(rate_o),
@@ -460,14 +413,14 @@ module life_core #(
 
   life_clock_gate control_gate (
     .clk_i, .rst_i, .clk_o(control_clk),
-    .needed_i(commanded || frame_start || opening || launch || (XL != 0 && stroke_left))
+    .needed_i(commanded || frame_start || slot.opening || slot.launch || (XL != 0 && paint.stroke_left))
   );
-  life_clock_gate job_gate (.clk_i, .rst_i, .clk_o(job_clk), .needed_i(hidden || saving));
-  life_clock_gate store_gate (
-    .clk_i, .rst_i, .clk_o(store_clk), .needed_i(opening || fetch || passing || board_awake)
+  life_clock_gate job_gate (.clk_i, .rst_i, .clk_o(job_clk), .needed_i(job.hidden || job.saving));
+  life_clock_gate board_gate (
+    .clk_i, .rst_i, .clk_o(board_clk), .needed_i(slot.opening || slot.fetch || slot.passing || reply.awake)
   );
   life_clock_gate engine_gate (
-    .clk_i, .rst_i, .clk_o(engine_clk), .needed_i(stepping_o || fill || filling)
+    .clk_i, .rst_i, .clk_o(engine_clk), .needed_i(stepping_o || reply.fill_table || table_write.busy)
   );
 
 endmodule

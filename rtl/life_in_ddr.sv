@@ -12,79 +12,68 @@ module life_in_ddr #(
   parameter integer H_ACTIVE = 1920,
   parameter integer V_ACTIVE = 1080
 ) (
-  input  wire        clk_i,
-  input  wire        job_clk_i,  // one clock under several names: see life_clock_gate
-  input  wire        store_clk_i,
-  input  wire        engine_clk_i,
-  input  wire        rst_i,
-  output wire        awake_o,  // store_clk_i is needed
+  /* verilator lint_off UNUSEDSIGNAL */  // the ports are those of life_on_chip
+  input  wire                    clk_i,
+  input  wire                    control_clk_i,  // one clock under several names: see life_clock_gate
+  input  wire                    job_clk_i,
+  input  wire                    board_clk_i,
+  input  wire                    engine_clk_i,
+  input  wire                    rst_i,
 
-  input  wire        ddr_busy_i,
-  output wire        ddr_read_o,
-  output wire        ddr_write_o,
-  output wire [28:0] ddr_address_o,
-  output wire [7:0]  ddr_burst_o,
-  output wire [63:0] ddr_write_data_o,
-  input  wire        ddr_read_valid_i,
-  input  wire [63:0] ddr_read_data_i,
+  input  life_bus::slot_t        slot_i,
+  input  life_bus::pass_t        pass_i,
+  input  life_bus::job_t         job_i,
+  input  life_bus::table_t       table_i,
+  input  life_bus::paint_t       paint_i,
+  output life_bus::reply_t       reply_o,
 
-  input  wire        opening_i,  // from life_slots, whose slots are single lines here
-  input  wire        line_i,
-  input  wire        first_band_i,
-  output wire        ready_o,  // for a pass
-  output wire        stale_o,  // a new picture is due
-  input  wire        launch_i,
-  input  wire [6:0]  generations_i,
-  input  wire        open_i,  // these two hold still through a pass
-  input  wire [1:0]  inverts_i,
-  output wire        passed_o,
+  input  wire                    word_valid_i,  // of a soup or a file
+  input  wire  [63:0]            word_cells_i,
+  input  life_bus::size_t        file_size_i,
 
-  input  wire [29:0] size_i,  // {y, x}, like all the pairs here
-  input  wire [45:0] corner_i,
-  input  wire [3:0]  zoom_i,
-  input  wire        torus_i,
-  input  wire [47:0] generation_i,
-  input  wire        steered_i,
+  output wire                    save_valid_o,
+  input  wire                    save_ready_i,
+  output wire                    save_cell_o,
 
-  input  wire        table_write_i,
-  input  wire [11:0] table_address_i,
-  input  wire [1:0]  table_cells_i,
+  input  life_bus::view_t        view_i,
+  input  wire                    steered_i,           // a pulse: view_i is the frame's
+  input  wire  [47:0]            generation_i,        // of the board
+  input  wire  [47:0]            frame_generation_i,  // shown_counts_o's, as at the last first_band
+  output life_bus::view_t        shown_view_o,
+  output life_bus::counts_t      shown_counts_o,
+  output life_bus::pictures_t    pictures_o,
 
-  input  wire        erase_i,
-  input  wire        new_board_i,  // a soup or a file follows
-  input  wire        hidden_i,     // a seeding or a load is under way
-  input  wire        loading_i,
-  input  wire [29:0] file_size_i,
-  input  wire        soup_valid_i,
-  input  wire [63:0] soup_cells_i,
-  input  wire        file_valid_i,
-  input  wire [63:0] file_cells_i,
-  output wire        room_o,
-  output wire        full_o,
+  input  life_bus::beam_t        beam_i,
+  output wire  [1:0]             lit_o,  // the pixel's cell, and the one to its right
 
-  input  wire        stroke_left_i,
-  input  wire        paint_i,
-  input  wire [31:0] paint_cell_i,
-  input  wire        paint_alive_i,
-  output wire        paint_room_o,
-
-  input  wire        saving_i,
-  output wire        saved_o,
-  output wire        save_valid_o,
-  input  wire        save_ready_i,
-  output wire        save_cell_o,
-
-  output wire [7:0]  pictures_begun_o,
-  output wire [8:0]  picture_shown_o,
-  output wire        picture_late_o,
-  output wire [80:0] shown_view_o,    // {torus, size, zoom, corner}
-  output wire [76:0] shown_counts_o,  // {generation, population}
-  input  wire        drawing_i,
-  input  wire        advance_i,
-  output wire        lit_o
+  output life_bus::ddr_request_t ddr_o,
+  input  life_bus::ddr_reply_t   ddr_i
+  /* verilator lint_on UNUSEDSIGNAL */
 );
 
   localparam integer PICTURE_WORDS = (H_ACTIVE + 63) / 64;
+
+  // ---- When a pass may start
+
+  wire ready, stale, passed, lit;
+  wire [47:0] changed = job_i.hidden ? '0 : frame_generation_i ^ shown_counts_o.generation;
+
+  logic [2:0] moved_on_q;  // in thirds, which keeps the logic shallow
+  logic wants_pass_q, fill_waits_q;
+
+  always_ff @(posedge board_clk_i) begin
+    // A pass may still be using the old table.
+    fill_waits_q <= (job_i.new_rule || (fill_waits_q && slot_i.stepping)) && !rst_i;
+    wants_pass_q <= ready && (pass_i.wanted || stale) && !fill_waits_q && !table_i.busy;
+    if (slot_i.first_band) moved_on_q <= {|changed[47:32], |changed[31:16], |changed[15:0]};
+  end
+
+  assign reply_o.wants_pass = wants_pass_q;
+  assign reply_o.passed     = passed;
+  assign reply_o.fetching   = 1'b0;
+  assign reply_o.ran        = moved_on_q != '0;
+  assign reply_o.fill_table = fill_waits_q && !slot_i.stepping;
+  assign lit_o              = {2{lit}};
 
   // ---- The task
 
@@ -106,8 +95,10 @@ module life_in_ddr #(
   logic board_q;  // which of the two in memory is the present one
 
   life_ddr_agenda agenda (
-    .clk_i(store_clk_i), .rst_i, .held_i(held), .erase_i, .stroke_left_i, .cell_waits_i(cell_waits),
-    .hidden_i, .new_board_i, .saving_i, .ready_o, .launch_i, .fills_o(fills),
+    .clk_i(board_clk_i), .rst_i, .held_i(held), .erase_i(job_i.erase), .stroke_left_i(paint_i.stroke_left),
+    .cell_waits_i(cell_waits),
+    .hidden_i(job_i.hidden), .new_board_i(job_i.rewind), .saving_i(job_i.saving), .ready_o(ready),
+    .launch_i(slot_i.launch), .fills_o(fills),
     .edits_o(edits), .saves_o(saves), .passes_o(passes), .for_job_o(for_job),
     .job_fills_o(job_fills), .chosen_o(chosen), .prepared_o(prepared), .running_o(running),
     .busy_i(reading || writing || (draws && !pictured) || !board_full), .done_o(done),
@@ -115,14 +106,15 @@ module life_in_ddr #(
   );
 
   life_ddr_staleness staleness (
-    .clk_i(store_clk_i), .opening_i, .hidden_i, .chosen_i(chosen), .passes_i(passes),
-    .steps_i(steps_q), .draws_o(will_draw), .look_i({torus_i, zoom_i, corner_i}),
-    .taken_look_i({torus, zoom, corner}), .stale_o
+    .clk_i(board_clk_i), .opening_i(slot_i.opening), .hidden_i(job_i.hidden), .chosen_i(chosen), .passes_i(passes),
+    .steps_i(steps_q), .draws_o(will_draw), .look_i({view_i.torus, view_i.zoom, view_i.corner}),
+    .taken_look_i({torus, zoom, corner}), .stale_o(stale)
   );
 
   life_ddr_sweep #(.V_ACTIVE(V_ACTIVE)) sweep (
-    .clk_i(store_clk_i), .take_i(chosen), .passes_i(passes), .edits_i(edits), .generations_i,
-    .draws_i(will_draw), .size_i(for_job && loading_i ? file_size_i : size_i), .corner_i, .zoom_i, .torus_i,
+    .clk_i(board_clk_i), .take_i(chosen), .passes_i(passes), .edits_i(edits), .generations_i(slot_i.generations),
+    .draws_i(will_draw), .size_i(for_job && job_i.loading ? file_size_i : view_i.size),
+    .corner_i(view_i.corner), .zoom_i(view_i.zoom), .torus_i(view_i.torus),
     .cell_i(pen_cell), .draws_o(draws), .size_o(size), .corner_o(corner),
     .zoom_o(zoom), .torus_o(torus), .more_words_o(more_words),
     .last_row_o(last_row), .first_word_o(first_word), .last_word_o(last_word),
@@ -132,10 +124,10 @@ module life_in_ddr #(
     .more_view_rows_o(more_view_rows)
   );
 
-  assign passed_o = done && passes;
+  assign passed = done && passes;
 
-  always_ff @(posedge store_clk_i) begin
-    steps_q   <= generations_i != '0;
+  always_ff @(posedge board_clk_i) begin
+    steps_q   <= slot_i.generations != '0;
     writes_q  <= fills || edits || (passes && steps_q);
     passing_q <= running && passes;
     drawing_q <= running && draws;
@@ -144,10 +136,10 @@ module life_in_ddr #(
     starts_reader_q <= prepared && !fills;
     starts_writer_q <= prepared && writes_q;
     starts_intake_q <= prepared && (fills || passes);
-    pictured_q      <= passed_o && draws;
+    pictured_q      <= passed && draws;
 
     if (starts_q) generation_q <= generation_i;
-    if (passed_o && steps_q) board_q <= !board_q;
+    if (passed && steps_q) board_q <= !board_q;
     if (rst_i) board_q <= 1'b0;
   end
 
@@ -166,7 +158,7 @@ module life_in_ddr #(
   logic [63:0] write_cells_q;
 
   life_ddr_reader reader (
-    .clk_i(store_clk_i), .rst_i(held), .start_i(starts_reader_q), .first_row_i(first_read_row),
+    .clk_i(board_clk_i), .rst_i(held), .start_i(starts_reader_q), .first_row_i(first_read_row),
     .more_rows_i(more_read_rows), .last_row_i(last_row), .first_word_i(first_word),
     .last_word_i(last_word), .seams_i(passes), .busy_o(reading), .request_o(requests[3]),
     .place_o(read_place), .more_words_o(more_read_words), .granted_i(granted[3]),
@@ -176,21 +168,22 @@ module life_in_ddr #(
   );
 
   life_ddr_engine #(.STAGES(STAGES)) engine (
-    .clk_i(store_clk_i), .engine_clk_i, .table_write_i, .table_address_i, .table_cells_i,
-    .run_i(passing_q), .generations_i, .more_rows_i(more_stepped_rows), .last_word_i(last_word),
-    .torus_i(torus), .open_i, .inverts_i, .room_i(pass_room_q), .reading_i(reading),
+    .clk_i(board_clk_i), .engine_clk_i, .table_i, .launch_i(slot_i.launch), .pass_i, .odd_i(generation_i[0]),
+    .run_i(passing_q), .generations_i(slot_i.generations), .more_rows_i(more_stepped_rows), .last_word_i(last_word),
+    .torus_i(torus), .room_i(pass_room_q), .reading_i(reading),
     .read_valid_i(read_valid), .read_cells_i(read_cells), .valid_o(pass_valid), .cells_o(pass_cells)
   );
 
   life_ddr_editor editor (
-    .clk_i(store_clk_i), .forget_i(rst_i || erase_i), .paint_i, .paint_cell_i, .paint_alive_i,
-    .room_o(paint_room_o), .cell_waits_o(cell_waits), .cell_o(pen_cell), .take_i(chosen && edits),
+    .clk_i(board_clk_i), .forget_i(rst_i || job_i.erase), .paint_i(paint_i.valid),
+    .paint_cell_i(paint_i.place), .paint_alive_i(paint_i.alive),
+    .room_o(reply_o.paint_room), .cell_waits_o(cell_waits), .cell_o(pen_cell), .take_i(chosen && edits),
     .lane_i(column[5:0]), .valid_i(read_valid && edits), .cells_i(read_cells), .valid_o(edited),
     .cells_o(edited_cells)
   );
 
   life_saver #(.LANES(64), .ADDRESS_BITS(22)) saver (
-    .clk_i(job_clk_i), .run_i(saving_i), .last_word_i(more_words), .done_o(saved_o),
+    .clk_i(job_clk_i), .run_i(job_i.saving), .last_word_i(more_words), .done_o(reply_o.saved),
     .read_o(save_read), .address_o(unused_save_address), .read_taken_i(taken && saves),
     .read_valid_i(read_valid && saves), .read_cells_i(read_cells),
     .valid_o(save_valid_o), .ready_i(save_ready_i), .cell_o(save_cell_o)
@@ -198,21 +191,21 @@ module life_in_ddr #(
 
   // ---- To memory
 
-  assign room_o = job_fills && writer_room && !board_full;
-  assign full_o = job_fills && board_full;
+  assign reply_o.room = job_fills && writer_room && !board_full;
+  assign reply_o.full = job_fills && board_full;
 
   life_ddr_intake intake (
-    .clk_i(store_clk_i), .rst_i(held), .rewind_i(starts_intake_q),
+    .clk_i(board_clk_i), .rst_i(held), .rewind_i(starts_intake_q),
     .more_words_i(more_words), .full_o(board_full), .pass_valid_i(pass_valid),
-    .pass_cells_i(pass_cells), .soup_valid_i, .soup_cells_i, .file_valid_i, .file_cells_i,
+    .pass_cells_i(pass_cells), .word_valid_i, .word_cells_i,
     .dead_valid_i(dead_valid_q), .valid_o(board_valid), .cells_o(board_cells)
   );
   life_census #(.LANES(64)) census (
-    .clk_i(store_clk_i), .restart_i(starts_q), .valid_i(board_valid), .cells_i(board_cells),
+    .clk_i(board_clk_i), .restart_i(starts_q), .valid_i(board_valid), .cells_i(board_cells),
     .born_i(1'b0), .died_i(1'b0), .population_o(population)
   );
 
-  always_ff @(posedge store_clk_i) begin
+  always_ff @(posedge board_clk_i) begin
     pass_room_q   <= writer_room && camera_room;
     dead_valid_q  <= running && fills && !job_fills && writer_room;
     write_valid_q <= (board_valid && writes_q) || edited;
@@ -226,7 +219,7 @@ module life_in_ddr #(
   wire         copying, port_busy;
 
   life_ddr_writer writer (
-    .clk_i(store_clk_i), .rst_i(held), .start_i(starts_writer_q), .first_row_i(first_written_row),
+    .clk_i(board_clk_i), .rst_i(held), .start_i(starts_writer_q), .first_row_i(first_written_row),
     .more_rows_i(more_written_rows), .last_row_i(last_row), .first_word_i(first_word),
     .last_word_i(last_word), .busy_o(writing), .valid_i(write_valid_q), .cells_i(write_cells_q),
     .room_o(writer_room), .request_o(requests[2]), .place_o(write_place),
@@ -237,7 +230,7 @@ module life_in_ddr #(
   // ---- The picture
 
   life_ddr_camera #(.PICTURE_WORDS(PICTURE_WORDS)) camera (
-    .clk_i(store_clk_i), .run_i(drawing_q), .corner_i({corner[45:29], corner[22:6]}),
+    .clk_i(board_clk_i), .run_i(drawing_q), .corner_i({corner[45:29], corner[22:6]}),
     .wrapped_column_i(column), .halvings_i(halvings), .torus_i(torus),
     .last_word_i(last_word), .more_rows_i(more_stepped_rows), .more_view_rows_i(more_view_rows),
     .done_o(pictured), .valid_i(pass_valid), .cells_i(pass_cells), .room_o(camera_room),
@@ -246,30 +239,33 @@ module life_in_ddr #(
   );
 
   life_ddr_display #(.PICTURE_WORDS(PICTURE_WORDS), .V_ACTIVE(V_ACTIVE)) display (
-    .clk_i, .store_clk_i, .rst_i, .held_i(held), .copying_o(copying), .opening_i, .line_i,
-    .first_band_i, .steered_i, .hidden_i, .begins_i(chosen && will_draw),
+    .clk_i, .board_clk_i, .rst_i, .held_i(held), .copying_o(copying), .opening_i(slot_i.opening),
+    .line_i(slot_i.fetch), .first_band_i(slot_i.first_band), .steered_i, .hidden_i(job_i.hidden),
+    .begins_i(chosen && will_draw),
     .finished_i(pictured_q), .view_i({torus, size, zoom, corner}),
-    .counts_i({generation_q, population}), .present_view_i({torus_i, size_i, zoom_i, corner_i}),
-    .drawn_place_o(drawn_place), .begun_o(pictures_begun_o), .shown_o(picture_shown_o),
-    .shown_view_o, .shown_counts_o, .late_o(picture_late_o), .request_o(requests[0]),
+    .counts_i({generation_q, population}), .present_view_i(view_i),
+    .drawn_place_o(drawn_place), .begun_o(pictures_o.begun), .shown_o(pictures_o.shown),
+    .shown_view_o, .shown_counts_o, .late_o(pictures_o.late), .request_o(requests[0]),
     .row_o(copied_row), .granted_i(granted[0]), .arrived_i(arrived[0]),
-    .arrived_cells_i(arrived_cells), .drawing_i, .advance_i, .lit_o
+    .arrived_cells_i(arrived_cells), .drawing_i(beam_i.drawing[0]), .advance_i(beam_i.advance != '0),
+    .lit_o(lit)
   );
 
   // ---- The memory
 
   localparam [5:0] PICTURES = 6'b100000, MORE_PICTURE_WORDS = 6'(PICTURE_WORDS - 1);
 
-  assign awake_o = has_task || copying || port_busy;
+  assign reply_o.awake = has_task || copying || port_busy || table_i.busy;
 
   life_ddr_port port (
-    .clk_i(store_clk_i), .rst_i, .held_o(held), .busy_o(port_busy), .requests_i(requests),
+    .clk_i(board_clk_i), .rst_i, .held_o(held), .busy_o(port_busy), .requests_i(requests),
     .addresses_i({1'b0, board_q, read_place, 1'b0, board_q != passes, write_place,
                   PICTURES, drawn_place, drawn_row, 5'd0, PICTURES, copied_row, 5'd0}),
     .more_words_i({more_read_words, more_written_words, {2{MORE_PICTURE_WORDS}}}),
     .granted_o(granted), .send_o(send), .cells_i(sent_cells), .arrived_o(arrived),
-    .arrived_cells_o(arrived_cells), .ddr_busy_i, .ddr_read_o, .ddr_write_o, .ddr_address_o,
-    .ddr_burst_o, .ddr_write_data_o, .ddr_read_valid_i, .ddr_read_data_i
+    .arrived_cells_o(arrived_cells), .ddr_busy_i(ddr_i.busy), .ddr_read_o(ddr_o.read),
+    .ddr_write_o(ddr_o.write), .ddr_address_o(ddr_o.address), .ddr_burst_o(ddr_o.burst),
+    .ddr_write_data_o(ddr_o.data), .ddr_read_valid_i(ddr_i.valid), .ddr_read_data_i(ddr_i.data)
   );
 
 endmodule

@@ -9,61 +9,48 @@
 module life_on_chip #(
   parameter integer HEIGHT     = 1125,
   parameter integer WORDS      = 11,  // in a row
-  parameter integer SEAM_WORDS = 1,
+  parameter integer HALO_WORDS = 1,
   parameter integer LANES      = 200,
   parameter integer STAGES     = 16,
   parameter integer BAND_LINES = 7
 ) (
-  input  wire             clk_i,
-  input  wire             control_clk_i,  // one clock under several names: see life_clock_gate
-  input  wire             job_clk_i,
-  input  wire             store_clk_i,
-  input  wire             engine_clk_i,
-  input  wire             rst_i,
-  output wire             awake_o,  // store_clk_i is needed
+  /* verilator lint_off UNUSEDSIGNAL */  // the ports are those of life_in_ddr
+  input  wire                    clk_i,
+  input  wire                    control_clk_i,  // one clock under several names: see life_clock_gate
+  input  wire                    job_clk_i,
+  input  wire                    board_clk_i,
+  input  wire                    engine_clk_i,
+  input  wire                    rst_i,
 
-  input  wire             opening_i,  // from life_slots
-  input  wire             fetch_i,
-  input  wire             first_band_i,
-  output wire             fetching_o,
-  input  wire             launch_i,
-  input  wire             passing_i,
-  input  wire [6:0]       generations_i,
-  input  wire             torus_i,
-  input  wire             open_i,
-  input  wire [1:0]       inverts_i,
+  input  life_bus::slot_t        slot_i,
+  input  life_bus::pass_t        pass_i,
+  input  life_bus::job_t         job_i,
+  input  life_bus::table_t       table_i,
+  input  life_bus::paint_t       paint_i,
+  output life_bus::reply_t       reply_o,
 
-  input  wire             table_write_i,
-  input  wire [11:0]      table_address_i,
-  input  wire [1:0]       table_cells_i,
+  input  wire                    word_valid_i,  // of a soup or a file
+  input  wire  [LANES-1:0]       word_cells_i,
+  input  life_bus::size_t        file_size_i,
 
-  input  wire             erase_i,
-  input  wire             new_board_i,  // a soup or a file follows
-  input  wire             soup_valid_i,
-  input  wire [LANES-1:0] soup_cells_i,
-  input  wire             file_valid_i,
-  input  wire [LANES-1:0] file_cells_i,
-  output wire             full_o,
-  output wire [28:0]      population_o,
+  output wire                    save_valid_o,
+  input  wire                    save_ready_i,
+  output wire                    save_cell_o,
 
-  input  wire             pen_works_i,
-  input  wire             paint_i,
-  input  wire [31:0]      paint_cell_i,
-  input  wire             paint_alive_i,
+  input  life_bus::view_t        view_i,
+  input  wire                    steered_i,           // a pulse: view_i is the frame's
+  input  wire  [47:0]            generation_i,        // of the board
+  input  wire  [47:0]            frame_generation_i,  // shown_counts_o's, as at the last first_band
+  output life_bus::view_t        shown_view_o,
+  output life_bus::counts_t      shown_counts_o,
+  output life_bus::pictures_t    pictures_o,
 
-  input  wire             saving_i,
-  output wire             saved_o,
-  output wire             save_valid_o,
-  input  wire             save_ready_i,
-  output wire             save_cell_o,
+  input  life_bus::beam_t        beam_i,
+  output wire  [1:0]             lit_o,  // the pixel's cell, and the one to its right
 
-  input  wire [45:0]      corner_i,  // to and from life_video
-  input  wire [7:0]       step_i,
-  input  wire             hidden_i,
-  input  wire [3:1]       drawing_i,
-  input  wire [1:0]       advance_i,
-  input  wire             next_line_i,
-  output wire [1:0]       cells_o
+  output life_bus::ddr_request_t ddr_o,
+  input  life_bus::ddr_reply_t   ddr_i
+  /* verilator lint_on UNUSEDSIGNAL */
 );
 
   localparam integer STORE_WORDS  = WORDS * (HEIGHT + STAGES);
@@ -76,16 +63,35 @@ module life_on_chip #(
   wire pass_valid, spare_valid, pass_read, pass_read_valid, erasing;
   wire fetch_read, fetch_valid, line_valid, save_read, save_taken, save_read_valid;
 
-  wire rewind = launch_i || new_board_i;
+  wire full, fetching;
+  logic fill_table_q;
 
-  assign awake_o = rewind || erasing || soup_valid_i || file_valid_i || fetching_o || save_read;
+  wire rewind = slot_i.launch || job_i.rewind;
+
+  // No pass is under way when the rule changes, and nothing waits for a memory.
+  always_ff @(posedge board_clk_i) fill_table_q <= job_i.new_rule && !rst_i;
+
+  assign reply_o.awake      = rewind || erasing || word_valid_i || fetching || save_read;
+  assign reply_o.wants_pass = pass_i.wanted;
+  assign reply_o.passed     = full;
+  assign reply_o.fetching   = fetching;
+  assign reply_o.ran        = pass_i.launched;
+  assign reply_o.fill_table = fill_table_q;
+  assign reply_o.room       = !full;
+  assign reply_o.full       = full;
+  assign reply_o.paint_room = 1'b1;
+
+  // The beam shows the board as it is.
+  assign shown_view_o              = view_i;
+  assign shown_counts_o.generation = generation_i;
+  assign {pictures_o, ddr_o}       = '0;
 
   life_engine #(
-    .HEIGHT(HEIGHT), .WORDS(WORDS), .SEAM_WORDS(SEAM_WORDS), .LANES(LANES), .STAGES(STAGES),
+    .HEIGHT(HEIGHT), .WORDS(WORDS), .HALO_WORDS(HALO_WORDS), .LANES(LANES), .STAGES(STAGES),
     .ADDRESS_BITS(ADDRESS_BITS)
   ) engine (
-    .clk_i(engine_clk_i), .table_write_i, .table_address_i, .table_cells_i,
-    .run_i(passing_i), .generations_i, .torus_i, .open_i, .inverts_i,
+    .clk_i(engine_clk_i), .table_i, .launch_i(slot_i.launch), .pass_i, .odd_i(generation_i[0]),
+    .run_i(slot_i.passing), .generations_i(slot_i.generations), .torus_i(view_i.torus),
     .read_o(pass_read), .address_o(pass_address),
     .read_valid_i(pass_read_valid), .read_cells_i(read_cells),
     .valid_o(pass_valid), .cells_o(pass_cells),
@@ -95,21 +101,22 @@ module life_on_chip #(
   life_board #(
     .HEIGHT(HEIGHT), .WORDS(WORDS), .LANES(LANES), .DEPTH(STORE_WORDS), .ADDRESS_BITS(ADDRESS_BITS)
   ) board (
-    .clk_i(store_clk_i), .pen_clk_i(control_clk_i), .rst_i,
-    .rewind_i(rewind), .erase_i, .erasing_o(erasing), .full_o,
+    .clk_i(board_clk_i), .pen_clk_i(control_clk_i), .rst_i,
+    .rewind_i(rewind), .erase_i(job_i.erase), .erasing_o(erasing), .full_o(full),
     .pass_valid_i(pass_valid), .pass_cells_i(pass_cells),
     .spare_valid_i(spare_valid), .spare_cells_i(spare_cells),
-    .soup_valid_i, .soup_cells_i, .file_valid_i, .file_cells_i,
-    .pen_works_i, .paint_i, .paint_cell_i, .paint_alive_i,
+    .word_valid_i, .word_cells_i,
+    .pen_works_i(job_i.pen_works), .paint_i(paint_i.valid), .paint_cell_i(paint_i.place),
+    .paint_alive_i(paint_i.alive),
     .pass_read_i(pass_read), .pass_address_i(pass_address), .pass_valid_o(pass_read_valid),
     .fetch_read_i(fetch_read), .fetch_address_i(fetch_address), .fetch_valid_o(fetch_valid),
     .save_read_i(save_read), .save_address_i(save_address), .save_taken_o(save_taken),
-    .save_valid_o(save_read_valid), .cells_o(read_cells), .population_o
+    .save_valid_o(save_read_valid), .cells_o(read_cells), .population_o(shown_counts_o.population)
   );
 
   life_saver #(.LANES(LANES), .ADDRESS_BITS(ADDRESS_BITS)) saver (
-    .clk_i(job_clk_i), .run_i(saving_i), .last_word_i(ADDRESS_BITS'(WORDS * HEIGHT - 1)),
-    .done_o(saved_o), .read_o(save_read), .address_o(save_address), .read_taken_i(save_taken),
+    .clk_i(job_clk_i), .run_i(job_i.saving), .last_word_i(ADDRESS_BITS'(WORDS * HEIGHT - 1)),
+    .done_o(reply_o.saved), .read_o(save_read), .address_o(save_address), .read_taken_i(save_taken),
     .read_valid_i(save_read_valid), .read_cells_i(read_cells),
     .valid_o(save_valid_o), .ready_i(save_ready_i), .cell_o(save_cell_o)
   );
@@ -123,7 +130,7 @@ module life_on_chip #(
   life_column_finder #(
     .WORDS(WORDS), .LANES(LANES), .WORD_BITS(WORD_BITS), .LANE_BITS(LANE_BITS)
   ) first_column (
-    .clk_i(store_clk_i), .column_i(corner_i[22:6]), .tag_i(1'b0),
+    .clk_i(board_clk_i), .column_i(view_i.corner.x[22:6]), .tag_i(1'b0),
     .word_o(first_word), .lane_o(first_lane), .tag_o(unused_tag)
   );
 
@@ -131,8 +138,9 @@ module life_on_chip #(
     .HEIGHT(HEIGHT), .WORDS(WORDS), .LANES(LANES), .BAND_LINES(BAND_LINES),
     .ADDRESS_BITS(ADDRESS_BITS)
   ) fetch (
-    .clk_i(store_clk_i), .stop_i(opening_i), .start_i(fetch_i), .first_i(first_band_i),
-    .busy_o(fetching_o), .corner_i(corner_i[45:23]), .step_i, .torus_i, .hidden_i,
+    .clk_i(board_clk_i), .stop_i(slot_i.opening), .start_i(slot_i.fetch), .first_i(slot_i.first_band),
+    .busy_o(fetching), .corner_i(view_i.corner.y), .step_i(beam_i.step[7:0]), .torus_i(view_i.torus),
+    .hidden_i(job_i.hidden),
     .read_o(fetch_read), .address_o(fetch_address), .read_valid_i(fetch_valid),
     .read_cells_i(read_cells), .valid_o(line_valid), .cells_o(line_cells)
   );
@@ -141,11 +149,10 @@ module life_on_chip #(
     .WORDS(WORDS), .LANES(LANES), .BAND_LINES(BAND_LINES), .WORD_BITS(WORD_BITS),
     .LANE_BITS(LANE_BITS)
   ) scanout (
-    .clk_i, .first_band_i, .valid_i(line_valid), .cells_i(line_cells), .first_word_i(first_word),
-    .first_lane_i(first_lane), .drawing_i, .advance_i, .next_line_i, .cells_o
+    .clk_i, .first_band_i(slot_i.first_band), .valid_i(line_valid), .cells_i(line_cells),
+    .first_word_i(first_word), .first_lane_i(first_lane), .drawing_i(beam_i.drawing),
+    .advance_i(beam_i.advance), .next_line_i(beam_i.next_line), .cells_o(lit_o)
   );
-
-  wire unused_fraction = corner_i[5:0] != '0;
 
 endmodule
 

@@ -21,10 +21,8 @@ module life_board #(
   input  wire [LANES-1:0]        pass_cells_i,
   input  wire                    spare_valid_i,
   input  wire [LANES-1:0]        spare_cells_i,
-  input  wire                    soup_valid_i,
-  input  wire [LANES-1:0]        soup_cells_i,
-  input  wire                    file_valid_i,
-  input  wire [LANES-1:0]        file_cells_i,
+  input  wire                    word_valid_i,
+  input  wire [LANES-1:0]        word_cells_i,
 
   // Single cells: see life_cell_editor.
   input  wire                    pen_works_i,
@@ -63,7 +61,7 @@ module life_board #(
 
   life_writer #(.LANES(LANES), .BOARD_WORDS(WORDS * HEIGHT), .ADDRESS_BITS(ADDRESS_BITS)) writer (
     .clk_i, .rst_i, .rewind_i, .erase_i, .erasing_o, .full_o, .pass_valid_i, .pass_cells_i,
-    .soup_valid_i, .soup_cells_i, .file_valid_i, .file_cells_i, .spare_valid_i, .spare_cells_i,
+    .word_valid_i, .word_cells_i, .spare_valid_i, .spare_cells_i,
     .pen_valid_i(pen_write), .pen_address_i(pen_address), .pen_cells_i(pen_cells),
     .write_o(write), .address_o(write_address), .cells_o(write_cells),
     .on_board_o(write_on_board), .rewound_o(rewound)

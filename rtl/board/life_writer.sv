@@ -20,10 +20,8 @@ module life_writer #(
 
   input  wire                     pass_valid_i,
   input  wire  [LANES-1:0]        pass_cells_i,
-  input  wire                     soup_valid_i,
-  input  wire  [LANES-1:0]        soup_cells_i,
-  input  wire                     file_valid_i,
-  input  wire  [LANES-1:0]        file_cells_i,
+  input  wire                     word_valid_i,  // of a soup or a file
+  input  wire  [LANES-1:0]        word_cells_i,
 
   // For the spare rows past the board; all of these come before a pass's first word.
   input  wire                     spare_valid_i,
@@ -44,16 +42,15 @@ module life_writer #(
   logic [ADDRESS_BITS:0]   left_q;  // less two, so that the sign marks the last word
 
   wire rewinds    = rewind_i || erase_i;
-  wire offered    = pass_valid_i || soup_valid_i || file_valid_i || erasing_o;
+  wire offered    = pass_valid_i || word_valid_i || erasing_o;
   wire board_word = offered && !full_o && !rewound_o;
 
   always_ff @(posedge clk_i) begin
     write_o    <= board_word || spare_valid_i || pen_valid_i;
     on_board_o <= board_word;
     address_o  <= spare_valid_i ? next_spare_q : pen_valid_i ? pen_address_i : next_q;
-    cells_o    <= (pass_valid_i ? pass_cells_i : '0) | (soup_valid_i ? soup_cells_i : '0) |
-                  (file_valid_i ? file_cells_i : '0) | (spare_valid_i ? spare_cells_i : '0) |
-                  (pen_valid_i ? pen_cells_i : '0);
+    cells_o    <= spare_valid_i ? spare_cells_i : pass_valid_i ? pass_cells_i :
+                  pen_valid_i ? pen_cells_i : erasing_o ? '0 : word_cells_i;
 
     if (offered) begin
       next_q <= next_q + 1'b1;

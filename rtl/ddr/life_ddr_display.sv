@@ -6,7 +6,7 @@ module life_ddr_display #(
   parameter integer V_ACTIVE      = 1080
 ) (
   input  wire        clk_i,
-  input  wire        store_clk_i,
+  input  wire        board_clk_i,
   input  wire        rst_i,
   input  wire        held_i,
   output wire        copying_o,
@@ -49,7 +49,7 @@ module life_ddr_display #(
   wire may_copy, copies, lit;
 
   life_ddr_pictures pictures (
-    .clk_i(store_clk_i), .rst_i, .hidden_i, .begins_i, .finished_i, .view_i, .counts_i,
+    .clk_i(board_clk_i), .rst_i, .hidden_i, .begins_i, .finished_i, .view_i, .counts_i,
     .drawn_place_o, .begun_o, .may_copy_i(may_copy), .copies_o(copies),
     .copied_place_o(row_o[12:11]), .copied_rows_o(copied_rows), .turn_i(steered_i),
     .present_view_i, .shown_o, .shown_view_o, .shown_counts_o
@@ -58,7 +58,7 @@ module life_ddr_display #(
   life_ddr_copier #(
     .PICTURE_WORDS(PICTURE_WORDS), .V_ACTIVE(V_ACTIVE), .ADDRESS_BITS(ADDRESS_BITS)
   ) copier (
-    .clk_i(store_clk_i), .rst_i(held_i), .opening_i, .line_i, .may_start_o(may_copy),
+    .clk_i(board_clk_i), .rst_i(held_i), .opening_i, .line_i, .may_start_o(may_copy),
     .start_i(copies), .zoom_i(copied_rows[9:6]), .fraction_i(copied_rows[5:0]), .busy_o(copying_o),
     .late_o, .request_o, .row_o(row_o[10:0]), .granted_i, .arrived_i, .address_o(address)
   );

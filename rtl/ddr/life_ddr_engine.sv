@@ -7,9 +7,10 @@ module life_ddr_engine #(
   input  wire         clk_i,
   input  wire         engine_clk_i,  // one clock under another name: see life_clock_gate
 
-  input  wire         table_write_i,  // never during a pass
-  input  wire  [11:0] table_address_i,
-  input  wire  [1:0]  table_cells_i,
+  input  life_bus::table_t table_i,
+  input  wire         launch_i,
+  input  life_bus::pass_t pass_i,
+  input  wire         odd_i,
 
   // See life_ddr_source.
   input  wire         run_i,
@@ -17,8 +18,6 @@ module life_ddr_engine #(
   input  wire  [15:0] more_rows_i,
   input  wire  [7:0]  last_word_i,
   input  wire         torus_i,
-  input  wire         open_i,
-  input  wire  [1:0]  inverts_i,
   input  wire         room_i,
   input  wire         reading_i,
   input  wire         read_valid_i,
@@ -42,8 +41,8 @@ module life_ddr_engine #(
   life_stages #(
     .LANES(64), .STAGES(STAGES), .ROW_WORDS(257), .WORD_BITS(9), .HALF_RATE(1)
   ) stages (
-    .clk_i(engine_clk_i), .run_i, .generations_i, .torus_i, .open_i, .inverts_i,
-    .last_word_i(last_ribbon_word_q), .table_write_i, .table_address_i, .table_cells_i,
+    .clk_i(engine_clk_i), .run_i, .generations_i, .torus_i, .launch_i, .pass_i, .odd_i,
+    .last_word_i(last_ribbon_word_q), .table_i,
     .valid_i(ribbon_valid), .cells_i(ribbon_cells), .on_board_i(ribbon_on_board),
     .valid_o(stepped_valid), .cells_o(stepped_cells)
   );

@@ -13,10 +13,8 @@ module life_ddr_intake (
 
   input  wire         pass_valid_i,
   input  wire  [63:0] pass_cells_i,
-  input  wire         soup_valid_i,
-  input  wire  [63:0] soup_cells_i,
-  input  wire         file_valid_i,
-  input  wire  [63:0] file_cells_i,
+  input  wire         word_valid_i,
+  input  wire  [63:0] word_cells_i,
   input  wire         dead_valid_i,
 
   output logic        valid_o,
@@ -27,12 +25,11 @@ module life_ddr_intake (
 
   assign full_o = left_q[22];
 
-  wire takes = (pass_valid_i || soup_valid_i || file_valid_i || dead_valid_i) && !full_o;
+  wire takes = (pass_valid_i || word_valid_i || dead_valid_i) && !full_o;
 
   always_ff @(posedge clk_i) begin
     valid_o <= takes;
-    cells_o <= (pass_valid_i ? pass_cells_i : '0) | (soup_valid_i ? soup_cells_i : '0) |
-               (file_valid_i ? file_cells_i : '0);
+    cells_o <= pass_valid_i ? pass_cells_i : dead_valid_i ? '0 : word_cells_i;
 
     if (takes) left_q <= left_q - 1'b1;
     if (rewind_i) left_q <= 23'(more_words_i);

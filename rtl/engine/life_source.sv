@@ -14,7 +14,7 @@
 module life_source #(
   parameter integer HEIGHT       = 1125,
   parameter integer WORDS        = 11,  // in a row of the board
-  parameter integer SEAM_WORDS   = 1,   // between two rows of the ribbon
+  parameter integer HALO_WORDS   = 1,   // between two rows of the ribbon
   parameter integer LANES        = 200,
   parameter integer STAGES       = 16,
   parameter integer ADDRESS_BITS = 14
@@ -35,8 +35,8 @@ module life_source #(
   output logic                    spare_o  // cells_o is also the next word of the spare rows
 );
 
-  localparam integer SIDE_WORDS = (SEAM_WORDS + 1) / 2;
-  localparam integer ROW_WORDS  = WORDS + SEAM_WORDS;
+  localparam integer SIDE_WORDS = (HALO_WORDS + 1) / 2;
+  localparam integer ROW_WORDS  = WORDS + HALO_WORDS;
   localparam integer WORD_BITS  = $clog2(ROW_WORDS + 1);
   localparam integer ROW_BITS   = $clog2(HEIGHT + STAGES + 128) + 1;
 
@@ -105,7 +105,7 @@ module life_source #(
     .value_o({on_board, outside, spare, seam, row_start})
   );
 
-  life_seam #(.LANES(LANES), .SHARED_LANES(SEAM_WORDS == 1 ? STAGES : 0)) words (
+  life_seam #(.LANES(LANES), .SHARED_LANES(HALO_WORDS == 1 ? STAGES : 0)) words (
     .clk_i, .cells_i(read_cells_i), .row_start_i(row_start), .seam_i(seam), .outside_i(outside), .cells_o
   );
 

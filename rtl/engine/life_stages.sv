@@ -12,18 +12,17 @@ module life_stages #(
   parameter integer HALF_RATE = 0  // see life_rows
 ) (
   input  wire                  clk_i,
+  input  life_bus::table_t     table_i,  // never during a pass
+
+  input  wire                  launch_i,  // takes the next two; at the latest with run_i's first clock
+  input  life_bus::pass_t      pass_i,
+  input  wire                  odd_i,     // the board's generation
 
   // The others hold still while run_i is high. Words may come from its third clock.
   input  wire                  run_i,
   input  wire  [6:0]           generations_i,  // one of the taps
   input  wire                  torus_i,
-  input  wire                  open_i,
-  input  wire  [1:0]           inverts_i,      // see life_table_stage
   input  wire  [WORD_BITS-1:0] last_word_i,
-
-  input  wire                  table_write_i,
-  input  wire  [11:0]          table_address_i,
-  input  wire  [1:0]           table_cells_i,
 
   input  wire                  valid_i,
   input  wire  [LANES-1:0]     cells_i,
@@ -33,9 +32,21 @@ module life_stages #(
   output logic [LANES-1:0]     cells_o
 );
 
+  logic [1:0] inverts_q;  // see life_table_stage
   logic run_q, torus_q, open_q;
 
-  always_ff @(posedge clk_i) {run_q, torus_q, open_q} <= {run_i, torus_i, open_i};
+  wire unused = table_i.busy || pass_i.wanted || pass_i.launched;
+
+  // Under B0 the board holds the inverse of the true cells wherever their background is alive: always
+  // with S8, and otherwise at odd generations.
+  always_ff @(posedge clk_i) begin
+    {run_q, torus_q} <= {run_i, torus_i};
+    if (launch_i) begin
+      open_q       <= pass_i.open_edges;
+      inverts_q[0] <= pass_i.empty_is_born && (pass_i.crowded_survives || odd_i);
+      inverts_q[1] <= pass_i.empty_is_born && (pass_i.crowded_survives || !odd_i);
+    end
+  end
 
   // Index n is the ribbon after n generations.
   wire             valid   [1:STAGES];
@@ -45,8 +56,8 @@ module life_stages #(
   life_table_stage #(
     .LANES(LANES), .ROW_WORDS(ROW_WORDS), .WORD_BITS(WORD_BITS), .HALF_RATE(HALF_RATE)
   ) table_stage (
-    .clk_i, .run_i(run_q), .torus_i(torus_q), .open_i(open_q), .inverts_i, .last_word_i,
-    .table_write_i, .table_address_i, .table_cells_i,
+    .clk_i, .run_i(run_q), .torus_i(torus_q), .open_i(open_q), .inverts_i(inverts_q), .last_word_i,
+    .table_write_i(table_i.write), .table_address_i(table_i.address), .table_cells_i(table_i.cells),
     .valid_i, .cells_i, .on_board_i,
     .valid_o(valid[1]), .cells_o(cells[1]), .on_board_o(on_board[1])
   );

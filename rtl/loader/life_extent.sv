@@ -18,10 +18,7 @@ module life_extent #(
   input  wire         ends_word_i,
 
   output logic        empty_o,
-  output logic [13:0] left_o,
-  output logic [13:0] right_o,
-  output logic [13:0] top_o,
-  output logic [13:0] bottom_o
+  output life_bus::extent_t extent_o
 );
 
   logic [14:0] column_q, last_column_q;  // where this word starts, and where a row's last does
@@ -45,14 +42,14 @@ module life_extent #(
     end
 
     live_q          <= {live_q[0], valid_i && alive_i && first_lane_i != end_lane_i};
-    further_left_q  <= span_left_q < left_o;
-    further_right_q <= span_right_q > right_o;
+    further_left_q  <= span_left_q < extent_o.left;
+    further_right_q <= span_right_q > extent_o.right;
 
     if (live_q[1]) begin
-      if (empty_o || further_left_q) left_o <= span_left_q;
-      if (empty_o || further_right_q) right_o <= span_right_q;
-      if (empty_o) top_o <= span_row_q;
-      {empty_o, bottom_o} <= {1'b0, span_row_q};
+      if (empty_o || further_left_q) extent_o.left <= span_left_q;
+      if (empty_o || further_right_q) extent_o.right <= span_right_q;
+      if (empty_o) extent_o.top <= span_row_q;
+      {empty_o, extent_o.bottom} <= {1'b0, span_row_q};
     end
 
     if (clear_i) {empty_o, column_q, row_q} <= {1'b1, 29'd0};

@@ -2,7 +2,7 @@
 //
 // Timing: a byte every eight clocks, unless it starts the board or finishes words or rows.
 // Reset:  run_i low forgets the file; it must stay low for eight clocks. The results hold from
-//         done_o until a clock after run_i falls.
+//         `done` until a clock after run_i falls.
 `default_nettype none
 
 module life_loader #(
@@ -11,8 +11,7 @@ module life_loader #(
 ) (
   input  wire              clk_i,
   input  wire              run_i,
-  input  wire  [29:0]      chosen_size_i,  // {y, x}
-  output wire  [29:0]      board_size_o,   // from a clock after rewind_o
+  input  life_bus::size_t  chosen_size_i,
 
   input  wire              valid_i,
   output logic             ready_o,
@@ -27,24 +26,16 @@ module life_loader #(
   output wire              word_valid_o,
   output wire  [LANES-1:0] word_cells_o,
 
-  output logic             done_o,
-  output logic [2:0]       fault_o,
-  output logic             touched_o,  // the old board is lost
-  output logic             has_rule_o,
-  output wire  [2:0]       family_o,
-  output wire  [233:0]     letters_o,
-  output wire  [1:0]       edges_o,
-  output wire              widened_o,
-  output wire  [47:0]      generation_o,
-  output wire              empty_o,
-  output wire  [55:0]      extent_o  // {left, right, top, bottom} of the live cells
+  output life_bus::load_t  result_o
 );
 
   logic [7:0] byte_q;
   logic [5:0] age_q;  // bit n: the byte came n clocks ago; the last bit stays until the next
-  logic clear_q, end_q, raw_q, skipping_q, for_rle_q, for_mem_q;
+  logic [2:0] fault_q;
+  logic clear_q, end_q, raw_q, skipping_q, for_rle_q, for_mem_q, done_q, touched_q, has_rule_q;
   wire rle_busy, rle_finished, header_accepted, run_ready, mem_ready, margins_busy;
   wire overflow, exact;
+  life_bus::size_t text_size, board_size;
   wire [2:0] rle_fault;
 
   // A .MEM byte is a run as it stands.
@@ -62,7 +53,7 @@ module life_loader #(
     if (take) begin
       byte_q     <= end_i ? '0 : byte_i;
       end_q      <= end_i;
-      has_rule_o <= is_text;
+      has_rule_q <= is_text;
       raw_q      <= kind_i == life_pkg::KIND_MEM_RAW;
     end
     for_rle_q <= take && is_text;
@@ -74,12 +65,12 @@ module life_loader #(
     mem_length_q <= raw_q ? 8'd1 : 8'(byte_q[6:0]) + 8'd1;
     mem_valid_q  <= (for_mem_q && !skipping_q) || (mem_valid_q && !mem_ready);
 
-    rewind_o <= header_accepted || (for_mem_q && !touched_o);
-    if (rewind_o) touched_o <= 1'b1;
+    rewind_o <= header_accepted || (for_mem_q && !touched_q);
+    if (rewind_o) touched_q <= 1'b1;
 
     if (clear_q) begin
       age_q <= 6'b100000;
-      {ready_o, end_q, mem_valid_q, touched_o} <= '0;
+      {ready_o, end_q, mem_valid_q, touched_q} <= '0;
     end
   end
 
@@ -90,18 +81,23 @@ module life_loader #(
   always_ff @(posedge clk_i) begin
     ended_q[0]     <= end_q && settled && run_ready && !margins_busy;
     ended_q[3:1]   <= ended_q[0] ? ended_q[2:0] : '0;
-    wrong_length_q <= !has_rule_o && (overflow || (ended_q[0] && !(touched_o && exact)));
-    done_o         <= ended_q[3] && ended_q[0];
+    wrong_length_q <= !has_rule_q && (overflow || (ended_q[0] && !(touched_q && exact)));
+    done_q         <= ended_q[3] && ended_q[0];
 
-    if (fault_o == life_pkg::FAULT_NONE) begin
-      fault_o <= wrong_length_q ? life_pkg::FAULT_FORMAT : rle_fault;
+    if (fault_q == life_pkg::FAULT_NONE) begin
+      fault_q <= wrong_length_q ? life_pkg::FAULT_FORMAT : rle_fault;
     end
     if (rle_finished || rle_fault != life_pkg::FAULT_NONE || wrong_length_q) skipping_q <= 1'b1;
 
-    if (clear_q) {ended_q, done_o, fault_o, skipping_q} <= '0;
+    if (clear_q) {ended_q, done_q, fault_q, skipping_q} <= '0;
   end
 
-  wire [29:0] text_size;
+  assign result_o.done     = done_q;
+  assign result_o.fault    = fault_q;
+  assign result_o.touched  = touched_q;
+  assign result_o.has_rule = has_rule_q;
+  assign result_o.size     = board_size;
+
   wire [14:0] rle_length, mem_run_length;
   wire        rle_valid, rle_alive, mem_run_valid, mem_run_alive;
 
@@ -111,18 +107,18 @@ module life_loader #(
       wire  [29:0] mem_size;
 
       life_mem_margins margins (
-        .clk_i, .clear_i(clear_q), .run_i(touched_o && !has_rule_o), .chosen_i(chosen_size_i),
+        .clk_i, .clear_i(clear_q), .run_i(touched_q && !has_rule_q), .chosen_i(chosen_size_i),
         .size_o(mem_size), .busy_o(margins_busy), .valid_i(mem_valid_q), .ready_o(mem_ready),
         .alive_i(mem_alive), .length_i(mem_length_q), .valid_o(mem_run_valid), .ready_i(run_ready),
         .alive_o(mem_run_alive), .length_o(mem_run_length)
       );
 
-      always_ff @(posedge clk_i) size_q <= has_rule_o ? text_size : mem_size;
+      always_ff @(posedge clk_i) size_q <= has_rule_q ? text_size : mem_size;
 
-      assign board_size_o = size_q;
+      assign board_size = size_q;
     end else begin : g_mem_fills_the_board
       assign {mem_run_valid, mem_run_alive, mem_run_length} = {mem_valid_q, mem_alive, 15'(mem_length_q)};
-      assign {mem_ready, margins_busy, board_size_o} = {run_ready, 1'b0, text_size};
+      assign {mem_ready, margins_busy, board_size} = {run_ready, 1'b0, text_size};
     end
   endgenerate
 
@@ -130,7 +126,8 @@ module life_loader #(
     .clk_i, .clear_i(clear_q), .chosen_size_i, .board_size_o(text_size),
     .valid_i(for_rle_q && !skipping_q), .byte_i(byte_q), .end_i(end_q), .busy_o(rle_busy),
     .header_accepted_o(header_accepted), .finished_o(rle_finished), .fault_o(rle_fault),
-    .generation_o, .family_o, .letters_o, .edges_o, .widened_o,
+    .generation_o(result_o.generation), .family_o(result_o.family), .letters_o(result_o.letters),
+    .edges_o(result_o.edges), .widened_o(result_o.widened),
     .run_valid_o(rle_valid), .run_ready_i(run_ready), .run_alive_o(rle_alive),
     .run_length_o(rle_length)
   );
@@ -141,8 +138,8 @@ module life_loader #(
   life_painter #(.LANES(LANES)) painter (
     .clk_i, .clear_i(clear_q),
     .run_valid_i(rle_valid || mem_run_valid), .run_ready_o(run_ready),
-    .run_alive_i(has_rule_o ? rle_alive : mem_run_alive),
-    .run_length_i(has_rule_o ? rle_length : mem_run_length),
+    .run_alive_i(has_rule_q ? rle_alive : mem_run_alive),
+    .run_length_i(has_rule_q ? rle_length : mem_run_length),
     .room_i, .full_i, .valid_o(word_valid_o), .cells_o(word_cells_o),
     .span_valid_o(span_valid), .span_alive_o(span_alive), .span_first_o(span_first),
     .span_end_o(span_end), .span_ends_word_o(span_ends_word),
@@ -150,11 +147,9 @@ module life_loader #(
   );
 
   life_extent #(.LANES(LANES)) extent (
-    .clk_i, .clear_i(clear_q), .board_width_i(board_size_o[14:0]), .valid_i(span_valid),
+    .clk_i, .clear_i(clear_q), .board_width_i(board_size.x), .valid_i(span_valid),
     .alive_i(span_alive), .first_lane_i(span_first), .end_lane_i(span_end),
-    .ends_word_i(span_ends_word), .empty_o,
-    .left_o(extent_o[55:42]), .right_o(extent_o[41:28]), .top_o(extent_o[27:14]),
-    .bottom_o(extent_o[13:0])
+    .ends_word_i(span_ends_word), .empty_o(result_o.empty), .extent_o(result_o.extent)
   );
 
 endmodule

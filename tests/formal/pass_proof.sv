@@ -21,7 +21,7 @@ module pass_proof #(
 
   localparam integer WIDTH = WORDS * LANES, CELLS = WIDTH * HEIGHT, BOARD_WORDS = WORDS * HEIGHT;
   localparam integer DEPTH = WORDS * (HEIGHT + STAGES), ADDRESS_BITS = $clog2(DEPTH);
-  localparam integer SEAM_WORDS = 2 * STAGES <= LANES ? 1 : 2 * ((STAGES + LANES - 1) / LANES);
+  localparam integer HALO_WORDS = 2 * STAGES <= LANES ? 1 : 2 * ((STAGES + LANES - 1) / LANES);
   localparam integer TORUS = EDGES == 1, OPEN = EDGES == 2;
   localparam integer WRITING = 8, LAUNCH = WRITING + BOARD_WORDS + 2;
 
@@ -41,7 +41,7 @@ module pass_proof #(
   wire read, read_valid, pass_valid, spare_valid, full, back;
 
   life_engine #(
-    .HEIGHT(HEIGHT), .WORDS(WORDS), .SEAM_WORDS(SEAM_WORDS), .LANES(LANES), .STAGES(STAGES),
+    .HEIGHT(HEIGHT), .WORDS(WORDS), .HALO_WORDS(HALO_WORDS), .LANES(LANES), .STAGES(STAGES),
     .ADDRESS_BITS(ADDRESS_BITS)
   ) engine (
     .clk_i, .table_write_i(1'b0), .table_address_i(12'd0), .table_cells_i(2'd0), .run_i(passing_q),

@@ -1,0 +1,148 @@
+// life_bus: the bundles that join a board, on the chip or in DDR3, to the rest of life_core.
+//
+// A wide bundle holds signals of one clock only (see life_clock_gate). Otherwise the simulator would
+// copy all of it whenever any of those clocks ran.
+package life_bus;
+
+  // ---- Places
+
+  typedef struct packed {logic [14:0] y, x;} size_t;    // of a board, in cells
+  typedef struct packed {logic [15:0] y, x;} cell_t;    // signed; it may lie off the board
+  typedef struct packed {logic [22:0] y, x;} corner_t;  // the view's top left: signed 64ths of a cell
+  typedef struct packed {logic [11:0] y, x;} pixel_t;
+  typedef struct packed {logic [13:0] left, right, top, bottom;} extent_t;  // all four are inside it
+
+  // ---- To a board
+
+  // From life_slots. On the XL core a slot is one line.
+  typedef struct packed {
+    logic       opening;      // the frame's first slots, which are the pen's
+    logic       fetch;        // a pulse: a band of lines is about to be shown
+    logic       first_band;   // with the frame's first fetch
+    logic       launch;       // a pulse: a pass starts
+    logic       passing;      // from launch until the pass is done
+    logic       stepping;     // likewise, unless it is a pass of no generations
+    logic [6:0] generations;  // of that pass
+  } slot_t;
+
+  // What the frame asks of its passes. Each pass keeps the rule's three flags as at its launch.
+  typedef struct packed {
+    logic wanted;            // there are generations to make
+    logic launched;          // the last frame launched a pass
+    logic open_edges;
+    logic empty_is_born;     // B0
+    logic crowded_survives;  // S8
+  } pass_t;
+
+  // The job in hand.
+  typedef struct packed {
+    logic erase;      // a pulse: empty the board
+    logic rewind;     // a pulse: a soup's or a file's words follow
+    logic new_rule;   // a pulse: the rule's table is out of date
+    logic hidden;     // a seeding or a load is under way
+    logic loading;
+    logic saving;
+    logic pen_works;  // in this frame
+  } job_t;
+
+  // From life_table_filler. See life_table_stage.
+  typedef struct packed {
+    logic        busy;  // from the clock after reply_t's fill_table until the last write
+    logic        write;
+    logic [11:0] address;
+    logic [1:0]  cells;
+  } table_t;
+
+  // One cell from the pen.
+  typedef struct packed {
+    logic  stroke_left;  // more are to come
+    logic  valid;
+    logic  alive;
+    cell_t place;
+  } paint_t;
+
+  // All that a picture depends on, but for the cells.
+  typedef struct packed {
+    logic       torus;
+    size_t      size;
+    logic [3:0] zoom;
+    corner_t    corner;
+  } view_t;
+
+  // From life_video. The board answers with a pixel's cells seven clocks after its turn.
+  typedef struct packed {
+    logic [10:0] step;       // from one pixel to the next, in 64ths of a cell
+    logic [2:0]  drawing;    // bit n: a pixel's turn was n + 1 clocks ago
+    logic [1:0]  advance;    // with drawing[0]: cells to the next pixel, up to two
+    logic        next_line;
+  } beam_t;
+
+  // ---- From a board
+
+  typedef struct packed {
+    logic awake;       // the board's clock is needed
+    logic wants_pass;  // life_slots may launch one
+    logic passed;      // that pass is done
+    logic fetching;    // no pass may start
+    logic ran;         // the last frame showed a later generation than the one before it
+    logic fill_table;  // a pulse: start life_table_filler
+    logic room;        // for a soup's or a file's words; two more may come after it falls
+    logic full;        // the board has all of them
+    logic paint_room;
+    logic saved;
+  } reply_t;
+
+  typedef struct packed {
+    logic [47:0] generation;
+    logic [28:0] population;
+  } counts_t;
+
+  // The XL core's frame buffers: pictures_begun, picture_shown and picture_late of the status.
+  typedef struct packed {
+    logic [7:0] begun;
+    logic [8:0] shown;  // {there is one, its number}
+    logic       late;
+  } pictures_t;
+
+  // ---- The XL core's memory port
+
+  typedef struct packed {
+    logic        read;
+    logic        write;
+    logic [28:0] address;
+    logic [7:0]  burst;
+    logic [63:0] data;
+  } ddr_request_t;
+
+  typedef struct packed {
+    logic        busy;
+    logic        valid;
+    logic [63:0] data;
+  } ddr_reply_t;
+
+  // ---- From life_loader
+
+  typedef struct packed {
+    logic         done;
+    logic [2:0]   fault;
+    logic         touched;     // the old board is lost
+    logic         has_rule;    // the next four mean something
+    logic [2:0]   family;
+    logic [233:0] letters;
+    logic [1:0]   edges;
+    logic         widened;
+    logic [47:0]  generation;
+    size_t        size;        // of the board that the file gets, from a clock after the rewind
+    logic         empty;
+    extent_t      extent;      // of the live cells, if there are any
+  } load_t;
+
+endpackage
+
+// Icarus 11 finds a port's type only if it is imported.
+`ifdef __ICARUS__
+import life_bus::size_t, life_bus::cell_t, life_bus::corner_t, life_bus::pixel_t, life_bus::extent_t;
+import life_bus::slot_t, life_bus::pass_t, life_bus::job_t, life_bus::table_t, life_bus::paint_t;
+import life_bus::view_t, life_bus::beam_t, life_bus::reply_t, life_bus::counts_t, life_bus::pictures_t;
+import life_bus::ddr_request_t, life_bus::ddr_reply_t, life_bus::load_t;
+`endif
