@@ -1,16 +1,20 @@
 #include "netlist/icarus_core.hpp"
 
 #include <Vungated.h>
+#include <fcntl.h>
 #include <fmt/format.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
-#include <cstdio>
+#include <cstdlib>
 #include <fstream>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "rtl/verilated_core.hpp"
 #include "support/disk.hpp"
+#include "support/process.hpp"
 
 namespace life::test {
 namespace {
@@ -47,12 +51,18 @@ class IcarusModel : public Vungated {
     const std::string folder = folder_.path();
     write_file(folder + "/bench.sv", bench(geometry));
     ::mkfifo((folder + "/inputs").c_str(), 0600);
-    const std::string compile = fmt::format(
-        "cd '{0}' && iverilog -g2012 -s bench -o '{1}/bench' -c files.f '{1}/bench.sv' 2>'{1}/log'",
-        LIFE_RTL_DIR, folder);
+    ::mkfifo((folder + "/outputs").c_str(), 0600);
+    const Outcome compiled = Process({"iverilog", "-g2012", "-s", "bench", "-o", folder + "/bench",
+                                      "-c", "files.f", folder + "/bench.sv"},
+                                     LIFE_RTL_DIR)
+                                 .wait();
     // It warns that each input is cut down from 64 bits.
-    if (std::system(compile.c_str()) != 0) throw std::runtime_error(read_file(folder + "/log"));
-    from_vvp_.reset(::popen(fmt::format("cd '{}' && vvp -n bench", folder).c_str(), "r"));
+    if (compiled.status != 0) throw std::runtime_error(compiled.err);
+    vvp_.emplace(Words{"vvp", "-n", "bench"}, folder, [&] {
+      lift_time_limit();
+      ::dup2(::open((folder + "/outputs").c_str(), O_WRONLY), STDOUT_FILENO);
+    });
+    from_vvp_.open(folder + "/outputs");
     to_vvp_.open(folder + "/inputs");
   }
 
@@ -63,13 +73,12 @@ class IcarusModel : public Vungated {
 
     std::string unknown;
     for (const Port& output : outputs_) {
-      std::array<char, 20> digits{};
-      if (std::fscanf(from_vvp_.get(), "%19s", digits.data()) != 1) {
-        throw std::runtime_error("vvp has stopped");
-      }
+      std::string digits;
+      if (!(from_vvp_ >> digits))
+        throw std::runtime_error("vvp has stopped: " + vvp_->errors_so_far());
       char* end = nullptr;
       output.set(std::strtoull(digits.data(), &end, 16));
-      if (*end != 0) unknown += fmt::format(" {}={}", output.name, digits.data());
+      if (*end != 0) unknown += fmt::format(" {}={}", output.name, digits);
     }
     clocks_ = rst_i != 0 ? 0 : clocks_ + 1;
     if (rst_i == 0 && !unknown.empty()) {
@@ -121,7 +130,8 @@ class IcarusModel : public Vungated {
                              PORT(ddr_address_o),   PORT(ddr_burst_o),    PORT(ddr_write_data_o)};
 
   TempFolder folder_;
-  std::unique_ptr<std::FILE, int (*)(std::FILE*)> from_vvp_{nullptr, ::pclose};
+  std::optional<Process> vvp_;
+  std::ifstream from_vvp_;
   std::ofstream to_vvp_;  // closed first, which ends vvp
   std::uint64_t clocks_ = 0;
   bool clock_was_high_ = false;

@@ -1,13 +1,14 @@
 #include "support/bgolly.hpp"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
-#include <cstdlib>
 #include <sstream>
 #include <stdexcept>
 
 #include "support/boards.hpp"
 #include "support/disk.hpp"
+#include "support/process.hpp"
 
 namespace life::test {
 namespace {
@@ -15,24 +16,28 @@ namespace {
 // Farther from Golly's 0,0 than any cell of any board.
 constexpr int reach = 2 * max_board_side;
 
-// Gives what bgolly prints. Working in the folder keeps its path out of the arguments.
-std::string run_bgolly(const TempFolder& folder, const std::string& arguments,
-                       const char* otherwise = "") {
-  const std::string command = fmt::format("cd '{}' && bgolly {} >log 2>&1 {}",
-                                          folder.path().string(), arguments, otherwise);
-  const int status = std::system(command.c_str());
-  std::string log = read_file(folder.path() / "log");
-  if (status != 0) throw std::runtime_error("bgolly, of the golly package, failed: " + log);
-  return log;
+// Both of its streams are in `out`. Working in the folder keeps its path out of the arguments.
+Outcome try_bgolly(const TempFolder& folder, Words words) {
+  words.insert(words.begin(), "bgolly");
+  const auto in_child = [] {
+    lift_time_limit();
+    ::dup2(STDOUT_FILENO, STDERR_FILENO);
+  };
+  return Process(words, folder.path(), in_child).wait();
+}
+
+std::string log_of(const Outcome& outcome) {
+  if (outcome.status == 0) return outcome.out;
+  throw std::runtime_error("bgolly, of the golly package, failed: " + outcome.out);
 }
 
 // bgolly's RLE output loses the position, but the clipboard of its script language keeps it.
-std::vector<Point> cells_after(const TempFolder& folder, std::string script,
-                               const std::string& options = "") {
+std::vector<Point> cells_after(const TempFolder& folder, std::string script, Words options = {}) {
   script += fmt::format("copy {0} {0} {1} {1}\nshowcut\n", -reach, reach);
   write_file(folder.path() / "script", script);
 
-  const std::string log = run_bgolly(folder, options + " --exec script pattern");
+  options.insert(options.end(), {"--exec", "script", "pattern"});
+  const std::string log = log_of(try_bgolly(folder, options));
   const std::string_view before_cells = "pixels copied.";
   const std::size_t found = log.find(before_cells);
   if (found == std::string::npos) throw std::runtime_error("bgolly listed no cells: " + log);
@@ -113,7 +118,7 @@ std::vector<Point> bgolly_read(const std::filesystem::path& file, int generation
   std::string script;
   for (int i = 0; generations > 0 && i < steps; ++i)
     script += fmt::format("step {}\n", generations);
-  return cells_after(folder, script, is_macrocell ? "-a HashLife" : "");
+  return cells_after(folder, script, is_macrocell ? Words{"-a", "HashLife"} : Words{});
 }
 
 Board bgolly_read_board(const std::filesystem::path& file, Size board) {
@@ -123,15 +128,18 @@ Board bgolly_read_board(const std::filesystem::path& file, Size board) {
 std::string bgolly_macrocell(const std::filesystem::path& file, int generations) {
   const TempFolder folder;
   std::filesystem::copy_file(file, folder.path() / "pattern");
-  run_bgolly(folder, fmt::format("-q -q -a HashLife -m {0} -i {0} -o out.mc pattern", generations));
+  const std::string step = std::to_string(generations);
+  log_of(try_bgolly(
+      folder, {"-q", "-q", "-a", "HashLife", "-m", step, "-i", step, "-o", "out.mc", "pattern"}));
   return read_file(folder.path() / "out.mc");
 }
 
 std::optional<std::uint64_t> bgolly_population(const std::filesystem::path& file) {
   const TempFolder folder;
   std::filesystem::copy_file(file, folder.path() / "pattern");
-  std::string log = run_bgolly(folder, "-a HashLife -m 0 pattern", "|| grep -q 'Fatal error' log");
-  if (log.find("Fatal error") != std::string::npos) return std::nullopt;
+  const Outcome outcome = try_bgolly(folder, {"-a", "HashLife", "-m", "0", "pattern"});
+  if (outcome.out.find("Fatal error") != std::string::npos) return std::nullopt;
+  std::string log = log_of(outcome);
   std::erase(log, ',');
   return std::stoull(log.substr(log.rfind(':') + 1));
 }

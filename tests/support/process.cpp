@@ -63,6 +63,8 @@ Outcome Process::wait() {
           output_so_far(), errors_so_far()};
 }
 
+void lift_time_limit() { ::alarm(0); }
+
 bool eventually(const std::function<bool()>& condition) {
   using namespace std::chrono_literals;
   const auto end = std::chrono::steady_clock::now() + 60s;

@@ -43,6 +43,9 @@ class Process {
   pid_t id_;
 };
 
+// For `in_child`. Without it, a program is ended after four minutes.
+void lift_time_limit();
+
 // Polls until `condition` holds. The patience is far beyond need: it only ends a test that hangs.
 [[nodiscard]] bool eventually(const std::function<bool()>& condition);
 

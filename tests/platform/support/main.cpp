@@ -1,17 +1,15 @@
 // GoogleTest under SystemC, which can build only one simulation in a process.
 #include <gtest/gtest.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
 #include <verilated.h>
 
 #include <cstdlib>
 #include <iostream>
 #include <string>
 #include <systemc>
-#include <vector>
+#include <utility>
 
 #include "platform/support/seed.hpp"
+#include "support/process.hpp"
 
 namespace life::test {
 namespace {
@@ -23,7 +21,7 @@ std::string full_name(const testing::TestInfo& test) {
 // Asked for several tests, the program runs itself once for each.
 class OneProcessPerTest : public testing::EmptyTestEventListener {
  public:
-  explicit OneProcessPerTest(std::vector<char*> arguments) : arguments_(std::move(arguments)) {}
+  explicit OneProcessPerTest(Words arguments) : arguments_(std::move(arguments)) {}
 
   void OnTestProgramStart(const testing::UnitTest& tests) override {
     if (tests.test_to_run_count() <= 1) return;
@@ -43,16 +41,15 @@ class OneProcessPerTest : public testing::EmptyTestEventListener {
 
  private:
   [[nodiscard]] bool passes(const testing::TestInfo& test) const {
-    std::string filter = "--gtest_filter=" + full_name(test);
-    std::vector<char*> arguments = arguments_;
-    arguments.insert(arguments.end(), {filter.data(), nullptr});
-    pid_t child = 0;
-    int status = 0;
-    return posix_spawnp(&child, arguments[0], nullptr, nullptr, arguments.data(), environ) == 0 &&
-           waitpid(child, &status, 0) == child && status == 0;
+    Words words = arguments_;
+    words.push_back("--gtest_filter=" + full_name(test));
+    const Outcome outcome = Process(words, ".", lift_time_limit).wait();
+    std::cout << outcome.out << std::flush;
+    std::cerr << outcome.err;
+    return outcome.status == 0;
   }
 
-  std::vector<char*> arguments_;
+  Words arguments_;
 };
 
 // As on a chip, so that a missing reset shows.
@@ -84,7 +81,7 @@ extern "C" void __sanitizer_finish_switch_fiber(void*, const void**, std::size_t
 #endif
 
 extern "C" int sc_main(int argc, char* argv[]) {
-  const std::vector<char*> arguments(argv, argv + argc);
+  const life::test::Words arguments(argv, argv + argc);
   testing::InitGoogleTest(&argc, argv);
   testing::TestEventListeners& listeners = testing::UnitTest::GetInstance()->listeners();
   listeners.Append(new life::test::OneProcessPerTest(arguments));
