@@ -43,7 +43,7 @@ enum class Format : std::uint8_t {
 
 // "RLE", "Life 1.05", "plaintext" and so on.
 [[nodiscard]] std::string_view to_string(Format format);
-[[nodiscard]] constexpr bool is_image(Format format) { return format >= Format::png; }
+[[nodiscard]] bool is_image(Format format);
 
 // By its content. Throws InputError for a broken gzip file, and for some formats that are not read.
 [[nodiscard]] Format format_of(const PatternFile& file);
@@ -118,6 +118,8 @@ struct Pattern {
 [[nodiscard]] Pattern read_for_conversion(const PatternFile& file, const Overrides& overrides = {},
                                           Space space = Space::board);
 
+// ".rle, .lif" and so on, for messages.
+[[nodiscard]] std::string written_extensions();
 // The format that a name's extension asks for, before any .gz. Throws InputError unless it is one
 // that is written.
 [[nodiscard]] Format format_to_write(std::string_view name);

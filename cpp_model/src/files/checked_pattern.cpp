@@ -6,12 +6,7 @@
 #include <memory>
 
 #include "files/comments.hpp"
-#include "files/images.hpp"
-#include "files/life_text.hpp"
-#include "files/macrocell.hpp"
-#include "files/mem.hpp"
-#include "files/plaintext.hpp"
-#include "files/rle_cells.hpp"
+#include "files/formats.hpp"
 #include "life/error.hpp"
 #include "quote.hpp"
 #include "rules/parse.hpp"
@@ -22,10 +17,6 @@ namespace {
 constexpr Size plane_size{2 * max_plane_coordinate + 1, 2 * max_plane_coordinate + 1};
 
 Extent extent_of_grid(Size grid) { return extent_of({golly_corner(grid), grid}); }
-
-bool may_repeat_cells(Format format) {
-  return format == Format::life105 || format == Format::life106;
-}
 
 std::uint64_t population_of(const std::variant<Plane, Board>& cells) {
   return std::visit([](const auto& stored) { return stored.population(); }, cells);
@@ -46,105 +37,39 @@ ReadingOf<Cells> narrowed(AnyReading any) {
 CheckedPattern::CheckedPattern(const PatternFile& file, const Overrides& overrides, Space space)
     : content_(file), overrides_(overrides), space_(space) {
   if (space != Space::plane && overrides.board) check_board_size(*overrides.board);
-  switch (content_.format()) {
-    case Format::rle:
-    case Format::plaintext:
-      check_rle_or_plaintext();
-      break;
-    case Format::life105:
-    case Format::life106:
-      check_life_text();
-      break;
-    case Format::macrocell:
-      check_macrocell();
-      break;
-    case Format::mem:
-      check_mem();
-      break;
-    default:
-      check_image();
-  }
+  if (space == Space::automatic && content_.format() == Format::mem) space_ = Space::board;
+  const FileFormat& format = file_format(content_.format());
+  take_metadata(format.read_metadata ? format.read_metadata(content_.bytes()) : Metadata{});
+  cells_ = format.read_cells({content_.bytes(), rule_.states, room(), overrides.invert});
+  survey_ = cells_.survey ? *cells_.survey : survey_cells(cells_.source);
   space_ == Space::board ? place_on_board() : place_on_plane();
   if (overrides.rule) rule_.rule = *overrides.rule;
   if (overrides.invert && !is_image(content_.format())) invert_board();
 }
 
-void CheckedPattern::check_rle_or_plaintext() {
-  const TextHeader& header = header_.emplace(read_text_header(content_.bytes()));
-  take_preamble(header);
-  cells_ = [&header, states = rule_.states, room = Room(room())](CellSink& sink) {
-    header.is_plaintext ? send_plaintext_cells(header.cells, Spellings::all, room, sink)
-                        : send_rle_cells(header, states, room, sink);
-  };
-  survey_ = survey_cells(cells_);
-}
-
-void CheckedPattern::check_life_text() {
-  take_preamble(read_preamble(content_.bytes()));
-  const auto send = content_.format() == Format::life105 ? send_life105_cells : send_life106_cells;
-  cells_ = [send, text = content_.bytes()](CellSink& sink) { send(text, sink); };
-  survey_ = survey_cells(cells_);
-}
-
-void CheckedPattern::check_macrocell() {
-  take_preamble(read_preamble(content_.bytes()));
-  const auto tree = std::make_shared<const Macrocell>(content_.bytes(), rule_.states);
-  cells_ = [tree](CellSink& sink) { tree->send_cells(sink); };
-  survey_ = tree->survey();
-}
-
-void CheckedPattern::check_mem() {
-  if (space_ == Space::automatic) space_ = Space::board;
-  const std::string_view bytes = content_.bytes();
-  const auto board =
-      std::make_shared<const Board>(read_mem(mem_kind_of(bytes.size()), bytes, mem_board_size));
-  const Size room = space_ == Space::board ? overrides_.board.value_or(mem_board_size) : plane_size;
-  if (!fits(mem_board_size, room)) {
-    throw InputError(Cause::too_large, "",
-                     fmt::format("a .mem file is {}, which does not fit a {} board",
-                                 to_string(mem_board_size), to_string(room)));
-  }
-  cells_ = [board](CellSink& sink) { send_board(*board, golly_corner(mem_board_size), sink); };
-  survey_ = survey_cells(cells_);
-}
-
-void CheckedPattern::check_image() {
-  const bool is_png = content_.format() == Format::png;
-  const std::string preamble = is_png ? read_png_preamble(content_.bytes()) : "";
-  take_preamble(read_preamble(preamble));
-  if (is_png) {
-    cells_ = [bytes = content_.bytes(), invert = overrides_.invert](CellSink& sink) {
-      send_png_cells(bytes, invert, sink);
-    };
-  } else {
-    cells_ = decode_image(content_.bytes(), content_.format(), overrides_.invert);
-  }
-  survey_ = survey_cells(cells_);
-}
-
 // What the user has replaced need not be understood.
-void CheckedPattern::take_preamble(const Preamble& preamble) {
-  generation_ = preamble.generation;
+void CheckedPattern::take_metadata(const Metadata& metadata) {
+  generation_ = metadata.generation;
   try {
-    rule_ = parse_rule_name(preamble.rule, preamble.rule_place);
+    rule_ = parse_rule_name(metadata.rule, metadata.rule_place);
   } catch (const InputError&) {
     if (!overrides_.rule) throw;
   }
   try {
-    rule_.grid = parse_grid(preamble.rule, preamble.rule_place);
+    rule_.grid = parse_grid(metadata.rule, metadata.rule_place);
   } catch (const InputError&) {
     if (space_ != Space::plane && !(overrides_.board && overrides_.edges)) throw;
   }
 
   if (space_ == Space::plane) {
-    const std::size_t colon = preamble.rule.find(':');
-    if (colon == std::string_view::npos) return;
+    const std::size_t colon = metadata.rule.find(':');
+    if (colon == std::string::npos) return;
     notes_.push_back(fmt::format("the board is unbounded, so the file's grid {} is not used",
-                                 quote(preamble.rule.substr(colon))));
+                                 quote(metadata.rule.substr(colon))));
     return;
   }
   if (!fits(wanted_board(), largest_board_size)) {
-    throw InputError(Cause::too_large, preamble.rule_place,
+    throw InputError(Cause::too_large, metadata.rule_place,
                      fmt::format("a grid has at most {} cells a side", max_board_side));
   }
   if (space_ == Space::automatic) {
@@ -164,9 +89,9 @@ Size CheckedPattern::room() const {
 
 Layout CheckedPattern::layout_on(Size wanted) const {
   const Size usual = with_open_sides(wanted, default_board_size);
-  if (!header_) return place_extent(survey_.extent, wanted, golly_origin(usual));
+  if (!cells_.header) return place_extent(survey_.extent, wanted, golly_origin(usual));
 
-  TextHeader header = *header_;
+  TextHeader header = *cells_.header;
   Extent box = survey_.extent;
   if (has_area(header.size)) box.include(extent_of({{}, header.size}));
   if (box.fits(with_open_sides(wanted, largest_board_size))) {
@@ -187,7 +112,7 @@ void CheckedPattern::place_on_board() {
   shift_ = {corner.x + layout_.corner.x, corner.y + layout_.corner.y};
 
   // With no board of its own, a converted file keeps the coordinates that it has.
-  const std::optional<Point> own = header_ ? header_->position : Point{};
+  const std::optional<Point> own = cells_.header ? cells_.header->position : Point{};
   if (own && !rule_.grid && !overrides_.board && !overrides_.edges &&
       survey_.extent.moved(*own).lies_within(extent_of_grid(plane_size))) {
     shift_ = *own;
@@ -199,10 +124,13 @@ void CheckedPattern::invert_board() {
     throw InputError(Cause::topology, "",
                      "only an image or a bounded board can be inverted; give it a --board");
   }
-  const auto board = std::make_shared<Board>(store_on_board(cells_, layout_.board, layout_.corner));
+  const auto board =
+      std::make_shared<Board>(store_on_board(cells_.source, layout_.board, layout_.corner));
   board->invert();
-  cells_ = [board](CellSink& sink) { send_board(*board, golly_corner(board->size()), sink); };
-  survey_ = survey_cells(cells_);
+  cells_.source = [board](CellSink& sink) {
+    send_board(*board, golly_corner(board->size()), sink);
+  };
+  survey_ = survey_cells(cells_.source);
   layout_.corner = golly_origin(layout_.board);
   shift_ = {};
 }
@@ -213,10 +141,10 @@ void CheckedPattern::place_on_plane() {
   if (!extent.fits(largest_board_size)) check_unpacked_size(survey_, content_.bytes().size());
 
   const bool is_strip = strip_.size != Size{};
-  if (header_ && header_->position) {
-    shift_ = *header_->position;
-  } else if (header_ && is_strip) {
-    const Size size = header_->size;
+  if (cells_.header && cells_.header->position) {
+    shift_ = *cells_.header->position;
+  } else if (cells_.header && is_strip) {
+    const Size size = cells_.header->size;
     shift_ = golly_corner(has_area(size) && fits(size, room()) ? size : strip_.size);
   }
   if (extent.moved(shift_).lies_within(extent_of_grid(room()))) return;
@@ -251,13 +179,13 @@ AnyReading CheckedPattern::reading() const {
   AnyReading reading{UnboundedWorld{}, notes_, content_.format(), rule_.grid,
                      read_comments(content_.bytes(), content_.format())};
   if (space_ == Space::plane) {
-    reading.world =
-        UnboundedWorld{store_on_plane(cells_, survey_, shift_), rule_.rule, generation_, strip_};
+    reading.world = UnboundedWorld{store_on_plane(cells_.source, survey_, shift_), rule_.rule,
+                                   generation_, strip_};
     reading.board_corner = board_corner_on_plane();
     return reading;
   }
-  reading.world = World{store_on_board(cells_, layout_.board, layout_.corner), rule_.rule, edges(),
-                        generation_};
+  reading.world = World{store_on_board(cells_.source, layout_.board, layout_.corner), rule_.rule,
+                        edges(), generation_};
   if (const Size usual = with_open_sides(wanted_board(), default_board_size);
       layout_.board != usual) {
     reading.notes.insert(reading.notes.begin(),
@@ -292,14 +220,14 @@ std::variant<Plane, Board> CheckedPattern::compact_cells() const {
   const std::uint64_t board_bytes = (extent.width() + 63) / 64 * 8 * extent.height();
   if (board_bytes < survey_.words * sizeof(CellWord) &&
       std::max(size.width, size.height) <= max_board_side) {
-    return store_on_board(cells_, size, {-extent.first.x, -extent.first.y});
+    return store_on_board(cells_.source, size, {-extent.first.x, -extent.first.y});
   }
-  return store_on_plane(cells_, survey_, shift_);
+  return store_on_plane(cells_.source, survey_, shift_);
 }
 
 PatternSummary CheckedPattern::summary() const {
   PatternSummary summary = summary_of_survey();
-  if (may_repeat_cells(summary.format)) summary.population = population_of(compact_cells());
+  if (cells_.may_repeat) summary.population = population_of(compact_cells());
   return summary;
 }
 

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "files/cell_sink.hpp"
 #include "files/content.hpp"
+#include "files/formats.hpp"
 #include "files/placement.hpp"
 #include "life/files.hpp"
 
@@ -23,13 +23,8 @@ class CheckedPattern {
   [[nodiscard]] Pattern for_conversion() const;
 
  private:
-  void check_rle_or_plaintext();
-  void check_life_text();
-  void check_macrocell();
-  void check_mem();
-  void check_image();
   // Settles the rule, the grid and the space.
-  void take_preamble(const Preamble& preamble);
+  void take_metadata(const Metadata& metadata);
   void place_on_board();
   void invert_board();
   void place_on_plane();
@@ -55,8 +50,7 @@ class CheckedPattern {
   std::uint64_t generation_ = 0;
   Notes notes_;
 
-  std::optional<TextHeader> header_;  // other formats have coordinates for every cell
-  CellSource cells_;
+  FileCells cells_;
   Survey survey_;
   Layout layout_;  // with Space::board
   Point shift_;    // from the file's coordinates to Golly's

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "files/formats.hpp"
 #include "files/text_cursor.hpp"
 
 namespace life {
@@ -56,7 +57,7 @@ void read_text_after_cells(Comments& comments, TextCursor text) {
 
 Comments read_comments(std::string_view file, Format format) {
   Comments comments;
-  if (format == Format::mem || is_image(format)) return comments;
+  if (file_format(format).encoding != Encoding::text) return comments;
   for (TextCursor text(without_byte_order_mark(file)); text.skip_to_next_word();
        text.skip_to_line_end()) {
     if (format == Format::plaintext) {

@@ -7,11 +7,11 @@
 #include <array>
 #include <cstdint>
 
+#include "files/formats.hpp"
 #include "files/gzip.hpp"
 #include "files/mem.hpp"
 #include "files/other_formats.hpp"
 #include "files/text_cursor.hpp"
-#include "files/text_header.hpp"
 #include "life/error.hpp"
 
 namespace life {
@@ -22,27 +22,7 @@ using namespace std::string_view_literals;
 // A gzip file can be made to hold itself.
 constexpr int most_gzip_layers = 4;
 
-std::optional<Format> image_format(std::string_view file) {
-  if (file.starts_with("\x89PNG")) return Format::png;
-  if (file.starts_with("\xFF\xD8\xFF")) return Format::jpeg;
-  if (file.starts_with("GIF87a") || file.starts_with("GIF89a")) return Format::gif;
-  // Text may start with these two letters, but has no 0 in it.
-  if (file.starts_with("BM") && file.substr(0, 18).find('\0') != file.npos) return Format::bmp;
-  return std::nullopt;
-}
-
-Format text_format(std::string_view file) {
-  TextCursor text(without_byte_order_mark(file));
-  text.skip_blanks_and_line_ends();
-  if (text.take("[M2]")) return Format::macrocell;
-  if (text.take_in_any_case("#life")) {
-    text.skip_blanks();
-    if (text.take("1.05")) return Format::life105;
-    if (text.take("1.06")) return Format::life106;
-  }
-  return is_plaintext(file) ? Format::plaintext : Format::rle;
-}
-
+// iconv takes the byte order from the mark.
 std::string to_utf8(std::string_view text, const char* encoding) {
   std::string utf8(text.size() / 2 * 3, '\0');
   char* from = const_cast<char*>(text.data());
@@ -64,7 +44,6 @@ std::string to_utf8(std::string_view text, const char* encoding) {
 }  // namespace
 
 Content::Content(const PatternFile& file) : original_(file.bytes) {
-  const bool named_mem = file.kind != FileKind::rle;
   try {
     unpack();
   } catch (const InputError&) {
@@ -72,19 +51,20 @@ Content::Content(const PatternFile& file) : original_(file.bytes) {
     if (!has_cells_of_mem(bytes())) throw;
   }
 
-  if (const std::optional<Format> image = image_format(bytes()); image && !named_mem) {
-    format_ = *image;
-  } else if (named_mem || looks_like_mem(bytes())) {
-    format_ = Format::mem;
-  } else {
-    take_spare_of_torn_save();
-    decode_wide_text();
-    if (const auto other = describe_binary_format(bytes())) {
-      throw InputError(Cause::format, "", *other);
-    }
-    replace_wide_blanks();
-    format_ = text_format(bytes());
-  }
+  std::optional<Format> format;
+  if (file.kind != FileKind::rle) format = Format::mem;
+  if (!format) format = recognise(bytes(), Encoding::image);
+  if (!format) format = recognise(bytes(), Encoding::binary);
+  format_ = format ? *format : prepare_text();
+}
+
+Format Content::prepare_text() {
+  take_spare_of_torn_save();
+  decode_wide_text();
+  if (const auto other = describe_binary_format(bytes()))
+    throw InputError(Cause::format, "", *other);
+  replace_wide_blanks();
+  return recognise(bytes(), Encoding::text).value_or(Format::rle);
 }
 
 Format format_of(const PatternFile& file) { return Content(file).format(); }

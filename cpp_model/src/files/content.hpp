@@ -22,6 +22,7 @@ class Content {
 
  private:
   void unpack();
+  Format prepare_text();
   void take_spare_of_torn_save();
   void decode_wide_text();
   void replace_wide_blanks();

@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <memory>
 
+#include "files/formats.hpp"
 #include "files/placement.hpp"
 #include "life/error.hpp"
 
@@ -68,7 +69,8 @@ bool palette_suffices(std::string_view file, Size size) {
   return true;
 }
 
-// For these faults stb_image gives pixels out of whatever its memory held.
+// stb_image reports neither fault, and gives pixels out of whatever its memory held. It does not
+// give out a palette or its indices, so only the file can tell.
 void check_pixels_are_defined(std::string_view file, Format format, Size size) {
   constexpr std::string_view start_of_scan = "\xFF\xDA";
   if (format == Format::jpeg && file.find(start_of_scan) == file.npos) {
@@ -79,9 +81,10 @@ void check_pixels_are_defined(std::string_view file, Format format, Size size) {
   }
 }
 
-}  // namespace
-
-CellSource decode_image(std::string_view file, Format format, bool invert) {
+// stb_image decodes a picture whole. Its middle is 0,0.
+template <Format format>
+FileCells decode_image(const ReadRequest& request) {
+  const std::string_view file = request.file;
   constexpr stbi_io_callbacks callbacks{ImageFeed::read, ImageFeed::skip, ImageFeed::at_end};
   Size size;
   int channels = 0;
@@ -100,14 +103,48 @@ CellSource decode_image(std::string_view file, Format format, bool invert) {
   if (!decoded || feed.ran_out) refuse_image(format, feed.fault());
   check_pixels_are_defined(file, format, size);
 
-  return [decoded, size, invert](CellSink& sink) {
+  return {[decoded, size, invert = request.invert](CellSink& sink) {
     const Point middle = golly_origin(size);
     const auto* row = reinterpret_cast<const Pixel*>(decoded.get());
     for (int y = 0; y < size.height; ++y, row += size.width) {
       send_pixels({row, row + size.width}, {-middle.x, y - middle.y}, invert, sink);
     }
-  };
+  }};
 }
+
+// Text may start with these two letters, but has no 0 in it.
+bool is_bmp(std::string_view file) {
+  return file.starts_with("BM") && file.substr(0, 18).find('\0') != file.npos;
+}
+
+}  // namespace
+
+constinit const FileFormat jpeg_format{
+    .id = Format::jpeg,
+    .name = "JPEG",
+    .encoding = Encoding::image,
+    .matches = [](std::string_view file) { return file.starts_with("\xFF\xD8\xFF"); },
+    .read_cells = decode_image<Format::jpeg>,
+};
+
+constinit const FileFormat gif_format{
+    .id = Format::gif,
+    .name = "GIF",
+    .encoding = Encoding::image,
+    .matches =
+        [](std::string_view file) {
+          return file.starts_with("GIF87a") || file.starts_with("GIF89a");
+        },
+    .read_cells = decode_image<Format::gif>,
+};
+
+constinit const FileFormat bmp_format{
+    .id = Format::bmp,
+    .name = "BMP",
+    .encoding = Encoding::image,
+    .matches = is_bmp,
+    .read_cells = decode_image<Format::bmp>,
+};
 
 void check_image_size(std::int64_t width, std::int64_t height, std::int64_t most_pixels) {
   const bool sides_fit = std::max(width, height) <= max_board_side;

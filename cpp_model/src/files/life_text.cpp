@@ -1,10 +1,21 @@
-#include "files/life_text.hpp"
+// docs/formats.md, "Life 1.05 and 1.06".
+#include <array>
+#include <charconv>
 
 #include "ascii.hpp"
+#include "files/comments.hpp"
+#include "files/formats.hpp"
 #include "files/text_cursor.hpp"
 
 namespace life {
 namespace {
+
+bool is_life_version(std::string_view file, std::string_view version) {
+  TextCursor text = at_first_word(file);
+  if (!text.take_in_any_case("#life")) return false;
+  text.skip_blanks();
+  return text.take(version);
+}
 
 // These formats date from DOS, whose editors end a file with Ctrl-Z.
 TextCursor start_of_dos_text(std::string_view file) {
@@ -45,8 +56,6 @@ void send_life105_row(TextCursor& text, Point cell, CellSink& sink) {
   }
 }
 
-}  // namespace
-
 void send_life105_cells(std::string_view file, CellSink& sink) {
   Point row;
   for (TextCursor text = start_of_dos_text(file); text.skip_to_next_word();) {
@@ -71,5 +80,48 @@ void send_life106_cells(std::string_view file, CellSink& sink) {
     }
   }
 }
+
+template <auto send>
+FileCells read_life_cells(const ReadRequest& request) {
+  return {.source = [=](CellSink& sink) { send(request.file, sink); }, .may_repeat = true};
+}
+
+Losses put_life106(std::ostream& out, const PatternView& view) {
+  out << "#Life 1.06\n";
+  put_comments(out, view.comments, Format::life106);
+  if (view.rule != Rule{}) out << view.metadata_lines();
+  constexpr std::size_t longest_number = 20;
+  std::array<char, 2 * (longest_number + 1)> line{};
+  view.for_each_run([&](Point first, std::int64_t length) {
+    for (std::int64_t x = first.x; x < first.x + length; ++x) {
+      char* end = std::to_chars(line.data(), line.data() + longest_number, x).ptr;
+      *end++ = ' ';
+      end = std::to_chars(end, end + longest_number, first.y).ptr;
+      *end++ = '\n';
+      out.write(line.data(), end - line.data());
+    }
+  });
+  return {.grid = view.rule == Rule{}};
+}
+
+}  // namespace
+
+constinit const FileFormat life105_format{
+    .id = Format::life105,
+    .name = "Life 1.05",
+    .matches = [](std::string_view file) { return is_life_version(file, "1.05"); },
+    .read_metadata = read_metadata,
+    .read_cells = read_life_cells<send_life105_cells>,
+};
+
+constinit const FileFormat life106_format{
+    .id = Format::life106,
+    .name = "Life 1.06",
+    .matches = [](std::string_view file) { return is_life_version(file, "1.06"); },
+    .read_metadata = read_metadata,
+    .read_cells = read_life_cells<send_life106_cells>,
+    .extensions = {".lif", ".life"},
+    .write = put_life106,
+};
 
 }  // namespace life

@@ -1,11 +1,14 @@
-#include "files/macrocell.hpp"
-
+// Reads Golly's quadtree files: docs/formats.md, "Macrocell".
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <bit>
+#include <deque>
+#include <memory>
 
 #include "ascii.hpp"
+#include "files/formats.hpp"
 #include "files/rle_cells.hpp"
 
 namespace life {
@@ -34,11 +37,44 @@ std::int64_t take_node_field(TextCursor& text) {
   return *number;
 }
 
-}  // namespace
+// A few lines can stand for more cells than any memory holds. So each node is measured from its
+// children as it is read, and the tree is walked only once its size is known to be within bounds.
+class Macrocell {
+ public:
+  // `states` is how many the rule has. Throws InputError.
+  Macrocell(std::string_view file, int states);
+
+  [[nodiscard]] Survey survey() const;
+  void send_cells(CellSink& sink) const;
+
+ private:
+  // A square of side 2^level.
+  struct Node {
+    int level = 0;
+    bool has_parent = false;
+    std::array<std::uint32_t, 4> children{};  // NW, NE, SW, SE
+    std::uint64_t cells = 0;                  // up to a leaf's level: byte y is row y
+    std::uint64_t live_rows = 0;              // up to a tile's level: bit y is for row y
+    Survey survey;                            // from the node's own corner
+  };
+  using Tile = std::array<std::uint64_t, 64>;
+
+  [[nodiscard]] static Node node_of_cells(int level, std::uint64_t cells);
+  [[nodiscard]] static Node read_leaf(TextCursor& text);
+  [[nodiscard]] Node read_branch(TextCursor& text);
+  [[nodiscard]] bool read_state(TextCursor& text) const;
+  [[nodiscard]] std::uint32_t read_child(TextCursor& text, int level);
+  [[nodiscard]] Node joined(int level, const std::array<std::uint32_t, 4>& children) const;
+  [[nodiscard]] Point root_corner() const;
+  void draw(const Node& node, Point corner, Tile& tile) const;
+  void send(const Node& node, Point corner, CellSink& sink) const;
+
+  int states_;
+  std::deque<Node> nodes_{1};  // number 0 is empty space of any level
+};
 
 Macrocell::Macrocell(std::string_view file, int states) : states_(states) {
-  TextCursor text(without_byte_order_mark(file));
-  text.skip_to_next_word();
+  TextCursor text = at_first_word(file);
   for (text.skip_to_line_end(); text.skip_to_next_word(); text.skip_to_line_end()) {
     if (text.peek() == '#') continue;
     if (nodes_.size() > most_nodes) {
@@ -183,5 +219,20 @@ void Macrocell::send(const Node& node, Point corner, CellSink& sink) const {
     sink.take_word({corner.x, corner.y + y}, tile[y]);
   }
 }
+
+FileCells read_macrocell_cells(const ReadRequest& request) {
+  const auto tree = std::make_shared<const Macrocell>(request.file, request.states);
+  return {.source = [tree](CellSink& sink) { tree->send_cells(sink); }, .survey = tree->survey()};
+}
+
+}  // namespace
+
+constinit const FileFormat macrocell_format{
+    .id = Format::macrocell,
+    .name = "macrocell",
+    .matches = [](std::string_view file) { return at_first_word(file).take("[M2]"); },
+    .read_metadata = read_metadata,
+    .read_cells = read_macrocell_cells,
+};
 
 }  // namespace life

@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <memory>
 
+#include "files/formats.hpp"
 #include "files/other_formats.hpp"
-#include "files/writers.hpp"
+#include "files/placement.hpp"
 #include "life/error.hpp"
 
 namespace life {
@@ -30,6 +32,65 @@ MemRun decode(FileKind kind, unsigned char byte) {
   throw InputError(Cause::format, fmt::format("byte {}", bytes_read), detail);
 }
 
+// For a file without a name: the right number of cells, in bytes that cannot be text.
+bool looks_like_mem(std::string_view file) {
+  if (!has_cells_of_mem(file)) return false;
+  if (mem_kind_of(file.size()) == FileKind::mem_raw) {
+    return std::ranges::all_of(file, [](char byte) { return byte == 0 || byte == 1; });
+  }
+  return std::ranges::any_of(file, [](char byte) { return byte == 0 || byte == 0x7F; });
+}
+
+FileCells read_mem_cells(const ReadRequest& request) {
+  const auto board = std::make_shared<const Board>(
+      read_mem(mem_kind_of(request.file.size()), request.file, mem_board_size));
+  if (!fits(mem_board_size, request.room)) {
+    throw InputError(Cause::too_large, "",
+                     fmt::format("a .mem file is {}, which does not fit a {} board",
+                                 to_string(mem_board_size), to_string(request.room)));
+  }
+  return {[board](CellSink& sink) { send_board(*board, golly_corner(mem_board_size), sink); }};
+}
+
+Box frame_of_mem(Box live, Losses& losses) {
+  const Point corner = golly_corner(mem_board_size);
+  if (extent_of(live).lies_within(extent_of({corner, mem_board_size}))) {
+    return {corner, mem_board_size};
+  }
+  losses.note =
+      fmt::format("the pattern is moved to the middle of the {} board", to_string(mem_board_size));
+  const Point centred = centred_corner(live.size, mem_board_size);
+  return {{live.corner.x - centred.x, live.corner.y - centred.y}, mem_board_size};
+}
+
+Losses put_mem(std::ostream& out, const PatternView& view) {
+  Losses losses{.rule = true, .grid = view.grid != Grid{Edges::torus, mem_board_size}};
+  const Box frame = frame_of_mem(view.box, losses);
+  constexpr std::int64_t longest_run = 128;
+  std::string bytes;
+  std::int64_t next_cell = 0;
+  const auto fill_to = [&](std::int64_t end, bool alive) {
+    while (next_cell < end) {
+      const std::int64_t length = std::min(end - next_cell, longest_run);
+      bytes += static_cast<char>((alive ? 0x80 : 0) | (length - 1));
+      next_cell += length;
+    }
+  };
+  view.for_each_run([&](Point first, std::int64_t length) {
+    const auto start = (first.y - frame.corner.y) * frame.size.width + first.x - frame.corner.x;
+    fill_to(start, false);
+    fill_to(start + length, true);
+  });
+  fill_to(mem_board_cells, false);
+
+  // If every run is of one cell, the file has the size by which a raw one is known.
+  if (mem_kind_of(bytes.size()) == FileKind::mem_raw) {
+    for (char& byte : bytes) byte = byte != 0 ? 1 : 0;
+  }
+  out << bytes;
+  return losses;
+}
+
 }  // namespace
 
 FileKind mem_kind_of(std::size_t size) {
@@ -42,14 +103,6 @@ bool has_cells_of_mem(std::string_view file) {
   std::size_t cells = 0;
   for (const char byte : file) cells += decode(kind, byte).length;
   return cells == mem_board_cells;
-}
-
-bool looks_like_mem(std::string_view file) {
-  if (!has_cells_of_mem(file)) return false;
-  if (mem_kind_of(file.size()) == FileKind::mem_raw) {
-    return std::ranges::all_of(file, [](char byte) { return byte == 0 || byte == 1; });
-  }
-  return std::ranges::any_of(file, [](char byte) { return byte == 0 || byte == 0x7F; });
 }
 
 Board read_mem(FileKind kind, std::string_view file, Size size) {
@@ -77,29 +130,15 @@ Board read_mem(FileKind kind, std::string_view file, Size size) {
   return board;
 }
 
-void put_mem(std::ostream& out, const Sheet& sheet, Box frame) {
-  constexpr std::int64_t longest_run = 128;
-  std::string bytes;
-  std::int64_t next_cell = 0;
-  const auto fill_to = [&](std::int64_t end, bool alive) {
-    while (next_cell < end) {
-      const std::int64_t length = std::min(end - next_cell, longest_run);
-      bytes += static_cast<char>((alive ? 0x80 : 0) | (length - 1));
-      next_cell += length;
-    }
-  };
-  sheet.for_each_run([&](Point first, std::int64_t length) {
-    const auto start = (first.y - frame.corner.y) * frame.size.width + first.x - frame.corner.x;
-    fill_to(start, false);
-    fill_to(start + length, true);
-  });
-  fill_to(mem_board_cells, false);
-
-  // If every run is of one cell, the file has the size by which a raw one is known.
-  if (mem_kind_of(bytes.size()) == FileKind::mem_raw) {
-    for (char& byte : bytes) byte = byte != 0 ? 1 : 0;
-  }
-  out << bytes;
-}
+constinit const FileFormat mem_format{
+    .id = Format::mem,
+    .name = "MEM",
+    .encoding = Encoding::binary,
+    .matches = looks_like_mem,
+    .read_cells = read_mem_cells,
+    .extensions = {".mem"},
+    .largest_pattern = mem_board_size,
+    .write = put_mem,
+};
 
 }  // namespace life

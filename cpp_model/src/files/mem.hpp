@@ -14,8 +14,6 @@ inline constexpr Size mem_board_size = default_board_size;
 
 // Whether the bytes add up to exactly the cells of mem_board_size.
 [[nodiscard]] bool has_cells_of_mem(std::string_view file);
-// Whether they also cannot be text, which settles it for a file without a name.
-[[nodiscard]] bool looks_like_mem(std::string_view file);
 
 // Throws InputError unless the file has exactly the cells of a board of this size.
 [[nodiscard]] Board read_mem(FileKind kind, std::string_view file, Size size);

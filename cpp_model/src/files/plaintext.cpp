@@ -1,6 +1,8 @@
 #include "files/plaintext.hpp"
 
 #include "ascii.hpp"
+#include "files/comments.hpp"
+#include "files/formats.hpp"
 
 namespace life {
 namespace {
@@ -83,7 +85,48 @@ class RowReader {
   CellSink& sink_;
 };
 
+FileCells read_plaintext_cells(const ReadRequest& request) {
+  const TextHeader header = read_text_header(request.file);
+  const auto source = [=](CellSink& sink) {
+    send_plaintext_cells(header.cells, Spellings::all, Room(request.room), sink);
+  };
+  return {.source = source, .header = header};
+}
+
+Losses put_plaintext(std::ostream& out, const PatternView& view) {
+  // Golly and others know the format by its first character.
+  if (view.comments.empty() && view.rule == Rule{}) out << "!\n";
+  put_comments(out, view.comments, Format::plaintext);
+  if (view.rule != Rule{}) out << "!Rule: " << to_string(view.rule) << '\n';
+  if (view.needs_generation()) out << "!CXRLE Gen=" << view.generation << '\n';
+
+  std::string row;
+  std::int64_t y = view.box.corner.y;
+  const auto finish_rows_before = [&](std::int64_t next) {
+    // Some readers skip an empty line.
+    for (; y < next; ++y, row.clear()) out << (row.empty() ? "." : row.c_str()) << '\n';
+  };
+  view.for_each_run([&](Point first, std::int64_t length) {
+    finish_rows_before(first.y);
+    row.resize(first.x - view.box.corner.x, '.');
+    row.append(length, 'O');
+  });
+  finish_rows_before(view.box.corner.y + view.box.size.height);
+  return {.grid = true};
+}
+
 }  // namespace
+
+constinit const FileFormat plaintext_format{
+    .id = Format::plaintext,
+    .name = "plaintext",
+    .matches = [](std::string_view file) { return is_plaintext(file); },
+    .read_metadata = [](std::string_view file) -> Metadata { return read_text_header(file); },
+    .read_cells = read_plaintext_cells,
+    .extensions = {".cells"},
+    .largest_pattern = largest_board_size,
+    .write = put_plaintext,
+};
 
 void send_plaintext_cells(TextCursor rows, Spellings spellings, Room room, CellSink& sink) {
   RowReader(rows, spellings, room, sink).read();

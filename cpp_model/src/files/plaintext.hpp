@@ -1,4 +1,4 @@
-// Reads the rows of LifeWiki's .cells files, and of their kin: docs/formats.md, "Plaintext".
+// LifeWiki's .cells files, and their kin: docs/formats.md, "Plaintext".
 #pragma once
 
 #include "files/placement.hpp"

@@ -15,6 +15,12 @@ std::string_view without_byte_order_mark(std::string_view file) {
   return file.substr(file.starts_with(mark) ? mark.size() : 0);
 }
 
+TextCursor at_first_word(std::string_view file) {
+  TextCursor text(without_byte_order_mark(file));
+  text.skip_blanks_and_line_ends();
+  return text;
+}
+
 bool TextCursor::at_line_end() const { return is_line_end(peek()); }
 
 std::string_view TextCursor::rest_of_line() const {

@@ -55,4 +55,7 @@ class TextCursor {
   std::size_t offset_ = 0;
 };
 
+// Past any byte order mark, blanks and empty lines.
+[[nodiscard]] TextCursor at_first_word(std::string_view file);
+
 }  // namespace life

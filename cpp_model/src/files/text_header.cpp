@@ -127,7 +127,7 @@ class HeaderReader {
     read_name("rule");
     read_rule();
     if (const std::size_t cells = cells_on_this_line().value_or(0); cells > 0) {
-      header_.rule = header_.rule.substr(0, cells);
+      header_.rule.resize(cells);
     }
     text_.take(header_.rule);
   }
@@ -183,8 +183,7 @@ class HeaderReader {
 }  // namespace
 
 bool is_plaintext(std::string_view file, Spellings spellings) {
-  TextCursor text(without_byte_order_mark(file));
-  text.skip_blanks_and_line_ends();
+  TextCursor text = at_first_word(file);
   if (std::string_view("!.O*").find(text.peek()) != std::string_view::npos) return true;
   // RLE may start so too, but would have a count or a mark somewhere.
   if (text.peek() != 'o' || spellings != Spellings::all) return false;

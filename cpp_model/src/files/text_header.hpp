@@ -4,14 +4,14 @@
 #include <optional>
 #include <string_view>
 
-#include "files/preamble.hpp"
+#include "files/metadata.hpp"
 #include "files/text_cursor.hpp"
 #include "life/board.hpp"
 #include "rules/parse.hpp"
 
 namespace life {
 
-struct TextHeader : Preamble {
+struct TextHeader : Metadata {
   bool is_plaintext = false;
   bool has_header_line = false;
   Size size;  // that line's, or 0x0

@@ -1,4 +1,4 @@
-#include "files/sheet.hpp"
+#include "files/pattern_view.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -80,49 +80,49 @@ CellSource source_of(const Plane& plane) {
 
 }  // namespace
 
-std::string Sheet::rule_text() const {
+std::string PatternView::rule_text() const {
   return to_string(rule) + (grid ? ":" + to_string(*grid) : "");
 }
 
-std::string Sheet::preamble() const {
+std::string PatternView::metadata_lines() const {
   if (rule == Rule{} && !grid) return "";
   return "#R " + rule_text() + "\n" +
          (needs_generation() ? "#G " + std::to_string(generation) + "\n" : "");
 }
 
-void Sheet::for_each_run(const RunVisitor& visit) const {
+void PatternView::for_each_run(const RunVisitor& visit) const {
   RunJoiner joiner(visit);
   cells(joiner);
   joiner.finish();
 }
 
-void Sheet::for_each_row(Box frame, const RowVisitor& visit) const {
+void PatternView::for_each_row(Box frame, const RowVisitor& visit) const {
   RowGatherer gatherer(frame, visit);
   cells(gatherer);
   gatherer.finish_rows_before(frame.corner.y + frame.size.height);
 }
 
-Sheet sheet_of(const Board& board) {
+PatternView view_of(const Board& board) {
   const Point corner = golly_corner(board.size());
   Box box = board.live_box();
   if (box.size.width > 0) box.corner = {box.corner.x + corner.x, box.corner.y + corner.y};
   return {source_of(board, corner), box};
 }
 
-Sheet sheet_of(const World& world) {
-  Sheet sheet = sheet_of(world.board);
-  sheet.rule = world.rule;
-  if (world.edges != Edges::open) sheet.grid = Grid{world.edges, world.board.size()};
-  sheet.generation = world.generation;
-  return sheet;
+PatternView view_of(const World& world) {
+  PatternView view = view_of(world.board);
+  view.rule = world.rule;
+  if (world.edges != Edges::open) view.grid = Grid{world.edges, world.board.size()};
+  view.generation = world.generation;
+  return view;
 }
 
-Sheet sheet_of(const UnboundedWorld& world) {
+PatternView view_of(const UnboundedWorld& world) {
   return {source_of(world.plane), world.plane.live_box(), world.rule,
           world.strip.size == Size{} ? std::nullopt : std::optional(world.strip), world.generation};
 }
 
-Sheet sheet_of(const Pattern& pattern) {
+PatternView view_of(const Pattern& pattern) {
   const PatternSummary& summary = pattern.summary;
   const Board* const board = std::get_if<Board>(&pattern.cells);
   return {board ? source_of(*board, summary.box.corner) : source_of(std::get<Plane>(pattern.cells)),

@@ -1,4 +1,4 @@
-#include "files/preamble.hpp"
+#include "files/metadata.hpp"
 
 #include <fmt/format.h>
 
@@ -6,8 +6,8 @@
 
 namespace life {
 
-Preamble read_preamble(std::string_view file) {
-  Preamble preamble;
+Metadata read_metadata(std::string_view file) {
+  Metadata metadata;
   std::optional<TextCursor> rule;
   for (TextCursor text(without_byte_order_mark(file)); text.skip_to_next_word();
        text.skip_to_line_end()) {
@@ -22,14 +22,14 @@ Preamble read_preamble(std::string_view file) {
       text.skip_blanks();
       const std::optional<std::uint64_t> generation = take_generation(text);
       if (!generation) text.refuse_as_not(Cause::format, "a generation, as in #G 250");
-      preamble.generation = *generation;
+      metadata.generation = *generation;
     }
   }
   if (rule) {
-    preamble.rule = rule->rest_of_line();
-    preamble.rule_place = rule->place();
+    metadata.rule = rule->rest_of_line();
+    metadata.rule_place = rule->place();
   }
-  return preamble;
+  return metadata;
 }
 
 std::optional<std::uint64_t> take_generation(TextCursor& text) {

@@ -1,11 +1,14 @@
-// Decodes a PNG a row at a time. Errors leave libpng as exceptions, in place of its longjmp.
+// Reads and writes PNG a row at a time, so a picture may be as large as a board. Errors leave
+// libpng as exceptions, in place of its longjmp.
 #include <png.h>
 
 #include <new>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
 #include "bits.hpp"
+#include "files/formats.hpp"
 #include "files/images.hpp"
 #include "files/placement.hpp"
 #include "life/error.hpp"
@@ -13,6 +16,8 @@
 namespace life {
 namespace {
 
+// The keyword of the text chunk that holds the rule.
+constexpr std::string_view png_keyword = "Life";
 // Unless it is plain black and white, when its rows are cells already.
 constexpr std::int64_t most_shaded_pixels = std::int64_t{1} << 30;
 
@@ -23,14 +28,14 @@ class PngReader {
   PngReader(const PngReader&) = delete;
   PngReader& operator=(const PngReader&) = delete;
 
-  std::string read_preamble() {
+  Metadata metadata() {
     read_header();
     png_text* texts = nullptr;
     const int count = png_get_text(png_, info_, &texts, nullptr);
     for (const png_text& text : std::span(texts, count)) {
-      if (text.key == png_keyword) return text.text;
+      if (text.key == png_keyword) return read_metadata(text.text);
     }
-    return "";
+    return {};
   }
 
   void send_cells(CellSink& sink) {
@@ -140,14 +145,78 @@ class PngReader {
   Size size_;
 };
 
+FileCells read_png_cells(const ReadRequest& request) {
+  return {[=](CellSink& sink) { PngReader(request.file, request.invert).send_cells(sink); }};
+}
+
+struct PngEncoder {
+  png_struct* png = png_create_write_struct(
+      PNG_LIBPNG_VER_STRING, nullptr,
+      [](png_struct*, const char* reason) {
+        throw std::runtime_error(std::string("cannot write a PNG picture: ") + reason);
+      },
+      nullptr);
+  png_info* info = png_create_info_struct(png);
+
+  PngEncoder() = default;
+  ~PngEncoder() { png_destroy_write_struct(&png, &info); }
+  PngEncoder(const PngEncoder&) = delete;
+  PngEncoder& operator=(const PngEncoder&) = delete;
+};
+
+void pass_to_stream(png_struct* png, png_byte* bytes, std::size_t count) {
+  static_cast<std::ostream*>(png_get_io_ptr(png))->write(reinterpret_cast<char*>(bytes), count);
+}
+
+// A whole board reads back onto the same cells.
+Box frame_of_picture(const PatternView& view) {
+  const Size grid = view.grid.value_or(Grid{}).size;
+  const Box live = has_area(view.box.size) ? view.box : Box{{}, {1, 1}};
+  const Point corner = golly_corner(grid);
+  return {{grid.width > 0 ? corner.x : live.corner.x, grid.height > 0 ? corner.y : live.corner.y},
+          with_open_sides(grid, live.size)};
+}
+
+// One bit a cell, black on white.
+Losses put_png(std::ostream& out, const PatternView& view) {
+  const Box frame = frame_of_picture(view);
+  const PngEncoder encoder;
+  if (encoder.info == nullptr) throw std::bad_alloc();
+  png_struct* const png = encoder.png;
+  png_set_write_fn(png, &out, pass_to_stream, [](png_struct*) {});
+  png_set_compression_level(png, 1);  // the higher ones are slow on ash, and gain little
+  png_set_IHDR(png, encoder.info, frame.size.width, frame.size.height, 1, PNG_COLOR_TYPE_GRAY,
+               PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+  std::string keyword(png_keyword);
+  std::string metadata = view.metadata_lines();
+  png_text text{};
+  text.compression = PNG_TEXT_COMPRESSION_NONE;
+  text.key = keyword.data();
+  text.text = metadata.data();
+  if (!metadata.empty()) png_set_text(png, encoder.info, &text, 1);
+  png_write_info(png, encoder.info);
+  png_set_packswap(png);
+  png_set_invert_mono(png);
+  view.for_each_row(frame, [png](std::span<std::uint64_t> row) {
+    png_write_row(png, reinterpret_cast<png_byte*>(row.data()));
+  });
+  png_write_end(png, nullptr);
+  return {};
+}
+
 }  // namespace
 
-std::string read_png_preamble(std::string_view file) {
-  return PngReader(file, /*invert=*/false).read_preamble();
-}
-
-void send_png_cells(std::string_view file, bool invert, CellSink& sink) {
-  PngReader(file, invert).send_cells(sink);
-}
+constinit const FileFormat png_format{
+    .id = Format::png,
+    .name = "PNG",
+    .encoding = Encoding::image,
+    .matches = [](std::string_view file) { return file.starts_with("\x89PNG"); },
+    .read_metadata =
+        [](std::string_view file) { return PngReader(file, /*invert=*/false).metadata(); },
+    .read_cells = read_png_cells,
+    .extensions = {".png"},
+    .largest_pattern = largest_board_size,
+    .write = put_png,
+};
 
 }  // namespace life

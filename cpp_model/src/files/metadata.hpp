@@ -10,16 +10,15 @@
 
 namespace life {
 
-// It refers to the file's bytes, which must outlive it.
-struct Preamble {
+struct Metadata {
   // As written: whether it must be understood depends on what the user overrides.
-  std::string_view rule = "B3/S23";
+  std::string rule = "B3/S23";
   std::string rule_place{};
   std::uint64_t generation = 0;
 };
 
 // Reads the #R, #N and #G lines of Life 1.05, Life 1.06 and macrocell. Throws InputError.
-[[nodiscard]] Preamble read_preamble(std::string_view file);
+[[nodiscard]] Metadata read_metadata(std::string_view file);
 
 // Reads the number of a "Gen=" or a "#G", if one comes next. Throws InputError if it is too large.
 [[nodiscard]] std::optional<std::uint64_t> take_generation(TextCursor& text);

@@ -13,7 +13,7 @@
 namespace life {
 
 // All in Golly's coordinates.
-struct Sheet {
+struct PatternView {
   CellSource cells;  // in row order, each once
   Box box;           // of the live cells; at 0,0 if there are none
   Rule rule{};
@@ -25,8 +25,8 @@ struct Sheet {
   [[nodiscard]] std::string rule_text() const;
   // Whether the cells mean nothing without their generation: under B0 every other one is inverted.
   [[nodiscard]] bool needs_generation() const { return rule.strobes() && generation % 2 == 1; }
-  // The #R and #G lines that read_preamble() takes. Empty for Life on the plane.
-  [[nodiscard]] std::string preamble() const;
+  // The #R and #G lines that read_metadata() takes. Empty for Life on the plane.
+  [[nodiscard]] std::string metadata_lines() const;
 
   // Visits each whole run of live cells, in row order.
   void for_each_run(const std::function<void(Point first, std::int64_t length)>& visit) const;
@@ -34,9 +34,9 @@ struct Sheet {
   void for_each_row(Box frame, const std::function<void(std::span<std::uint64_t>)>& visit) const;
 };
 
-[[nodiscard]] Sheet sheet_of(const Board& board);
-[[nodiscard]] Sheet sheet_of(const World& world);
-[[nodiscard]] Sheet sheet_of(const UnboundedWorld& world);
-[[nodiscard]] Sheet sheet_of(const Pattern& pattern);
+[[nodiscard]] PatternView view_of(const Board& board);
+[[nodiscard]] PatternView view_of(const World& world);
+[[nodiscard]] PatternView view_of(const UnboundedWorld& world);
+[[nodiscard]] PatternView view_of(const Pattern& pattern);
 
 }  // namespace life
