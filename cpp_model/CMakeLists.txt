@@ -17,6 +17,7 @@ add_library(life_model STATIC
   src/plane.cpp
   src/quote.cpp
   src/soup.cpp
+  src/text_cursor.cpp
   src/world.cpp
   src/core/boundary.cpp
   src/core/classic_model.cpp

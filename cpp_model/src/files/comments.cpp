@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "files/formats.hpp"
-#include "files/text_cursor.hpp"
+#include "text_cursor.hpp"
 
 namespace life {
 namespace {

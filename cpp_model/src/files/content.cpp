@@ -11,8 +11,8 @@
 #include "files/gzip.hpp"
 #include "files/mem.hpp"
 #include "files/other_formats.hpp"
-#include "files/text_cursor.hpp"
 #include "life/error.hpp"
+#include "text_cursor.hpp"
 
 namespace life {
 namespace {

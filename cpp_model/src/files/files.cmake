@@ -17,7 +17,6 @@ target_sources(life_model PRIVATE
   src/files/png.cpp
   src/files/rle.cpp
   src/files/rle_cells.cpp
-  src/files/text_cursor.cpp
   src/files/text_header.cpp
   src/files/write_pattern.cpp)
 # For pattern files that are packed or are pictures. stb has no CMake package.

@@ -5,7 +5,7 @@
 #include "ascii.hpp"
 #include "files/comments.hpp"
 #include "files/formats.hpp"
-#include "files/text_cursor.hpp"
+#include "text_cursor.hpp"
 
 namespace life {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "files/text_cursor.hpp"
+#include "text_cursor.hpp"
 
 namespace life {
 

@@ -5,9 +5,9 @@
 #include <string_view>
 
 #include "files/metadata.hpp"
-#include "files/text_cursor.hpp"
 #include "life/board.hpp"
 #include "rules/parse.hpp"
+#include "text_cursor.hpp"
 
 namespace life {
 

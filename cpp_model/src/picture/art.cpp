@@ -1,7 +1,7 @@
 #include "picture/art.hpp"
 
 #include "art_files.hpp"
-#include "files/text_cursor.hpp"
+#include "text_cursor.hpp"
 
 namespace life {
 namespace {

@@ -3,9 +3,9 @@
 
 #include <bit>
 
-#include "files/text_cursor.hpp"
 #include "rules/notation.hpp"
 #include "rules/shapes.hpp"
+#include "text_cursor.hpp"
 
 namespace life {
 namespace {

@@ -1,6 +1,6 @@
 // Reads and writes the MAP notation: docs/formats.md, "More rules".
-#include "files/text_cursor.hpp"
 #include "rules/notation.hpp"
+#include "text_cursor.hpp"
 
 namespace life {
 namespace {

@@ -7,10 +7,10 @@
 #include <utility>
 
 #include "ascii.hpp"
-#include "files/text_cursor.hpp"
 #include "life/error.hpp"
 #include "quote.hpp"
 #include "rules/notation.hpp"
+#include "text_cursor.hpp"
 
 namespace life {
 namespace {

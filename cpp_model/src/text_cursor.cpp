@@ -1,4 +1,4 @@
-#include "files/text_cursor.hpp"
+#include "text_cursor.hpp"
 
 #include <fmt/format.h>
 
