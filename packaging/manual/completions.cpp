@@ -1,37 +1,18 @@
 #include <fmt/format.h>
 
-#include <sstream>
-#include <vector>
-
 #include "manual.hpp"
 #include "text.hpp"
 
 namespace life::manual {
 namespace {
 
-bool takes_folder(const app::OptionHelp& option) { return option.value == "DIR"; }
-bool takes_file(const app::OptionHelp& option) { return option.value == "FILE"; }
+using Kind = app::OptionValue::Kind;
 
-// The plain words in a list such as "dark (default), light or neon", with spaces between them.
+bool takes_folder(const app::OptionHelp& option) { return option.value.kind == Kind::folder; }
+bool takes_file(const app::OptionHelp& option) { return option.value.kind == Kind::file; }
+
 std::string choices(const app::OptionHelp& option) {
-  // What follows "such as" are examples, not choices.
-  std::string list = option.help.substr(0, option.help.find(" such as "));
-  for (auto open = list.find(" ("); open != std::string::npos; open = list.find(" (")) {
-    const auto close = list.find(')', open);
-    list.erase(open, close == std::string::npos ? close : close + 1 - open);
-  }
-  if (list.find(" or ") == std::string::npos) return "";
-
-  for (const char* separator : {", or ", " or ", ", ", ": "})
-    list = replaced(list, separator, "\n");
-  std::vector<std::string> words;
-  std::istringstream items(list);
-  for (std::string item; std::getline(items, item);) {
-    if (item.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-/") == std::string::npos) {
-      words.push_back(item);
-    }
-  }
-  return fmt::format("{}", fmt::join(words, " "));
+  return fmt::format("{}", fmt::join(option.value.choices, " "));
 }
 
 // Both zsh and fish read this.
@@ -43,7 +24,7 @@ std::string bash_cases(const std::string& name, const app::CommandHelp& command)
   for (const app::OptionHelp& option : command.options) {
     for (const std::string& option_name : option.names) {
       all_names += " " + option_name;
-      if (option.value.empty()) continue;
+      if (option.value.name.empty()) continue;
       const std::string answer = takes_file(option)     ? "@file"
                                  : takes_folder(option) ? "@folder"
                                                         : choices(option);
@@ -62,8 +43,9 @@ std::string zsh_options(const app::CommandHelp& command) {
                                : words.empty()        ? " "
                                                       : "(" + words + ")";
     const std::string help = "[" + replaced(option.help, "]", "\\]") + "]";
-    const std::string rest =
-        option.value.empty() ? help : fmt::format("={}:{}:{}", help, option.value, action);
+    const std::string rest = option.value.name.empty()
+                                 ? help
+                                 : fmt::format("={}:{}:{}", help, option.value.name, action);
     for (const std::string& name : option.names) text += " \\\n      " + in_quotes(name + rest);
   }
   return text;
@@ -80,7 +62,7 @@ std::string fish_options(const std::string& condition, const app::CommandHelp& c
       text += " -r -F";
     } else if (takes_folder(option)) {
       text += " -x -a '(__fish_complete_directories)'";
-    } else if (!option.value.empty()) {
+    } else if (!option.value.name.empty()) {
       text += " -x -a " + in_quotes(choices(option));
     }
     text += " -d " + in_quotes(option.help) + "\n";
@@ -109,7 +91,7 @@ std::string zsh_completion(const app::CommandTable& table) {
   for (const app::CommandHelp& command : table.commands) {
     text += fmt::format("  {})\n    _arguments -S{}", command.name, zsh_options(command));
     for (const app::OptionHelp& argument : command.arguments) {
-      text += fmt::format(" \\\n      ':{}:_files'", argument.value);
+      text += fmt::format(" \\\n      ':{}:_files'", argument.value.name);
     }
     text += " ;;\n";
   }

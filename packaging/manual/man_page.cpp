@@ -19,8 +19,8 @@ std::string bold(const std::string& text) { return "\\fB" + roff(text) + "\\fR";
 std::string spelling(const app::OptionHelp& option) {
   std::string text;
   for (const std::string& name : option.names) text += (text.empty() ? "" : ", ") + bold(name);
-  if (option.value.empty()) return text;
-  return text + (text.empty() ? "" : " ") + "\\fI" + roff(option.value) + "\\fR";
+  if (option.value.name.empty()) return text;
+  return text + (text.empty() ? "" : " ") + "\\fI" + roff(option.value.name) + "\\fR";
 }
 
 // The \& keeps a line that starts with a full stop from being a request.

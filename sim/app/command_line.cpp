@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
+#include <array>
 #include <functional>
 #include <limits>
 #include <sstream>
@@ -11,7 +13,6 @@
 #include "app/console.hpp"
 #include "app/file_commands.hpp"
 #include "app/values.hpp"
-#include "machine/software_engines.hpp"
 
 namespace life::app {
 namespace {
@@ -28,6 +29,7 @@ constexpr std::uint64_t most_memory_rate = 1188;
 constexpr std::uint64_t least_memory_latency_ns = 10;
 constexpr std::uint64_t most_memory_latency_ns = 5000;
 constexpr std::uint64_t frames_without_display = 4;
+constexpr std::string_view engine_to_verify = "rtl";
 
 constexpr const char* examples = R"(Examples:
   life view gun.rle --engine rtl
@@ -38,22 +40,15 @@ constexpr const char* examples = R"(Examples:
 
 'life COMMAND --help' lists a command's options.)";
 
-// CLI11 only splits the words. Values are read by our own functions, since its numbers take 010
-// for eight and its messages do not say what would be right.
-CLI::Option* add(CLI::App& command, Text name, Text value_name, Text help,
-                 const std::function<void(Text)>& take) {
-  const auto take_or_refuse = [name, take](Text value) {
-    try {
-      if (value.empty()) throw Refusal("it is empty");
-      take(value);
-    } catch (const std::runtime_error& error) {
-      throw Refusal(fmt::format("{} {}: {}", name, value.empty() ? "''" : value, error.what()));
-    }
-  };
-  CLI::Option* option = command.add_option_function<std::string>(name, take_or_refuse, help);
-  // The last value counts, so that a script or `make sim ARGS=...` can override an earlier one.
-  if (option->nonpositional()) option->take_last();
-  return option->type_name(value_name);
+const OptionValue a_file{.name = "FILE", .kind = OptionValue::Kind::file};
+const OptionValue a_folder{.name = "DIR", .kind = OptionValue::Kind::folder};
+
+std::string engine_list() {
+  std::string text = "Engines:\n";
+  for (const EngineChoice& engine : all_engines()) {
+    text += fmt::format("  {:<28}{}\n", engine.name, engine.help);
+  }
+  return text;
 }
 
 class Parser {
@@ -64,23 +59,23 @@ class Parser {
 
     CLI::App& viewing = add_command("view", view, "Watch a pattern or a soup in a window");
     add_frames(viewing, "With no display: the frames to record (default 4)");
-    add_out(viewing, "DIR", "With no display: their folder (default life-frames)");
+    add_out(viewing, a_folder, "With no display: their folder (default life-frames)");
 
     CLI::App& running = add_command("run", run, "Run a number of generations at full speed");
-    add(running, "--gens", "N", "How many more generations, such as 500, 1e6 or 2^20",
+    add(running, "--gens", {"N"}, "How many more generations, such as 500, 1e6 or 2^20",
         [this](Text value) { options_.generations = parse_count(value, 0, max_generation); })
         ->required();
-    add_out(running, "FILE",
+    add_out(running, a_file,
             "Save as .rle, .lif, .cells, .mem or .png, with any .gz; - prints RLE");
 
     CLI::App& recording = add_command("record", record, "Save frames as PNG pictures");
     add_frames(recording, "How many frames")->required();
-    add_out(recording, "DIR", "The folder for frame-0000.png and on")->required();
+    add_out(recording, a_folder, "The folder for frame-0000.png and on")->required();
 
     CLI::App& verifying =
         add_command("verify", verify, "Compare the RTL with the model on every pixel clock");
     add_frames(verifying, "How many frames after loading")->required();
-    add_out(verifying, "DIR", "The folder for pictures of a difference (default life-mismatch)");
+    add_out(verifying, a_folder, "The folder for pictures of a difference (default life-mismatch)");
 
     CLI::App& describing =
         add_file_command("info", info, "Print a file's format, rule, size and population");
@@ -89,15 +84,15 @@ class Parser {
     CLI::App& converting = add_file_command(
         "convert", convert, "Write a pattern in another format, or fill an SD card");
     add_input(converting, "IN", "A pattern file, - for standard input, or a folder")->required();
-    add(converting, "OUT", "",
+    add(converting, "OUT", {},
         "An .rle, .lif, .cells, .mem or .png file, with any .gz; - prints RLE; or a folder",
         [this](Text value) { options_.out = value; })
         ->required();
 
-    app_.footer(examples);  // last, or the commands would inherit it
+    app_.footer(engine_list() + "\n" + examples);  // last, or the commands would inherit it
   }
 
-  [[nodiscard]] CommandTable table() const { return table_of(app_); }
+  [[nodiscard]] CommandTable table() const { return table_of(app_, values_); }
 
   std::optional<Options> parse(const std::vector<std::string>& words) {
     check_command_name(words);
@@ -119,6 +114,36 @@ class Parser {
   }
 
  private:
+  // CLI11 only splits the words. Values are read by our own functions, since its numbers take 010
+  // for eight and its messages do not say what would be right.
+  CLI::Option* add(CLI::App& command, Text name, const OptionValue& takes, Text help,
+                   const std::function<void(Text)>& take) {
+    const auto take_or_refuse = [name, take](Text value) {
+      try {
+        if (value.empty()) throw Refusal("it is empty");
+        take(value);
+      } catch (const std::runtime_error& error) {
+        throw Refusal(fmt::format("{} {}: {}", name, value.empty() ? "''" : value, error.what()));
+      }
+    };
+    CLI::Option* option = command.add_option_function<std::string>(name, take_or_refuse, help);
+    // The last value counts, so that a script or `make sim ARGS=...` can override an earlier one.
+    if (option->nonpositional()) option->take_last();
+    values_[option] = takes;
+    return option->type_name(takes.name);
+  }
+
+  // An option that takes one of `names`, of which the first is the default. `take` gets its place.
+  void add_choice(CLI::App& command, Text name, Text value_name, Text help_start,
+                  std::span<const std::string_view> names, const std::function<void(int)>& take) {
+    std::vector<std::string> words(names.size());
+    std::ranges::transform(names, words.begin(), as_word);
+    std::vector<std::string> shown = words;
+    shown.front() += " (default)";
+    add(command, name, {value_name, words}, help_start + listed(shown),
+        [words, take](Text value) { take(parse_choice(value, words)); });
+  }
+
   CLI::App& add_file_command(Text name, ExitStatus (*function)(const Options&), Text help) {
     CLI::App& command = *app_.add_subcommand(name, help);
     command.callback([this, function] { options_.command = function; });
@@ -132,10 +157,8 @@ class Parser {
     add_soup_options(command);
     command.option_defaults()->group("Options");
     add_input(command, "FILE", "A pattern file, or - for standard input; with none, a soup");
-    add(command, "--engine", "E",
-        "auto (default), simd, sparse, gpu, block, reference, rtl (for verify), rtl-xl or classic",
-        [this](Text value) { engine_ = engine_named(value); });
-    add(command, "--threads", "N", "The most threads that an engine may use (default: all cores)",
+    add_engine_option(command);
+    add(command, "--threads", {"N"}, "The most threads that an engine may use (default: all cores)",
         [this](Text value) { options_.threads = parse_count(value, 1, most_threads); });
     add_picture_options(command);
     add_pen_options(command);
@@ -144,49 +167,61 @@ class Parser {
     return command;
   }
 
+  void add_engine_option(CLI::App& command) {
+    OptionValue takes{"E"};
+    std::vector<std::string> shown;
+    for (const EngineChoice& engine : all_engines()) {
+      shown.push_back(takes.choices.emplace_back(engine.name));
+      if (engine.name == automatic_engine) shown.back() += " (default)";
+      if (engine.name == engine_to_verify) shown.back() += " (for verify)";
+    }
+    add(command, "--engine", takes, listed(shown),
+        [this](Text value) { engine_ = engine_named(value); });
+  }
+
   void add_board_options(CLI::App& command) {
     command.option_defaults()->group("The board");
-    add(command, "--board", "WxH",
+    add(command, "--board", {"WxH", {std::string(unbounded_word)}},
         "Its size, or unbounded (default: the file's grid, or the plane; a soup is 2200x1125)",
         [this](Text value) {
           options_.unbounded = value == unbounded_word;
           options_.overrides.board =
               options_.unbounded ? std::nullopt : std::optional(parse_board(value));
         });
-    add(command, "--edges", "E",
+    add(command, "--edges", {"E", {"torus", "dead", "open"}},
         "torus, dead, or open, which swallows gliders (default: the file's grid; a soup's is a "
         "torus)",
         [this](Text value) { options_.overrides.edges = parse_edges(value); });
-    add(command, "--rule", "R", "Such as B36/S23, B3/S2-i34q, HighLife or B3/S23:T64,64",
+    add(command, "--rule", {"R"}, "Such as B36/S23, B3/S2-i34q, HighLife or B3/S23:T64,64",
         [this](Text value) { rule_ = parse_rule_option(value); });
     command.add_flag("--invert", options_.overrides.invert,
                      "Swap live and dead cells, in an image or on a bounded board");
   }
 
   void add_soup_options(CLI::App& command) {
-    add(command, "--soup", "SEED", "A random board in place of a file (default 1)",
+    add(command, "--soup", {"SEED"}, "A random board in place of a file (default 1)",
         [this](Text value) {
           seed_ = parse_count(value, 0, std::numeric_limits<std::uint32_t>::max());
         });
-    add(command, "--density", "P", "The soup's live cells, as 0.3 or 30% (default 50%)",
+    add(command, "--density", {"P"}, "The soup's live cells, as 0.3 or 30% (default 50%)",
         [this](Text value) { density_ = parse_density(value); });
   }
 
   void add_picture_options(CLI::App& command) {
     sim::Settings& settings = options_.settings;
     command.option_defaults()->group("The picture");
-    add(command, "--speed", "G",
+    add(command, "--speed", {"G", {"4", "1/8", "192/s", "0", "max"}},
         "Generations a frame: 4, 1/8, 192/s (a second), 0 or max (default 1)",
         [&](Text value) { parse_speed(value, settings); });
-    add(command, "--zoom", "Z",
+    add(command, "--zoom", {"Z"},
         "Pixels a cell: a power of two up to 64, such as 1/8 (default: a FILE is framed)",
         [&](Text value) { settings.zoom = parse_zoom(value); });
-    add(command, "--view", "X,Y", "The cell at the top left (default: the pattern is centred)",
+    add(command, "--view", {"X,Y"}, "The cell at the top left (default: the pattern is centred)",
         [&](Text value) { settings.view = parse_view(value); });
     command.add_flag("--plain", settings.plain,
                      "Only the cells, white on black; zoom 1, from the board's corner");
-    add(command, "--theme", "T", "dark (default), light, amber, blueprint, neon or contrast",
-        [&](Text value) { settings.theme = parse_theme(value); });
+    add_choice(command, "--theme", "T", "", theme_names,
+               [&](int place) { settings.theme = static_cast<Theme>(place); });
     command.add_flag("--borders,!--no-borders", settings.borders,
                      "Cell borders from zoom 4 up (default on)");
     command.add_flag("--status-line,!--no-status-line", settings.status_line,
@@ -198,21 +233,22 @@ class Parser {
   void add_pen_options(CLI::App& command) {
     sim::Settings& settings = options_.settings;
     command.option_defaults()->group("The pen");
-    add(command, "--tool", "T",
-        "brush (default), glider, spaceship, r-pentomino, acorn or gosper-gun",
-        [&](Text value) { settings.tool = parse_tool(value); });
-    add(command, "--brush", "N", "The brush's side in cells: 1 (default), 2, 4, 8 or 16",
-        [&](Text value) { settings.brush = parse_brush(value); });
-    add(command, "--turn", "DEGREES", "Turns the stamp clockwise: 0 (default), 90, 180 or 270",
-        [&](Text value) { settings.orientation.quarter_turns = parse_quarter_turns(value); });
+    add_choice(command, "--tool", "T", "", tool_names,
+               [&](int place) { settings.tool = static_cast<Tool>(place); });
+    add_choice(command, "--brush", "N", "The brush's side in cells: ",
+               std::array<std::string_view, Brush::codes>{"1", "2", "4", "8", "16"},
+               [&](int place) { settings.brush = {place}; });
+    add_choice(command, "--turn", "DEGREES", "Turns the stamp clockwise: ",
+               std::array<std::string_view, 4>{"0", "90", "180", "270"},
+               [&](int place) { settings.orientation.quarter_turns = place; });
     command.add_flag("--mirror", settings.orientation.mirrored, "Mirrors the stamp first");
-    add(command, "--cursor", "X,Y", "Shows the cursor at this pixel",
+    add(command, "--cursor", {"X,Y"}, "Shows the cursor at this pixel",
         [&](Text value) { settings.cursor = parse_pixel(value); });
   }
 
   void add_memory_options(CLI::App& command) {
     command.option_defaults()->group("The simulated DDR3, with rtl-xl");
-    add(command, "--memory-rate", "MB_PER_S",
+    add(command, "--memory-rate", {"MB_PER_S"},
         fmt::format("Reads and writes together: {} to {} (default {})", least_memory_rate,
                     most_memory_rate, sim::Ddr3Timing{}.megabytes_per_second),
         [this](Text value) {
@@ -220,7 +256,7 @@ class Parser {
           options_.memory.megabytes_per_second =
               parse_count(value, least_memory_rate, most_memory_rate);
         });
-    add(command, "--memory-latency", "NS",
+    add(command, "--memory-latency", {"NS"},
         fmt::format("The mean wait for a read: {} to {} (default {})", least_memory_latency_ns,
                     most_memory_latency_ns, sim::Ddr3Timing{}.latency_ns),
         [this](Text value) {
@@ -232,28 +268,28 @@ class Parser {
 
   void add_trace_options(CLI::App& command) {
     command.option_defaults()->group("A waveform, with rtl, rtl-xl or classic");
-    CLI::Option* file = add(command, "--trace", "FILE", "Write an FST waveform",
+    CLI::Option* file = add(command, "--trace", a_file, "Write an FST waveform",
                             [this](Text value) { trace_.file = value; });
-    add(command, "--trace-from", "CLOCK", "Its first clock, from power-on (default 0)",
+    add(command, "--trace-from", {"CLOCK"}, "Its first clock, from power-on (default 0)",
         [this](Text value) { trace_.first_clock = parse_count(value, 0, most_clocks); })
         ->needs(file);
-    add(command, "--trace-clocks", "N", "Its length (default 10000)", [this](Text value) {
+    add(command, "--trace-clocks", {"N"}, "Its length (default 10000)", [this](Text value) {
       trace_.clocks = parse_count(value, 1, most_clocks);
     })->needs(file);
     command.option_defaults()->group("Options");
   }
 
   CLI::Option* add_input(CLI::App& command, Text name, Text help) {
-    return add(command, name, "", help, [this](Text value) { options_.file = value; });
+    return add(command, name, {}, help, [this](Text value) { options_.file = value; });
   }
 
   CLI::Option* add_frames(CLI::App& command, Text help) {
-    return add(command, "--frames", "N", help,
+    return add(command, "--frames", {"N"}, help,
                [this](Text value) { options_.frames = parse_count(value, 1, most_frames); });
   }
 
-  CLI::Option* add_out(CLI::App& command, Text value_name, Text help) {
-    return add(command, "--out", value_name, help, [this](Text value) { options_.out = value; });
+  CLI::Option* add_out(CLI::App& command, const OptionValue& takes, Text help) {
+    return add(command, "--out", takes, help, [this](Text value) { options_.out = value; });
   }
 
   void check_command_name(const std::vector<std::string>& words) {
@@ -275,8 +311,8 @@ class Parser {
     }
     options_.soup = {seed_.value_or(Soup{}.seed), density_.value_or(Soup{}.density)};
 
-    options_.engine =
-        engine_.value_or(engine_named(options_.command == verify ? "rtl" : sim::automatic_engine));
+    options_.engine = engine_.value_or(
+        engine_named(options_.command == verify ? engine_to_verify : automatic_engine));
     if (options_.out == standard_stream && options_.command != run && options_.command != convert) {
       throw Refusal("--out -: pictures need a folder; write ./- for one of that name");
     }
@@ -310,6 +346,7 @@ class Parser {
   }
 
   CLI::App app_{"The Game of Life, on a simulated FPGA core or in software.", "life"};
+  OptionValues values_;
   Options options_;
   std::optional<EngineChoice> engine_;
   std::optional<RuleText> rule_;

@@ -2,13 +2,11 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <cstdlib>
 #include <string_view>
 
 #include "app/scenes.hpp"
 #include "app/values.hpp"
-#include "machine/software_engines.hpp"
 
 namespace life::app {
 namespace {
@@ -77,9 +75,9 @@ sim::Answer interpret_answer(const Options& options, const std::string& text) {
   const fs::path file = with_home_expanded(answer);
   if (std::error_code error; fs::is_regular_file(file, error)) return scene_of_file(options, file);
 
-  if (std::ranges::count(sim::software_engines, answer) > 0)
-    return sim::EngineName{std::string(answer)};
-  if (answer == "rtl" || answer == "rtl-xl" || answer == "classic") {
+  for (const EngineChoice& engine : all_engines()) {
+    if (engine.name != answer) continue;
+    if (engine.kind == EngineKind::software) return sim::EngineName{std::string(answer)};
     throw Refusal(
         fmt::format("only software engines can be switched; start life with --engine {}", answer));
   }

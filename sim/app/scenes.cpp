@@ -10,7 +10,6 @@
 #include "life/core/fresh_world.hpp"
 #include "life/core/xl_board.hpp"
 #include "life/error.hpp"
-#include "machine/software_engines.hpp"
 #include "output/text.hpp"
 
 namespace life::app {
@@ -23,13 +22,6 @@ constexpr const char* use_auto = "use --engine auto";
 // From docs/core.md, "Parameters".
 constexpr int smallest_rtl_side = 8;
 constexpr int largest_rtl_side = 16384;
-
-Size usual_board(const EngineChoice& engine) {
-  if (engine.kind == EngineKind::rtl) return sim::built_geometry().board;
-  if (engine.kind == EngineKind::rtl_xl) return sim::built_xl_geometry().board;
-  if (engine.kind == EngineKind::classic) return raster_of(engine).picture_size();
-  return default_board_size;
-}
 
 Overrides with_open_sides_filled(Overrides overrides, Size usual) {
   if (overrides.board && overrides.board->width == 0) overrides.board->width = usual.width;
@@ -56,7 +48,7 @@ std::string rtl_board_advice(Size wanted, bool xl_can) {
 }
 
 void check_classic(const Options& options, const Overrides& overrides) {
-  const Size board = usual_board(options.engine);
+  const Size board = options.engine.geometry.board;
   const auto refuse = [](const std::string& limit) {
     throw Refusal(fmt::format("{}; {}", limit, use_reference));
   };
@@ -119,7 +111,7 @@ AnyReading read_for_engine(const Options& options, const PatternFile& file,
                            const Overrides& overrides) {
   const EngineKind kind = options.engine.kind;
   if (options.unbounded) return read_any(file, overrides, Space::plane);
-  if (sim::has_plane(options.engine.name)) return read_any(file, overrides);
+  if (options.engine.has_plane) return read_any(file, overrides);
   if (overrides.board || kind == EngineKind::software)
     return read_any(file, overrides, Space::board);
 
@@ -178,9 +170,9 @@ void check_zoom(const Options& options, bool is_bounded) {
 
 sim::Scene soup_scene(const Options& options) {
   const Overrides overrides = checked_overrides(options);
-  const Size picture = raster_of(options.engine).picture_size();
+  const Size picture = options.engine.geometry.raster.picture_size();
   const Edges usual_edges = options.engine.kind == EngineKind::classic ? Edges::dead : Edges::torus;
-  WorldInfo info{overrides.board.value_or(usual_board(options.engine)),
+  WorldInfo info{overrides.board.value_or(options.engine.geometry.board),
                  overrides.rule.value_or(Rule{}), overrides.edges.value_or(usual_edges)};
   if (options.unbounded) info = {std::nullopt, info.rule, Edges::none};
   sim::Scene scene{fmt::format("soup {}", options.soup.seed),
@@ -215,7 +207,7 @@ sim::Scene pattern_scene(const Options& options, const Overrides& overrides, Pat
     sim::Scene scene = read_scene(options, overrides, std::move(pattern));
     for (const std::string& line : scene.notes) note(fmt::format("{}: {}", file.string(), line));
     scene.name = sim::printable(file.filename().string());
-    bring_view_near(scene, raster_of(options.engine).picture_size());
+    bring_view_near(scene, options.engine.geometry.raster.picture_size());
     return scene;
   } catch (const std::runtime_error& error) {
     throw Refusal(fmt::format("{}: {}", file.string(), error.what()));
@@ -233,7 +225,7 @@ void check_board_kind(const Options& options) {
 
 Overrides checked_overrides(const Options& options) {
   check_board_kind(options);
-  const Size usual = usual_board(options.engine);
+  const Size usual = options.engine.geometry.board;
   const Overrides overrides = with_open_sides_filled(options.overrides, usual);
   if (options.engine.kind == EngineKind::classic) check_classic(options, overrides);
   if (options.engine.kind == EngineKind::rtl && overrides.board.value_or(usual) != usual) {

@@ -84,7 +84,7 @@ void check_xl_speed(sim::Settings& settings, int frame_rate, TooFast too_fast) {
 void check_speed(sim::Scene& scene, const Options& options, TooFast too_fast) {
   sim::Settings& settings = scene.settings;
   const EngineKind engine = options.engine.kind;
-  const int frame_rate = raster_of(options.engine).frame_rate;
+  const int frame_rate = options.engine.geometry.raster.frame_rate;
   if (settings.rate != 0 && frame_rate != frames_in_second) {
     const int common = std::gcd(settings.rate, frame_rate);
     settings.speed = {static_cast<std::uint32_t>(settings.rate / common),

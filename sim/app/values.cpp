@@ -1,9 +1,8 @@
 #include "app/values.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <cctype>
 #include <charconv>
 #include <cmath>
@@ -123,23 +122,6 @@ Speed speed_at_most(Ratio wanted) {
   }
 }
 
-// Lower case, with a hyphen for a space, so that it needs no quotes in a shell.
-std::string as_word(std::string_view name) {
-  std::string word;
-  for (const unsigned char c : name) word += c == ' ' ? '-' : static_cast<char>(std::tolower(c));
-  return word;
-}
-
-// The place of `text` among `names`.
-int choice(std::string_view text, std::span<const std::string_view> names) {
-  std::string words;
-  for (std::size_t i = 0; i < names.size(); ++i) {
-    if (as_word(text) == as_word(names[i])) return static_cast<int>(i);
-    words += (i == 0 ? "" : i + 1 < names.size() ? ", " : " or ") + as_word(names[i]);
-  }
-  throw Refusal("expected " + words);
-}
-
 void check_side(std::uint64_t cells) {
   if (cells <= max_board_side) return;
   throw Refusal(fmt::format("too large: a side is at most {} cells", max_board_side));
@@ -226,16 +208,20 @@ Zoom parse_zoom(std::string_view text) {
       fmt::format("expected a power of two from {} to 64", to_string(least_unbounded_zoom)));
 }
 
-Theme parse_theme(std::string_view text) { return static_cast<Theme>(choice(text, theme_names)); }
-
-Tool parse_tool(std::string_view text) { return static_cast<Tool>(choice(text, tool_names)); }
-
-Brush parse_brush(std::string_view text) {
-  return {choice(text, std::array<std::string_view, Brush::codes>{"1", "2", "4", "8", "16"})};
+std::string as_word(std::string_view name) {
+  std::string word;
+  for (const unsigned char c : name) word += c == ' ' ? '-' : static_cast<char>(std::tolower(c));
+  return word;
 }
 
-int parse_quarter_turns(std::string_view text) {
-  return choice(text, std::array<std::string_view, 4>{"0", "90", "180", "270"});
+std::string listed(std::span<const std::string> words) {
+  return fmt::format("{} or {}", fmt::join(words.first(words.size() - 1), ", "), words.back());
+}
+
+int parse_choice(std::string_view text, std::span<const std::string> words) {
+  const auto word = std::ranges::find(words, as_word(text));
+  if (word == words.end()) throw Refusal("expected " + listed(words));
+  return static_cast<int>(word - words.begin());
 }
 
 Point parse_pixel(std::string_view text) {

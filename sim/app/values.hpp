@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
+#include <string>
 #include <string_view>
 
 #include "life/board.hpp"
@@ -25,11 +27,13 @@ inline constexpr std::string_view unbounded_word = "unbounded";
 // Sets `playing`, `fast_forward` and `speed`, and for generations a second `rate` too.
 void parse_speed(std::string_view text, sim::Settings& settings);
 [[nodiscard]] Zoom parse_zoom(std::string_view text);
-[[nodiscard]] Theme parse_theme(std::string_view text);
-[[nodiscard]] Tool parse_tool(std::string_view text);
-[[nodiscard]] Brush parse_brush(std::string_view text);
-// From degrees.
-[[nodiscard]] int parse_quarter_turns(std::string_view text);
 [[nodiscard]] Point parse_pixel(std::string_view text);
+// The place of `text` among `words`, each of which is as_word().
+[[nodiscard]] int parse_choice(std::string_view text, std::span<const std::string> words);
+
+// Lower case, with a hyphen for a space, so that it needs no quotes in a shell.
+[[nodiscard]] std::string as_word(std::string_view name);
+// "a, b or c", of two words or more.
+[[nodiscard]] std::string listed(std::span<const std::string> words);
 
 }  // namespace life::app

@@ -108,7 +108,7 @@ ExitStatus verify(const Options& options) {
 
   waveform.commit();
   report.frames = frames - report.late_frames;
-  report.clocks = *report.frames * raster_of(options.engine).frame_clocks();
+  report.clocks = *report.frames * options.engine.geometry.raster.frame_clocks();
   report.agreed = !report.mismatch_clock;
   if (*report.agreed && report.frames == 0) {
     throw Refusal("no frame could be compared: the memory is too slow to bring a picture in time");

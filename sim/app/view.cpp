@@ -61,7 +61,7 @@ ExitStatus view(const Options& options) {
   std::unique_ptr<Engine> software = software_engine_for(scene, options);
   defer_interrupts();
   Waveform waveform(options);
-  const sim::ViewerSetup setup{.picture = raster_of(options.engine).picture_size(),
+  const sim::ViewerSetup setup{.picture = options.engine.geometry.raster.picture_size(),
                                .machine = machine_setup(options, software, waveform),
                                .read_file = for_engine_in_use(scene_of_file, options),
                                .read_text = for_engine_in_use(scene_of_text, options),

@@ -144,8 +144,7 @@ bool Editor::is_too_large_to_undo() const {
 }
 
 void Editor::use_engine(std::string_view name) {
-  machine_.change_engine(has_software_engine() ? make_software_engine(name, engine_.threads)
-                                               : nullptr);
+  machine_.change_engine(has_software_engine() ? make_engine(name, engine_.threads) : nullptr);
   engine_.name = name;
 }
 

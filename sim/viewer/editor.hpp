@@ -6,7 +6,6 @@
 #include <string>
 #include <utility>
 
-#include "machine/software_engines.hpp"
 #include "viewer/input_queue.hpp"
 #include "viewer/scene.hpp"
 #include "viewer/undo.hpp"
@@ -51,7 +50,7 @@ class Editor {
   // Then a change keeps no copy of the board, and ends all undoing.
   [[nodiscard]] bool is_too_large_to_undo() const;
 
-  // One of software_engines. If it refuses, by throwing, the old one carries on.
+  // One of engine_types(). If it refuses, by throwing, the old one carries on.
   void use_engine(std::string_view name);
   [[nodiscard]] const std::string& engine_chosen() const { return engine_.name; }
   [[nodiscard]] bool has_software_engine() const { return machine_.software_engine().has_value(); }

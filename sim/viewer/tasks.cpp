@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
+#include <span>
 #include <sstream>
 #include <stdexcept>
 #include <utility>
@@ -100,11 +100,11 @@ Task travel(History::Direction direction) {
 Task next_engine() {
   return [](Editor& editor) -> Reply {
     if (!editor.has_software_engine()) return use_engine(editor, automatic_engine);
-    const std::size_t chosen =
-        std::ranges::find(software_engines, editor.engine_chosen()) - software_engines.begin();
+    const std::span<const EngineType> types = engine_types();
+    const std::size_t chosen = &engine_type(editor.engine_chosen()) - types.data();
     std::string refusals;
-    for (std::size_t turns = 1; turns < software_engines.size(); ++turns) {
-      const std::string_view name = software_engines[(chosen + turns) % software_engines.size()];
+    for (std::size_t turns = 1; turns < types.size(); ++turns) {
+      const std::string_view name = types[(chosen + turns) % types.size()].name;
       try {
         return {use_engine(editor, name).message + refusals};
       } catch (const EngineError& refusal) {

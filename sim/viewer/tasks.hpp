@@ -13,7 +13,7 @@ namespace life::sim {
 
 struct UnboundedBoard {};
 struct EngineName {
-  std::string name;  // one of software_engines
+  std::string name;  // one of engine_types()
 };
 
 // What the prompt's text asks for: another pattern, a change to this one's rule or board, or

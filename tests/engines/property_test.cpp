@@ -68,6 +68,30 @@ TEST(Engines, AgreeOnBoardsOfManyPatchesAndJobs) {
   }
 }
 
+// A row that promised too much would give wrong cells in place of a refusal.
+TEST(Engines, EachHasTheNameAndAbilitiesOfItsRow) {
+  const Board soup = make_soup({70, 50}, {});
+  for (const EngineType& type : engine_types()) {
+    SCOPED_TRACE(type.name);
+#ifndef LIFE_TEST_GPU
+    if (type.name == "gpu") continue;
+#endif
+    const auto engine = type.make(1);
+    EXPECT_TRUE(engine->name() == type.name || type.name == automatic_engine);
+
+    World world{soup, parse_rule(type.abilities.any_rule ? "B3/S2-i34q" : "B36/S23").rule};
+    World expected = world;
+    advance(*make_reference_engine(), expected, 5);
+    advance(*engine, world, 5);
+    EXPECT_TRUE(same_world(expected, world));
+
+    if (!type.abilities.unbounded) continue;
+    engine->load(UnboundedWorld{Plane(world_from_rle("bo$2bo$3o!", {3, 3}).board, {})});
+    engine->advance(400);
+    EXPECT_EQ(engine->live_box(), (Box{{100, 100}, {3, 3}}));
+  }
+}
+
 TEST(Engines, ARefusalNamesAnEngineThatCanAndKeepsTheWorld) {
   const World glider = world_from_rle("bo$2bo$3o!", {9, 9});
   const auto refusal = [&](std::string_view name, const AnyWorld& world, const char* words) {

@@ -63,8 +63,9 @@ for command in $commands; do
   check_options "$command" "__fish_seen_subcommand_from $command" "$command"
 done
 
-# Values are picked out of the help's prose, so a change of wording could lose some.
-for engine in rtl rtl-xl classic reference; do
+engines=$("$life" --help | sed -nE '/^Engines:/,/^$/s/^  ([a-z-]+) .*/\1/p')
+[[ $engines == auto*reference*rtl-xl*classic ]] || fail "cannot find the engines in life --help"
+for engine in $engines; do
   subject="the engine $engine"
   has bash "$(offers run --engine '')" "(^| )$engine( |\$)"
 done

@@ -1,7 +1,6 @@
 // The software engines: docs/engines.md. They all give the same cells.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <memory>
 #include <span>
@@ -32,8 +31,8 @@ class Engine {
   virtual ~Engine() = default;
 
   [[nodiscard]] virtual std::string_view name() const = 0;
-  // Throws EngineError unless it can run such a world.
-  virtual void check(const WorldInfo& info) const = 0;
+  // Throws EngineError unless it can run such a world. By default its Abilities decide.
+  virtual void check(const WorldInfo& info) const;
 
   // Checks the world first. If that fails, the old one stays.
   virtual void load(AnyWorld world) = 0;
@@ -57,13 +56,33 @@ class Engine {
   virtual void count(const Sampling& sampling, std::span<std::uint32_t> counts) const = 0;
 };
 
-inline constexpr std::array<std::string_view, 5> engine_names{"reference", "block", "simd",
-                                                              "sparse", "gpu"};
+// Every engine runs B/S rules on bounded boards.
+struct Abilities {
+  bool any_rule = false;
+  bool unbounded = false;
+  bool steps_singly = false;  // it gains nothing from long calls of advance(), and is slow in them
+};
+
+struct EngineType {
+  std::string_view name;
+  std::string_view help;
+  std::unique_ptr<Engine> (*make)(int threads);
+  Abilities abilities;
+};
+
+// The name of make_automatic_engine()'s type.
+inline constexpr std::string_view automatic_engine = "auto";
+
+// In the order in which to offer them, the slowest last.
+[[nodiscard]] std::span<const EngineType> engine_types();
+// Throws EngineError if there is none of that name.
+[[nodiscard]] const EngineType& engine_type(std::string_view name);
 
 // As `threads`: one for each core.
 inline constexpr int all_cores = 0;
 
-// By one of engine_names. Throws EngineError for another name, or for `gpu` with no usable driver.
+// By a name in engine_types(). Throws EngineError for another name, or for `gpu` with no usable
+// driver.
 [[nodiscard]] std::unique_ptr<Engine> make_engine(std::string_view name, int threads = all_cores);
 // Takes `simd`, `sparse` or `block` to suit the world, and changes over as the pattern develops.
 // Its name() is that of the one in use.

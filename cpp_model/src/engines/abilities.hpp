@@ -1,4 +1,4 @@
-// What an engine may lack. Each require_ function throws an EngineError that names a better one.
+// Which engines suit a world.
 #pragma once
 
 #include <string_view>
@@ -11,9 +11,9 @@ namespace life {
 [[nodiscard]] inline bool is_b_s(const Rule& rule) { return rule.family() == Family::totalistic; }
 
 // The name of the fastest CPU engine that can run such a world, whatever its cells.
-[[nodiscard]] std::string_view engine_able_to_run(const WorldInfo& info);
-
-void require_bounded(std::string_view engine, const WorldInfo& info);
-void require_b_s(std::string_view engine, const WorldInfo& info);
+[[nodiscard]] inline std::string_view engine_able_to_run(const WorldInfo& info) {
+  if (info.board) return is_b_s(info.rule) ? "simd" : "block";
+  return "sparse";
+}
 
 }  // namespace life

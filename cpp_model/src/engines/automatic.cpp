@@ -7,7 +7,7 @@
 
 #include "arithmetic.hpp"
 #include "engines/abilities.hpp"
-#include "engines/makers.hpp"
+#include "engines/engine_table.hpp"
 #include "engines/sparse.hpp"
 
 namespace life {

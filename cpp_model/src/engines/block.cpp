@@ -8,7 +8,7 @@
 #include "bits.hpp"
 #include "engines/block_table.hpp"
 #include "engines/board_engine.hpp"
-#include "engines/makers.hpp"
+#include "engines/engine_table.hpp"
 
 namespace life {
 namespace {

@@ -4,12 +4,9 @@
 #include <utility>
 
 #include "bits.hpp"
-#include "engines/abilities.hpp"
 #include "engines/counting.hpp"
 
 namespace life {
-
-void BoardEngine::check(const WorldInfo& info) const { require_bounded(name(), info); }
 
 void BoardEngine::load(AnyWorld world) {
   check(info_of(world));

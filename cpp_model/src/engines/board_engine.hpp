@@ -12,9 +12,6 @@ class BoardEngine : public Engine {
  public:
   explicit BoardEngine(int threads) : workers_(threads) {}
 
-  // Any rule, on any bounded board.
-  void check(const WorldInfo& info) const override;
-
   void load(AnyWorld world) final;
   [[nodiscard]] AnyWorld save() const final { return *world_; }
   [[nodiscard]] AnyWorld unload() final;

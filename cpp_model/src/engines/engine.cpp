@@ -2,19 +2,40 @@
 
 #include <fmt/format.h>
 
+#include <string>
 #include <utility>
+#include <vector>
 
-#include "engines/makers.hpp"
+#include "engines/abilities.hpp"
+#include "engines/engine_table.hpp"
 
 namespace life {
 
+void Engine::check(const WorldInfo& info) const {
+  const auto refuse = [&](std::string_view cause, std::string_view what) {
+    throw EngineError(fmt::format("{}: the {} engine cannot run {}; the {} engine can", cause,
+                                  name(), what, engine_able_to_run(info)));
+  };
+  const Abilities abilities = engine_type(name()).abilities;
+  if (!info.board && !abilities.unbounded) refuse("topology", "an unbounded board");
+  if (!is_b_s(info.rule) && !abilities.any_rule) {
+    refuse("rule", to_string(info.rule.summary()) + ", which is not a B/S rule");
+  }
+}
+
+std::span<const EngineType> engine_types() { return engine_table; }
+
+const EngineType& engine_type(std::string_view name) {
+  std::vector<std::string_view> names;
+  for (const EngineType& type : engine_table) {
+    if (type.name == name) return type;
+    names.push_back(type.name);
+  }
+  throw EngineError(fmt::format("no such engine; there are {}", fmt::join(names, ", ")));
+}
+
 std::unique_ptr<Engine> make_engine(std::string_view name, int threads) {
-  if (name == "reference") return make_reference_engine();
-  if (name == "block") return make_block_engine(threads);
-  if (name == "simd") return make_simd_engine(threads);
-  if (name == "sparse") return make_sparse_engine(threads);
-  if (name == "gpu") return make_gpu_engine();
-  throw EngineError(fmt::format("no such engine; there are {}", fmt::join(engine_names, ", ")));
+  return engine_type(name).make(threads);
 }
 
 void advance(Engine& engine, World& world, std::uint64_t generations) {

@@ -1,5 +1,4 @@
 target_sources(life_model PRIVATE
-  src/engines/abilities.cpp
   src/engines/automatic.cpp
   src/engines/block.cpp
   src/engines/block_table.cpp

@@ -2,9 +2,8 @@
 #include <algorithm>
 
 #include "arithmetic.hpp"
-#include "engines/abilities.hpp"
 #include "engines/board_engine.hpp"
-#include "engines/makers.hpp"
+#include "engines/engine_table.hpp"
 #include "engines/patch.hpp"
 
 namespace life {
@@ -25,11 +24,6 @@ class SimdEngine final : public BoardEngine {
   using BoardEngine::BoardEngine;
 
   [[nodiscard]] std::string_view name() const override { return "simd"; }
-
-  void check(const WorldInfo& info) const override {
-    BoardEngine::check(info);
-    require_b_s(name(), info);
-  }
 
  private:
   int pass(const World& world, Board& next, std::uint64_t wanted) override {

@@ -5,7 +5,7 @@
 
 #include "bits.hpp"
 #include "engines/counting.hpp"
-#include "engines/makers.hpp"
+#include "engines/engine_table.hpp"
 
 namespace life {
 namespace {

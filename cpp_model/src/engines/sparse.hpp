@@ -13,7 +13,6 @@ class SparseEngine final : public Engine {
   explicit SparseEngine(int threads) : workers_(threads) {}
 
   [[nodiscard]] std::string_view name() const override { return "sparse"; }
-  void check(const WorldInfo& /*info*/) const override {}
 
   void load(AnyWorld world) override;
   [[nodiscard]] AnyWorld save() const override;

@@ -1,5 +1,5 @@
 // Stands in for the `gpu` engine in a build without EGL.
-#include "engines/makers.hpp"
+#include "engines/engine_table.hpp"
 #include "life/gpu.hpp"
 
 namespace life {
@@ -10,7 +10,7 @@ constexpr const char* gpu_left_out =
 
 }  // namespace
 
-std::unique_ptr<Engine> make_gpu_engine() { throw EngineError(gpu_left_out); }
+std::unique_ptr<Engine> make_gpu_engine(int /*threads*/) { throw EngineError(gpu_left_out); }
 
 GpuRenderer find_gpu_renderer() { throw EngineError(gpu_left_out); }
 

@@ -7,10 +7,10 @@
 #include <utility>
 
 #include "engines/abilities.hpp"
+#include "engines/engine_table.hpp"
 #include "engines/gpu/layout.hpp"
 #include "engines/gpu/own_thread.hpp"
 #include "engines/gpu/stepper.hpp"
-#include "engines/makers.hpp"
 
 namespace life::gpu {
 namespace {
@@ -39,7 +39,7 @@ class GpuEngine final : public Engine {
   [[nodiscard]] std::string_view name() const override { return "gpu"; }
 
   void check(const WorldInfo& info) const override {
-    require_bounded(name(), info);
+    Engine::check(info);
     const Size size = info.board.value_or(Size{});
     if (stored_bytes(size) <= device_->limits().buffer_bytes) return;
     throw EngineError(fmt::format(
@@ -120,7 +120,7 @@ std::unique_ptr<Engine> make_engine_within(const Limits& ceilings) {
 
 namespace life {
 
-std::unique_ptr<Engine> make_gpu_engine() { return gpu::make_engine_within({}); }
+std::unique_ptr<Engine> make_gpu_engine(int /*threads*/) { return gpu::make_engine_within({}); }
 
 GpuRenderer find_gpu_renderer() {
   GpuRenderer renderer;
