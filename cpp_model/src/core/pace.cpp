@@ -8,19 +8,14 @@ namespace {
 // A growing pattern soon outdates a measure of its speed.
 constexpr double most_growth_of_slice = 4;
 
-// These two gain nothing from longer calls, and can take minutes over 64 generations.
-bool steps_singly(const Engine& engine) {
-  return engine.name() == "reference" || engine.name() == "block";
-}
-
 }  // namespace
 
 std::uint64_t Pace::run_slice(Engine& engine, std::uint64_t wanted, Seconds time) {
   const double growth =
       last_time_ * most_growth_of_slice <= time ? most_growth_of_slice : time / last_time_;
   const auto affordable = static_cast<std::uint64_t>(last_slice_ * growth);
-  std::uint64_t slice =
-      std::min(wanted, std::max(affordable, steps_singly(engine) ? 1 : whole_pass));
+  const bool steps_singly = engine_type(engine.name()).abilities.steps_singly;
+  std::uint64_t slice = std::min(wanted, std::max(affordable, steps_singly ? 1 : whole_pass));
   if (slice > whole_pass) slice -= slice % whole_pass;
 
   const auto began = std::chrono::steady_clock::now();

@@ -16,12 +16,6 @@ namespace life::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-std::uint64_t count_bits(std::span<const std::uint64_t> words) {
-  std::uint64_t count = 0;
-  for (const std::uint64_t word : words) count += hwy::PopCount(word);
-  return count;
-}
-
 // Adds the set bits under `mask` of each byte to that byte's sum.
 void add_byte_counts(const std::uint8_t* bytes, int size, std::uint8_t mask, std::uint8_t* sums) {
   const hn::ScalableTag<std::uint8_t> d;
@@ -91,13 +85,8 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace life {
 
-HWY_EXPORT(count_bits);
 HWY_EXPORT(count_row_of_squares);
 HWY_EXPORT(count_rows_of_word);
-
-std::uint64_t count_bits(std::span<const std::uint64_t> words) {
-  return HWY_DYNAMIC_DISPATCH(count_bits)(words);
-}
 
 void count_row_of_squares(const Board& board, Point corner, int side,
                           std::span<std::uint32_t> counts) {

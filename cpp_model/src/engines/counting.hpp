@@ -9,8 +9,6 @@
 
 namespace life {
 
-[[nodiscard]] std::uint64_t count_bits(std::span<const std::uint64_t> words);
-
 inline void add_to_count(std::uint32_t& count, std::uint64_t cells) {
   count = std::min<std::uint64_t>(count + cells, UINT32_MAX);
 }

@@ -45,7 +45,7 @@ AnyWorld SparseEngine::unload() {
 
 std::uint64_t SparseEngine::population() const {
   std::uint64_t count = 0;
-  world_->for_each_tile([&](Box /*tile*/, Rows rows) { count += count_bits(rows); });
+  world_->for_each_tile([&](Box /*tile*/, Rows rows) { count += bit_count(rows); });
   return count;
 }
 
