@@ -2,17 +2,16 @@
 
 #include <algorithm>
 
+#include "life/core/text_box.hpp"
 #include "life/core/theme.hpp"
-#include "viewer/text_panel.hpp"
+#include "output/text.hpp"
 
 namespace life::sim {
 namespace {
 
 using namespace std::chrono_literals;
 
-// The panels line up with the core's: docs/picture.md, "Text".
-constexpr int status_columns = 108;
-constexpr Size core_help{96, 22};
+constexpr int status_columns = status_line_characters.width;
 
 constexpr int help_groups = 3;
 constexpr int help_keys_column = 20;
@@ -21,6 +20,16 @@ constexpr std::size_t most_message_lines = 6;
 constexpr std::string_view prompt_hint =
     "A pattern's path, a rule such as B36/S23, a size such as 640x480 or unbounded, or an engine. "
     "Esc cancels.";
+
+// The font has no Unicode, so each other character becomes one question mark.
+std::string in_ascii(std::string_view text) {
+  std::string result;
+  for (const unsigned char byte : printable(text)) {
+    if (byte < 0x80) result += static_cast<char>(byte);
+    if (byte >= 0xC0) result += '?';
+  }
+  return result;
+}
 
 std::vector<std::string_view> wrap(std::string_view text, std::size_t columns) {
   std::vector<std::string_view> lines;
@@ -34,25 +43,25 @@ std::vector<std::string_view> wrap(std::string_view text, std::size_t columns) {
   return lines;
 }
 
-// Stacks panels upwards from just above the status line.
+// Stacks text boxes upwards from just above the status line.
 class Stack {
  public:
-  Stack(Picture& picture, Colour background)
+  Stack(Picture& picture, Colour backdrop)
       : picture_(picture),
-        background_(background),
-        row_height_(TextPanel::character_size(picture.size).height),
-        top_(picture.size.height - picture.size.height / 20 - row_height_) {}
+        backdrop_(backdrop),
+        row_height_(TextBox::character_size(picture.size).height),
+        corner_(TextBox::status_line_corner(picture.size)) {}
 
-  TextPanel add(Size characters) {
-    top_ -= characters.height * row_height_ + row_height_ * 3 / 4;
-    return {picture_, {picture_.size.width / 20, top_}, characters, background_};
+  TextBox add(Size characters) {
+    corner_.y -= characters.height * row_height_ + row_height_ * 3 / 4;
+    return {picture_, corner_, characters, backdrop_, /*rim=*/row_height_ / 4};
   }
 
  private:
   Picture& picture_;
-  Colour background_;
+  Colour backdrop_;
   int row_height_;
-  int top_;
+  Point corner_;
 };
 
 void draw_prompt(Stack& stack, const Prompt& prompt, const ThemeColours& colours) {
@@ -61,12 +70,12 @@ void draw_prompt(Stack& stack, const Prompt& prompt, const ThemeColours& colours
   std::string before = in_ascii(prompt.before_caret());
   before.erase(0, before.size() - std::min(before.size(), room));
 
-  TextPanel panel = stack.add({status_columns, 2});
-  panel.write(1, 0, prompt_hint, colours.label);
-  panel.write(1, 1, ">", colours.cursor);
-  panel.write(first_column, 1, (before + in_ascii(prompt.after_caret())).substr(0, room),
-              colours.text);
-  panel.caret(first_column + static_cast<int>(before.size()), 1, colours.cursor);
+  TextBox box = stack.add({status_columns, 2});
+  box.write(1, 0, prompt_hint, colours.label);
+  box.write(1, 1, ">", colours.cursor);
+  box.write(first_column, 1, (before + in_ascii(prompt.after_caret())).substr(0, room),
+            colours.text);
+  box.caret(first_column + static_cast<int>(before.size()), 1, colours.cursor);
 }
 
 void draw_message(Stack& stack, std::string_view message, Colour colour) {
@@ -76,25 +85,26 @@ void draw_message(Stack& stack, std::string_view message, Colour colour) {
     lines.erase(lines.begin() + 1, lines.end() - most_message_lines + 1);
   }
   const std::size_t columns = std::ranges::max(lines, {}, &std::string_view::size).size();
-  TextPanel panel = stack.add({static_cast<int>(columns) + 2, static_cast<int>(lines.size())});
+  TextBox box = stack.add({static_cast<int>(columns) + 2, static_cast<int>(lines.size())});
   int row = 0;
-  for (const std::string_view line : lines) panel.write(1, row++, line, colour);
+  for (const std::string_view line : lines) box.write(1, row++, line, colour);
 }
 
 // Just above the core's help.
 void draw_help(Picture& picture, const std::vector<HelpLine>& help, const ThemeColours& colours) {
-  const Size character = TextPanel::character_size(picture.size);
+  const Size character = TextBox::character_size(picture.size);
   const int rows = (static_cast<int>(help.size()) + help_groups - 1) / help_groups;
-  const int core_top = (picture.size.height - core_help.height * character.height) / 2;
-  const Point corner{(picture.size.width - core_help.width * character.width) / 2,
+  const std::int64_t core_top = TextBox::help_corner(picture.size).y;
+  const Point corner{(picture.size.width - help_characters.width * character.width) / 2,
                      core_top - (rows + 1) * character.height - character.height / 2};
 
-  TextPanel panel(picture, corner, {core_help.width, rows + 1}, colours.panel);
-  panel.write(2, 0, "THIS WINDOW", colours.cursor);
+  TextBox box(picture, corner, {help_characters.width, rows + 1}, colours.panel,
+              /*rim=*/character.height / 4);
+  box.write(2, 0, "THIS WINDOW", colours.cursor);
   for (int i = 0; i < static_cast<int>(help.size()); ++i) {
-    const int column = 2 + i / rows * core_help.width / help_groups;
-    panel.write(column, 1 + i % rows, help[i].meaning, colours.label);
-    panel.write(column + help_keys_column, 1 + i % rows, help[i].keys, colours.text);
+    const int column = 2 + i / rows * help_characters.width / help_groups;
+    box.write(column, 1 + i % rows, help[i].meaning, colours.label);
+    box.write(column + help_keys_column, 1 + i % rows, help[i].keys, colours.text);
   }
 }
 
