@@ -71,8 +71,8 @@ std::string describe(const Interaction& interaction) {
                              ", starts a stamp",
                              ", starts a stroke",
                              ", starts more of a stroke"};
-  const auto& [view, home, cursor, cursor_shows, question, drawn_on, edit, pen_worked, pen_busy] =
-      interaction;
+  const auto& [view, home, cursor, cursor_shows, question, drawn_on, edit, pen_worked, pen_busy,
+               seed] = interaction;
   const Point cell = view.cell_at(cursor);
   return fmt::format(
       "  model's view: zoom {}{}, middle {},{} and home {},{} in 64ths of a cell\n"
