@@ -38,6 +38,9 @@ lint_rtl() {
 echo "Generated files: up to date"
 tools/generate/generate.py --check
 
+echo "Docs: links and anchors"
+tools/check_links.py ./*.md docs tests
+
 echo "RTL: Verilator, Icarus and Yosys"
 lint_rtl life_classic rtl
 lint_rtl life_core rtl
@@ -50,7 +53,7 @@ lint_rtl unclocked_model tests/rtl/unclocked_model.sv
 
 echo "Python and shell: flake8, mypy and shellcheck"
 flake8 --max-line-length 100 tools tests
-mypy --strict --cache-dir "$build/mypy" tools/generate tools/grading tools/synth tools/formal.py
+mypy --strict --cache-dir "$build/mypy" tools/generate tools/grading tools/synth tools/*.py
 shellcheck tools/*.sh tools/boards/*.sh tests/project/stand_ins/* .ci/run
 shellcheck packaging/templates/life.bash tests/packaging/*.sh
 
