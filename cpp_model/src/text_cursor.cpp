@@ -90,13 +90,9 @@ void TextCursor::refuse(Cause cause, const std::string& detail) const {
   throw InputError(cause, place(), detail);
 }
 
-std::string TextCursor::expectation(std::string_view wanted) const {
-  return fmt::format("expected {}, but found {}", wanted,
-                     at_line_end() ? "the end of the line" : quote(rest_of_line()));
-}
-
 void TextCursor::refuse_as_not(Cause cause, std::string_view wanted) const {
-  refuse(cause, expectation(wanted));
+  refuse(cause, fmt::format("expected {}, but found {}", wanted,
+                            at_line_end() ? "the end of the line" : quote(rest_of_line())));
 }
 
 }  // namespace life

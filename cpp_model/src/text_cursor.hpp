@@ -47,7 +47,6 @@ class TextCursor {
   [[nodiscard]] std::string place() const;
   [[noreturn]] void refuse(Cause cause, const std::string& detail) const;
   // "expected `wanted`, but found" and what comes next.
-  [[nodiscard]] std::string expectation(std::string_view wanted) const;
   [[noreturn]] void refuse_as_not(Cause cause, std::string_view wanted) const;
 
  private:

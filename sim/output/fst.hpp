@@ -1,4 +1,5 @@
-// Verilator's FST writer does not report a failed write, so its files need checking.
+// Verilator's FST writer does not report a failed write, so its files need checking. The FST
+// library's reader cannot do that: it opens some cut files, and ends the program on others.
 #pragma once
 
 #include <filesystem>

@@ -1,10 +1,10 @@
 #include "output/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <iconv.h>
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cctype>
 
 namespace life::sim {
@@ -15,17 +15,16 @@ int printable_length(std::string_view text) {
   const auto lead = static_cast<unsigned char>(text.front());
   if (lead < 0x80) return lead >= ' ' && lead != 0x7F ? 1 : 0;
 
-  const int length = std::countl_one(lead);
-  if (length < 2 || length > 4 || text.size() < static_cast<std::size_t>(length)) return 0;
-  char32_t code = lead & (0x7F >> length);
-  for (const char byte : text.substr(1, length - 1)) {
-    if ((byte & 0xC0) != 0x80) return 0;
-    code = code << 6 | (byte & 0x3F);
-  }
-  // Below these, a code has a shorter spelling or is one of the controls 0x80 to 0x9F.
-  constexpr std::array<char32_t, 3> lowest{0xA0, 0x800, 0x10000};
-  const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
-  return code >= lowest[length - 2] && code <= 0x10FFFF && !surrogate ? length : 0;
+  std::array<char, 4> code{};  // room for one character, so iconv stops after it
+  char* from = const_cast<char*>(text.data());
+  char* to = code.data();
+  std::size_t unread = text.size();
+  std::size_t room = code.size();
+  iconv_t converter = iconv_open("UTF-32LE", "UTF-8");
+  iconv(converter, &from, &unread, &to, &room);
+  iconv_close(converter);
+  const bool is_control = text < "\u00A0";
+  return is_control ? 0 : static_cast<int>(text.size() - unread);
 }
 
 bool needs_no_quotes(unsigned char byte) {
@@ -61,8 +60,7 @@ std::string shell_quoted(std::string_view text) {
 }
 
 std::string with_commas(std::uint64_t number) {
-  if (number < 1000) return std::to_string(number);
-  return fmt::format("{},{:03}", with_commas(number / 1000), number % 1000);
+  return fmt::format("{}", fmt::group_digits(number));
 }
 
 std::string counted(std::uint64_t number, std::string_view noun) {

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdint>
 
 #include "files/formats.hpp"
 #include "files/gzip.hpp"
@@ -21,25 +20,6 @@ using namespace std::string_view_literals;
 
 // A gzip file can be made to hold itself.
 constexpr int most_gzip_layers = 4;
-
-// iconv takes the byte order from the mark.
-std::string to_utf8(std::string_view text, const char* encoding) {
-  std::string utf8(text.size() / 2 * 3, '\0');
-  char* from = const_cast<char*>(text.data());
-  char* to = utf8.data();
-  std::size_t unread = text.size();
-  std::size_t room = utf8.size();
-  if (iconv_t converter = iconv_open("UTF-8", encoding); std::intptr_t(converter) != -1) {
-    iconv(converter, &from, &unread, &to, &room);
-    iconv_close(converter);
-  }
-  if (unread > 0) {
-    throw InputError(Cause::format, fmt::format("byte {}", text.size() - unread + 1),
-                     fmt::format("cannot decode this {} text; save it as UTF-8", encoding));
-  }
-  utf8.resize(utf8.size() - room);
-  return utf8;
-}
 
 }  // namespace
 
@@ -61,8 +41,9 @@ Content::Content(const PatternFile& file) : original_(file.bytes) {
 Format Content::prepare_text() {
   take_spare_of_torn_save();
   decode_wide_text();
-  if (const auto other = describe_binary_format(bytes()))
+  if (const auto other = describe_binary_format(bytes())) {
     throw InputError(Cause::format, "", *other);
+  }
   replace_wide_blanks();
   return recognise(bytes(), Encoding::text).value_or(Format::rle);
 }
@@ -92,14 +73,26 @@ void Content::take_spare_of_torn_save() {
   decoded_ = '#' + std::string(bytes().substr(spare + 1));
 }
 
-// Windows saves text so, under the name "Unicode".
+// Windows saves text so, under the name "Unicode". iconv takes the byte order from the mark.
 void Content::decode_wide_text() {
   const std::string_view text = bytes();
-  if (text.starts_with("\xFF\xFE\0\0"sv) || text.starts_with("\0\0\xFE\xFF"sv)) {
-    decoded_ = to_utf8(text, "UTF-32");
-  } else if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
-    decoded_ = to_utf8(text, "UTF-16");
+  const bool is_utf32 = text.starts_with("\xFF\xFE\0\0"sv) || text.starts_with("\0\0\xFE\xFF"sv);
+  if (!is_utf32 && !text.starts_with("\xFF\xFE") && !text.starts_with("\xFE\xFF")) return;
+  const char* const encoding = is_utf32 ? "UTF-32" : "UTF-16";
+  std::string utf8(text.size() / 2 * 3, '\0');
+  char* from = const_cast<char*>(text.data());
+  char* to = utf8.data();
+  std::size_t unread = text.size();
+  std::size_t room = utf8.size();
+  iconv_t converter = iconv_open("UTF-8", encoding);
+  iconv(converter, &from, &unread, &to, &room);
+  iconv_close(converter);
+  if (unread > 0) {
+    throw InputError(Cause::format, fmt::format("byte {}", text.size() - unread + 1),
+                     fmt::format("cannot decode this {} text; save it as UTF-8", encoding));
   }
+  utf8.resize(utf8.size() - room);
+  decoded_ = std::move(utf8);
 }
 
 // Web pages and word processors put these in place of a blank.

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "ascii.hpp"
-#include "quote.hpp"
 
 namespace life {
 namespace {
@@ -90,8 +89,7 @@ class RunReader {
     if (c >= 'B' && c <= 'X') {
       return is_live_state(c - 'A' + 1, states_, text_) ? Symbol::alive : Symbol::dead;
     }
-    text_.refuse(Cause::format, fmt::format("expected a count, b, o, $ or !, but found {}",
-                                            quote(text_.rest_of_line())));
+    text_.refuse_as_not(Cause::format, "a count, b, o, $ or !");
   }
 
   const TextHeader& header_;

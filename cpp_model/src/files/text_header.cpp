@@ -36,10 +36,11 @@ std::optional<std::size_t> cells_within(std::string_view line) {
 class HeaderReader {
  public:
   HeaderReader(std::string_view file, Spellings spellings)
-      : file_(file), spellings_(spellings), text_(without_byte_order_mark(file)) {}
+      : spellings_(spellings), text_(without_byte_order_mark(file)) {
+    header_.is_plaintext = is_plaintext(file, spellings);
+  }
 
   TextHeader read() {
-    header_.is_plaintext = is_plaintext(file_, spellings_);
     header_.is_plaintext ? read_plaintext_comments() : read_rle_lines();
     if (rule_start_) header_.rule_place = rule_start_->place();
     header_.cells = text_;
@@ -72,10 +73,11 @@ class HeaderReader {
     if (to_lower(first) == 'x') {
       read_header_line();
     } else if (text_.at_end()) {
-      refuse("the file ends before any pattern starts");
+      text_.refuse(Cause::format, "the file ends before any pattern starts");
     } else if (!is_digit(first) && first != 'b' && first != 'o' && first != '$') {
-      refuse(describe_text_format(text_.rest_of_line())
-                 .value_or(expectation("an RLE header such as \"x = 3, y = 3\"")));
+      const std::optional<std::string> other = describe_text_format(text_.rest_of_line());
+      if (other) text_.refuse(Cause::format, *other);
+      refuse_as_not("an RLE header such as \"x = 3, y = 3\"");
     }
   }
 
@@ -97,7 +99,7 @@ class HeaderReader {
 
   void read_position() {
     const std::int64_t x = read_coordinate();
-    if (!take_after_blanks(',')) refuse(expectation("a comma, as in Pos=-40,17"));
+    if (!take_after_blanks(',')) refuse_as_not("a comma, as in Pos=-40,17");
     header_.position = Point{x, read_coordinate()};
   }
 
@@ -105,14 +107,14 @@ class HeaderReader {
     const bool negative = take_after_blanks('-');
     text_.skip_blanks();
     const std::optional<std::int64_t> distance = text_.take_number(far_away);
-    if (!distance) refuse(expectation("a whole number, as in Pos=-40,17"));
+    if (!distance) refuse_as_not("a whole number, as in Pos=-40,17");
     return negative ? -*distance : *distance;
   }
 
   void read_generation() {
     text_.skip_blanks();
     const std::optional<std::uint64_t> generation = take_generation(text_);
-    if (!generation) refuse(expectation("a whole number without a sign, as in Gen=250"));
+    if (!generation) refuse_as_not("a whole number without a sign, as in Gen=250");
     header_.generation = *generation;
   }
 
@@ -139,14 +141,14 @@ class HeaderReader {
   int read_side(std::string_view name) {
     read_name(name);
     const std::optional<int> side = text_.take_number(std::numeric_limits<int>::max());
-    if (!side) refuse(expectation(fmt::format("a whole number after \"{} =\"", name)));
+    if (!side) refuse_as_not(fmt::format("a whole number after \"{} =\"", name));
     return *side;
   }
 
   void read_name(std::string_view name) {
     text_.skip_blanks();
-    if (!text_.take_in_any_case(name)) refuse(expectation(fmt::format("\"{} =\"", name)));
-    if (!take_after_blanks('=')) refuse(expectation(fmt::format("\"=\" after \"{}\"", name)));
+    if (!text_.take_in_any_case(name)) refuse_as_not(fmt::format("\"{} =\"", name));
+    if (!take_after_blanks('=')) refuse_as_not(fmt::format("\"=\" after \"{}\"", name));
     text_.skip_blanks();
   }
 
@@ -162,18 +164,10 @@ class HeaderReader {
     return text_.take(c);
   }
 
-  [[nodiscard]] std::string expectation(std::string_view wanted) const {
-    return text_.expectation(wanted);
+  [[noreturn]] void refuse_as_not(std::string_view wanted) const {
+    text_.refuse_as_not(Cause::format, wanted);
   }
 
-  [[noreturn]] void refuse(const std::string& detail) const {
-    if (const auto other = describe_binary_format(file_)) {
-      throw InputError(Cause::format, "", *other);
-    }
-    text_.refuse(Cause::format, detail);
-  }
-
-  std::string_view file_;
   Spellings spellings_;
   TextCursor text_;
   std::optional<TextCursor> rule_start_;
