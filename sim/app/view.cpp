@@ -27,9 +27,6 @@ sim::MachineSetup machine_setup(const Options& options, std::unique_ptr<Engine>&
         options.engine, std::move(software), Frames::prompt,
         {.trace = waveform.request(), .heartbeat = std::move(heartbeat), .memory = options.memory});
   };
-  if (options.engine.kind == EngineKind::rtl) {
-    setup.pen_cells = Schedule(sim::built_geometry()).pen_cells();
-  }
   return setup;
 }
 

@@ -28,7 +28,7 @@ Editor::Editor(Machine& machine, Scene scene, bool can_load, EngineSetup engine,
 void Editor::send(const FrameInput& input) {
   change_ = can_load_ ? input.change : Change::none;
   // The core asks first only if it knows of the drawing.
-  if (change_ != Change::none && change_ != Change::stroke && !may_be_drawn_on_) rescue();
+  if (change_ != Change::none && change_ != Change::stroke && !machine_.drawn_on()) rescue();
   if (change_ != Change::none) unchanged_ = snapshot_for_undo();
   for (const Command command : input.commands) machine_.send(command);
 }
@@ -38,7 +38,7 @@ bool Editor::next_frame() {
   machine_.next_frame();
   const Change change = std::exchange(change_, Change::none);
   const bool reseeded = machine_.status().activity == Activity::seeding && !was_seeding;
-  const bool cleared = change == Change::clear && has_cleared();
+  const bool cleared = change == Change::clear && !machine_.drawn_on();  // or it only asked
   const bool drawn = change == Change::stroke;
 
   std::future<AnyWorld> before = std::exchange(unchanged_, {});
@@ -48,7 +48,6 @@ bool Editor::next_frame() {
                /*needs_live_cells=*/cleared});
   }
   undo_.collect();
-  may_be_drawn_on_ = drawn || (may_be_drawn_on_ && !cleared && !reseeded);
   if (drawn) facts_.label.has_unsaved_drawing = true;
   if (cleared) facts_.label = {"empty board"};
   if (reseeded) {
@@ -60,14 +59,6 @@ bool Editor::next_frame() {
   facts_.world.edges = status().edges;
   if (!facts_.world.board && status().edges != Edges::none) facts_.world.board = default_board_size;
   return change != Change::none && !drawn && !cleared && !reseeded;
-}
-
-bool Editor::has_cleared() {
-  if (!machine_.shown_view()) return status().generation == 0 && status().population == 0;
-  // The XL core's status is that of a picture from before the press, so only its board can tell.
-  if (!may_be_drawn_on_) return true;
-  const AnyWorld world = read_board();
-  return info_of(world).generation == 0 && population_of(world) == 0;
 }
 
 void Editor::open(Scene scene) {
@@ -132,7 +123,6 @@ std::optional<std::string> Editor::travel(History::Direction direction) {
   machine_.send(restoring_command(reached.keeps_view));
   start({std::move(reached.world), std::nullopt, std::nullopt}, std::move(reached.label),
         std::vector{restoring_command(false)});
-  may_be_drawn_on_ = reached.keeps_view;
   return reached.change;
 }
 
@@ -189,7 +179,6 @@ bool Editor::close_help() {
 void Editor::start(const Start& start, Label label, std::span<const Command> settings) {
   machine_.start(start, settings);
   facts_ = {std::move(label), info_of(start.world)};
-  may_be_drawn_on_ = false;
   if (start.soup) seed_ = start.soup->seed;
 }
 

@@ -71,8 +71,6 @@ class Editor {
 
  private:
   void start(const Start& start, Label label, std::span<const Command> settings);
-  // Whether the latest frame's press of `clear` emptied the board, and did not only ask.
-  [[nodiscard]] bool has_cleared();
   [[nodiscard]] Label loaded_label() const;
   void start_loaded();
   void change_to(const WorldInfo& wanted);
@@ -91,7 +89,6 @@ class Editor {
   Undo undo_;
   BoardFacts facts_;
   std::uint32_t seed_ = Soup{}.seed;
-  bool may_be_drawn_on_ = false;     // as the core sees it: docs/interaction.md, "Buttons"
   Change change_ = Change::none;     // that the next frame may make
   std::future<AnyWorld> unchanged_;  // the board before it
 };

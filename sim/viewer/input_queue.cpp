@@ -23,15 +23,6 @@ double distance_to_segment(Point point, Point from, Point to) {
   return std::hypot(x - along * dx, y - along * dy);
 }
 
-// From docs/interaction.md, "The pen".
-std::int64_t most_visits(Point from, Point to, const Status& status) {
-  const auto cells = [&](std::int64_t pixels) {
-    return std::abs(pixels) * status.zoom.step() / places_in_cell + 1;
-  };
-  const int side = status.brush.side();
-  return side * (side + cells(to.x - from.x) + cells(to.y - from.y));
-}
-
 // A later level replaces an earlier one, so that a frame never has more commands than fit.
 void put(FrameInput& frame, Command command, bool is_press) {
   if (!is_press) std::erase_if(frame.commands, [&](Command old) { return old.op == command.op; });
@@ -69,11 +60,10 @@ bool InputQueue::take_moves(const Status& status, FrameInput& frame) {
   if (pen_is_down()) {
     moves = moves_in_line(moves, std::max(least_tolerance, status.zoom.cell_pixels() / 2.0));
   }
-  const Point from = std::exchange(pointer_, std::get<Point>(waiting_[moves - 1]));
+  pointer_ = std::get<Point>(waiting_[moves - 1]);
   waiting_.erase(waiting_.begin(), waiting_.begin() + static_cast<std::ptrdiff_t>(moves));
 
   put(frame, pointer_command(pointer_), /*is_press=*/false);
-  if (pen_is_down()) frame.pen_visits = most_visits(from, pointer_, status);
   return pen_is_down() || buttons_.has(Button::grab);
 }
 

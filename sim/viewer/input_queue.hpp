@@ -22,8 +22,7 @@ enum class Change : std::uint8_t { none, stroke, clear, reseed };
 struct FrameInput {
   std::vector<Command> commands{};
   Change change = Change::none;
-  std::int64_t pen_visits = 0;  // at most so many
-  Task task{};                  // to be done after the commands are sent
+  Task task{};  // to be done after the commands are sent
 };
 
 class InputQueue {

@@ -132,7 +132,6 @@ void Player::play(Machine& machine, Editor& editor) {
   Pacer pacer;
   pacer.restart();
   Frame frame;
-  std::int64_t pen_frames_left = 0;
   int question_frames_left = 0;
   for (;;) {
     has_drawing_ = editor.facts().label.has_unsaved_drawing;
@@ -144,14 +143,11 @@ void Player::play(Machine& machine, Editor& editor) {
     publish(frame);
     frame.reply.reset();
 
-    if (pen_frames_left > 0) {
-      --pen_frames_left;
-    } else if (takes_input(machine)) {
+    if (takes_input(machine)) {
       const bool is_still = machine.status().mode == Mode::paused && question_frames_left == 0 &&
                             machine.is_up_to_date();
       if (is_still && rest_until_input()) pacer.restart();
       const FrameInput input = take_input(machine.status());
-      if (setup_.pen_cells) pen_frames_left = (input.pen_visits - 1) / *setup_.pen_cells;
       if (input.change == Change::stroke) has_drawing_ = true;
       editor.send(input);
       if (input.task) frame.reply = reply_of(input.task, editor);

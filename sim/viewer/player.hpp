@@ -17,8 +17,7 @@ namespace life::sim {
 
 struct MachineSetup {
   std::function<std::unique_ptr<Machine>(Heartbeat)> make{};
-  bool classic = false;            // life_classic, which has few controls
-  std::optional<int> pen_cells{};  // the pen's visits in a frame, if they are limited
+  bool classic = false;  // life_classic, which has few controls
   EngineSetup engine{};
   Log log{};  // for the name of a recovery file, which may come after the last frame
 };

@@ -52,6 +52,17 @@ TEST(Player, UndoesAndRedoesEachKindOfChange) {
   EXPECT_EQ(played.world().board.population(), 5 + 17);
 }
 
+TEST(Player, TakesNoQuestionForAClearThoughTheBoardIsEmpty) {
+  Played played(still_scene({Board({100, 60})}));
+  played.add({Point{1, 1}, Buttons{Button::erase}, Buttons{}});
+  played.tap(Button::clear);
+  played.world();
+  EXPECT_EQ(played.frame().board.label.name, "first");
+  played.tap(Button::clear);
+  played.world();
+  EXPECT_EQ(played.frame().board.label.name, "empty board");
+}
+
 TEST(Player, UndoLeavesTheViewButALaterLoadIsFramed) {
   Played played(still_scene(glider()));
   played.click({1, 1});
@@ -116,12 +127,10 @@ TEST(RtlPlayer, DrawsAndUndoesAsTheSoftwareMachineDoes) {
     return played.world();
   };
   Played software(scene);
-  Played rtl(scene, {.make =
-                         [](sim::Heartbeat heartbeat) {
-                           return sim::make_rtl_machine(
-                               {.trace = {}, .heartbeat = std::move(heartbeat), .memory = {}});
-                         },
-                     .pen_cells = Schedule(geometry).pen_cells()});
+  Played rtl(scene, {[](sim::Heartbeat heartbeat) {
+               return sim::make_rtl_machine(
+                   {.trace = {}, .heartbeat = std::move(heartbeat), .memory = {}});
+             }});
   const World drawn = draw(software);
   EXPECT_EQ(drawn.board.population(), 5 + 16 * (170 + 90 + 170 + 16));
   EXPECT_TRUE(same_world(drawn, draw(rtl)));
