@@ -14,7 +14,7 @@ constexpr int longest_burst = 128;
 
 // Enough to make up for the random gaps, and too little to hide a lack of bandwidth.
 constexpr double most_credit = 4;
-constexpr std::size_t most_words_owed = 512;
+constexpr std::size_t most_pending_words = 512;
 
 bool same_command(const Ddr3Request& one, const Ddr3Request& other) {
   return one.read == other.read && one.write == other.write && one.address == other.address &&
@@ -86,7 +86,7 @@ void Ddr3::choose_reply(bool write_waits) {
   const bool favours_write = write_waits && (dice & 8U) == 0;
   const bool stalled = now_ >= stalled_from_ && now_ < stalled_until_;
   const bool serves = credit_ >= 0 && !stalled && !pauses;
-  const bool full = answers_.size() >= most_words_owed;
+  const bool full = answers_.size() >= most_pending_words;
   const bool answers =
       serves && !answers_.empty() && answers_.front().due <= now_ && (full || !favours_write);
 

@@ -24,7 +24,7 @@ class Overlay {
   void say(std::string_view message, Tone tone);
 
   // Whether the passing of time has changed the overlay since it was last drawn.
-  [[nodiscard]] bool is_stale() const { return message_shows() != message_drawn_; }
+  [[nodiscard]] bool is_dirty() const { return message_shows() != message_drawn_; }
   // Gives `picture` itself if there is nothing to add, else a copy that lasts until the next call.
   [[nodiscard]] const Picture& over(const Picture& picture, const Status& status,
                                     const std::optional<Prompt>& prompt);

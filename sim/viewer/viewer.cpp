@@ -10,8 +10,8 @@
 #include "life/core/theme.hpp"
 #include "output/new_file.hpp"
 #include "output/png.hpp"
-#include "viewer/desk.hpp"
 #include "viewer/gamepads.hpp"
+#include "viewer/keyboard_mouse.hpp"
 #include "viewer/keys.hpp"
 #include "viewer/overlay.hpp"
 #include "viewer/title.hpp"
@@ -56,7 +56,7 @@ class Viewer {
                 fmt::format("{} | loading | life ({})", scene.name, setup.machine.engine.name)),
         overlay_(help_lines(setup.machine.classic)),
         player_(setup.machine, std::move(scene), wake_window),
-        desk_(setup.picture, [this](Input input) { player_.add(std::move(input)); }),
+        keyboard_mouse_(setup.picture, [this](Input input) { player_.add(std::move(input)); }),
         gamepads_([this](Input input) {
           quit_was_asked_ = false;
           player_.add(std::move(input));
@@ -79,7 +79,7 @@ class Viewer {
       if (!prompt_ && SDL_IsTextInputActive() == SDL_TRUE) SDL_StopTextInput();
       setup_.poll();
       if (player_.take_frame(frame_)) greet_frame();
-      if (std::exchange(stale_, false) || overlay_.is_stale()) draw();
+      if (std::exchange(dirty_, false) || overlay_.is_dirty()) draw();
       if (has_frame_ && Clock::now() >= next_title_) {
         window_.set_title(title_of(frame_));
         next_title_ = Clock::now() + title_interval;
@@ -97,7 +97,7 @@ class Viewer {
   }
 
   void greet_frame() {
-    stale_ = true;
+    dirty_ = true;
     if (!std::exchange(has_frame_, true)) overlay_.say("Press H for help", Tone::notice);
     if (frame_.reply) heed(*frame_.reply);
   }
@@ -108,7 +108,7 @@ class Viewer {
       heed({fmt::format("the clipboard: {}", SDL_GetError()), Kind::refused});
       return;
     }
-    stale_ = true;
+    dirty_ = true;
     overlay_.say(reply.message, reply.kind == Kind::refused ? Tone::error : Tone::notice);
     if (reply.kind == Kind::refused || reply.kind == Kind::wrote_file) setup_.log(reply.message);
     if (reply.answer) refused_answer_ = *reply.answer;
@@ -123,31 +123,31 @@ class Viewer {
         ask_to_quit(tasks::quit());
         break;
       case SDL_WINDOWEVENT:
-        stale_ = true;
+        dirty_ = true;
         if (event.window.event != SDL_WINDOWEVENT_FOCUS_LOST) break;
-        desk_.release_all();
+        keyboard_mouse_.release_all();
         gamepads_.release_all();
         break;
       case SDL_KEYDOWN:
         press(event.key);
         break;
       case SDL_KEYUP:
-        desk_.key(event.key);
+        keyboard_mouse_.key(event.key);
         break;
       case SDL_TEXTINPUT:
         if (prompt_) prompt_->insert(event.text.text);
-        stale_ = true;
+        dirty_ = true;
         break;
       case SDL_MOUSEMOTION:
-        desk_.move(window_.pixel_at(event.motion.x, event.motion.y));
+        keyboard_mouse_.move(window_.pixel_at(event.motion.x, event.motion.y));
         break;
       case SDL_MOUSEBUTTONDOWN:
       case SDL_MOUSEBUTTONUP:
         quit_was_asked_ = false;
-        desk_.click(event.button, window_.pixel_at(event.button.x, event.button.y));
+        keyboard_mouse_.click(event.button, window_.pixel_at(event.button.x, event.button.y));
         break;
       case SDL_MOUSEWHEEL:
-        desk_.turn_wheel(event.wheel);
+        keyboard_mouse_.turn_wheel(event.wheel);
         break;
       case SDL_DROPFILE:
         open(std::bind_front(setup_.read_file, taken_from_sdl(event.drop.file)));
@@ -165,7 +165,7 @@ class Viewer {
       type(key, *prompt_);
       return;
     }
-    desk_.key(key);
+    keyboard_mouse_.key(key);
     if (key.repeat != 0) return;
     const std::optional<Action> action = action_of(key.keysym);
     if (action != Action::escape) quit_was_asked_ = false;
@@ -173,7 +173,7 @@ class Viewer {
   }
 
   void type(const SDL_KeyboardEvent& key, Prompt& prompt) {
-    stale_ = true;
+    dirty_ = true;
     const std::optional<Action> action = action_of(key.keysym);
     if (const auto edit = prompt_edit_of(key.keysym)) {
       prompt.edit(*edit);
@@ -217,7 +217,7 @@ class Viewer {
   }
 
   void begin(std::string_view meanwhile, Task task) {
-    stale_ = true;
+    dirty_ = true;
     overlay_.say(meanwhile, Tone::waiting);
     player_.add(std::move(task));
   }
@@ -231,8 +231,8 @@ class Viewer {
   }
 
   void open_prompt() {
-    stale_ = true;
-    desk_.release_all();
+    dirty_ = true;
+    keyboard_mouse_.release_all();
     prompt_.emplace(std::exchange(refused_answer_, ""));
   }
 
@@ -260,14 +260,14 @@ class Viewer {
   Window window_;
   Overlay overlay_;
   Player player_;
-  Desk desk_;
+  KeyboardMouse keyboard_mouse_;
   Gamepads gamepads_;
   Frame frame_;
   std::optional<Prompt> prompt_;
   std::string refused_answer_;  // which the prompt next opens with
   Clock::time_point next_title_;
   bool has_frame_ = false;
-  bool stale_ = true;
+  bool dirty_ = true;
   bool vsync_ = false;
   bool quit_was_asked_ = false;
   bool quitting_ = false;

@@ -23,7 +23,7 @@ std::ptrdiff_t count(const Picture& picture, Colour colour) {
   return std::count(picture.pixels.begin(), picture.pixels.end(), colour);
 }
 
-// The view lies before the board's corner, so that both seams, or both walls, are in the picture.
+// The view lies before the board's corner, so that both wraps, or both walls, are in the picture.
 TEST_F(PictureOptions, EachZoomScalesBgollysBoard) {
   for (const Edges edges : {Edges::torus, Edges::dead, Edges::open}) {
     const World soup{make_soup({301, 203}, {5, 64}), {}, edges};
@@ -74,16 +74,16 @@ TEST_F(PictureOptions, AViewFarOutsideStaysOutsideWhenZoomedOut) {
                     soup, {-9000, 0}, true, 0.5));
 }
 
-TEST_F(PictureOptions, ThemeBordersAndPanels) {
+TEST_F(PictureOptions, ThemeBordersAndTextBoxes) {
   constexpr Colour border = 0x261806;
-  constexpr Colour panel = 0x2B1B06;
+  constexpr Colour backdrop = 0x2B1B06;
   const std::string options = "--board 64x64 --zoom 8 --theme amber ";
   const Picture usual = first_frame(options);
   EXPECT_GT(count(usual, border), 0);
-  EXPECT_GT(count(usual, panel), 0);
+  EXPECT_GT(count(usual, backdrop), 0);
   const Picture bare = first_frame(options + "--no-borders --no-status-line");
   EXPECT_EQ(count(bare, 0xFFB000) + count(bare, 0x140C02), 1920 * 1080);
-  EXPECT_GT(count(first_frame(options + "--no-status-line --help-overlay"), panel), 800'000);
+  EXPECT_GT(count(first_frame(options + "--no-status-line --help-overlay"), backdrop), 800'000);
 }
 
 TEST_F(PictureOptions, ThePenShowsAtTheCursor) {

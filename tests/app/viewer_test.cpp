@@ -3,8 +3,8 @@
 #include <cstdlib>
 
 #include "life_test.hpp"
-#include "viewer/desk.hpp"
 #include "viewer/history.hpp"
+#include "viewer/keyboard_mouse.hpp"
 #include "viewer/prompt.hpp"
 #include "viewer/shrink.hpp"
 
@@ -70,14 +70,15 @@ TEST(History, ANewChangeEndsRedo) {
   EXPECT_FALSE(history.can(Direction::redo));
 }
 
-TEST(Desk, ShiftCountsOnlyWithAnArrowAndControlKeysAreNotTheCores) {
+TEST(KeyboardMouse, ShiftCountsOnlyWithAnArrowAndControlKeysAreNotTheCores) {
   std::vector<Buttons> sent;
-  sim::Desk desk({1920, 1080}, [&](sim::Input input) { sent.push_back(std::get<Buttons>(input)); });
+  sim::KeyboardMouse keyboard_mouse(
+      {1920, 1080}, [&](sim::Input input) { sent.push_back(std::get<Buttons>(input)); });
   const auto key = [&](Uint8 state, SDL_Scancode place, SDL_Keycode symbol, Uint16 modifiers) {
     SDL_KeyboardEvent event{};
     event.state = state;
     event.keysym = {place, symbol, modifiers, 0};
-    desk.key(event);
+    keyboard_mouse.key(event);
   };
   key(SDL_PRESSED, SDL_SCANCODE_LSHIFT, SDLK_LSHIFT, KMOD_LSHIFT);
   key(SDL_PRESSED, SDL_SCANCODE_LEFT, SDLK_LEFT, KMOD_LSHIFT);

@@ -1,20 +1,15 @@
 // Ten minutes of random keys and mouse. The window must keep answering, in the same memory.
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <chrono>
 #include <fstream>
 
 #include "support/dice.hpp"
+#include "support/median.hpp"
 #include "window.hpp"
 
 namespace life::test {
 namespace {
-
-double median(std::vector<double> values) {
-  std::ranges::sort(values);
-  return values.at(values.size() / 2);
-}
 
 class LongWindowSoak : public Window {
  protected:

@@ -2,13 +2,14 @@
 #include <fmt/core.h>
 #include <sys/resource.h>
 
-#include <algorithm>
 #include <array>
 #include <chrono>
+#include <vector>
 
 #include "bench/table.hpp"
 #include "rtl/core_machine.hpp"
 #include "rtl/cores.hpp"
+#include "support/median.hpp"
 
 namespace life::test {
 namespace {
@@ -51,19 +52,16 @@ void compare_frame_rates(Table& table, sim::Machine& core) {
   start_soup(*classic, Raster{}.picture_size());
   start_soup(core, default_board_size);
 
-  std::array<double, rounds> core_rates{};
-  std::array<double, rounds> classic_rates{};
+  std::vector<double> core_rates(rounds);
+  std::vector<double> classic_rates(rounds);
   for (int round = 0; round < rounds; ++round) {
     core_rates.at(round) = frames_per_second(core);
     classic_rates.at(round) = frames_per_second(*classic);
   }
-  std::sort(core_rates.begin(), core_rates.end());
-  std::sort(classic_rates.begin(), classic_rates.end());
 
-  Table::show("life_classic, frames a second", classic_rates[rounds / 2]);
-  Table::show("life_core at one generation a frame, frames a second", core_rates[rounds / 2]);
-  table.at_least("  as a share of life_classic's",
-                 core_rates[rounds / 2] / classic_rates[rounds / 2], 0.3);
+  Table::show("life_classic, frames a second", median(classic_rates));
+  Table::show("life_core at one generation a frame, frames a second", median(core_rates));
+  table.at_least("  as a share of life_classic's", median(core_rates) / median(classic_rates), 0.3);
   table.under("Peak memory with both, MB", peak_megabytes(), 500);
 }
 

@@ -45,7 +45,7 @@ TEST(Gpu, AgreesWithReference) {
   }
 }
 
-TEST(Gpu, TakesEveryWidthAndHeightRoundItsSeams) {
+TEST(Gpu, TakesEveryWidthAndHeightNearItsStripsAndBands) {
   const auto engine = make_engine("gpu");
   for (const Edges edges : {Edges::torus, Edges::dead, Edges::open}) {
     for (int width = 1; width <= 2 * gpu::strip_cells + 1; ++width) {
@@ -58,7 +58,7 @@ TEST(Gpu, TakesEveryWidthAndHeightRoundItsSeams) {
 
 TEST(Gpu, MakesAPassOfEveryLength) {
   const auto engine = make_engine("gpu");
-  for (int generations = 1; generations <= gpu::margin; ++generations) {
+  for (int generations = 1; generations <= gpu::halo_cells; ++generations) {
     expect_gpu_steps(*engine, gpu_soup({230, 41}), generations);
   }
 }

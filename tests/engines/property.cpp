@@ -24,10 +24,10 @@ Rule random_rule(Dice& dice) {
   return {birth, static_cast<std::uint16_t>(dice.between(0, 511))};
 }
 
-int random_side(Dice& dice, int seam) {
+int random_side(Dice& dice, int tile_side) {
   if (dice.one_in(4)) return dice.between(1, 20);
   if (dice.one_in(3)) return dice.between(21, 200);
-  return std::max(1, seam * dice.between(1, 2) + dice.pick({-64, -1, 0, 0, 1, 9, 64, 128}));
+  return std::max(1, tile_side * dice.between(1, 2) + dice.pick({-64, -1, 0, 0, 1, 9, 64, 128}));
 }
 
 // A soup that fills the board, or only patches of one, some of them across the edges.
@@ -47,9 +47,9 @@ Board random_board(Dice& dice, Size size) {
   return board;
 }
 
-World random_world(Dice& dice, const Engine& engine, Size seams) {
+World random_world(Dice& dice, const Engine& engine, Size tile) {
   constexpr int most_cells = 120'000;  // the reference engine sets the pace
-  Size size{random_side(dice, seams.width), random_side(dice, seams.height)};
+  Size size{random_side(dice, tile.width), random_side(dice, tile.height)};
   if (size.width * size.height > most_cells) {
     int& side = dice.one_in(3) ? size.width : size.height;
     side = std::max(1, most_cells / (size.width * size.height / side));
@@ -115,9 +115,9 @@ void check_looks(Dice& dice, const Engine& engine, const Board& board) {
 
 }  // namespace
 
-void check_random_history(Engine& engine, std::uint32_t seed, Size seams) {
+void check_random_history(Engine& engine, std::uint32_t seed, Size tile) {
   Dice dice(seed);
-  World world = random_world(dice, engine, seams);
+  World world = random_world(dice, engine, tile);
   SCOPED_TRACE(testing::Message() << "seed " << seed << ": " << to_string(world.rule) << " on "
                                   << to_string(world.board.size()) << ", "
                                   << label_of(world.edges));

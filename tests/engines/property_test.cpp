@@ -18,13 +18,13 @@ class InstructionSet : public testing::TestWithParam<std::int64_t> {
   void SetUp() override { hwy::SetSupportedTargetsForTest(GetParam()); }
   void TearDown() override { hwy::SetSupportedTargetsForTest(0); }
 
-  static void check(std::string_view name, int histories, Size seams) {
+  static void check(std::string_view name, int histories, Size tile) {
     const int first_seed = 1000 * std::countr_zero<std::uint64_t>(GetParam());
     for (const int threads : {1, 2, 7}) {
       SCOPED_TRACE(testing::Message() << name << " on " << threads << " threads");
       const auto engine = make_engine(name, threads);
       for (int n = 0; n < histories && !HasFailure(); ++n) {
-        check_random_history(*engine, first_seed + 100 * threads + n, seams);
+        check_random_history(*engine, first_seed + 100 * threads + n, tile);
       }
     }
   }

@@ -21,7 +21,7 @@ constexpr double most_awake_to_stay_sparse = 0.33;
 constexpr std::uint64_t probe_generations = 64;
 constexpr std::uint64_t least_review_interval = 256;
 
-// Squares as large as a tile with its margin, on an even grid over the board.
+// Squares as large as a tile with its halo, on an even grid over the board.
 std::vector<Board> samples_of(const Engine& engine, Size board) {
   constexpr int side = 64;
   constexpr int most_across = 20;

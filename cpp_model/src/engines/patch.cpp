@@ -115,8 +115,8 @@ class Pipeline {
       : world_(world),
         patch_(patch),
         generations_(generations),
-        margin_(patch_margin(world)),
-        size_(divide_up(patch.size.width + 2 * margin_, patch_width_unit) * patch_width_unit / 8),
+        halo_(patch_halo(world)),
+        size_(divide_up(patch.size.width + 2 * halo_, patch_width_unit) * patch_width_unit / 8),
         buffers_(buffers),
         top_of_buffers_(patch.corner.y - generations - rows_behind_chunk) {}
 
@@ -128,7 +128,7 @@ class Pipeline {
     for (int y = top - generations_; y < bottom + generations_; y += chunk_rows) {
       make_room_for_chunk(y);
       read_chunk(y);
-      // Higher up, a generation's rows are all spoilt.
+      // Higher up, a generation's rows are all invalid.
       const int last = std::min(generations_, (y + chunk_rows - top + generations_) / 2);
       for (int generation = 1; generation <= last; ++generation) {
         const int first = y - generation;
@@ -162,7 +162,7 @@ class Pipeline {
 
   void read_chunk(int first) {
     for (int y = first; y < first + chunk_rows; ++y) {
-      read_row(world_.board, world_.edges, {patch_.corner.x - margin_, y},
+      read_row(world_.board, world_.edges, {patch_.corner.x - halo_, y},
                std::span(plain_row_).first(size_ / 8));
       fold(plain_bytes(), size_, row(0, y));
     }
@@ -171,7 +171,7 @@ class Pipeline {
 
   void write_row(int y, Board& next) {
     unfold(row(generations_, y), size_, plain_bytes());
-    std::copy_n(&plain_row_[margin_ / 64], divide_up(patch_.size.width, 64),
+    std::copy_n(&plain_row_[halo_ / 64], divide_up(patch_.size.width, 64),
                 &next.row(y)[patch_.corner.x / 64]);
     if (patch_.corner.x + patch_.size.width == next.size().width) trim_row(next, y);
   }
@@ -195,7 +195,7 @@ class Pipeline {
       if (y >= first && y < first + chunk_rows) std::fill_n(row(generation, y), size_, 0);
     }
     for (const int column : {-1, width}) {
-      const int x = column - (patch_.corner.x - margin_);
+      const int x = column - (patch_.corner.x - halo_);
       if (x < 0 || x >= 8 * size_) continue;
       std::uint8_t* const byte = row(generation, first) + x % size_;
       const std::uint8_t others = ~(1U << x / size_);
@@ -212,7 +212,7 @@ class Pipeline {
       for (int i = y * row_bytes; i < y * row_bytes + size_; ++i) after[i] &= ~before[i];
     }
     for (const int column : {0, width - 1}) {
-      const int x = column - (patch_.corner.x - margin_);
+      const int x = column - (patch_.corner.x - halo_);
       if (x < 0 || x >= 8 * size_) continue;
       const unsigned cell = 1U << x / size_;
       for (int i = x % size_; i < chunk_rows * row_bytes; i += row_bytes) {
@@ -224,7 +224,7 @@ class Pipeline {
   const World& world_;
   Box patch_;
   int generations_;
-  int margin_;
+  int halo_;
   int size_;  // of a folded row, in bytes
   Buffers& buffers_;
   int top_of_buffers_;  // the board's row

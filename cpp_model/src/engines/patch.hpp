@@ -5,14 +5,14 @@
 
 namespace life {
 
-// A patch is read with a margin, which each generation spoils by one more cell.
+// A patch is read with a halo, of which each generation uses up one more cell.
 inline constexpr int most_patch_generations = 64;
-// With the margins, a width is best a multiple of the first and must not pass the second.
+// With the halos, a width is best a multiple of the first and must not pass the second.
 inline constexpr int patch_width_unit = 512;
 inline constexpr int most_patch_width = 10 * patch_width_unit;
 
 // The cells on each side. A row that needs none is one patch, whatever its width.
-[[nodiscard]] inline int patch_margin(const World& world) {
+[[nodiscard]] inline int patch_halo(const World& world) {
   const int width = world.board.size().width;
   const bool fills_a_ring = width % patch_width_unit == 0 && width <= most_patch_width;
   return world.edges == Edges::torus && fills_a_ring ? 0 : most_patch_generations;

@@ -9,7 +9,7 @@
 namespace life {
 namespace {
 
-// A patch repeats the work of its margins, so more of them cost more. With fewer, one slow core
+// A patch repeats the work of its halos, so more of them cost more. With fewer, one slow core
 // keeps the others waiting.
 int bands_for(int height, int strips, int generations, int threads) {
   if (threads == 1) return 1;
@@ -29,7 +29,7 @@ class SimdEngine final : public BoardEngine {
   int pass(const World& world, Board& next, std::uint64_t wanted) override {
     const int generations = std::min<std::uint64_t>(wanted, most_patch_generations);
     const Size size = world.board.size();
-    const int strip_width = most_patch_width - 2 * patch_margin(world);
+    const int strip_width = most_patch_width - 2 * patch_halo(world);
     const int strips = divide_up(size.width, strip_width);
     const int bands = bands_for(size.height, strips, generations, workers().threads());
     workers().run(strips * bands, [&](int job) {

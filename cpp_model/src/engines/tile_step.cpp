@@ -92,18 +92,18 @@ struct RowsOfEach {
   HWY_INLINE std::uint64_t* operator[](int lane) const { return tiles[lane] + y; }
 };
 
-// The OR of a tile's top margin, of all its rows, and of its bottom margin.
+// The OR of a tile's top halo, of all its rows, and of its bottom halo.
 struct Ors {
   Cells top;
   Cells all;
   Cells bottom;
 };
 
-// Some tiles with their margins, side by side.
+// Some tiles with their halos, side by side.
 class Batch {
  public:
-  explicit Batch(const TileStep& step) : step_(step), margin_(step.map.margin) {
-    for (int lane = 0; lane < lanes; ++lane) gathered_rows_[lane] = gathered_[lane] + most_margin;
+  explicit Batch(const TileStep& step) : step_(step), halo_(step.map.halo) {
+    for (int lane = 0; lane < lanes; ++lane) gathered_rows_[lane] = gathered_[lane] + most_halo;
   }
 
   template <typename Rule>
@@ -119,7 +119,7 @@ class Batch {
     // Each generation need only make the rows that the later ones read.
     for (int extra = step_.generations - 1; extra >= 0; --extra) {
       if (has_walls) find_lost_cells(ids);
-      step_column(*rule, TileColumn{rows_[margin_ - extra]}, most_tile_side + 2 * extra);
+      step_column(*rule, TileColumn{rows_[halo_ - extra]}, most_tile_side + 2 * extra);
       if (has_walls) clear_lost_cells();
       std::swap(rule, next_rule);
     }
@@ -127,16 +127,16 @@ class Batch {
   }
 
  private:
-  static constexpr int most_margin = most_tile_margin;
+  static constexpr int most_halo = most_tile_halo;
 
   [[nodiscard]] Tile& tile(TileId id) const { return step_.map.tiles[id]; }
 
   // Each part may write past its end, where the next then writes.
   HWY_INLINE void gather(const Tile& tile, std::uint64_t* out) const {
-    const int above = std::min<int>(most_margin, tile.above_height);
-    gather_rows<most_margin>(tile, 0, tile.above_height - above, out + margin_ - above);
-    gather_rows<most_tile_side>(tile, 3, 0, out + margin_);
-    gather_rows<most_margin>(tile, 6, 0, out + margin_ + tile.height);
+    const int above = std::min<int>(most_halo, tile.above_height);
+    gather_rows<most_halo>(tile, 0, tile.above_height - above, out + halo_ - above);
+    gather_rows<most_tile_side>(tile, 3, 0, out + halo_);
+    gather_rows<most_halo>(tile, 6, 0, out + halo_ + tile.height);
   }
 
   // From the three places that start at `left_place`.
@@ -148,9 +148,9 @@ class Batch {
     const std::uint64_t* const left = &cells[tile.around[left_place]][first];
     const std::uint64_t* const middle = &cells[tile.around[left_place + 1]][first];
     const std::uint64_t* const right = &cells[tile.around[left_place + 2]][first];
-    const Cells left_shift = hn::Set(d, tile.left_width - margin_);
-    const Cells middle_shift = hn::Set(d, margin_);
-    const Cells right_shift = hn::Set(d, margin_ + tile.width);
+    const Cells left_shift = hn::Set(d, tile.left_width - halo_);
+    const Cells middle_shift = hn::Set(d, halo_);
+    const Cells right_shift = hn::Set(d, halo_ + tile.width);
 #pragma GCC unroll 6
     for (int y = 0; y < count; y += lanes) {
       hn::StoreU(
@@ -171,9 +171,9 @@ class Batch {
       return (tile(ids[lane]).walls >> place & 1U) != 0;
     };
     for (int lane = 0; lane < std::ssize(ids); ++lane) {
-      const std::uint64_t left = has_wall(lane, 3) ? std::uint64_t{1} << margin_ : 0;
+      const std::uint64_t left = has_wall(lane, 3) ? std::uint64_t{1} << halo_ : 0;
       const std::uint64_t right =
-          has_wall(lane, 5) ? std::uint64_t{1} << (margin_ + tile(ids[lane]).width - 1) : 0;
+          has_wall(lane, 5) ? std::uint64_t{1} << (halo_ + tile(ids[lane]).width - 1) : 0;
       outside[lane] = left >> 1 | right << 1;
       outermost[lane] = (left | right) & if_open;
     }
@@ -187,8 +187,8 @@ class Batch {
         lost_[y][lane] |= rows_[y][lane] & if_open;
         lost_[y + outwards][lane] = whole_row;
       };
-      if (has_wall(lane, 1)) close_row(margin_, -1);
-      if (has_wall(lane, 7)) close_row(margin_ + tile(ids[lane]).height - 1, 1);
+      if (has_wall(lane, 1)) close_row(halo_, -1);
+      if (has_wall(lane, 7)) close_row(halo_ + tile(ids[lane]).height - 1, 1);
     }
   }
 
@@ -218,24 +218,24 @@ class Batch {
 
     Ors alive{hn::Zero(d), hn::Zero(d), hn::Zero(d)};
     Ors differs = alive;
-    const int margin = margin_;
+    const int halo = halo_;
     for (int first = 0; first < most_tile_side; first += lanes) {
       alignas(Cells) std::uint64_t square[lanes][lanes];
       transpose(RowsOfEach{targets, first}, square);
 #pragma GCC unroll 8
       for (int i = 0; i < lanes; ++i) {
         const int y = first + i;
-        Cells row = (hn::Load(d, rows_[margin + y]) >> hn::Set(d, margin)) & hn::Load(d, on_tile);
+        Cells row = (hn::Load(d, rows_[halo + y]) >> hn::Set(d, halo)) & hn::Load(d, on_tile);
         const Cells old = hn::Load(d, square[i]);
-        if (y >= lowest - margin) {
+        if (y >= lowest - halo) {
           row = hn::IfThenElseZero(hn::Set(d, y) < hn::Load(d, heights), row);
-          const auto is_higher = hn::Set(d, y + margin) < hn::Load(d, heights);
+          const auto is_higher = hn::Set(d, y + halo) < hn::Load(d, heights);
           alive.bottom |= hn::IfThenZeroElse(is_higher, row);
           differs.bottom |= hn::IfThenZeroElse(is_higher, row ^ old);
         }
         alive.all |= row;
         differs.all |= row ^ old;
-        if (y < margin) {
+        if (y < halo) {
           alive.top = alive.all;
           differs.top = differs.all;
         }
@@ -257,8 +257,8 @@ class Batch {
   }
 
   const TileStep& step_;
-  int margin_;
-  alignas(Cells) std::uint64_t gathered_[lanes][most_margin + batch_rows] = {};
+  int halo_;
+  alignas(Cells) std::uint64_t gathered_[lanes][most_halo + batch_rows] = {};
   std::uint64_t* gathered_rows_[lanes] = {};
   alignas(Cells) std::uint64_t rows_[batch_rows][lanes] = {};
   alignas(Cells) std::uint64_t lost_[batch_rows][lanes] = {};

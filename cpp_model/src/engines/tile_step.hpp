@@ -21,7 +21,7 @@ struct TileStep {
   TileMap& map;
   const TileRule& first_rule;  // the two take turns
   const TileRule& second_rule;
-  int generations;  // 1 to the map's margin
+  int generations;  // 1 to the map's halo
   int from;         // the copy of the cells to read. The other is written
 };
 

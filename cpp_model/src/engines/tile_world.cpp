@@ -21,7 +21,7 @@ constexpr std::size_t tiles_in_job = 128;
 // A change in the length of a step wakes every tile, so a short run is cut into equal steps.
 int generations_in_step(std::uint64_t wanted, int most) {
   int generations = std::min<std::uint64_t>(wanted, most);
-  while (wanted < 4 * most_tile_margin && wanted % generations != 0) --generations;
+  while (wanted < 4 * most_tile_halo && wanted % generations != 0) --generations;
   return generations;
 }
 
@@ -101,16 +101,15 @@ void TileWorld::note_edits() {
   for (const TileId id : edited_) {
     Tile& tile = map_.tiles[id];
     const auto rows = std::span(map_.cells[now_][id]).first(tile.height);
-    tile.reach[now_] = map_.reach_of(tile, or_of(rows.first(map_.margin)), or_of(rows),
-                                     or_of(rows.last(map_.margin)));
+    tile.reach[now_] =
+        map_.reach_of(tile, or_of(rows.first(map_.halo)), or_of(rows), or_of(rows.last(map_.halo)));
     map_.make_neighbours_in_reach(id);
   }
 }
 
 void TileWorld::advance(std::uint64_t generations, const Workers& workers) {
   for (std::uint64_t left = generations; left > 0;) {
-    std::uint64_t done =
-        std::min<std::uint64_t>(left, generations_in_step(generations, map_.margin));
+    std::uint64_t done = std::min<std::uint64_t>(left, generations_in_step(generations, map_.halo));
     step(done, workers);
     // With every tile asleep, each two further steps change nothing.
     if (awake_.empty()) done = left - (left - done) % (2 * done);

@@ -1,6 +1,6 @@
 // A world in tiles, of which only those that can change are stepped.
 //
-// Each step reads one copy of the cells and writes the other. If a tile and its margin are as they
+// Each step reads one copy of the cells and writes the other. If a tile and its halo are as they
 // were two steps ago, the other copy already holds the result, and the tile sleeps. That covers
 // empty space, still lifes, and every oscillator whose period divides two steps' generations.
 #pragma once

@@ -44,7 +44,7 @@ TileMap::TileMap(const WorldInfo& info)
     : columns(info, &Size::width),
       rows(info, &Size::height),
       edges(info.board ? info.edges : info.strip.edges),
-      margin(std::min({most_tile_margin, columns.side_of(0), rows.side_of(0)})) {
+      halo(std::min({most_tile_halo, columns.side_of(0), rows.side_of(0)})) {
   take_free_tile();  // no_tile
 }
 

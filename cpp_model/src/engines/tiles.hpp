@@ -11,9 +11,9 @@
 
 namespace life {
 
-// With a margin on each side, a tile is one word wide.
-inline constexpr int most_tile_margin = 8;
-inline constexpr int most_tile_side = 64 - 2 * most_tile_margin;
+// With a halo on each side, a tile is one word wide.
+inline constexpr int most_tile_halo = 8;
+inline constexpr int most_tile_side = 64 - 2 * most_tile_halo;
 
 // The nine places round a tile are numbered in row order, so 4 is the tile itself.
 inline constexpr int own_place = 4;
@@ -31,7 +31,7 @@ struct alignas(64) Tile {
   std::array<TileId, 9> around{};
   std::int32_t column = 0;
   std::int32_t row = 0;
-  // For each copy of its cells: the places that have one of its live cells within their margin.
+  // For each copy of its cells: the places that have one of its live cells within their halo.
   std::array<Places, 2> reach{};
   Places present = 0;  // where a tile exists. None if this one is not in use
   Places walls = 0;    // which lie past a dead edge
@@ -41,7 +41,7 @@ struct alignas(64) Tile {
   std::uint8_t above_height = 0;
 };
 
-// One direction of the grid. A board is cut evenly, so that no tile is narrower than the margin.
+// One direction of the grid. A board is cut evenly, so that no tile is narrower than the halo.
 class TileAxis {
  public:
   TileAxis(const WorldInfo& info, int Size::*side);
@@ -77,20 +77,20 @@ class TileMap {
 
   [[nodiscard]] Box box_of(TileId id) const;
   // Of the cells in a tile's rows, each given as the OR of those rows.
-  [[nodiscard]] Places reach_of(const Tile& tile, std::uint64_t top_margin, std::uint64_t all,
-                                std::uint64_t bottom_margin) const {
+  [[nodiscard]] Places reach_of(const Tile& tile, std::uint64_t top_halo, std::uint64_t all,
+                                std::uint64_t bottom_halo) const {
     const auto across = [&](std::uint64_t live) {
-      return (live << (64 - margin) != 0 ? 1 : 0) | (live != 0 ? 2 : 0) |
-             (live >> (tile.width - margin) != 0 ? 4 : 0);
+      return (live << (64 - halo) != 0 ? 1 : 0) | (live != 0 ? 2 : 0) |
+             (live >> (tile.width - halo) != 0 ? 4 : 0);
     };
-    return across(top_margin) | across(all) << 3 | across(bottom_margin) << 6;
+    return across(top_halo) | across(all) << 3 | across(bottom_halo) << 6;
   }
   [[nodiscard]] std::size_t in_use() const { return ids_.size(); }
 
   const TileAxis columns;
   const TileAxis rows;
   const Edges edges;  // in the directions that have an end
-  const int margin;   // less than most_tile_margin only if the board is
+  const int halo;     // less than most_tile_halo only if the board is
 
   // By TileId. The cells are kept twice, for even and odd steps.
   std::vector<Tile> tiles;

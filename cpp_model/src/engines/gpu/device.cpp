@@ -23,7 +23,8 @@ int lanes_of(const GpuRenderer& renderer) {
 GLuint compile(const Shader& shader) {
   const std::string source = fmt::format(
       "#version 430 core\n{}{}{}#line 1\n{}",
-      define({{"GROUP_SIZE", group_size}, {"MARGIN", margin}, {"STRIP_CELLS", strip_cells}}),
+      define(
+          {{"GROUP_SIZE", group_size}, {"HALO_CELLS", halo_cells}, {"STRIP_CELLS", strip_cells}}),
       shader.macros, shaders::common, shader.text);
   const char* text = source.c_str();
   const GLuint program = glCreateShaderProgramv(GL_COMPUTE_SHADER, 1, &text);

@@ -13,11 +13,11 @@ namespace life::gpu {
 namespace {
 
 // These two bound a job's loops. llvmpipe silently ends them after 65,535 turns in all.
-constexpr int census_band_rows = 256;
+constexpr int population_band_rows = 256;
 constexpr int largest_piece = 128;
 
-// As in census.comp.
-struct BandCensus {
+// As in population.comp.
+struct BandPopulation {
   std::int32_t population = 0;
   std::int32_t left = max_board_side;
   std::int32_t top = max_board_side;
@@ -123,17 +123,17 @@ void DeviceBoard::count(const Sampling& sampling, std::span<std::uint32_t> count
   }
 }
 
-Census DeviceBoard::census() {
-  std::vector<BandCensus> bands(divide_up(size_.height, census_band_rows));
+Population DeviceBoard::population() {
+  std::vector<BandPopulation> bands(divide_up(size_.height, population_band_rows));
   transfer_.upload(std::as_bytes(std::span(bands)));
-  device_.run(device_.program({shaders::census}), size_,
+  device_.run(device_.program({shaders::population}), size_,
               {strips_across(size_), static_cast<int>(bands.size())}, {cells(), &transfer_},
-              {{"band_rows", census_band_rows}});
+              {{"band_rows", population_band_rows}});
   transfer_.download(std::as_writable_bytes(std::span(bands)));
 
   std::uint64_t population = 0;
   BoxFinder finder;
-  for (const BandCensus& band : bands) {
+  for (const BandPopulation& band : bands) {
     if (band.population == 0) continue;
     population += band.population;
     finder.add({band.left, band.top}, 1);

@@ -8,8 +8,8 @@
 
 namespace life::gpu {
 
-struct Census {
-  std::uint64_t population = 0;
+struct Population {
+  std::uint64_t cells = 0;
   Box live_box;
 };
 
@@ -27,7 +27,7 @@ class DeviceBoard {
   void set_cells(std::span<const Point> points, bool alive);
   [[nodiscard]] Board read(Box box);
   void count(const Sampling& sampling, std::span<std::uint32_t> counts);
-  [[nodiscard]] Census census();
+  [[nodiscard]] Population population();
 
  private:
   [[nodiscard]] int rows_per_transfer(std::size_t row_bytes) const;

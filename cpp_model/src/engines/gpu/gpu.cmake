@@ -18,8 +18,8 @@ if(NOT has_egl)
 endif()
 
 set(shader_definitions "")
-foreach(file common.glsl census.comp count.comp draw.comp pipeline.comp read.comp table.comp
-    wrap.comp write.comp)
+foreach(file common.glsl count.comp draw.comp pipeline.comp population.comp read.comp
+    table.comp wrap.comp write.comp)
   set(path ${CMAKE_CURRENT_LIST_DIR}/shaders/${file})
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
   file(READ ${path} text)

@@ -56,7 +56,7 @@ class GpuEngine final : public Engine {
       world_ = std::make_unique<DeviceWorld>(*device_, std::get<World>(world));
     });
     info_ = info_of(world);
-    census_.reset();
+    population_.reset();
   }
 
   [[nodiscard]] AnyWorld save() const override {
@@ -71,19 +71,19 @@ class GpuEngine final : public Engine {
 
   void advance(std::uint64_t generations) override {
     if (generations == 0) return;
-    census_.reset();
+    population_.reset();
     thread_.run([&] { world_->stepper.advance(world_->board, info_.generation, generations); });
     info_.generation = (info_.generation + generations) & max_generation;
   }
 
   void set_cells(std::span<const Point> cells, bool alive) override {
-    census_.reset();
+    population_.reset();
     thread_.run([&] { world_->board.set_cells(cells, alive); });
   }
 
   [[nodiscard]] WorldInfo info() const override { return info_; }
-  [[nodiscard]] std::uint64_t population() const override { return census().population; }
-  [[nodiscard]] Box live_box() const override { return census().live_box; }
+  [[nodiscard]] std::uint64_t population() const override { return counted().cells; }
+  [[nodiscard]] Box live_box() const override { return counted().live_box; }
 
   [[nodiscard]] Board read(Box box) const override {
     Board part({1, 1});
@@ -96,18 +96,18 @@ class GpuEngine final : public Engine {
   }
 
  private:
-  [[nodiscard]] Census census() const {
-    if (census_) return *census_;
-    Census census;
-    thread_.run([&] { census = world_->board.census(); });
-    return census_.emplace(census);
+  [[nodiscard]] Population counted() const {
+    if (population_) return *population_;
+    Population found;
+    thread_.run([&] { found = world_->board.population(); });
+    return population_.emplace(found);
   }
 
   mutable OwnThread thread_;
   std::unique_ptr<Device> device_;
   std::unique_ptr<DeviceWorld> world_;
   WorldInfo info_;
-  mutable std::optional<Census> census_;  // until the cells change
+  mutable std::optional<Population> population_;  // until the cells change
 };
 
 }  // namespace

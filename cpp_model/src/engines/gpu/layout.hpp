@@ -9,12 +9,14 @@
 namespace life::gpu {
 
 inline constexpr int group_size = 128;
-// Also the most generations in a pass, since each spoils one more cell at a strip's ends.
-inline constexpr int margin = 8;
+// Also the most generations in a pass, since each uses up one more cell at a strip's ends.
+inline constexpr int halo_cells = 8;
 inline constexpr int strip_bytes = 16;
-inline constexpr int strip_cells = 8 * strip_bytes - 2 * margin;
+inline constexpr int strip_cells = 8 * strip_bytes - 2 * halo_cells;
 
-constexpr int strips_across(Size board) { return divide_up(board.width + 2 * margin, strip_cells); }
+constexpr int strips_across(Size board) {
+  return divide_up(board.width + 2 * halo_cells, strip_cells);
+}
 
 constexpr std::int64_t stored_bytes(Size board) {
   return std::int64_t{strip_bytes} * strips_across(board) * board.height;

@@ -38,8 +38,9 @@ Stepper::Stepper(Device& device, const Rule& rule, Edges edges)
 
 void Stepper::advance(DeviceBoard& board, std::uint64_t from_generation,
                       std::uint64_t generations) {
-  static_assert(margin % 2 == 0, "one program serves every pass, also under a rule that strobes");
-  const int longest_pass = is_b_s(rule_) ? margin : 1;
+  static_assert(halo_cells % 2 == 0,
+                "one program serves every pass, also under a rule that strobes");
+  const int longest_pass = is_b_s(rule_) ? halo_cells : 1;
   const std::uint64_t passes = generations / longest_pass;
   const int rest = generations % longest_pass;
   // Both first, so that the board is untouched if one does not compile.
@@ -75,7 +76,7 @@ void Stepper::queue_passes(DeviceBoard& board, GLuint program, std::uint64_t fro
   const Size jobs{strips_across(size), static_cast<int>(divide_up(size.height, band_rows))};
   const GLuint wrapping = edges_ == Edges::torus ? device_.program({shaders::wrap}) : 0;
   for (std::uint64_t pass = 1; pass <= passes; ++pass) {
-    if (wrapping != 0) device_.run(wrapping, size, {2 * margin, size.height}, {board.cells()});
+    if (wrapping != 0) device_.run(wrapping, size, {2 * halo_cells, size.height}, {board.cells()});
     device_.run(program, size, jobs,
                 {board.cells(), board.next(), &tables_[(from_generation + pass - 1) % 2]},
                 {{"band_rows", band_rows}});

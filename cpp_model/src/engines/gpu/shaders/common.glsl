@@ -4,8 +4,8 @@
 // i % 4, so that a word's neighbours are other whole words. Bits 2 to 29 hold the strip's own 112
 // cells. The other four are 0 in memory; a step fills them from the strips on either side.
 //
-// A row starts and ends with MARGIN cells that are off the board. They are dead, except just before
-// a step on a torus.
+// A row starts and ends with a halo too: HALO_CELLS that are off the board. They are dead, except
+// just before a step on a torus.
 
 layout(local_size_x = GROUP_SIZE) in;
 
@@ -16,17 +16,17 @@ uniform int strips;  // in a row
 uniform int jobs_across;
 uniform int jobs_down;
 
-const int HALO_BITS = MARGIN / 4;
+const int HALO_BITS = HALO_CELLS / 4;
 const int OWN_BITS = STRIP_CELLS / 4;
 
 // The column that bit 0 of the strip's first word stands for.
-int first_column(int strip) { return strip * STRIP_CELLS - 2 * MARGIN; }
+int first_column(int strip) { return strip * STRIP_CELLS - 2 * HALO_CELLS; }
 
-int strip_of(int x) { return (x + MARGIN) / STRIP_CELLS; }
+int strip_of(int x) { return (x + HALO_CELLS) / STRIP_CELLS; }
 
 // With the board as an array of single words.
-int word_of(int x, int y) { return 4 * (y * strips + strip_of(x)) + (x + MARGIN) % 4; }
-uint bit_of(int x) { return 1u << ((x + MARGIN) % STRIP_CELLS / 4 + HALO_BITS); }
+int word_of(int x, int y) { return 4 * (y * strips + strip_of(x)) + (x + HALO_CELLS) % 4; }
+uint bit_of(int x) { return 1u << ((x + HALO_CELLS) % STRIP_CELLS / 4 + HALO_BITS); }
 
 uvec4 columns_before(int strip, int x) {
   ivec4 bits = clamp(x - first_column(strip) + ivec4(3, 2, 1, 0), 0, 128) >> 2;

@@ -78,9 +78,9 @@ uvec4 stage(int rule, int y, uvec4 row, inout Sum older, Sum newer, inout uvec4 
 
 // Stages are written out, not looped over: an array stays in registers only if every index is
 // constant, and GLSL cannot demand that a loop be unrolled.
-Sum even_sums[MARGIN];
-Sum odd_sums[MARGIN];
-uvec4 centres[MARGIN];
+Sum even_sums[HALO_CELLS];
+Sum odd_sums[HALO_CELLS];
+uvec4 centres[HALO_CELLS];
 
 #define EACH_STAGE(DO) DO(0) DO(1) DO(2) DO(3) DO(4) DO(5) DO(6) DO(7)
 #define CLEAR(n) centres[n] = uvec4(0); even_sums[n] = odd_sums[n] = Sum(uvec4(0), uvec4(0));
@@ -114,7 +114,7 @@ void do_job(int strip, int band) {
   board_columns = columns(strip, 0, width);
   board_sides = side_columns(strip);
   uvec4 kept = own_columns(strip);
-  // The outer halo of an end strip is wrong, but in STAGES generations that spoils only the margin.
+  // An end strip's outer halo is wrong, but in STAGES generations no cell on the board feels it.
   three_strips = clamp(strip + ivec3(-1, 0, 1), 0, strips - 1);
   row_start = (top + STAGES * (height - 1)) % height * strips;
   EACH_STAGE(CLEAR)

@@ -13,7 +13,7 @@ uint own_bits(int strip, int word, int y) {
 // Cells x, x + 4 and so on to x + 28, as bits 0, 4 and so on to 28.
 uint every_fourth(int x, int y) {
   // Counted from one strip further left, since GLSL does not define % for negative numbers.
-  int cell = x + MARGIN + STRIP_CELLS;
+  int cell = x + HALO_CELLS + STRIP_CELLS;
   int strip = cell / STRIP_CELLS - 1;
   int bit = cell % STRIP_CELLS / 4;
   uint bits = own_bits(strip, cell % 4, y) >> bit;

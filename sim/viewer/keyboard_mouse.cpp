@@ -1,4 +1,4 @@
-#include "viewer/desk.hpp"
+#include "viewer/keyboard_mouse.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -20,7 +20,7 @@ std::optional<Button> mouse_button_of(Uint8 button, bool with_alt) {
 
 }  // namespace
 
-void Desk::key(const SDL_KeyboardEvent& event) {
+void KeyboardMouse::key(const SDL_KeyboardEvent& event) {
   modifiers_ = event.keysym.mod;
   if (event.state == SDL_RELEASED) {
     keys_.erase(event.keysym.scancode);
@@ -30,12 +30,12 @@ void Desk::key(const SDL_KeyboardEvent& event) {
   send_if_changed(held());
 }
 
-void Desk::move(Point pixel) {
+void KeyboardMouse::move(Point pixel) {
   pixel_ = pixel;
   send_(pixel);
 }
 
-void Desk::click(const SDL_MouseButtonEvent& event, Point pixel) {
+void KeyboardMouse::click(const SDL_MouseButtonEvent& event, Point pixel) {
   const bool is_on_picture =
       pixel.x >= 0 && pixel.x < picture_.width && pixel.y >= 0 && pixel.y < picture_.height;
   const std::optional<Button> button = mouse_button_of(event.button, (modifiers_ & KMOD_ALT) != 0);
@@ -48,7 +48,7 @@ void Desk::click(const SDL_MouseButtonEvent& event, Point pixel) {
   send_if_changed(held());
 }
 
-void Desk::turn_wheel(const SDL_MouseWheelEvent& event) {
+void KeyboardMouse::turn_wheel(const SDL_MouseWheelEvent& event) {
   if (event.y == 0) return;
   if (pixel_) send_(*pixel_);
   const Buttons notch{event.y > 0 ? Button::zoom_in : Button::zoom_out};
@@ -58,14 +58,14 @@ void Desk::turn_wheel(const SDL_MouseWheelEvent& event) {
   }
 }
 
-void Desk::release_all() {
+void KeyboardMouse::release_all() {
   keys_.clear();
   mouse_buttons_.clear();
   modifiers_ = 0;
   send_if_changed({});
 }
 
-Buttons Desk::held() const {
+Buttons KeyboardMouse::held() const {
   Buttons buttons;
   for (const auto& [key, button] : keys_) buttons.set(button);
   for (const auto& [key, button] : mouse_buttons_) buttons.set(button);
@@ -74,7 +74,7 @@ Buttons Desk::held() const {
   return buttons;
 }
 
-void Desk::send_if_changed(Buttons buttons) {
+void KeyboardMouse::send_if_changed(Buttons buttons) {
   if (buttons == sent_) return;
   sent_ = buttons;
   send_(buttons);

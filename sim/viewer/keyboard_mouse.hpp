@@ -11,9 +11,10 @@
 
 namespace life::sim {
 
-class Desk {
+class KeyboardMouse {
  public:
-  Desk(Size picture, std::function<void(Input)> send) : picture_(picture), send_(std::move(send)) {}
+  KeyboardMouse(Size picture, std::function<void(Input)> send)
+      : picture_(picture), send_(std::move(send)) {}
 
   void key(const SDL_KeyboardEvent& event);
   // A pixel is one of the picture's, and may lie outside it.
