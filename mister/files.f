@@ -1,5 +1,6 @@
 rtl/life_menu.sv
 rtl/life_sav.sv
+rtl/life_menu_map.sv
 rtl/life_mister.sv
 rtl/life_mister_blocks.sv
 rtl/life_mister_chunk.sv
@@ -7,7 +8,7 @@ rtl/life_mister_crossing.sv
 rtl/life_mister_ddram.sv
 rtl/life_mister_download.sv
 rtl/life_mister_edges.sv
-rtl/life_mister_guard.sv
+rtl/life_mister_confirmation.sv
 rtl/life_mister_inputs.sv
 rtl/life_mister_keys.sv
 rtl/life_mister_levels.sv

@@ -17,7 +17,7 @@ module life_checks #(
   parameter integer H_BLANK     = 280,
   parameter integer LINE        = 2200,
   parameter integer LINES       = 1125,
-  parameter integer BLANK_SLOTS = 6,
+  parameter integer VBLANK_SLOTS = 6,
   parameter integer PEN_SLOTS   = 1
 );
 
@@ -44,9 +44,9 @@ module life_checks #(
       ERROR_raster_needs_16_blank_clocks_a_line_and_4200_clocks_a_frame stop ();
     end else if (XL == 0 && LINE < 2 * (WIDTH / LANES) + 48) begin : g_fetch
       ERROR_a_row_cannot_be_fetched_in_one_line_so_use_more_LANES stop ();
-    end else if (BLANK_SLOTS < 1) begin : g_pass
+    end else if (VBLANK_SLOTS < 1) begin : g_pass
       ERROR_a_pass_does_not_fit_in_vertical_blanking_so_use_more_LANES_or_a_smaller_board stop ();
-    end else if (BLANK_SLOTS < PEN_SLOTS) begin : g_pen
+    end else if (VBLANK_SLOTS < PEN_SLOTS) begin : g_pen
       ERROR_vertical_blanking_is_too_short_for_the_pen stop ();
     end else if (H_ACTIVE > 4096 || V_ACTIVE > 4096) begin : g_picture
       ERROR_picture_sides_must_be_at_most_4096 stop ();

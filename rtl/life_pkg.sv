@@ -1,84 +1,101 @@
-// life_pkg: the codes on life_core's ports (docs/core.md), and the few facts that modules share.
+// life_pkg: the bundles and the few facts that life_core's modules share.
+//
+// life_regs has the commands and the status, and life_bus the bundles to and from a board.
 
 /* verilator lint_off UNUSEDPARAM */  // no one top uses them all
 package life_pkg;
 
-  // command_i
-  localparam integer OP_PAUSE        = 1;
-  localparam integer OP_PLAY         = 2;
-  localparam integer OP_STEP         = 3;
-  localparam integer OP_RUN_TO       = 4;
-  localparam integer OP_SPEED        = 5;
-  localparam integer OP_FAST_FORWARD = 6;
-  localparam integer OP_CLEAR        = 7;
-  localparam integer OP_RESEED       = 8;
-  localparam integer OP_SEED         = 9;
-  localparam integer OP_DENSITY      = 10;
-  localparam integer OP_RULE         = 11;
-  localparam integer OP_EDGES        = 12;
-  localparam integer OP_VIEW_X       = 13;
-  localparam integer OP_VIEW_Y       = 14;
-  localparam integer OP_PLAIN        = 15;
-  localparam integer OP_SAVE         = 16;
-  localparam integer OP_RESET        = 17;
-  localparam integer OP_ZOOM         = 18;
-  localparam integer OP_THEME        = 19;
-  localparam integer OP_BORDERS      = 20;
-  localparam integer OP_STATUS_LINE  = 21;
-  localparam integer OP_HELP         = 22;
-  localparam integer OP_SHOW         = 23;
-  localparam integer OP_TOOL         = 24;
-  localparam integer OP_BRUSH        = 25;
-  localparam integer OP_ORIENTATION  = 26;
-  localparam integer OP_BUTTONS      = 27;
-  localparam integer OP_PAD          = 28;
-  localparam integer OP_POINTER      = 29;
-  localparam integer OP_NUDGE        = 30;
-  localparam integer OP_RULE_DATA    = 31;
-  localparam integer OP_RESTORING    = 32;
-  localparam integer OP_FAR_ZOOM     = 33;  // from here on, only for the XL core
-  localparam integer OP_RATE         = 34;
-  localparam integer OP_BOARD        = 35;
-  localparam integer OP_LAST         = OP_BOARD;
+  // ---- Bundles
 
-  // The bits of OP_BUTTONS. Directions come in the order right, left, down, up.
-  localparam integer BUTTON_DRAW         = 0;
-  localparam integer BUTTON_ERASE        = 1;
-  localparam integer BUTTON_GRAB         = 2;
-  localparam integer BUTTON_FAST         = 3;
-  localparam integer BUTTON_CURSOR       = 4;
-  localparam integer BUTTON_PAN          = 8;
-  localparam integer BUTTON_STEP         = 12;
-  localparam integer BUTTON_FASTER       = 13;
-  localparam integer BUTTON_SLOWER       = 14;
-  localparam integer BUTTON_ZOOM_IN      = 15;
-  localparam integer BUTTON_ZOOM_OUT     = 16;
-  localparam integer BUTTON_PLAY         = 17;
-  localparam integer BUTTON_FAST_FORWARD = 18;
-  localparam integer BUTTON_CLEAR        = 19;
-  localparam integer BUTTON_RESEED       = 20;
-  localparam integer BUTTON_EDGES        = 21;
-  localparam integer BUTTON_CENTRE       = 22;
-  localparam integer BUTTON_BORDERS      = 23;
-  localparam integer BUTTON_DARK         = 24;
-  localparam integer BUTTON_LIGHT        = 25;
-  localparam integer BUTTON_THEME        = 26;
-  localparam integer BUTTON_STATUS_LINE  = 27;
-  localparam integer BUTTON_HELP         = 28;
-  localparam integer BUTTON_SHOW         = 29;
-  localparam integer BUTTON_TOOL         = 30;
-  localparam integer BUTTON_BRUSH        = 31;
-  localparam integer BUTTON_TURN         = 32;
-  localparam integer BUTTON_MIRROR       = 33;
-  localparam integer BUTTONS             = 34;
+  // From life_raster: pulses.
+  typedef struct packed {
+    logic line_start;
+    logic frame_start;  // with the first line_start of a frame
+    logic boundary;     // is sampled together with the inputs of clock 31
+  } raster_t;
 
-  // mode_o
+  // From life_controls.
+  typedef struct packed {
+    logic        clear;
+    logic        reseed;
+    logic        restart;  // that reseed is the user's reset's
+    logic        save;
+    logic        reset_held;
+    logic        loaded_blank;
+    logic        widened;
+    logic        resized;  // by a clear, a reseed or an aborted load, at this boundary
+    logic [1:0]  mode;
+    logic [1:0]  edges;
+    logic [3:0]  speed;  // as asked for
+    logic [47:0] goal;
+    logic [29:0] chosen_size, size;  // each a life_bus::size_t
+  } controls_t;
+
+  // From life_rule.
+  typedef struct packed {
+    logic         changed;  // at this boundary
+    logic         conway;
+    logic         empty_is_born;     // B0
+    logic         crowded_survives;  // S8, or the most that the family counts
+    logic [2:0]   family;
+    logic [8:0]   birth, survival;
+    logic [233:0] letters;
+  } rule_t;
+
+  // From life_interaction. The first five are pulses, in the order in which they come.
+  typedef struct packed {
+    logic act;        // the buttons act
+    logic clear;
+    logic next_soup;  // from the button or the show
+    logic decided;    // neither of those two can follow any more
+    logic steered;    // the view and the cursor are in place
+    logic pen_wanted;
+    logic stroke_left;
+    logic showing;
+    logic drawn_on;
+    logic asks_clear;
+    logic asks_reseed;
+  } user_t;
+
+  // Likewise.
+  typedef struct packed {
+    logic        shown;
+    logic [23:0] pixel;    // a life_bus::pixel_t
+    logic [31:0] on_cell;  // a life_bus::cell_t
+  } cursor_t;
+
+  // From life_sequencer.
+  typedef struct packed {
+    // From the boundary until the next.
+    logic       acts;
+    logic       load_ended;
+    logic       load_succeeded;
+    logic       load_aborted;  // it failed after it had begun to overwrite the board
+    // Pulses, all on one clock.
+    logic       planned;
+    logic       erase;
+    logic       soup_starts;
+    logic       new_board;  // either of those two
+    logic       renumbers;  // that, or a file has given the board its generation
+    // From `planned` on.
+    logic       still;
+    logic       seeding;
+    logic       loading;
+    logic       saving;
+    logic       hidden;  // seeding or loading
+    logic       pen_works;
+    logic [2:0] fault;
+  } plan_t;
+
+  // ---- Codes
+
+  // status_o.mode
   localparam [1:0] MODE_PAUSED     = 2'd0;
   localparam [1:0] MODE_PLAYING    = 2'd1;
   localparam [1:0] MODE_STEP       = 2'd2;
   localparam [1:0] MODE_RUNNING_TO = 2'd3;
 
-  // activity_o
+  // status_o.activity
   localparam [1:0] ACTIVITY_SEEDING = 2'd1;
   localparam [1:0] ACTIVITY_LOADING = 2'd2;
   localparam [1:0] ACTIVITY_SAVING  = 2'd3;
@@ -87,7 +104,7 @@ package life_pkg;
   localparam [1:0] KIND_TEXT    = 2'd0;
   localparam [1:0] KIND_MEM_RAW = 2'd1;
 
-  // fault_o
+  // status_o.fault
   localparam [2:0] FAULT_NONE      = 3'd0;
   localparam [2:0] FAULT_FORMAT    = 3'd1;
   localparam [2:0] FAULT_RULE      = 3'd2;
@@ -95,25 +112,23 @@ package life_pkg;
   localparam [2:0] FAULT_STATE     = 3'd4;
   localparam [2:0] FAULT_TOO_LARGE = 3'd5;
 
-  // OP_EDGES: {open, torus}
+  // status_o.edges
   localparam [1:0] EDGES_DEAD  = 2'd0;
   localparam [1:0] EDGES_TORUS = 2'd1;
   localparam [1:0] EDGES_OPEN  = 2'd2;
+  localparam integer EDGES_TORUS_BIT = 0, EDGES_OPEN_BIT = 1;
 
-  // speed_o for one generation a frame
+  // status_o.speed for one generation a frame
   localparam [3:0] SPEED_ONE = 4'd6;
 
-  // zoom_o, which is signed
+  // status_o.zoom, which is signed
   localparam [3:0] ZOOM_SIXTEENTH = 4'b1101;
   localparam [3:0] ZOOM_HALF      = 4'd0;
   localparam [3:0] ZOOM_ONE       = 4'd1;
   localparam [3:0] ZOOM_TWO       = 4'd2;
   localparam [3:0] ZOOM_MAX       = 4'd7;
 
-  // tool_o; the others are stamps
-  localparam [2:0] TOOL_BRUSH = 3'd0;
-
-  // family_o
+  // status_o.family
   localparam [2:0] FAMILY_TOTALISTIC  = 3'd0;
   localparam [2:0] FAMILY_VON_NEUMANN = 3'd1;
   localparam [2:0] FAMILY_HEXAGONAL   = 3'd2;
@@ -133,9 +148,6 @@ package life_pkg;
   // Clocks from a read request to its word.
   localparam integer STORE_LATENCY = 7;
 
-  // Clocks from taking in a boundary's commands until the buttons and the show have had their say.
-  localparam integer DECISION_CLOCKS = 12;
-
   // The pen's pace: long enough to read a word, change it and write it back.
   localparam integer VISIT_CLOCKS = 12;
 
@@ -143,9 +155,9 @@ package life_pkg;
   localparam integer PICTURE_LATENCY = 11;
 
   // The colours of a theme, and the two that no theme changes.
-  localparam [3:0] INK_LIVE = 4'd0, INK_DEAD = 4'd1, INK_BORDER = 4'd2, INK_OUTSIDE = 4'd3;
-  localparam [3:0] INK_CURSOR = 4'd4, INK_GHOST = 4'd5, INK_PANEL = 4'd6, INK_TEXT = 4'd7;
-  localparam [3:0] INK_LABEL = 4'd8, INK_ALERT = 4'd9, INK_BLACK = 4'd10, INK_WHITE = 4'd11;
+  localparam [3:0] COLOUR_LIVE = 4'd0, COLOUR_DEAD = 4'd1, COLOUR_BORDER = 4'd2, COLOUR_OUTSIDE = 4'd3;
+  localparam [3:0] COLOUR_CURSOR = 4'd4, COLOUR_GHOST = 4'd5, COLOUR_BACKDROP = 4'd6, COLOUR_TEXT = 4'd7;
+  localparam [3:0] COLOUR_LABEL = 4'd8, COLOUR_ALERT = 4'd9, COLOUR_BLACK = 4'd10, COLOUR_WHITE = 4'd11;
 
   localparam integer STATUS_COLUMNS = 108;
 
@@ -177,6 +189,10 @@ package life_pkg;
     /* verilator lint_on UNUSEDSIGNAL */
     difference = {1'b0, a} - {1'b0, b};
     is_below   = difference[18];
+  endfunction
+
+  function automatic [3:0] least_zoom(input integer xl);
+    least_zoom = xl != 0 ? ZOOM_SIXTEENTH : ZOOM_HALF;
   endfunction
 
   // A pixel is 2^this many 64ths of a cell.
@@ -230,3 +246,9 @@ package life_pkg;
 
 endpackage
 /* verilator lint_on UNUSEDPARAM */
+
+// Icarus 11 finds a port's type only if it is imported.
+`ifdef __ICARUS__
+import life_pkg::raster_t, life_pkg::controls_t, life_pkg::rule_t, life_pkg::user_t;
+import life_pkg::cursor_t, life_pkg::plan_t;
+`endif

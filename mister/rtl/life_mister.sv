@@ -118,31 +118,19 @@ module life_mister #(
 
   // ---- The core's status
 
-  typedef struct packed {
-    logic [233:0] letters;
-    logic [15:0]  rate;
-    logic [8:0]   birth, survival;
-    logic [3:0]   speed, zoom;
-    logic [2:0]   fault, family, theme, tool, brush, orientation;
-    logic [1:0]   activity, mode, last_kind;
-    logic         fast_forward, torus, open_edges, show, borders, status_line, waiting, vsync, de;
-    logic         drawn_on, pen_works, widened, loaded_blank;
-  } status_t;
+  life_regs::status_t status, seen_q;  // on the core's clock, and on the host's
 
-  status_t status, seen_q;  // on the core's clock, and on the host's
-
-  wire [47:0] generation;
-  wire [14:0] board_width, board_height;
-
-  assign {vsync_o, de_o} = {status.vsync, status.de};
+  wire  [1:0] last_kind;
+  logic [1:0] last_kind_q;
+  logic       vsync_q, de_q;
 
   // It holds from a frame's first pixel, which frame_q marks.
   logic frame_q, in_blanking_q;
 
   always_ff @(posedge host_clk_i) begin
-    seen_q        <= status;
-    in_blanking_q <= seen_q.vsync || (in_blanking_q && !seen_q.de);
-    frame_q       <= in_blanking_q && seen_q.de;
+    {seen_q, last_kind_q, vsync_q, de_q} <= {status, last_kind, vsync_o, de_o};
+    in_blanking_q <= vsync_q || (in_blanking_q && !de_q);
+    frame_q       <= in_blanking_q && de_q;
   end
 
   // ---- Files
@@ -155,7 +143,7 @@ module life_mister #(
 
   logic was_loading_q, loaded_q, text_loaded_q, refused_q;
 
-  life_mister_guard #(.PATIENCE(PATIENCE)) guard (
+  life_mister_confirmation #(.PATIENCE(PATIENCE)) confirmation (
     .clk_i(host_clk_i), .rst_i(host_rst), .frame_i(frame_q), .menu_open_i(menu_open),
     .activity_i(seen_q.activity), .drawn_on_i(seen_q.drawn_on), .pen_works_i(seen_q.pen_works),
     .saved_i(saved), .nowhere_i(nowhere), .wrong_file_i(wrong_file), .renamed_i(renamed),
@@ -168,7 +156,7 @@ module life_mister #(
     .host_clk_i, .host_rst_i(host_rst), .clk_i, .rst_i(rst),
     .ioctl_download_i(downloading), .ioctl_index_i, .ioctl_wr_i, .ioctl_dout_i,
     .ioctl_wait_o, .valid_o(load_valid), .ready_i(load_ready), .byte_o(load_byte),
-    .end_o(load_end), .kind_o(load_kind), .last_kind_o(status.last_kind)
+    .end_o(load_end), .kind_o(load_kind), .last_kind_o(last_kind)
   );
 
   life_mister_save saver (
@@ -176,10 +164,7 @@ module life_mister #(
     .downloading_i(ioctl_download_i), .loaded_i(loaded_q), .refused_i(refused_q), .busy_o(save_busy),
     .blank_i(seen_q.loaded_blank), .renamed_o(renamed),
     .wrong_file_o(wrong_file), .saved_o(saved), .nowhere_o(nowhere), .info_o(save_info),
-    .core_save_o(save), .core_saving_i(status.activity == life_pkg::ACTIVITY_SAVING),
-    .core_de_i(de_o), .board_width_i(board_width), .board_height_i(board_height),
-    .generation_i(generation), .family_i(status.family), .letters_i(status.letters),
-    .edges_i({status.open_edges, status.torus}),
+    .core_save_o(save), .core_status_i(status), .core_de_i(de_o),
     .cell_valid_i(cell_valid), .cell_ready_o(cell_ready), .cell_i(cell_alive),
     .img_mounted_i, .img_readonly_i, .img_size_i, .sd_lba_o, .sd_blk_cnt_o, .sd_rd_o, .sd_wr_o,
     .sd_ack_i, .sd_buff_addr_i, .sd_buff_wr_i, .sd_buff_dout_i, .sd_buff_din_o
@@ -187,7 +172,7 @@ module life_mister #(
 
   wire loading    = seen_q.activity == life_pkg::ACTIVITY_LOADING;
   wire load_ended = was_loading_q && !loading;
-  wire was_text   = seen_q.last_kind == life_pkg::KIND_TEXT;
+  wire was_text   = last_kind_q == life_pkg::KIND_TEXT;
 
   always_ff @(posedge host_clk_i) begin
     was_loading_q <= loading && !host_rst;
@@ -214,7 +199,7 @@ module life_mister #(
     // A .MEM can only have the wrong length, and the likely reason is the other kind.
     if (refused_q) begin
       if (was_text) info_o <= 8'(seen_q.fault);
-      else if (seen_q.last_kind == life_pkg::KIND_MEM_RAW) info_o <= 8'(life_menu::INFO_NOT_RAW);
+      else if (last_kind_q == life_pkg::KIND_MEM_RAW) info_o <= 8'(life_menu::INFO_NOT_RAW);
       else info_o <= 8'(life_menu::INFO_NOT_RUN_LENGTH);
     end
 
@@ -227,14 +212,14 @@ module life_mister #(
 
   // ---- Commands
 
-  wire [life_pkg::OP_LAST:1] inputs_send, settings_send, turn;
+  wire [life_regs::OP_LAST:1] inputs_send, settings_send, turn;
   wire [47:0] inputs_argument, settings_argument, host_argument, argument;
   wire [7:0]  host_command, command;
   wire [2:0]  aspect;
   wire        scaler, host_command_valid, command_valid, unused_ready;
 
-  wire [life_pkg::OP_LAST:1] save_send = {{life_pkg::OP_LAST - 1{1'b0}}, save} <<
-                                         (life_pkg::OP_SAVE - 1);
+  wire [life_regs::OP_LAST:1] save_send = {{life_regs::OP_LAST - 1{1'b0}}, save} <<
+                                         (life_regs::OP_SAVE - 1);
 
   life_mister_inputs #(.XL(XL)) inputs (
     .clk_i(host_clk_i), .rst_i(inputs_rst), .menu_open_i(menu_open), .ps2_key_i, .ps2_mouse_i,
@@ -247,17 +232,11 @@ module life_mister #(
     .clk_i(host_clk_i), .rst_i(settings_rst),
     .reset_i(user_reset || framework_reset),
     .status_i, .status_o(status_in_o), .status_set_o, .aspect_o(aspect), .scaler_o(scaler),
-    .frame_i(frame_q), .text_loaded_i(text_loaded_q), .activity_i(seen_q.activity),
-    .mode_i(seen_q.mode), .speed_i(seen_q.speed), .rate_i(seen_q.rate),
-    .fast_forward_i(seen_q.fast_forward), .torus_i(seen_q.torus), .open_edges_i(seen_q.open_edges),
-    .show_i(seen_q.show), .zoom_i(seen_q.zoom), .theme_i(seen_q.theme), .borders_i(seen_q.borders),
-    .status_line_i(seen_q.status_line), .tool_i(seen_q.tool), .brush_i(seen_q.brush),
-    .orientation_i(seen_q.orientation), .family_i(seen_q.family), .birth_i(seen_q.birth),
-    .survival_i(seen_q.survival), .letters_i(seen_q.letters),
+    .frame_i(frame_q), .text_loaded_i(text_loaded_q), .core_i(seen_q),
     .turn_i(turn), .send_o(settings_send), .argument_o(settings_argument)
   );
 
-  life_panel panel (
+  life_command_arbiter arbiter (
     .clk_i(host_clk_i), .rst_i(host_rst), .send_i(inputs_send | settings_send | save_send),
     .turn_o(turn), .argument_i(inputs_argument | settings_argument),
     .command_valid_o(host_command_valid), .command_o(host_command), .argument_o(host_argument)
@@ -296,19 +275,7 @@ module life_mister #(
     .load_valid_i(load_valid), .load_ready_o(load_ready), .load_byte_i(load_byte),
     .load_end_i(load_end), .load_kind_i(load_kind),
     .save_valid_o(cell_valid), .save_ready_i(cell_ready), .save_cell_o(cell_alive),
-    .red_o, .green_o, .blue_o, .hsync_o, .vsync_o(status.vsync), .de_o(status.de),
-    .activity_o(status.activity), .mode_o(status.mode), .speed_o(status.speed),
-    .fast_forward_o(status.fast_forward), .zoom_o(status.zoom), .theme_o(status.theme),
-    .borders_o(status.borders), .status_line_o(status.status_line), .show_o(status.show),
-    .tool_o(status.tool), .brush_o(status.brush), .orientation_o(status.orientation),
-    .family_o(status.family), .letters_o(status.letters), .birth_o(status.birth),
-    .survival_o(status.survival), .torus_o(status.torus), .fault_o(status.fault),
-    .open_edges_o(status.open_edges), .drawn_on_o(status.drawn_on), .pen_works_o(status.pen_works),
-    .widened_o(status.widened), .loaded_blank_o(status.loaded_blank),
-    .rate_o(status.rate), .waiting_o(status.waiting),
-    .board_generation_o(generation), .board_width_o(board_width), .board_height_o(board_height),
-    .help_o(), .showing_o(), .generation_o(), .population_o(), .stepping_o(), .pictures_begun_o(),
-    .picture_shown_o(), .picture_late_o(), .shown_corner_o(), .shown_zoom_o(),
+    .red_o, .green_o, .blue_o, .hsync_o, .vsync_o, .de_o, .status_o(status), .stepping_o(),
     .ddr_busy_i(ddram_busy_i), .ddr_read_o(ddram_rd_o), .ddr_write_o(ddram_we_o),
     .ddr_address_o(ddram_addr_o), .ddr_burst_o(ddram_burstcnt_o), .ddr_write_data_o(ddram_din_o),
     .ddr_read_valid_i(read_valid), .ddr_read_data_i(ddram_dout_i)

@@ -1,4 +1,4 @@
-// life_mister_levels: has life_panel send some levels whenever they change.
+// life_mister_levels: has life_command_arbiter send some levels whenever they change.
 //
 // A level that rises and falls before its turn is sent as high, and then as low.
 `default_nettype none

@@ -27,6 +27,7 @@ module life_mister_options #(
 );
 
   localparam integer BITS = life_menu::STATUS_BITS;
+  localparam [BITS-1:0] OPTIONS = XL != 0 ? life_menu::XL_OPTIONS : life_menu::OPTIONS;
 
   // hps_io and the firmware do not share our reset, so these must be right without it.
   logic firmware_spoke_q = 1'b0, ask_q = 1'b0, status_set_q = 1'b0;
@@ -53,7 +54,7 @@ module life_mister_options #(
       end
 
       // A button's bit must go back low, or it would stay pressed.
-      if (!life_menu::in_option(XL, low)) begin : g_no_option
+      if (!OPTIONS[low]) begin : g_no_option
         assign {entries_o[low], asked[low]} = '0;
       end
     end
@@ -76,6 +77,17 @@ module life_mister_options #(
     status_o <= asked;
     status_o[life_menu::ECHO_BIT] <= echo_q;
   end
+
+`ifdef LIFE_ASSERT
+  wire armed;
+
+  life_armed arming (.clk_i, .rst_i, .armed_o(armed));
+
+  always @(posedge clk_i) if (armed) begin
+    // One request at a time, or an echo could be taken for the user's choice.
+    if (ask_q) assert (!asking_q);
+  end
+`endif
 
 endmodule
 

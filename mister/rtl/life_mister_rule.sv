@@ -5,22 +5,19 @@
 `default_nettype none
 
 module life_mister_rule (
-  input  wire          clk_i,
-  input  wire          rst_i,
+  input  wire                clk_i,
+  input  wire                rst_i,
 
-  input  wire  [4:0]   entry_i,
-  output logic [20:0]  rule_o,  // the command's argument, a clock later
+  input  wire  [4:0]         entry_i,
+  output logic [20:0]        rule_o,  // the command's argument, a clock later
 
-  input  wire  [2:0]   family_i,
-  input  wire  [8:0]   birth_i,
-  input  wire  [8:0]   survival_i,
-  input  wire  [233:0] letters_i,
-  output logic [4:0]   entry_o,
+  input  life_regs::status_t core_i,
+  output logic [4:0]         entry_o,
 
-  input  wire          text_loaded_i,  // a pulse, soon after the boundary
-  output logic         send_data_o,
-  input  wire          data_taken_i,
-  output logic [35:0]  data_o
+  input  wire                text_loaded_i,  // a pulse, soon after the boundary
+  output logic               send_data_o,
+  input  wire                data_taken_i,
+  output logic [35:0]        data_o
 );
 
   localparam integer NAMED_RULES = life_menu::NAMED_RULES;
@@ -29,23 +26,25 @@ module life_mister_rule (
   logic [NAMED_RULES-1:0] is_named_q;
   logic [20:0] file_rule_q;
 
+  wire [20:0]  rule    = {core_i.family, core_i.survival, core_i.birth};
+  wire [233:0] letters = core_i.letters;
+
   integer n;
   always_ff @(posedge clk_i) begin
     entry_o <= FROM_FILE;
     for (n = 0; n < NAMED_RULES; n = n + 1) begin
-      is_named_q[n] <= {family_i, survival_i, birth_i} ==
-                       {life_pkg::FAMILY_TOTALISTIC, life_menu::named_rule(n[3:0])};
+      is_named_q[n] <= rule == {life_pkg::FAMILY_TOTALISTIC, life_menu::named_rule(n[3:0])};
       if (is_named_q[n]) entry_o <= n[4:0];
     end
 
     rule_o <= entry_i == FROM_FILE ? file_rule_q :
               {life_pkg::FAMILY_TOTALISTIC, life_menu::named_rule(entry_i[3:0])};
 
-    if (text_loaded_i) file_rule_q <= {family_i, survival_i, birth_i};
+    if (text_loaded_i) file_rule_q <= rule;
     if (rst_i) file_rule_q <= {life_pkg::FAMILY_TOTALISTIC, life_menu::named_rule(4'd0)};
   end
 
-  // Nine rounds of life_panel: long over by the next boundary, where the rule may change.
+  // Nine rounds of life_command_arbiter: long over by the next boundary, where the rule may change.
   logic [8:0] word_q;  // one bit is set while they are sent
   logic [35:0] data;
 
@@ -54,7 +53,7 @@ module life_mister_rule (
     data = '0;
     for (count = 0; count < 9; count = count + 1) begin
       if (word_q[count]) begin
-        data = data | {count[3:0], 3'd0, letters_i[117+13*count+:13], 3'd0, letters_i[13*count+:13]};
+        data = data | {count[3:0], 3'd0, letters[117+13*count+:13], 3'd0, letters[13*count+:13]};
       end
     end
   end

@@ -24,14 +24,8 @@ module life_mister_save (
   // From here to cell_i, on the core's clock.
   input  wire         clk_i,
   input  wire         rst_i,
-  input  wire         core_saving_i,
+  input  life_regs::status_t core_status_i,
   input  wire         core_de_i,
-  input  wire  [14:0] board_width_i,
-  input  wire  [14:0] board_height_i,
-  input  wire  [47:0] generation_i,  // the board's: the XL core's picture may lag it
-  input  wire  [2:0]  family_i,
-  input  wire [233:0] letters_i,
-  input  wire  [1:0]  edges_i,
   input  wire         cell_valid_i,
   output wire         cell_ready_o,
   input  wire         cell_i,
@@ -110,12 +104,14 @@ module life_mister_save (
   wire  writer_ready, char_valid, char_ready, unused_done;
   wire [7:0] character;
 
+  wire core_saving = core_status_i.activity == life_pkg::ACTIVITY_SAVING;
+
   // The cells of a save that nobody wants any more are thrown away.
   assign cell_ready_o = writing_q ? writer_ready : !begun_q;
 
   always_ff @(posedge clk_i) begin
-    {wanted_q, was_saving_q} <= {busy_o, core_saving_i};
-    if (core_saving_i && !was_saving_q && !writing_q) begun_q <= 1'b1;
+    {wanted_q, was_saving_q} <= {busy_o, core_saving};
+    if (core_saving && !was_saving_q && !writing_q) begun_q <= 1'b1;
     if (begun_q && core_de_i) {begun_q, writing_q} <= 2'b01;
     if (!wanted_q) {begun_q, writing_q} <= '0;
   end
@@ -129,9 +125,11 @@ module life_mister_save (
 
   life_clock_gate gate (.clk_i, .rst_i, .needed_i(writing_q), .clk_o(writer_clk));
 
+  // The generation is the board's: the XL core's picture may lag it.
   life_rle_writer writer (
-    .clk_i(writer_clk), .run_i(writing_q), .board_width_i, .board_height_i,
-    .generation_i, .family_i, .letters_i, .edges_i,
+    .clk_i(writer_clk), .run_i(writing_q), .generation_i(core_status_i.board_generation),
+    .board_width_i(core_status_i.board_width), .board_height_i(core_status_i.board_height),
+    .family_i(core_status_i.family), .letters_i(core_status_i.letters), .edges_i(core_status_i.edges),
     .cell_valid_i, .cell_ready_o(writer_ready), .cell_i,
     .valid_o(char_valid), .ready_i(char_ready), .char_o(character), .done_o(unused_done)
   );

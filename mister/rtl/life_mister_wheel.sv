@@ -18,7 +18,7 @@ module life_mister_wheel #(
   output logic       zoom_out_o
 );
 
-  localparam [3:0] LEAST = life_menu::least_zoom(XL);
+  localparam [3:0] LEAST = life_pkg::least_zoom(XL);
   localparam [3:0] MOST  = life_pkg::ZOOM_MAX - LEAST;
 
   // Zooms are counted from the least, so that none is negative.

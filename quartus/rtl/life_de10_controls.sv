@@ -1,4 +1,4 @@
-// life_de10_controls: the two keys and four switches, as commands for life_panel.
+// life_de10_controls: the two keys and four switches, as commands for the core.
 //
 // A command stops the show, so a switch is sent only when it moves.
 // Reset: presses the user's reset and turns the show on. The switches are sent next, just before
@@ -18,11 +18,9 @@ module life_de10_controls (
   input  wire                        playing_i,
   input  wire  [2:0]                 zoom_i,
 
-  // To and from life_panel.
-  /* verilator lint_off UNUSEDSIGNAL */
-  input  wire  [life_pkg::OP_LAST:1] turn_i,
-  /* verilator lint_on UNUSEDSIGNAL */
-  output logic [life_pkg::OP_LAST:1] send_o,
+  // To and from life_command_arbiter.
+  input  wire  [life_regs::OP_LAST:1] turn_i,
+  output logic [life_regs::OP_LAST:1] send_o,
   output logic [47:0]                argument_o
 );
 
@@ -35,7 +33,7 @@ module life_de10_controls (
   wire dead_edges   = switches_q[1];
   wire fast_forward = switches_q[3:2] == 2'd3;
   wire key_1_goes_down = keys_i[1] && !keys_q[1];
-  wire reset_is_sent   = resetting_q && turn_i[life_pkg::OP_RESET];
+  wire reset_is_sent   = resetting_q && turn_i[life_regs::OP_RESET];
 
   always_ff @(posedge clk_i) begin
     {keys_q, switches_q, was_seeding_q} <= {keys_i, switches_i, seeding_i};
@@ -62,24 +60,24 @@ module life_de10_controls (
 
   always_ff @(posedge clk_i) begin
     send_o <= '0;
-    send_o[life_pkg::OP_PAUSE]        <= moved_q[0] && paused;
-    send_o[life_pkg::OP_PLAY]         <= (moved_q[0] || resumes_q) && !paused;
-    send_o[life_pkg::OP_EDGES]        <= moved_q[1];
-    send_o[life_pkg::OP_SPEED]        <= moved_q[3:2] != '0;
-    send_o[life_pkg::OP_FAST_FORWARD] <= moved_q[3:2] != '0;
-    send_o[life_pkg::OP_ZOOM]         <= key_1_goes_down && !paused;
-    send_o[life_pkg::OP_BUTTONS]      <= buttons_q != {stepping_q, keys_q[0]};
-    send_o[life_pkg::OP_RESET]        <= rst_i || releases_q;
-    send_o[life_pkg::OP_SHOW]         <= rst_i;
+    send_o[life_regs::OP_PAUSE]        <= moved_q[0] && paused;
+    send_o[life_regs::OP_PLAY]         <= (moved_q[0] || resumes_q) && !paused;
+    send_o[life_regs::OP_EDGES]        <= moved_q[1];
+    send_o[life_regs::OP_SPEED]        <= moved_q[3:2] != '0;
+    send_o[life_regs::OP_FAST_FORWARD] <= moved_q[3:2] != '0;
+    send_o[life_regs::OP_ZOOM]         <= key_1_goes_down && !paused;
+    send_o[life_regs::OP_BUTTONS]      <= buttons_q != {stepping_q, keys_q[0]};
+    send_o[life_regs::OP_RESET]        <= rst_i || releases_q;
+    send_o[life_regs::OP_SHOW]         <= rst_i;
 
     argument_o <= '0;
-    argument_o[3:0] <= (turn_i[life_pkg::OP_SPEED] ? speed_q : '0) |
-                       (turn_i[life_pkg::OP_ZOOM] ? 4'(next_zoom_q) : '0) |
-                       {3'd0, reset_is_sent || turn_i[life_pkg::OP_SHOW] ||
-                              (turn_i[life_pkg::OP_EDGES] && !dead_edges) ||
-                              (turn_i[life_pkg::OP_FAST_FORWARD] && fast_forward)};
-    argument_o[life_pkg::BUTTON_RESEED] <= turn_i[life_pkg::OP_BUTTONS] && buttons_q[0];
-    argument_o[life_pkg::BUTTON_STEP]   <= turn_i[life_pkg::OP_BUTTONS] && buttons_q[1];
+    argument_o[3:0] <= (turn_i[life_regs::OP_SPEED] ? speed_q : '0) |
+                       (turn_i[life_regs::OP_ZOOM] ? 4'(next_zoom_q) : '0) |
+                       {3'd0, reset_is_sent || turn_i[life_regs::OP_SHOW] ||
+                              (turn_i[life_regs::OP_EDGES] && !dead_edges) ||
+                              (turn_i[life_regs::OP_FAST_FORWARD] && fast_forward)};
+    argument_o[life_regs::BUTTON_RESEED] <= turn_i[life_regs::OP_BUTTONS] && buttons_q[0];
+    argument_o[life_regs::BUTTON_STEP]   <= turn_i[life_regs::OP_BUTTONS] && buttons_q[1];
   end
 
 endmodule

@@ -57,17 +57,15 @@ module life_de10_nano #(
     .ready_o(hdmi_ready), .scl_i, .sda_i, .scl_low_o, .sda_low_o
   );
 
+  life_regs::status_t status;
+
   // ---- Files
 
   wire received, broken, load_valid, load_ready, load_end, load_ended;
-  wire [1:0] activity, mode;
-  /* verilator lint_off UNUSEDSIGNAL */
-  wire [3:0] zoom;  // never negative on the chip
-  /* verilator lint_on UNUSEDSIGNAL */
-  wire [2:0] fault, outcome;
+  wire [2:0] outcome;
   wire [7:0] received_byte, load_byte;
 
-  wire loading = activity == life_pkg::ACTIVITY_LOADING;
+  wire loading = status.activity == life_pkg::ACTIVITY_LOADING;
 
   life_uart_receiver #(.BIT_CLOCKS(BIT_CLOCKS)) receiver (
     .clk_i, .rst_i(rst), .line_i(uart_rx_i),
@@ -78,7 +76,7 @@ module life_de10_nano #(
     .clk_i, .rst_i(rst), .millisecond_i(millisecond),
     .received_i(received), .byte_i(received_byte), .broken_i(broken),
     .load_valid_o(load_valid), .load_ready_i(load_ready), .load_byte_o(load_byte),
-    .load_end_o(load_end), .loading_i(loading), .fault_i(fault),
+    .load_end_o(load_end), .loading_i(loading), .fault_i(status.fault),
     .ended_o(load_ended), .outcome_o(outcome)
   );
 
@@ -88,7 +86,7 @@ module life_de10_nano #(
 
   // ---- Keys, switches and LEDs
 
-  wire [life_pkg::OP_LAST:1] send, turn;
+  wire [life_regs::OP_LAST:1] send, turn;
   wire [47:0] wanted_argument, argument;
   wire [7:0]  command;
   wire [3:0]  switches;
@@ -102,13 +100,13 @@ module life_de10_nano #(
 
   life_de10_controls controls (
     .clk_i, .rst_i(rst), .keys_i(~key_n), .switches_i(switches),
-    .seeding_i(activity == life_pkg::ACTIVITY_SEEDING), .loading_i(loading),
-    .loaded_i(load_ended && fault == life_pkg::FAULT_NONE),
-    .playing_i(mode == life_pkg::MODE_PLAYING), .zoom_i(zoom[2:0]),
+    .seeding_i(status.activity == life_pkg::ACTIVITY_SEEDING), .loading_i(loading),
+    .loaded_i(load_ended && status.fault == life_pkg::FAULT_NONE),
+    .playing_i(status.mode == life_pkg::MODE_PLAYING), .zoom_i(status.zoom[2:0]),
     .turn_i(turn), .send_o(send), .argument_o(wanted_argument)
   );
 
-  life_panel panel (
+  life_command_arbiter arbiter (
     .clk_i, .rst_i(rst), .send_i(send), .turn_o(turn), .argument_i(wanted_argument),
     .command_valid_o(command_valid), .command_o(command), .argument_o(argument)
   );
@@ -117,7 +115,7 @@ module life_de10_nano #(
 
   always_ff @(posedge clk_i) begin
     leds_q <= {
-      outcome, outcome != life_pkg::FAULT_NONE, mode == life_pkg::MODE_PAUSED, loading, hdmi_ready
+      outcome, outcome != life_pkg::FAULT_NONE, status.mode == life_pkg::MODE_PAUSED, loading, hdmi_ready
     };
   end
 
@@ -141,13 +139,7 @@ module life_de10_nano #(
     .load_end_i(load_end), .load_kind_i(life_pkg::KIND_TEXT),
     .save_valid_o(), .save_ready_i(1'b1), .save_cell_o(),
     .red_o(red), .green_o(green), .blue_o(blue), .hsync_o(hsync), .vsync_o(vsync), .de_o(de),
-    .activity_o(activity), .mode_o(mode), .zoom_o(zoom), .fault_o(fault),
-    .speed_o(), .fast_forward_o(), .theme_o(), .borders_o(), .status_line_o(), .help_o(),
-    .show_o(), .showing_o(), .tool_o(), .brush_o(), .orientation_o(), .family_o(), .letters_o(),
-    .birth_o(), .survival_o(), .torus_o(), .generation_o(), .population_o(), .stepping_o(),
-    .open_edges_o(), .drawn_on_o(), .pen_works_o(), .widened_o(), .loaded_blank_o(),
-    .board_generation_o(), .board_width_o(), .board_height_o(), .rate_o(), .waiting_o(),
-    .pictures_begun_o(), .picture_shown_o(), .picture_late_o(), .shown_corner_o(), .shown_zoom_o(),
+    .status_o(status), .stepping_o(),
     .ddr_busy_i(1'b0), .ddr_read_o(), .ddr_write_o(), .ddr_address_o(), .ddr_burst_o(),
     .ddr_write_data_o(), .ddr_read_valid_i(1'b0), .ddr_read_data_i(64'd0)
   );

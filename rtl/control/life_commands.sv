@@ -2,7 +2,7 @@
 `default_nettype none
 
 module life_commands #(
-  parameter integer LAST_KNOWN = life_pkg::OP_LAST
+  parameter integer XL = 0
 ) (
   input  wire                        clk_i,
   input  wire                        valid_i,
@@ -10,19 +10,24 @@ module life_commands #(
   input  wire  [47:0]                argument_i,
 
   output logic                       valid_o,
-  output logic [life_pkg::OP_LAST:1] given_o,
+  output logic [life_regs::OP_LAST:1] given_o,
   output logic                       restart_o,  // OP_RESET with an argument of 1
   output logic [47:0]                argument_o
 );
+
+  localparam [life_regs::OP_LAST:1] KNOWN = XL != 0 ? life_regs::XL_COMMANDS :
+                                            life_regs::ON_CHIP_COMMANDS;
 
   integer op;
   always_ff @(posedge clk_i) begin
     valid_o    <= valid_i;
     given_o    <= '0;
-    restart_o  <= valid_i && command_i == 8'(life_pkg::OP_RESET) && argument_i[0];
+    restart_o  <= valid_i && command_i == 8'(life_regs::OP_RESET) && argument_i[0];
     argument_o <= argument_i;
     if (valid_i) begin
-      for (op = 1; op <= LAST_KNOWN; op = op + 1) given_o[op] <= command_i == op[7:0];
+      for (op = 1; op <= life_regs::OP_LAST; op = op + 1) begin
+        given_o[op] <= KNOWN[op] && command_i == op[7:0];
+      end
     end
   end
 

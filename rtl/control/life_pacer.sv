@@ -1,36 +1,32 @@
 // life_pacer: decides how many generations a frame runs, and deals them out as passes.
 //
-// Timing: work_o is ready within 12 clocks of planned_i, or 25 with XL,
-//         and again 3 clocks after launch_i.
+// Timing: work_o rises once the sums after plan_i.planned are done, and is right again three clocks
+//         after launch_i.
 `default_nettype none
 
 module life_pacer #(
-  parameter integer XL          = 0,
-  parameter integer STAGES      = 16,
-  parameter integer BLANK_SLOTS = 6,
-  parameter integer FRAME_RATE  = 60
+  parameter integer XL           = 0,
+  parameter integer STAGES       = 16,
+  parameter integer VBLANK_SLOTS = 6,
+  parameter integer FRAME_RATE   = 60
 ) (
-  input  wire         clk_i,
-  input  wire         rst_i,
-  input  wire         frame_start_i,
-  input  wire         planned_i,
-  input  wire         still_i,
+  input  wire                  clk_i,
+  input  wire                  rst_i,
+  input  wire                  frame_start_i,
+  input  life_pkg::plan_t      plan_i,
 
-  input  wire  [1:0]  mode_i,
-  input  wire  [47:0] goal_i,
-  input  wire  [3:0]  speed_i,
-  input  wire  [15:0] rate_i,
-  input  wire         fast_forward_i,
-  input  wire         conway_i,
-  input  wire  [47:0] generation_i,
+  input  life_regs::settings_t settings_i,
+  input  life_pkg::controls_t  controls_i,
+  input  wire                  conway_i,
+  input  wire  [47:0]          generation_i,
 
-  output logic [3:0]  speed_o,  // no more than the top speed
-  output logic        pause_o,
-  output logic        ran_o,    // the frame before this one launched a pass
+  output logic [3:0]           speed_o,  // no more than the top speed
+  output logic                 pause_o,
+  output logic                 ran_o,    // the frame before this one launched a pass
 
-  output logic        work_o,
-  output logic [6:0]  generations_o,  // of the next pass
-  input  wire         launch_i
+  output logic                 work_o,
+  output logic [6:0]           generations_o,  // of the next pass
+  input  wire                  launch_i
 );
 
   localparam integer TAP_1 = life_pkg::tap_stages(STAGES, 1);
@@ -44,72 +40,76 @@ module life_pacer #(
     for (code = 7; code <= 12; code = code + 1) begin
       rest   = 2 ** (code - 6) % stages;
       passes = 2 ** (code - 6) / stages + rest / 16 + rest % 16 / 4 + rest % 4;
-      if ((XL != 0 || passes <= BLANK_SLOTS) && top_speed == code[3:0] - 4'd1) top_speed = code[3:0];
+      if ((XL != 0 || passes <= VBLANK_SLOTS) && top_speed == code[3:0] - 4'd1) top_speed = code[3:0];
     end
   endfunction
 
   localparam [3:0] CONWAY_TOP_SPEED = top_speed(STAGES);
   localparam [3:0] OTHER_TOP_SPEED  = top_speed(1);
 
-  // All of this settles in the clocks between planned_i and `decide`.
+  // The generation is the last input to settle, a clock after the plan, and has the longest way to
+  // go: the halves, the borrow, the test for zero, and the choice.
+  localparam integer SETTLE_CLOCKS = 1 + 4;
+
   logic [5:0]  frames_q;  // played in an unbroken row
   logic [6:0]  at_speed_q;
   logic [24:0] gap_low_q, high_halves_q, gap_high_q;  // to the goal; the top bits are borrows
   logic [3:0]  top_speed_q;
-  logic due_q, gap_low_zero_q, gap_high_zero_q, arrived_q;
-  wire decide;
+  logic steps_q, gap_low_zero_q, gap_high_zero_q, arrived_q;
+  wire settled, decide;
 
-  life_delay #(.CLOCKS(XL != 0 ? 20 : 7)) settle (.clk_i, .value_i(planned_i), .value_o(decide));
+  life_delay #(.CLOCKS(SETTLE_CLOCKS)) settle (.clk_i, .value_i(plan_i.planned), .value_o(settled));
 
   always_ff @(posedge clk_i) begin
     top_speed_q <= conway_i ? CONWAY_TOP_SPEED : OTHER_TOP_SPEED;
-    speed_o     <= speed_i > top_speed_q ? top_speed_q : speed_i;
+    speed_o     <= controls_i.speed > top_speed_q ? top_speed_q : controls_i.speed;
 
     // Speed 2^-n steps when the low n bits of the frame count are about to wrap.
-    due_q      <= (~frames_q & 6'b111111 >> speed_o) == '0;
-    at_speed_q <= speed_o < life_pkg::SPEED_ONE ? 7'(due_q) : 7'((13'd1 << speed_o) >> 6);
+    steps_q      <= (~frames_q & 6'b111111 >> speed_o) == '0;
+    at_speed_q <= speed_o < life_pkg::SPEED_ONE ? 7'(steps_q) : 7'((13'd1 << speed_o) >> 6);
 
-    gap_low_q       <= {1'b0, goal_i[23:0]} - {1'b0, generation_i[23:0]};
-    high_halves_q   <= {1'b0, goal_i[47:24]} - {1'b0, generation_i[47:24]};
+    gap_low_q       <= {1'b0, controls_i.goal[23:0]} - {1'b0, generation_i[23:0]};
+    high_halves_q   <= {1'b0, controls_i.goal[47:24]} - {1'b0, generation_i[47:24]};
     gap_high_q      <= high_halves_q - 25'(gap_low_q[24]);
     gap_low_zero_q  <= gap_low_q[23:0] == '0;
     gap_high_zero_q <= gap_high_q[23:0] == '0;
     arrived_q       <= gap_high_q[24] || (gap_high_zero_q && gap_low_zero_q);
   end
 
-  wire stepping   = !still_i && mode_i == life_pkg::MODE_STEP;
-  wire playing    = !still_i && mode_i == life_pkg::MODE_PLAYING;
-  wire running_to = !still_i && mode_i == life_pkg::MODE_RUNNING_TO;
+  wire stepping   = !plan_i.still && controls_i.mode == life_pkg::MODE_STEP;
+  wire playing    = !plan_i.still && controls_i.mode == life_pkg::MODE_PLAYING;
+  wire running_to = !plan_i.still && controls_i.mode == life_pkg::MODE_RUNNING_TO;
 
   // All ones is more than a frame has slots for.
   logic [23:0] wanted_q, budget_q;
   logic unlimited_q, to_goal_q, at_pace_q, decided_q, launched_q;
-  wire [12:0] owed;
+  wire [12:0] due;
   wire        new_row;
 
   // The XL core's passes may wait for the memory, so what a frame leaves undone is kept.
   generate
-    if (XL != 0) begin : g_debt
-      life_debt #(.FRAME_RATE(FRAME_RATE)) debt (
-        .clk_i, .rst_i, .speed_i(speed_o), .rate_i, .at_speed_i(at_speed_q), .left_i(budget_q),
-        .new_row_o(new_row), .owed_o(owed), .decided_i(decided_q), .plays_i(at_pace_q)
+    if (XL != 0) begin : g_backlog
+      life_backlog #(.FRAME_RATE(FRAME_RATE)) backlog (
+        .clk_i, .rst_i, .start_i(settled), .speed_i(speed_o), .rate_i(settings_i.rate),
+        .at_speed_i(at_speed_q), .left_i(budget_q), .new_row_o(new_row), .valid_o(decide),
+        .backlog_o(due), .decided_i(decided_q), .plays_i(at_pace_q)
       );
-    end else begin : g_no_debt
-      wire unused = rst_i || rate_i != '0;
+    end else begin : g_no_backlog
+      wire unused = rst_i;
 
-      assign {new_row, owed} = 14'(at_speed_q);
+      assign {decide, new_row, due} = {settled, 14'(at_speed_q)};
     end
   endgenerate
 
   wire step_is_over = XL != 0 ? frame_start_i && launched_q : decided_q;
 
   always_ff @(posedge clk_i) begin
-    unlimited_q <= (playing && fast_forward_i) ||
+    unlimited_q <= (playing && settings_i.fast_forward) ||
                    (running_to && !gap_high_q[24] && !gap_high_zero_q);
     to_goal_q   <= running_to && !gap_high_q[24];
-    at_pace_q   <= playing && !fast_forward_i;
+    at_pace_q   <= playing && !settings_i.fast_forward;
     wanted_q    <= {24{unlimited_q}} | (to_goal_q ? gap_low_q[23:0] : '0) |
-                   (at_pace_q ? 24'(owed) : '0) | 24'(stepping);
+                   (at_pace_q ? 24'(due) : '0) | 24'(stepping);
 
     decided_q <= decide;
     pause_o   <= (stepping && step_is_over) || (decided_q && running_to && arrived_q);
@@ -140,6 +140,22 @@ module life_pacer #(
     if (!conway_i || !fits[1]) generations_o <= 7'd1;
     else generations_o <= fits[3] ? 7'(TAP_3) : fits[2] ? 7'(TAP_2) : 7'(TAP_1);
   end
+
+`ifdef LIFE_ASSERT
+  wire armed;
+
+  life_armed arming (.clk_i, .rst_i, .armed_o(armed));
+
+  always @(posedge clk_i) if (armed) begin
+    // The sums have settled by the time that they are used.
+    if (decided_q && running_to) begin
+      assert (arrived_q == (generation_i >= controls_i.goal));
+      assert ((wanted_q == '0) == arrived_q);
+    end
+    if (decided_q) assert (speed_o <= (conway_i ? CONWAY_TOP_SPEED : OTHER_TOP_SPEED));
+    if (launch_i) assert (!plan_i.still && budget_q >= 24'(generations_o));
+  end
+`endif
 
 endmodule
 

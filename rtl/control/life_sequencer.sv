@@ -1,53 +1,25 @@
 // life_sequencer: ends and starts jobs (docs/core.md, "What happens at a boundary").
 //
-// Timing, in clocks after boundary_i:
-//   1  applies_o, if the boundary acts
-//   2  if it acts, the waiting commands take effect, and then the buttons
-//   2 + life_pkg::DECISION_CLOCKS  the next job is chosen
-//   one more  planned_o, with what was chosen
+// Timing: applies_o follows boundary_i, if the boundary acts. The commands then take effect, and
+//         the buttons and the show have their say. The next job is chosen once they have decided.
 `default_nettype none
 
 module life_sequencer #(
-  parameter integer SEEDING_FRAMES = 2  // or 0, to wait for soup_done_i
+  parameter integer SEEDING_FRAMES = 2  // or 0, to wait for the board to fill
 ) (
-  input  wire        clk_i,
-  input  wire        rst_i,
-  input  wire        boundary_i,
+  input  wire                 clk_i,
+  input  wire                 rst_i,
+  input  wire                 boundary_i,
 
-  input  wire        soup_done_i,
-  input  wire        file_offered_i,
-  input  wire        load_done_i,
-  input  wire  [2:0] load_fault_i,
-  input  wire        load_touched_i,  // the load has begun to overwrite the board
-  input  wire        save_done_i,
-  input  wire        stroke_left_i,   // the pen has not finished
+  input  life_pkg::controls_t controls_i,
+  input  wire                 new_rule_i,
+  input  life_pkg::user_t     user_i,
+  input  wire                 file_offered_i,
+  input  life_bus::load_t     file_i,
+  input  life_bus::reply_t    reply_i,
 
-  output wire        applies_o,  // a clock early, for copies
-  output logic       acts_o,          // these four hold until the next boundary
-  output logic       load_ended_o,
-  output logic       load_succeeded_o,
-  output logic       load_spoiled_o,
-
-  input  wire        clear_i,
-  input  wire        reseed_i,
-  input  wire        save_i,
-  input  wire        new_rule_i,
-  input  wire        reset_held_i,
-  input  wire        pen_wanted_i,
-
-  output logic       seeding_o,
-  output logic       loading_o,
-  output logic       saving_o,
-  output logic       hidden_o,        // seeding_o or loading_o
-  output logic       pen_works_o,     // in this frame
-  output logic [2:0] fault_o,
-
-  output logic       planned_o,
-  output logic       still_o,
-  output logic       erase_o,         // with planned_o
-  output logic       soup_starts_o,   // likewise
-  output logic       new_board_o,     // either of those two
-  output logic       renumbers_o      // that, or a file has given the board its generation
+  output wire                 applies_o,  // a clock early, for copies
+  output life_pkg::plan_t     plan_o
 );
 
   localparam integer FRAME_BITS = life_pkg::index_bits(SEEDING_FRAMES);
@@ -55,21 +27,21 @@ module life_sequencer #(
   // On the chip a soup ends by the count of frames, so that the docs can say when.
   logic [FRAME_BITS-1:0] seeding_frames_q;
   logic at_boundary_q, offered_q, job_ends_q, save_waits_q, choosing_q;
-  wire  decided;
 
-  life_delay #(.CLOCKS(life_pkg::DECISION_CLOCKS)) deciding (
-    .clk_i, .value_i(at_boundary_q), .value_o(decided)
-  );
+  wire clear      = controls_i.clear;
+  wire reseed     = controls_i.reseed;
+  wire save       = controls_i.save || save_waits_q;
+  wire load_fails = file_i.fault != life_pkg::FAULT_NONE;
 
-  wire had_job    = hidden_o || saving_o;
-  wire acts       = (!had_job || job_ends_q) && !pen_works_o;
-  wire chooses    = choosing_q && acts_o;
-  wire soup_ends  = seeding_o && (SEEDING_FRAMES == 0 ? soup_done_i : seeding_frames_q == '0);
-  wire load_ends  = loading_o && load_done_i;
-  wire wipes      = clear_i || reseed_i || load_spoiled_o;
-  wire may_move   = !clear_i && !reseed_i && !job_ends_q;
-  wire load_next  = may_move && offered_q;
-  wire save_next  = may_move && !offered_q && (save_i || save_waits_q);
+  wire had_job   = plan_o.hidden || plan_o.saving;
+  wire acts      = (!had_job || job_ends_q) && !plan_o.pen_works;
+  wire chooses   = choosing_q && plan_o.acts;
+  wire soup_ends = plan_o.seeding && (SEEDING_FRAMES == 0 ? reply_i.full : seeding_frames_q == '0);
+  wire load_ends = plan_o.loading && file_i.done;
+  wire wipes     = clear || reseed || plan_o.load_aborted;
+  wire may_move  = !clear && !reseed && !job_ends_q;
+  wire load_next = may_move && offered_q;
+  wire save_next = may_move && !offered_q && save;
 
   assign applies_o = at_boundary_q && acts;
 
@@ -77,45 +49,60 @@ module life_sequencer #(
     at_boundary_q <= boundary_i;
 
     if (boundary_i) begin
-      offered_q        <= file_offered_i;
-      pen_works_o      <= stroke_left_i;
-      still_o          <= 1'b1;
-      job_ends_q       <= soup_ends || load_ends || (saving_o && save_done_i);
-      seeding_frames_q <= seeding_frames_q - 1'b1;
-      load_ended_o     <= load_ends;
-      load_succeeded_o <= load_ends && load_fault_i == life_pkg::FAULT_NONE;
-      load_spoiled_o   <= load_ends && load_fault_i != life_pkg::FAULT_NONE && load_touched_i;
+      offered_q             <= file_offered_i;
+      job_ends_q            <= soup_ends || load_ends || (plan_o.saving && reply_i.saved);
+      seeding_frames_q      <= seeding_frames_q - 1'b1;
+      plan_o.pen_works      <= user_i.stroke_left;
+      plan_o.still          <= 1'b1;
+      plan_o.load_ended     <= load_ends;
+      plan_o.load_succeeded <= load_ends && !load_fails;
+      plan_o.load_aborted   <= load_ends && load_fails && file_i.touched;
     end
 
-    if (at_boundary_q) acts_o <= acts;
+    if (at_boundary_q) plan_o.acts <= acts;
 
-    choosing_q <= decided;
-    planned_o  <= choosing_q;
-
-    erase_o       <= chooses && (clear_i || (load_spoiled_o && !reseed_i));
-    soup_starts_o <= chooses && reseed_i;
-    new_board_o   <= chooses && wipes;
-    renumbers_o   <= chooses && (wipes || load_succeeded_o);
+    choosing_q         <= user_i.decided || (at_boundary_q && !acts);
+    plan_o.planned     <= choosing_q;
+    plan_o.erase       <= chooses && (clear || (plan_o.load_aborted && !reseed));
+    plan_o.soup_starts <= chooses && reseed;
+    plan_o.new_board   <= chooses && wipes;
+    plan_o.renumbers   <= chooses && (wipes || plan_o.load_succeeded);
 
     if (chooses) begin
-      seeding_o        <= reseed_i;
-      loading_o        <= load_next;
-      saving_o         <= save_next;
-      hidden_o         <= reseed_i || load_next;
-      pen_works_o      <= may_move && !offered_q && !save_i && !save_waits_q && pen_wanted_i;
-      save_waits_q     <= (save_i || save_waits_q) && !save_next;
+      save_waits_q     <= save && !save_next;
       seeding_frames_q <= FRAME_BITS'(SEEDING_FRAMES - 1);
-      still_o          <= !may_move || offered_q || save_i || save_waits_q || new_rule_i ||
-                          reset_held_i;
+      plan_o.seeding   <= reseed;
+      plan_o.loading   <= load_next;
+      plan_o.saving    <= save_next;
+      plan_o.hidden    <= reseed || load_next;
+      plan_o.pen_works <= may_move && !offered_q && !save && user_i.pen_wanted;
+      plan_o.still     <= !may_move || offered_q || save || new_rule_i || controls_i.reset_held;
 
-      if (load_ended_o) fault_o <= load_fault_i;
-      else if (clear_i || reseed_i) fault_o <= life_pkg::FAULT_NONE;
+      if (plan_o.load_ended) plan_o.fault <= file_i.fault;
+      else if (clear || reseed) plan_o.fault <= life_pkg::FAULT_NONE;
     end
 
     if (rst_i) begin
-      {seeding_o, loading_o, saving_o, hidden_o, save_waits_q, pen_works_o, acts_o, fault_o} <= '0;
+      {plan_o.seeding, plan_o.loading, plan_o.saving, plan_o.hidden} <= '0;
+      {plan_o.pen_works, plan_o.acts, plan_o.fault, save_waits_q}    <= '0;
     end
   end
+
+`ifdef LIFE_ASSERT
+  wire armed;
+
+  life_armed arming (.clk_i, .rst_i, .armed_o(armed));
+
+  always @(posedge clk_i) if (armed) begin
+    assert (3'(plan_o.seeding) + 3'(plan_o.loading) + 3'(plan_o.saving) + 3'(plan_o.pen_works) <= 3'd1);
+    // A soup that ends by the count of frames has filled the board by then.
+    if (boundary_i && soup_ends) assert (reply_i.full);
+    if (user_i.decided) assert (plan_o.acts);
+    // The choice is made from the last word of the buttons and the show.
+    if (choosing_q || plan_o.planned) assert (!user_i.clear && !user_i.next_soup);
+    if (chooses) assert (!(clear && reseed));
+  end
+`endif
 
 endmodule
 

@@ -1,4 +1,4 @@
-// life_slots: shares the store among picture, passes and pen (docs/core.md, "Schedule").
+// life_slots: shares the board RAM among picture, passes and pen (docs/core.md, "Schedule").
 //
 // In each slot the next band is fetched, if the picture is near enough to need it, and then one
 // pass runs, if there is work. Whole-frame speeds and fast-forward differ only in how much work
@@ -6,31 +6,20 @@
 `default_nettype none
 
 module life_slots #(
-  parameter integer SLOT_LINES  = 7,
-  parameter integer SLOTS       = 160,
-  parameter integer BLANK_SLOTS = 6,
-  parameter integer PEN_SLOTS   = 1
+  parameter integer XL           = 0,
+  parameter integer SLOT_LINES   = 7,
+  parameter integer SLOTS        = 160,
+  parameter integer VBLANK_SLOTS = 6,
+  parameter integer PEN_SLOTS    = 1
 ) (
-  input  wire        clk_i,
-  input  wire        rst_i,
-  input  wire        line_start_i,
-  input  wire        frame_start_i,
-  input  wire        boundary_i,
-  output logic       opening_o,           // the frame's first PEN_SLOTS
-  input  wire        opening_is_taken_i,  // no pass may start in them
-
-  output logic       fetch_o,
-  output logic       first_band_o,  // with the frame's first fetch_o
-  input  wire        fetching_i,
-
-  input  wire        wanted_i,
-  input  wire        steps_i,  // otherwise it is a pass of no generations
-  input  wire  [6:0] generations_i,
-  output logic       launch_o,
-  output logic       passing_o,
-  output logic       stepping_o,
-  output logic [6:0] generations_o,  // of the pass under way
-  input  wire        passed_i
+  input  wire               clk_i,
+  input  wire               rst_i,
+  input  life_pkg::raster_t raster_i,
+  input  wire               pen_works_i,
+  input  life_bus::reply_t  reply_i,
+  input  wire               steps_i,  // otherwise the next pass has no generations
+  input  wire [6:0]         generations_i,
+  output life_bus::slot_t   slot_o
 );
 
   localparam integer LINE_BITS = life_pkg::index_bits(SLOT_LINES);
@@ -41,43 +30,53 @@ module life_slots #(
   logic slot_start_q, open_q;
 
   wire last_line = line_q == LINE_BITS'(SLOT_LINES - 1);
-  wire launch    = open_q && wanted_i && !passing_o && !fetch_o && !fetching_i &&
-                   !(opening_o && opening_is_taken_i);
+  wire launch    = open_q && reply_i.wants_pass && !slot_o.passing && !slot_o.fetch &&
+                   !reply_i.fetching && !(slot_o.opening && (pen_works_i || XL != 0));
 
   always_ff @(posedge clk_i) begin
-    {slot_start_q, fetch_o, first_band_o} <= '0;
+    {slot_start_q, slot_o.fetch, slot_o.first_band} <= '0;
 
-    if (line_start_i) begin
-      line_q       <= last_line || frame_start_i ? '0 : line_q + 1'b1;
-      slot_start_q <= last_line && !frame_start_i;
+    if (raster_i.line_start) begin
+      line_q       <= last_line || raster_i.frame_start ? '0 : line_q + 1'b1;
+      slot_start_q <= last_line && !raster_i.frame_start;
       if (last_line) slot_q <= slot_q + 1'b1;
     end
 
-    launch_o <= launch;
-    if (passed_i && !launch_o) {passing_o, stepping_o} <= '0;
+    slot_o.launch <= launch;
+    if (reply_i.passed && !slot_o.launch) {slot_o.passing, slot_o.stepping} <= '0;
     if (launch) begin
-      open_q        <= 1'b0;
-      passing_o     <= 1'b1;
-      stepping_o    <= steps_i;
-      generations_o <= steps_i ? generations_i : '0;
+      open_q             <= 1'b0;
+      slot_o.passing     <= 1'b1;
+      slot_o.stepping    <= steps_i;
+      slot_o.generations <= steps_i ? generations_i : '0;
     end
 
     // Slot 0 opens at the boundary, when nothing is left of the last frame's work.
-    if (boundary_i) open_q <= 1'b1;
+    if (raster_i.boundary) open_q <= 1'b1;
     if (slot_start_q) begin
-      if (slot_q == SLOT_BITS'(PEN_SLOTS)) opening_o <= 1'b0;
-      fetch_o      <= slot_q >= SLOT_BITS'(BLANK_SLOTS);
-      first_band_o <= slot_q == SLOT_BITS'(BLANK_SLOTS);
-      open_q       <= slot_q != SLOT_BITS'(SLOTS);  // the frame's last lines are no whole slot
+      if (slot_q == SLOT_BITS'(PEN_SLOTS)) slot_o.opening <= 1'b0;
+      slot_o.fetch      <= slot_q >= SLOT_BITS'(VBLANK_SLOTS);
+      slot_o.first_band <= slot_q == SLOT_BITS'(VBLANK_SLOTS);
+      open_q            <= slot_q != SLOT_BITS'(SLOTS);  // the frame's last lines are no whole slot
     end
 
-    if (frame_start_i || rst_i) begin
-      slot_q    <= '0;
-      opening_o <= 1'b1;
-      open_q    <= 1'b0;
+    if (raster_i.frame_start || rst_i) begin
+      slot_q         <= '0;
+      slot_o.opening <= 1'b1;
+      open_q         <= 1'b0;
     end
-    if (rst_i) {passing_o, stepping_o} <= '0;
+    if (rst_i) {slot_o.passing, slot_o.stepping} <= '0;
   end
+
+`ifdef LIFE_ASSERT
+  logic framed_q = 1'b0;  // a frame has begun since the reset
+
+  // On the chip, a slot is long enough for its fetch and its pass.
+  always @(posedge clk_i) if (raster_i.line_start || rst_i) begin
+    framed_q <= !rst_i && (framed_q || raster_i.frame_start);
+    if (XL == 0 && framed_q && !rst_i && last_line) assert (!slot_o.passing && !reply_i.fetching);
+  end
+`endif
 
 endmodule
 

@@ -49,6 +49,16 @@ module life_ash_watch #(
     if (forget_i) {noted_q, alike_q} <= '0;
   end
 
+`ifdef LIFE_ASSERT
+  wire armed;
+
+  life_armed arming (.clk_i, .rst_i(1'b0), .armed_o(armed));
+
+  always @(posedge clk_i) if (armed) begin
+    if (note_i) assert (new_least_q <= population_i && population_i <= new_greatest_q);
+  end
+`endif
+
 endmodule
 
 `default_nettype wire

@@ -67,6 +67,16 @@ module life_cursor_axis #(
     if (rst_i) cursor_o <= 12'(PICTURE / 2);
   end
 
+`ifdef LIFE_ASSERT
+  wire armed;
+
+  life_armed arming (.clk_i, .rst_i, .armed_o(armed));
+
+  always @(posedge clk_i) if (armed) begin
+    if (move_i) assert (next_q <= LAST && (next_q == '0 || next_q == LAST || 17'(next_q) == wanted_q));
+  end
+`endif
+
 endmodule
 
 `default_nettype wire

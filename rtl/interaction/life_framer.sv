@@ -8,22 +8,19 @@ module life_framer #(
   parameter integer H_ACTIVE = 1920,
   parameter integer V_ACTIVE = 1080
 ) (
-  input  wire         clk_i,
-  input  wire         take_i,
-
-  input  wire  [29:0] board_size_i,  // {y, x}
-  input  wire         empty_i,
-  input  wire  [13:0] left_i,  // the live cells' box
-  input  wire  [13:0] right_i,
-  input  wire  [13:0] top_i,
-  input  wire  [13:0] bottom_i,
-
-  output logic [14:0] middle_x_o,  // in half cells
-  output logic [14:0] middle_y_o,
-  output logic [3:0]  zoom_o
+  input  wire             clk_i,
+  input  wire             take_i,
+  input  life_bus::load_t file_i,
+  output life_bus::size_t middle_o,  // in half cells
+  output logic [3:0]      zoom_o
 );
 
   localparam [3:0] ZOOM_FOR_DRAWING = 4'd4;
+
+  life_bus::extent_t box;
+  life_bus::size_t   board;
+
+  assign {box, board} = {file_i.extent, file_i.size};
 
   logic [13:0] across_q, down_q;  // one less than the size
   logic [14:0] sum_x_q, sum_y_q;
@@ -34,15 +31,15 @@ module life_framer #(
   );
 
   always_ff @(posedge clk_i) begin
-    across_q <= right_i - left_i;
-    down_q   <= bottom_i - top_i;
-    sum_x_q  <= 15'(left_i) + 15'(right_i);
-    sum_y_q  <= 15'(top_i) + 15'(bottom_i);
+    across_q <= box.right - box.left;
+    down_q   <= box.bottom - box.top;
+    sum_x_q  <= {1'b0, box.left} + {1'b0, box.right};
+    sum_y_q  <= {1'b0, box.top} + {1'b0, box.bottom};
 
     if (take_i) begin
-      middle_x_o <= empty_i ? board_size_i[14:0] & ~15'd1 : sum_x_q + 1'b1;
-      middle_y_o <= empty_i ? board_size_i[29:15] & ~15'd1 : sum_y_q + 1'b1;
-      zoom_o     <= empty_i ? ZOOM_FOR_DRAWING : fitting_zoom;
+      middle_o.x <= file_i.empty ? board.x & ~15'd1 : sum_x_q + 1'b1;
+      middle_o.y <= file_i.empty ? board.y & ~15'd1 : sum_y_q + 1'b1;
+      zoom_o     <= file_i.empty ? ZOOM_FOR_DRAWING : fitting_zoom;
     end
   end
 

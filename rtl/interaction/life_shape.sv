@@ -7,8 +7,7 @@
 module life_shape (
   input  wire         clk_i,
   input  wire  [2:0]  tool_i,
-  input  wire  [2:0]  brush_i,
-  input  wire  [2:0]  orientation_i,
+  input  life_regs::settings_t settings_i,  // for the brush and the orientation
   output logic [5:0]  width_o,
   output logic [5:0]  height_o,
 
@@ -62,15 +61,15 @@ module life_shape (
     endcase
   endfunction
 
-  wire on_its_side = orientation_i[0];
-  wire from_right  = orientation_i[1] == orientation_i[2];  // as stamp_row's bits are numbered
-  wire from_bottom = orientation_i[1] != orientation_i[0];
+  wire on_its_side = settings_i.turn[0];
+  wire from_right  = settings_i.turn[1] == settings_i.mirror;  // as stamp_row's bits are numbered
+  wire from_bottom = settings_i.turn[1] != settings_i.turn[0];
 
   logic [5:0] own_width_q, own_height_q, last_column_q;
   logic [3:0] last_row_q;
 
   always_ff @(posedge clk_i) begin
-    {own_width_q, own_height_q} <= size(tool_i, 6'd1 << brush_i);
+    {own_width_q, own_height_q} <= size(tool_i, 6'd1 << settings_i.brush);
     {width_o, height_o} <= on_its_side ? {own_height_q, own_width_q} : {own_width_q, own_height_q};
     last_column_q       <= own_width_q - 1'b1;
     last_row_q          <= own_height_q[3:0] - 1'b1;
@@ -97,7 +96,7 @@ module life_shape (
     alive_q  <= late_bit_q < 6'd36 && cells_q[late_bit_q];
     in_box_q <= {in_box_q[1:0], in_columns_q && in_rows_q};
 
-    covers_o <= in_box_q[2] && (alive_q || tool_i == life_pkg::TOOL_BRUSH);
+    covers_o <= in_box_q[2] && (alive_q || tool_i == life_regs::TOOL_BRUSH);
   end
 
 endmodule

@@ -1,6 +1,6 @@
 // life_steering: zoom, view and cursor (docs/interaction.md, "The view and the cursor").
 //
-// Timing: after planned_i it goes through life_pkg's phases, and done_o follows within 128 clocks.
+// Timing: after the plan it goes through life_pkg's phases, and done_o follows within 128 clocks.
 //         At a boundary that does not act, the phases change nothing.
 `default_nettype none
 
@@ -10,39 +10,28 @@ module life_steering #(
   parameter integer V_ACTIVE = 1080,
   parameter integer TICKS    = 1
 ) (
-  input  wire                          clk_i,
-  input  wire                          rst_i,
+  input  wire                           clk_i,
+  input  wire                           rst_i,
 
-  /* verilator lint_off UNUSEDSIGNAL */
-  input  wire  [life_pkg::OP_LAST:1]   given_i,
-  input  wire  [life_pkg::BUTTONS-1:0] down_i,
-  input  wire  [life_pkg::BUTTONS-1:0] acts_i,
-  /* verilator lint_on UNUSEDSIGNAL */
-  input  wire  [31:0]                  argument_i,
-  input  wire                          apply_i,
-  input  wire                          glides_i,
+  input  wire  [life_regs::OP_LAST:1]   given_i,
+  input  wire  [31:0]                   argument_i,
+  input  wire                           apply_i,
+  input  wire  [life_regs::BUTTONS-1:0] down_i,
+  input  wire  [life_regs::BUTTONS-1:0] acts_i,
+  input  wire                           glides_i,
 
-  input  wire                          planned_i,
-  input  wire                          boundary_acts_i,
-  input  wire                          new_board_i,  // with planned_i
-  output logic                         done_o,
+  input  life_pkg::plan_t               plan_i,
+  input  life_pkg::controls_t           controls_i,
+  input  wire                           showing_i,
+  input  wire  [1:0]                    wanders_i,  // {y, x}
+  input  wire                           framed_i,
+  input  life_bus::size_t               pattern_middle_i,
+  input  wire  [3:0]                    pattern_zoom_i,
 
-  input  wire  [29:0]                  size_i,
-  input  wire                          resized_i,
-  input  wire                          torus_i,
-  input  wire                          restart_i,
-  input  wire                          showing_i,
-  input  wire  [1:0]                   wanders_i,  // {y, x}, like all the pairs here
-  input  wire                          framed_i,
-  input  wire  [29:0]                  pattern_middle_i,
-  input  wire  [3:0]                   pattern_zoom_i,
-
-  output wire  [3:0]                   zoom_o,
-  output logic                         cursor_shown_o,
-  output wire  [23:0]                  cursor_o,
-  output wire  [31:0]                  start_o,
-  output wire  [31:0]                  end_o,
-  output wire  [45:0]                  corner_o
+  output logic                          done_o,
+  output life_bus::view_t               view_o,
+  output life_pkg::cursor_t             cursor_o,
+  output life_bus::cell_t               start_o  // the cell under the cursor before it moved
 );
 
   localparam integer PHASES = life_pkg::PHASES;
@@ -52,53 +41,65 @@ module life_steering #(
   logic              phase_ends_q;
 
   always_ff @(posedge clk_i) begin
-    clock_q      <= planned_i ? '0 : clock_q + 1'b1;
-    phase_ends_q <= clock_q == 3'd6 && !planned_i;
-    commit_q     <= clock_q == 3'd6 && boundary_acts_i ? phase_q : '0;
+    clock_q      <= plan_i.planned ? '0 : clock_q + 1'b1;
+    phase_ends_q <= clock_q == 3'd6 && !plan_i.planned;
+    commit_q     <= clock_q == 3'd6 && plan_i.acts ? phase_q : '0;
     done_o       <= phase_ends_q && phase_q[PHASES-1];
-    if (phase_ends_q || planned_i) phase_q <= {phase_q[PHASES-2:0], planned_i};
+    if (phase_ends_q || plan_i.planned) phase_q <= {phase_q[PHASES-2:0], plan_i.planned};
     if (rst_i) phase_q <= '0;
   end
 
+  // The pairs, as plain vectors that the loop over the two directions can cut.
+  wire [45:0] corner;
+  wire [31:0] start, on_cell;
+  wire [29:0] size = controls_i.size, pattern_middle = pattern_middle_i;
+  wire [23:0] pixel;
+
+  wire       torus = controls_i.edges[life_pkg::EDGES_TORUS_BIT];
+  wire [3:0] zoom;
   wire       pointed;
   wire [1:0] view_given;
 
-  wire pointer_given = given_i[life_pkg::OP_POINTER];
-  wire nudge_given   = given_i[life_pkg::OP_NUDGE];
+  wire pointer_given = given_i[life_regs::OP_POINTER];
+  wire nudge_given   = given_i[life_regs::OP_NUDGE];
 
   life_request #(.WIDTH(3)) commands (
     .clk_i, .rst_i, .apply_i,
-    .given_i({given_i[life_pkg::OP_VIEW_Y:life_pkg::OP_VIEW_X], pointer_given || nudge_given}),
+    .given_i({given_i[life_regs::OP_VIEW_Y:life_regs::OP_VIEW_X], pointer_given || nudge_given}),
     .asked_o({view_given, pointed})
   );
 
-  wire zooms_in  = acts_i[life_pkg::BUTTON_ZOOM_IN];
-  wire zooms_out = acts_i[life_pkg::BUTTON_ZOOM_OUT];
-  wire mouse     = down_i[life_pkg::BUTTON_GRAB:life_pkg::BUTTON_DRAW] != '0;
+  wire zooms_in  = acts_i[life_regs::BUTTON_ZOOM_IN];
+  wire zooms_out = acts_i[life_regs::BUTTON_ZOOM_OUT];
+  wire mouse     = down_i[life_regs::BUTTON_GRAB:life_regs::BUTTON_DRAW] != '0;
 
-  life_zoom #(.XL(XL), .H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE)) zoom (
-    .clk_i, .rst_i, .zoom_given_i(given_i[life_pkg::OP_ZOOM]),
-    .far_zoom_given_i(given_i[life_pkg::OP_FAR_ZOOM]), .argument_i(argument_i[4:0]), .apply_i,
+  life_zoom #(.XL(XL), .H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE)) zoomer (
+    .clk_i, .rst_i, .zoom_given_i(given_i[life_regs::OP_ZOOM]),
+    .far_zoom_given_i(given_i[life_regs::OP_FAR_ZOOM]), .argument_i(argument_i[4:0]), .apply_i,
     .sets_i(commit_q[life_pkg::PHASE_SET]), .homes_i(commit_q[life_pkg::PHASE_HOME]),
-    .pivots_i(commit_q[life_pkg::PHASE_PIVOT]), .framed_i, .pattern_zoom_i, .restart_i, .showing_i,
-    .zooms_in_i(zooms_in), .zooms_out_i(zooms_out), .size_i, .zoom_o
+    .pivots_i(commit_q[life_pkg::PHASE_PIVOT]), .framed_i, .pattern_zoom_i, .showing_i,
+    .restart_i(controls_i.restart), .zooms_in_i(zooms_in), .zooms_out_i(zooms_out), .size_i(size), .zoom_o(zoom)
   );
 
-  logic steered_q, drags_q, new_board_q, wakes_cursor_q;
+  logic steered_q, drags_q, new_board_q, wakes_cursor_q, cursor_shown_q;
+
+  assign view_o   = {torus, size, zoom, corner};
+  assign cursor_o = {cursor_shown_q, pixel, on_cell};
+  assign start_o  = start;
 
   always_ff @(posedge clk_i) begin
     steered_q <= showing_i || zooms_in || zooms_out || mouse ||
-                 down_i[life_pkg::BUTTON_PAN+:4] != '0;
-    drags_q   <= down_i[life_pkg::BUTTON_GRAB] && !acts_i[life_pkg::BUTTON_GRAB];
-    if (planned_i) new_board_q <= new_board_i;
+                 down_i[life_regs::BUTTON_PAN_RIGHT+:4] != '0;
+    drags_q   <= down_i[life_regs::BUTTON_GRAB] && !acts_i[life_regs::BUTTON_GRAB];
+    if (plan_i.planned) new_board_q <= plan_i.new_board;
 
-    wakes_cursor_q <= pointed || mouse || down_i[life_pkg::BUTTON_CURSOR+:4] != '0 ||
-                      down_i[life_pkg::BUTTON_MIRROR:life_pkg::BUTTON_TOOL] != '0;
+    wakes_cursor_q <= pointed || mouse || down_i[life_regs::BUTTON_CURSOR_RIGHT+:4] != '0 ||
+                      down_i[life_regs::BUTTON_MIRROR:life_regs::BUTTON_TOOL] != '0;
 
     if (commit_q[life_pkg::PHASE_SET]) begin
-      cursor_shown_o <= (cursor_shown_o || wakes_cursor_q) && !showing_i;
+      cursor_shown_q <= (cursor_shown_q || wakes_cursor_q) && !showing_i;
     end
-    if (rst_i) cursor_shown_o <= 1'b0;
+    if (rst_i) cursor_shown_q <= 1'b0;
   end
 
   genvar axis;
@@ -109,34 +110,45 @@ module life_steering #(
       wire [15:0] asked_view;
       wire [12:0] way_back;
 
-      life_setting #(.WIDTH(16)) view_command (
-        .clk_i, .rst_i, .given_i(given_i[life_pkg::OP_VIEW_X+axis]), .argument_i(argument_i[15:0]),
+      life_shadow_register #(.WIDTH(16)) view_command (
+        .clk_i, .rst_i, .given_i(given_i[life_regs::OP_VIEW_X+axis]), .argument_i(argument_i[15:0]),
         .apply_i, .change_i(1'b0), .changed_i(16'd0), .value_o(asked_view)
       );
 
       life_cursor_axis #(.PICTURE(PICTURE), .TICKS(TICKS)) cursor (
         .clk_i, .rst_i, .pointer_given_i(pointer_given), .nudge_given_i(nudge_given),
         .argument_i(argument_i[16*axis+:16]), .apply_i,
-        .pressed_i(acts_i[life_pkg::BUTTON_CURSOR+2*axis+:2]),
-        .down_i(down_i[life_pkg::BUTTON_CURSOR+2*axis+:2]), .glides_i, .zoom_i(zoom_o),
-        .move_i(commit_q[life_pkg::PHASE_START]), .cursor_o(cursor_o[12*axis+:12]),
+        .pressed_i(acts_i[life_regs::BUTTON_CURSOR_RIGHT+2*axis+:2]),
+        .down_i(down_i[life_regs::BUTTON_CURSOR_RIGHT+2*axis+:2]), .glides_i, .zoom_i(zoom),
+        .move_i(commit_q[life_pkg::PHASE_START]), .cursor_o(pixel[12*axis+:12]),
         .way_back_o(way_back)
       );
 
       life_view_axis #(.PICTURE(PICTURE), .TICKS(TICKS)) view (
-        .clk_i, .rst_i, .phase_i(phase_q), .commit_i(commit_q), .board_i(size_i[15*axis+:15]),
-        .zoom_i(zoom_o), .cursor_i(cursor_o[12*axis+:12]), .torus_i, .steered_i(steered_q),
-        .framed_i, .pattern_middle_i(pattern_middle_i[15*axis+:15]),
-        .to_middle_i(restart_i || resized_i),
+        .clk_i, .rst_i, .phase_i(phase_q), .commit_i(commit_q), .board_i(size[15*axis+:15]),
+        .zoom_i(zoom), .cursor_i(pixel[12*axis+:12]), .torus_i(torus),
+        .steered_i(steered_q), .framed_i, .pattern_middle_i(pattern_middle[15*axis+:15]),
+        .to_middle_i(controls_i.restart || controls_i.resized),
         .view_given_i(view_given[axis]), .view_i(asked_view),
-        .go_home_i(acts_i[life_pkg::BUTTON_CENTRE]), .new_board_i(new_board_q),
-        .pan_i(down_i[life_pkg::BUTTON_PAN+2*axis+:2]), .fast_i(down_i[life_pkg::BUTTON_FAST]),
+        .go_home_i(acts_i[life_regs::BUTTON_CENTRE]), .new_board_i(new_board_q),
+        .pan_i(down_i[life_regs::BUTTON_PAN_RIGHT+2*axis+:2]), .fast_i(down_i[life_regs::BUTTON_FAST]),
         .drag_i(drags_q ? way_back : '0), .wanders_i(wanders_i[axis]),
-        .start_o(start_o[16*axis+:16]), .end_o(end_o[16*axis+:16]),
-        .corner_o(corner_o[23*axis+:23])
+        .start_o(start[16*axis+:16]), .end_o(on_cell[16*axis+:16]),
+        .corner_o(corner[23*axis+:23])
       );
     end
   endgenerate
+
+`ifdef LIFE_ASSERT
+  wire armed;
+
+  life_armed arming (.clk_i, .rst_i, .armed_o(armed));
+
+  always @(posedge clk_i) if (armed) begin
+    if (plan_i.planned) assert (phase_q == '0);
+    assert ((phase_q & (phase_q - 1'b1)) == '0);
+  end
+`endif
 
 endmodule
 

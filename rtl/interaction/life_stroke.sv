@@ -6,20 +6,18 @@
 `default_nettype none
 
 module life_stroke (
-  input  wire         clk_i,
-  input  wire         rst_i,
-  input  wire  [2:0]  tool_i,
-  input  wire  [2:0]  brush_i,
-  input  wire  [2:0]  orientation_i,
-  input  wire  [31:0] from_i,  // {y, x}
-  input  wire  [31:0] to_i,
+  input  wire                  clk_i,
+  input  wire                  rst_i,
+  input  wire [2:0]            tool_i,
+  input  life_regs::settings_t settings_i,
+  input  life_bus::cell_t      from_i,
+  input  life_bus::cell_t      to_i,
 
-  input  wire         begin_i,
-  input  wire         next_i,
-  output logic        busy_o,
-  output logic [15:0] x_o,
-  output logic [15:0] y_o,
-  output wire         paints_o
+  input  wire                  begin_i,
+  input  wire                  next_i,
+  output logic                 busy_o,
+  output life_bus::cell_t      place_o,
+  output wire                  paints_o
 );
 
   logic [14:0] steps_q, steps_left_q;
@@ -36,16 +34,16 @@ module life_stroke (
   wire moves_x, moves_y;
 
   life_shape shape (
-    .clk_i, .tool_i, .brush_i, .orientation_i, .width_o(width), .height_o(height),
+    .clk_i, .tool_i, .settings_i, .width_o(width), .height_o(height),
     .across_i(16'(across_q)), .down_i(16'(down_q)), .covers_o(paints_o)
   );
   life_stroke_axis sideways (
-    .clk_i, .from_i(from_i[15:0]), .to_i(to_i[15:0]), .size_i(width), .distance_o(distance_x),
+    .clk_i, .from_i(from_i.x), .to_i(to_i.x), .size_i(width), .distance_o(distance_x),
     .steps_i(steps_q), .begin_i, .step_i(step_q), .moves_o(moves_x), .leading_o(leading_column),
     .corner_o(left)
   );
   life_stroke_axis upright (
-    .clk_i, .from_i(from_i[31:16]), .to_i(to_i[31:16]), .size_i(height), .distance_o(distance_y),
+    .clk_i, .from_i(from_i.y), .to_i(to_i.y), .size_i(height), .distance_o(distance_y),
     .steps_i(steps_q), .begin_i, .step_i(step_q), .moves_o(moves_y), .leading_o(leading_row),
     .corner_o(top)
   );
@@ -62,8 +60,8 @@ module life_stroke (
     at_right_q     <= across_q == last_across_q;
     at_bottom_q    <= down_q == last_down_q;
     arrived_q      <= steps_left_q == '0;
-    x_o            <= left + 16'(across_q);
-    y_o            <= top + 16'(down_q);
+    place_o.x      <= left + 16'(across_q);
+    place_o.y      <= top + 16'(down_q);
 
     // There is time between two visits to work out the next, so next_i only has to take it.
     goes_right_q <= !in_column_q && !at_right_q;
@@ -96,6 +94,19 @@ module life_stroke (
     end
     if (rst_i) busy_o <= 1'b0;
   end
+
+`ifdef LIFE_ASSERT
+  wire armed;
+
+  life_armed arming (.clk_i, .rst_i, .armed_o(armed));
+
+  always @(posedge clk_i) if (armed) begin
+    if (begin_i) assert (!busy_o);
+    // There has been time since the last visit to work out this one.
+    if (next_i) assert (busy_o && place_o == {top + 16'(down_q), left + 16'(across_q)});
+    if (next_i) assert (across_q < width && down_q < height);
+  end
+`endif
 
 endmodule
 

@@ -12,10 +12,8 @@ module life_view_axis #(
 ) (
   input  wire                         clk_i,
   input  wire                         rst_i,
-  /* verilator lint_off UNUSEDSIGNAL */
   input  wire  [life_pkg::PHASES-1:0] phase_i,
   input  wire  [life_pkg::PHASES-1:0] commit_i,
-  /* verilator lint_on UNUSEDSIGNAL */
 
   input  wire  [14:0]                 board_i,  // cells
   input  wire  [3:0]                  zoom_i,
@@ -145,6 +143,20 @@ module life_view_axis #(
 
     if (rst_i) {corner_o, backwards_q} <= '0;
   end
+
+`ifdef LIFE_ASSERT
+  wire armed;
+
+  life_armed arming (.clk_i, .rst_i, .armed_o(armed));
+
+  always @(posedge clk_i) if (armed) begin
+    // A phase is long enough for the shifter and the adder, and the idle ones for the division.
+    if (commit_i != '0) begin
+      assert (place_q == middle_q + ({{10{pixels_q[13]}}, pixels_q} << life_pkg::zoom_step_bits(zoom_i)));
+    end
+    if (to_board) assert (on_board_q[23:6] < 18'(board_i));
+  end
+`endif
 
 endmodule
 

@@ -26,7 +26,7 @@ module life_zoom #(
   input  wire         showing_i,
   input  wire         zooms_in_i,
   input  wire         zooms_out_i,
-  input  wire  [29:0] size_i,  // of the board: {y, x}
+  input  life_bus::size_t size_i,  // of the board
   output wire  [3:0]  zoom_o
 );
 
@@ -38,7 +38,7 @@ module life_zoom #(
                         life_pkg::ZOOM_HALF - 4'(argument_i[1:0]);
 
   life_request command (.clk_i, .rst_i, .apply_i, .given_i(given), .asked_o(asked));
-  life_setting #(.WIDTH(4)) argument (
+  life_shadow_register #(.WIDTH(4)) argument (
     .clk_i, .rst_i, .given_i(given), .argument_i(far_zoom_given_i ? far_zoom : 4'(argument_i[2:0])),
     .apply_i, .change_i(1'b0), .changed_i(4'd0), .value_o(asked_zoom)
   );
@@ -57,8 +57,8 @@ module life_zoom #(
   assign zoom_o = {XL != 0 && zoom_q[3], zoom_q[2:0]};
 
   always_ff @(posedge clk_i) begin
-    across_q <= 14'(size_i[14:0] - 1'b1);
-    down_q   <= 14'(size_i[29:15] - 1'b1);
+    across_q <= size_i.x[13:0] - 1'b1;
+    down_q   <= size_i.y[13:0] - 1'b1;
 
     step_bits_q    <= life_pkg::zoom_step_bits(zoom_o);
     at_most_half_q <= zoom_o[3] || zoom_o == life_pkg::ZOOM_HALF;
@@ -77,6 +77,18 @@ module life_zoom #(
     if (pivots_i) zoom_q <= by_buttons_q;
     if (rst_i) zoom_q <= life_pkg::ZOOM_ONE;
   end
+
+`ifdef LIFE_ASSERT
+  wire armed;
+
+  life_armed arming (.clk_i, .rst_i, .armed_o(armed));
+
+  always @(posedge clk_i) if (armed) begin
+    // The buttons start from the zoom that the earlier phases left.
+    if (pivots_i && !goes_in_q && !goes_out_q) assert (by_buttons_q == zoom_o);
+    assert (!zoom_q[3] || zoom_q >= life_pkg::ZOOM_SIXTEENTH);
+  end
+`endif
 
 endmodule
 

@@ -14,7 +14,7 @@ module life_zoom_fitter #(
   output logic [3:0]  zoom_o
 );
 
-  localparam [3:0] LEAST = XL != 0 ? life_pkg::ZOOM_SIXTEENTH : life_pkg::ZOOM_HALF;
+  localparam [3:0] LEAST = life_pkg::least_zoom(XL);
 
   // Bit n is for a zoom of 2^n / 16.
   localparam integer FIRST = XL != 0 ? 1 : 4;

@@ -1,34 +1,30 @@
 // life_rule: the rule in force, from a command or a file (docs/core.md, "Rules").
 //
-// Timing: the outputs are right six clocks after apply_i. new_o holds until the next.
+// Timing: the outputs follow applies_i by seven clocks, well before the plan.
 `default_nettype none
 
 module life_rule (
-  input  wire          clk_i,
-  input  wire          rst_i,
+  input  wire                        clk_i,
+  input  wire                        rst_i,
+  input  wire [life_regs::OP_LAST:1] given_i,
+  input  wire [35:0]                 argument_i,
+  input  wire                        applies_i,
+  input  life_pkg::plan_t            plan_i,
+  input  life_bus::load_t            file_i,
 
-  input  wire          rule_given_i,
-  input  wire          data_given_i,
-  input  wire  [35:0]  argument_i,
-  input  wire          apply_i,
-
-  // With apply_i, and the last two a clock later too.
-  input  wire          file_valid_i,
-  input  wire  [2:0]   file_family_i,
-  input  wire  [233:0] file_letters_i,
-
-  output logic         new_o,
-  output logic [2:0]   family_o,
-  output wire  [233:0] letters_o,
-  output wire  [511:0] table_o,  // for FAMILY_TABLE
-  output logic [8:0]   birth_o,
-  output logic [8:0]   survival_o,
-  output logic         conway_o,
-  output logic         empty_is_born_o,    // B0
-  output logic         crowded_survives_o  // S8, or the most that the family counts
+  output life_pkg::rule_t            rule_o,
+  output wire [511:0]                table_o  // for FAMILY_TABLE
 );
 
   localparam [233:0] ALL_LETTERS = {2{life_pkg::ALL_LETTERS}};
+
+  wire rst, apply;
+
+  life_copy reset (.clk_i, .value_i(rst_i), .value_o(rst));
+  life_copy turn (.clk_i, .value_i(applies_i), .value_o(apply));
+
+  wire rule_given    = given_i[life_regs::OP_RULE];
+  wire file_has_rule = plan_i.load_succeeded && file_i.has_rule;
 
   // ---- The inputs, a clock later, so that every wide enable comes straight from a register
 
@@ -38,10 +34,10 @@ module life_rule (
 
   integer word;
   always_ff @(posedge clk_i) begin
-    argument_q   <= rst_i ? '0 : argument_i[31:0];
-    rule_given_q <= rule_given_i && !rst_i;
+    argument_q   <= rst ? '0 : argument_i[31:0];
+    rule_given_q <= rule_given && !rst;
     for (word = 0; word < 16; word = word + 1) begin
-      writes_q[word] <= (data_given_i && argument_i[35:32] == word[3:0]) || rst_i;
+      writes_q[word] <= (given_i[life_regs::OP_RULE_DATA] && argument_i[35:32] == word[3:0]) || rst;
     end
   end
 
@@ -71,7 +67,7 @@ module life_rule (
       if (writes_q[place]) data_q[32*place+:32] <= argument_q;
     end
 
-    waits_q <= rule_given_i || (waits_q && !apply_i);
+    waits_q <= rule_given || (waits_q && !apply);
     if (rule_given_q) begin
       waiting_family_q <= family;
       from_data_q      <= family == life_pkg::FAMILY_ISOTROPIC;
@@ -79,7 +75,7 @@ module life_rule (
     end
 
     // The table stage's RAMs hold nothing at power-on, so the first rule comes like any other.
-    if (rst_i) begin
+    if (rst) begin
       {waits_q, waiting_family_q, from_data_q} <= {1'b1, life_pkg::FAMILY_TOTALISTIC, 1'b0};
       counts_q <= {life_pkg::CONWAY_SURVIVAL, life_pkg::CONWAY_BIRTH};
     end
@@ -90,22 +86,20 @@ module life_rule (
   logic [233:0] letters_q      = '0;
   logic [2:0]   given_family_q = '0;
 
-  assign letters_o = letters_q;
-
   wire [233:0] count_letters =
       {life_pkg::whole_counts(counts_q[17:9]), life_pkg::whole_counts(counts_q[8:0])};
 
-  logic takes_q, from_file_q;
+  logic changed_q, takes_q, from_file_q;
 
   always_ff @(posedge clk_i) begin
-    if (apply_i) new_o <= waits_q || file_valid_i;
-    takes_q     <= apply_i && (waits_q || file_valid_i);
+    if (apply) changed_q <= waits_q || file_has_rule;
+    takes_q     <= apply && (waits_q || file_has_rule);
     from_file_q <= !waits_q;
 
     if (takes_q) begin
-      given_family_q <= from_file_q ? file_family_i : waiting_family_q;
+      given_family_q <= from_file_q ? file_i.family : waiting_family_q;
       letters_q      <= ALL_LETTERS &
-                        (from_file_q ? file_letters_i : from_data_q ? data_letters : count_letters);
+                        (from_file_q ? file_i.letters : from_data_q ? data_letters : count_letters);
     end
   end
 
@@ -115,7 +109,7 @@ module life_rule (
       logic [127:0] entries_q;
       wire          takes;
 
-      life_copy enable (.clk_i, .value_i(apply_i && waits_q), .value_o(takes));
+      life_copy enable (.clk_i, .value_i(apply && waits_q), .value_o(takes));
 
       always_ff @(posedge clk_i) if (takes) entries_q <= data_q[128*part+:128];
 
@@ -126,30 +120,55 @@ module life_rule (
   // ---- What follows from it
 
   logic [17:0] complete_q;  // the count has all its letters
-  logic totalistic_q;
+  logic [8:0]  birth_q, survival_q;
+  logic [2:0]  family_q;
+  logic totalistic_q, conway_q, empty_is_born_q, crowded_survives_q;
 
   integer count;
   always_ff @(posedge clk_i) begin
     for (count = 0; count < 9; count = count + 1) begin
-      birth_o[count]    <= letters_o[13*count+:13] != '0;
-      survival_o[count] <= letters_o[117+13*count+:13] != '0;
+      birth_q[count]    <= letters_q[13*count+:13] != '0;
+      survival_q[count] <= letters_q[117+13*count+:13] != '0;
     end
     for (count = 0; count < 18; count = count + 1) begin
-      complete_q[count] <= letters_o[13*count+:13] == ALL_LETTERS[13*count+:13];
+      complete_q[count] <= letters_q[13*count+:13] == ALL_LETTERS[13*count+:13];
     end
-    totalistic_q <= complete_q == {survival_o, birth_o};
+    totalistic_q <= complete_q == {survival_q, birth_q};
 
-    family_o <= given_family_q == life_pkg::FAMILY_ISOTROPIC && totalistic_q ?
+    family_q <= given_family_q == life_pkg::FAMILY_ISOTROPIC && totalistic_q ?
                 life_pkg::FAMILY_TOTALISTIC : given_family_q;
-    conway_o <= family_o == life_pkg::FAMILY_TOTALISTIC &&
-                birth_o == life_pkg::CONWAY_BIRTH && survival_o == life_pkg::CONWAY_SURVIVAL;
+    conway_q <= family_q == life_pkg::FAMILY_TOTALISTIC &&
+                birth_q == life_pkg::CONWAY_BIRTH && survival_q == life_pkg::CONWAY_SURVIVAL;
 
-    empty_is_born_o    <= given_family_q == life_pkg::FAMILY_TABLE ? table_o[0] : birth_o[0];
-    crowded_survives_o <= given_family_q == life_pkg::FAMILY_TABLE ? table_o[511] :
-                          given_family_q == life_pkg::FAMILY_VON_NEUMANN ? survival_o[4] :
-                          given_family_q == life_pkg::FAMILY_HEXAGONAL ? survival_o[6] :
-                          survival_o[8];
+    empty_is_born_q    <= given_family_q == life_pkg::FAMILY_TABLE ? table_o[0] : birth_q[0];
+    crowded_survives_q <= given_family_q == life_pkg::FAMILY_TABLE ? table_o[511] :
+                          given_family_q == life_pkg::FAMILY_VON_NEUMANN ? survival_q[4] :
+                          given_family_q == life_pkg::FAMILY_HEXAGONAL ? survival_q[6] :
+                          survival_q[8];
   end
+
+  assign rule_o.changed          = changed_q;
+  assign rule_o.conway           = conway_q;
+  assign rule_o.empty_is_born    = empty_is_born_q;
+  assign rule_o.crowded_survives = crowded_survives_q;
+  assign rule_o.family           = family_q;
+  assign rule_o.birth            = birth_q;
+  assign rule_o.survival         = survival_q;
+  assign rule_o.letters          = letters_q;
+
+`ifdef LIFE_ASSERT
+  wire armed;
+
+  life_armed arming (.clk_i, .rst_i(rst), .armed_o(armed));
+
+  always @(posedge clk_i) if (armed) begin
+    if (plan_i.planned && plan_i.acts) begin
+      assert (conway_q == (family_q == life_pkg::FAMILY_TOTALISTIC && letters_q == {
+        life_pkg::whole_counts(life_pkg::CONWAY_SURVIVAL), life_pkg::whole_counts(life_pkg::CONWAY_BIRTH)
+      }));
+    end
+  end
+`endif
 
 endmodule
 

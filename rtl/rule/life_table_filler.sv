@@ -1,20 +1,15 @@
 // life_table_filler: works out life_table_stage's 4096 entries, one a clock.
 //
-// Timing: the rule holds still from start_i until busy_o falls.
+// Timing: the rule holds still from start_i until write_o.busy falls.
 `default_nettype none
 
 module life_table_filler (
-  input  wire          clk_i,
-  input  wire          rst_i,
-  input  wire          start_i,
-  input  wire  [2:0]   family_i,
-  input  wire  [233:0] letters_i,
-  input  wire  [511:0] table_i,
-  output wire          busy_o,
-
-  output wire          write_o,
-  output wire  [11:0]  address_o,
-  output wire  [1:0]   cells_o
+  input  wire              clk_i,
+  input  wire              rst_i,
+  input  wire              start_i,
+  input  life_pkg::rule_t  rule_i,
+  input  wire [511:0]      table_i,
+  output life_bus::table_t write_o
 );
 
   logic [11:0] window_q;
@@ -26,21 +21,25 @@ module life_table_filler (
     counting_q <= (start_i || (counting_q && !last_q)) && !rst_i;
   end
 
+  wire [1:0] cells;
+  wire       write;
+
   genvar side;
   generate
     for (side = 0; side < 2; side = side + 1) begin : g_cell
       life_rule_lookup lookup (
-        .clk_i, .family_i, .letters_i, .table_i, .above_i(window_q[8+side+:3]),
-        .middle_i(window_q[4+side+:3]), .below_i(window_q[side+:3]), .lives_o(cells_o[side])
+        .clk_i, .family_i(rule_i.family), .letters_i(rule_i.letters), .table_i,
+        .above_i(window_q[8+side+:3]), .middle_i(window_q[4+side+:3]), .below_i(window_q[side+:3]),
+        .lives_o(cells[side])
       );
     end
   endgenerate
 
   life_delay #(.WIDTH(13), .CLOCKS(6)) address_delay (
-    .clk_i, .value_i({counting_q, window_q}), .value_o({write_o, address_o})
+    .clk_i, .value_i({counting_q, window_q}), .value_o({write, write_o.address})
   );
 
-  assign busy_o = counting_q || write_o;
+  assign {write_o.busy, write_o.write, write_o.cells} = {counting_q || write, write, cells};
 
 endmodule
 

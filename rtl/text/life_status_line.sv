@@ -4,32 +4,24 @@
 `default_nettype none
 
 module life_status_line (
-  input  wire          clk_i,
-  input  wire          wipe_i,
-  input  wire          start_i,
-  output logic         busy_o,
+  input  wire                clk_i,
+  input  wire                wipe_i,
+  input  wire                start_i,
+  output logic               busy_o,
 
-  output logic [3:0]   piece_o,  // to life_status_words, and its answer
-  input  wire  [95:0]  text_i,
-  input  wire  [6:0]   column_i,
-  input  wire  [3:0]   ink_i,
+  input  life_regs::status_t status_i,
+  input  wire                has_rate_i,
 
-  input  wire  [47:0]  generation_i,
-  input  wire  [28:0]  population_i,
-  input  wire          has_rate_i,
-  input  wire  [15:0]  rate_i,
-  input  wire  [2:0]   family_i,
-  input  wire  [233:0] letters_i,
-
-  output logic         write_o,
-  output logic [6:0]   column_o,
-  output logic [6:0]   code_o,
-  output logic [3:0]   ink_o
+  output logic               write_o,
+  output logic [6:0]         column_o,
+  output logic [6:0]         code_o,
+  output logic [3:0]         colour_o
 );
 
   localparam [3:0] GENERATION = 4'd2, POPULATION = 4'd4, SPEED = 4'd6, RULE = 4'd14;
 
   logic [5:0]  settling_q;  // one bit goes along, while the piece is looked up
+  logic [3:0]  piece_q;
   logic [95:0] text_q;
   logic [11:0] text_left_q;  // a 1 for each place in it
   logic [8:0]  column_q;     // a long rule runs far past the line
@@ -46,24 +38,33 @@ module life_status_line (
   wire begins = settling_q[5];
   wire ends   = writing_q && !text_left_q[0] && !number_busy && !rule_busy;
 
+  wire [95:0] text;
+  wire [6:0]  column;
+  wire [3:0]  colour;
+
+  life_status_words words (
+    .clk_i, .piece_i(piece_q), .status_i, .has_rate_i, .text_o(text), .column_o(column), .colour_o(colour)
+  );
   life_decimal decimal (
     .clk_i, .clear_i(wipe_i), .start_i(number_starts_q),
-    .value_i(!piece_o[2] ? generation_i : piece_o[1] ? 48'(rate_i) : 48'(population_i)),
+    .value_i(!piece_q[2] ? status_i.generation :
+             piece_q[1] ? {32'd0, status_i.settings.rate} : {19'd0, status_i.population}),
     .busy_o(number_busy), .valid_o(digit_valid), .ready_i(1'b1), .char_o(digit)
   );
   life_rule_text rule (
-    .clk_i, .clear_i(wipe_i), .start_i(rule_starts_q), .family_i, .letters_i,
+    .clk_i, .clear_i(wipe_i), .start_i(rule_starts_q),
+    .family_i(status_i.family), .letters_i(status_i.letters),
     .busy_o(rule_busy), .valid_o(rule_valid), .ready_i(1'b1), .char_o(rule_char)
   );
 
   always_ff @(posedge clk_i) begin
     settling_q     <= {settling_q[4:0], start_i || (ends && !is_rule_q)};
-    is_number_q    <= piece_o == GENERATION || piece_o == POPULATION ||
-                      (piece_o == SPEED && has_rate_i);
-    is_rule_q      <= piece_o == RULE;
-    starts_field_q <= column_i != '0;
+    is_number_q    <= piece_q == GENERATION || piece_q == POPULATION ||
+                      (piece_q == SPEED && has_rate_i);
+    is_rule_q      <= piece_q == RULE;
+    starts_field_q <= column != '0;
     spaced_q       <= column_q + 9'd2;
-    pushed_q       <= piece_o != '0 && spaced_q > 9'(column_i);
+    pushed_q       <= piece_q != '0 && spaced_q > 9'(column);
 
     number_starts_q <= settling_q[4] && is_number_q;
     rule_starts_q   <= settling_q[4] && is_rule_q;
@@ -79,15 +80,15 @@ module life_status_line (
     if (char_valid_q) column_q <= column_q + 1'b1;
 
     if (begins) begin
-      {text_q, text_left_q, writing_q, ink_o} <= {text_i, 13'h1FFF, ink_i};
-      if (starts_field_q) column_q <= pushed_q ? spaced_q : 9'(column_i);
+      {text_q, text_left_q, writing_q, colour_o} <= {text, 13'h1FFF, colour};
+      if (starts_field_q) column_q <= pushed_q ? spaced_q : 9'(column);
     end
-    if (ends) {writing_q, busy_o, piece_o} <= {1'b0, !is_rule_q, piece_o + 1'b1};
+    if (ends) {writing_q, busy_o, piece_q} <= {1'b0, !is_rule_q, piece_q + 1'b1};
     if (start_i) busy_o <= 1'b1;
 
     if (wipe_i) begin
       {write_o, column_o, code_o} <= {1'b1, column_o + 1'b1, 7'd0};
-      {settling_q, piece_o, writing_q, busy_o, column_q} <= '0;
+      {settling_q, piece_q, writing_q, busy_o, column_q} <= '0;
     end
   end
 

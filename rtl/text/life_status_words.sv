@@ -4,26 +4,14 @@
 `default_nettype none
 
 module life_status_words (
-  input  wire         clk_i,
-  input  wire  [3:0]  piece_i,
+  input  wire                clk_i,
+  input  wire  [3:0]         piece_i,
+  input  life_regs::status_t status_i,
+  input  wire                has_rate_i,
 
-  input  wire  [1:0]  activity_i,
-  input  wire  [1:0]  mode_i,
-  input  wire  [3:0]  speed_i,
-  input  wire         fast_forward_i,
-  input  wire         showing_i,
-  input  wire         has_rate_i,
-  input  wire  [3:0]  zoom_i,
-  input  wire  [2:0]  tool_i,
-  input  wire  [2:0]  brush_i,
-  input  wire         asks_clear_i,
-  input  wire         asks_reseed_i,
-  input  wire  [2:0]  fault_i,
-  input  wire  [1:0]  edges_i,
-
-  output logic [95:0] text_o,    // zeros are no character
-  output logic [6:0]  column_o,  // where its field starts; 0 if it goes on from the piece before
-  output logic [3:0]  ink_o
+  output logic [95:0]        text_o,    // zeros are no character
+  output logic [6:0]         column_o,  // where its field starts; 0 if it goes on from the piece before
+  output logic [3:0]         colour_o
 );
 
   // A word is {group, number}. The powers of two are numbered like the speeds.
@@ -89,32 +77,37 @@ module life_status_words (
     endcase
   endfunction
 
-  localparam [3:0] TEXT = life_pkg::INK_TEXT, LABEL = life_pkg::INK_LABEL;
-  localparam [3:0] ALERT = life_pkg::INK_ALERT;
+  localparam [3:0] TEXT = life_pkg::COLOUR_TEXT, LABEL = life_pkg::COLOUR_LABEL;
+  localparam [3:0] ALERT = life_pkg::COLOUR_ALERT;
 
-  wire asks     = asks_clear_i || asks_reseed_i;
-  wire is_brush = tool_i == life_pkg::TOOL_BRUSH;
+  wire [2:0] tool = status_i.settings.tool;
+  wire [1:0] mode = status_i.mode;
+
+  wire fast     = status_i.settings.fast_forward;
+  wire asks     = status_i.asks_clear || status_i.asks_reseed;
+  wire is_brush = tool == life_regs::TOOL_BRUSH;
 
   logic [5:0]  state_q, speed_q, unit_q, zoom_q, side_q, alert_q, cause_q;
-  logic [16:0] piece_q;  // {word, column, ink}
+  logic [16:0] piece_q;  // {word, column, colour}
   logic        has_alert_q;
 
   always_ff @(posedge clk_i) begin
-    if (activity_i != '0) state_q <= {STATES, 4'(activity_i)};
-    else if (mode_i == life_pkg::MODE_PAUSED || mode_i == life_pkg::MODE_STEP) state_q <= PAUSED;
-    else if (showing_i) state_q <= SHOW;
-    else state_q <= fast_forward_i || mode_i == life_pkg::MODE_RUNNING_TO ? FAST : PLAYING;
+    if (status_i.activity != '0) state_q <= {STATES, 2'd0, status_i.activity};
+    else if (mode == life_pkg::MODE_PAUSED || mode == life_pkg::MODE_STEP) state_q <= PAUSED;
+    else if (status_i.showing) state_q <= SHOW;
+    else state_q <= fast || mode == life_pkg::MODE_RUNNING_TO ? FAST : PLAYING;
 
-    speed_q     <= fast_forward_i ? MAX : has_rate_i ? NOTHING : {POWERS, speed_i};
+    speed_q     <= fast ? MAX : has_rate_i ? NOTHING : {POWERS, status_i.speed};
     unit_q      <= has_rate_i ? A_SECOND : NOTHING;
-    zoom_q      <= {POWERS, zoom_i + life_pkg::SPEED_ONE - life_pkg::ZOOM_ONE};
-    side_q      <= is_brush ? {POWERS, 4'(brush_i) + life_pkg::SPEED_ONE} : NOTHING;
-    has_alert_q <= asks || fault_i != life_pkg::FAULT_NONE;
+    zoom_q      <= {POWERS, status_i.zoom + life_pkg::SPEED_ONE - life_pkg::ZOOM_ONE};
+    side_q      <= is_brush ? {POWERS, {1'b0, status_i.settings.brush} + life_pkg::SPEED_ONE} : NOTHING;
+    has_alert_q <= asks || status_i.fault != life_pkg::FAULT_NONE;
     alert_q     <= asks ? AGAIN : REFUSED;
-    cause_q     <= asks_clear_i ? TO_CLEAR : asks_reseed_i ? TO_RESEED : {ALERTS, 4'(fault_i)};
+    cause_q     <= status_i.asks_clear ? TO_CLEAR : status_i.asks_reseed ? TO_RESEED :
+                   {ALERTS, 1'b0, status_i.fault};
 
     case (piece_i)
-      4'd0:    piece_q <= {state_q, 7'd1, life_pkg::INK_CURSOR};
+      4'd0:    piece_q <= {state_q, 7'd1, life_pkg::COLOUR_CURSOR};
       4'd1:    piece_q <= {GEN, 7'd15, LABEL};
       4'd3:    piece_q <= {POP, 7'd28, LABEL};
       4'd5:    piece_q <= {SPEED, 7'd41, LABEL};
@@ -122,15 +115,16 @@ module life_status_words (
       4'd7:    piece_q <= {unit_q, 7'd0, TEXT};
       4'd8:    piece_q <= {ZOOM, 7'd53, LABEL};
       4'd9:    piece_q <= {zoom_q, 7'd0, TEXT};
-      4'd10:   piece_q <= {NAMES, 4'(tool_i), 7'd63, is_brush ? LABEL : TEXT};
+      4'd10:   piece_q <= {NAMES, 4'(tool), 7'd63, is_brush ? LABEL : TEXT};
       4'd11:   piece_q <= {side_q, 7'd0, TEXT};
-      4'd12:   piece_q <= has_alert_q ? {alert_q, 7'd76, ALERT} : {NAMES, 2'b11, edges_i, 7'd76, LABEL};
+      4'd12:   piece_q <= has_alert_q ? {alert_q, 7'd76, ALERT} :
+                          {NAMES, 2'b11, status_i.edges, 7'd76, LABEL};
       4'd13:   piece_q <= {cause_q, 7'd0, ALERT};
       4'd14:   piece_q <= {NOTHING, 7'd76, TEXT};  // life_status_line adds the rule
       default: piece_q <= {NOTHING, 7'd0, TEXT};   // and the numbers
     endcase
 
-    {text_o, column_o, ink_o} <= {text(piece_q[16:11]), piece_q[10:0]};
+    {text_o, column_o, colour_o} <= {text(piece_q[16:11]), piece_q[10:0]};
   end
 
 endmodule

@@ -1,6 +1,6 @@
 // life_text: draws the help and the status line (docs/picture.md, "Text").
 //
-// Timing: covers_o and ink_o come nine clocks after the pixel.
+// Timing: covers_o and colour_o come nine clocks after the pixel.
 `default_nettype none
 
 module life_text #(
@@ -15,11 +15,11 @@ module life_text #(
   input  wire         write_i,
   input  wire  [6:0]  write_column_i,
   input  wire  [6:0]  write_code_i,
-  input  wire  [3:0]  write_ink_i,
+  input  wire  [3:0]  write_colour_i,
 
   input  wire  [23:0] pixel_i,
   output logic        covers_o,
-  output logic [3:0]  ink_o
+  output logic [3:0]  colour_o
 );
 
   localparam integer SCALE_BITS   = life_pkg::text_scale_bits(V_ACTIVE);
@@ -60,39 +60,39 @@ module life_text #(
   life_help_text help_text (.clk_i, .column_i(help_column), .row_i(help_row), .code_o(help_code));
 
   life_ram #(.WIDTH(11), .DEPTH(128), .ADDRESS_BITS(7)) status_text (
-    .clk_i, .write_i, .write_address_i(write_column_i), .data_i({write_ink_i, write_code_i}),
+    .clk_i, .write_i, .write_address_i(write_column_i), .data_i({write_colour_i, write_code_i}),
     .read_i(1'b1), .read_address_i(status_column_q), .data_o(status_char)
   );
 
   // Clock 2 knows which text it is, and clock 4 which character.
   logic [6:0] help_dot_q, status_dot_q;
-  logic [3:0] help_ink_q;
+  logic [3:0] help_colour_q;
 
   wire [6:0] dot, status_code;
-  wire [3:0] ink;
+  wire [3:0] colour;
   wire [2:0] dot_column;
   wire [7:0] dots;
   wire from_help, covers;
 
   always_ff @(posedge clk_i) begin
     {help_dot_q, status_dot_q} <= {help_dot, status_dot};
-    help_ink_q <= help_row_q == 5'd1 ? life_pkg::INK_CURSOR :
-                  LABELS[help_column_q] ? life_pkg::INK_LABEL : life_pkg::INK_TEXT;
+    help_colour_q <= help_row_q == 5'd1 ? life_pkg::COLOUR_CURSOR :
+                  LABELS[help_column_q] ? life_pkg::COLOUR_LABEL : life_pkg::COLOUR_TEXT;
 
     covers_o <= covers;
-    ink_o    <= dots[~dot_column] ? ink : life_pkg::INK_PANEL;
+    colour_o    <= dots[~dot_column] ? colour : life_pkg::COLOUR_BACKDROP;
   end
 
-  wire [3:0] help_ink, status_ink;
+  wire [3:0] help_colour, status_colour;
 
   life_delay #(.WIDTH(23), .CLOCKS(2)) to_character (
-    .clk_i, .value_i({in_help, in_help ? help_dot_q : status_dot_q, help_ink_q, status_char}),
-    .value_o({from_help, dot, help_ink, status_ink, status_code})
+    .clk_i, .value_i({in_help, in_help ? help_dot_q : status_dot_q, help_colour_q, status_char}),
+    .value_o({from_help, dot, help_colour, status_colour, status_code})
   );
   life_delay #(.WIDTH(7), .CLOCKS(4)) to_dots (
-    .clk_i, .value_i({dot[2:0], from_help ? help_ink : status_ink}), .value_o({dot_column, ink})
+    .clk_i, .value_i({dot[2:0], from_help ? help_colour : status_colour}), .value_o({dot_column, colour})
   );
-  life_delay #(.CLOCKS(6)) to_ink (.clk_i, .value_i(in_help || in_status), .value_o(covers));
+  life_delay #(.CLOCKS(6)) to_colour (.clk_i, .value_i(in_help || in_status), .value_o(covers));
 
   life_font font (
     .clk_i, .code_i(from_help ? help_code : status_code), .row_i(dot[6:3]), .dots_o(dots)

@@ -4,17 +4,14 @@
 `default_nettype none
 
 module life_cursor_marks (
-  input  wire        clk_i,
-  input  wire [23:0] cursor_i,       // {y, x}, like all the pairs here; in pixels
-  input  wire [31:0] cursor_cell_i,
-  input  wire [2:0]  tool_i,
-  input  wire [2:0]  brush_i,
-  input  wire [2:0]  orientation_i,
+  input  wire                  clk_i,
+  input  life_pkg::cursor_t    cursor_i,
+  input  life_regs::settings_t settings_i,
 
-  input  wire [23:0] pixel_i,
-  input  wire [31:0] cell_i,
-  output wire        cross_o,
-  output wire        shape_o
+  input  wire [23:0]           pixel_i,  // both {y, x}, for the loop below
+  input  wire [31:0]           cell_i,
+  output wire                  cross_o,
+  output wire                  shape_o
 );
 
   // Bit n is for the pixel n - 12 from the cursor.
@@ -25,6 +22,8 @@ module life_cursor_marks (
   wire [11:0] size;
   /* verilator lint_on UNUSEDSIGNAL */
   wire [31:0] in_box;
+  wire [31:0] cursor_cell = cursor_i.on_cell;
+  wire [23:0] cursor = cursor_i.pixel;
   wire [1:0]  near, along;
 
   genvar axis;
@@ -35,8 +34,8 @@ module life_cursor_marks (
       logic near_q, along_q;
 
       always_ff @(posedge clk_i) begin
-        cross_start_q <= 13'(cursor_i[12*axis+:12]) - 13'd12;
-        box_start_q   <= cursor_cell_i[16*axis+:16] - 16'(size[6*axis+1+:5]);
+        cross_start_q <= 13'(cursor[12*axis+:12]) - 13'd12;
+        box_start_q   <= cursor_cell[16*axis+:16] - 16'(size[6*axis+1+:5]);
 
         in_cross_q <= 13'(pixel_i[12*axis+:12]) - cross_start_q;
         in_box_q   <= cell_i[16*axis+:16] - box_start_q;
@@ -53,7 +52,7 @@ module life_cursor_marks (
     .clk_i, .value_i((near[0] && along[1]) || (near[1] && along[0])), .value_o(cross_o)
   );
   life_shape shape (
-    .clk_i, .tool_i, .brush_i, .orientation_i, .width_o(size[5:0]), .height_o(size[11:6]),
+    .clk_i, .tool_i(settings_i.tool), .settings_i, .width_o(size[5:0]), .height_o(size[11:6]),
     .across_i(in_box[15:0]), .down_i(in_box[31:16]), .covers_o(shape_o)
   );
 

@@ -1,18 +1,18 @@
-// life_palette: the colour of an ink (docs/picture.md, "Themes"), a clock later.
+// life_palette: the RGB value of a colour index (docs/picture.md, "Themes"), a clock later.
 `default_nettype none
 
 module life_palette (
   input  wire         clk_i,
   input  wire  [2:0]  theme_i,
-  input  wire  [3:0]  ink_i,
-  output logic [23:0] colour_o
+  input  wire  [3:0]  colour_i,
+  output logic [23:0] rgb_o
 );
 
-  // Sixteen inks of 32 bits, so that an index needs no multiplier.
+  // Sixteen colours of 32 bits, so that an index needs no multiplier.
   function automatic [16*32-1:0] theme(
-      input [31:0] live, dead, border, outside, cursor, ghost, panel, text, label, alert);
+      input [31:0] live, dead, border, outside, cursor, ghost, backdrop, text, label, alert);
     theme = {128'd0, 32'hFFFFFF, 32'h000000,
-             alert, label, text, panel, ghost, cursor, outside, border, dead, live};
+             alert, label, text, backdrop, ghost, cursor, outside, border, dead, live};
   endfunction
 
   localparam [16*32-1:0] DARK = theme(
@@ -36,7 +36,7 @@ module life_palette (
 
   localparam [8*16*32-1:0] COLOURS = {DARK, DARK, CONTRAST, NEON, BLUEPRINT, AMBER, LIGHT, DARK};
 
-  always_ff @(posedge clk_i) colour_o <= COLOURS[{theme_i, ink_i, 5'd0}+:24];
+  always_ff @(posedge clk_i) rgb_o <= COLOURS[{theme_i, colour_i, 5'd0}+:24];
 
 endmodule
 

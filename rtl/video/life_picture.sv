@@ -1,46 +1,43 @@
-// life_picture: follows the beam over the board, and gives each pixel its ink (docs/picture.md).
+// life_picture: follows the beam over the board, and gives each pixel its colour index (docs/picture.md).
 //
 // Timing: a pixel's colour comes life_pkg::PICTURE_LATENCY clocks after its draw_i. On the way:
-//         0 pixel_o and cell_o, 7 its cells, 8 lit, 9 the board's ink, 10 that or the text's.
+//         0 pixel_o and cell_o, 7 its cells, 8 lit, 9 the board's colour, 10 that or the text's.
 `default_nettype none
 
 module life_picture (
-  input  wire         clk_i,
-  input  wire         first_band_i,  // the top band is about to be fetched
-  input  wire         draw_i,
+  input  wire                  clk_i,
+  input  wire                  first_band_i,  // the top band is about to be fetched
+  input  wire                  draw_i,
 
   // To and from the board's scan-out.
-  output wire  [3:1]  drawing_o,    // bit n: draw_i, n clocks later
-  output logic [1:0]  advance_o,    // with drawing_o[1]: cells to the next pixel, up to two
-  output wire         next_line_o,
-  input  wire  [1:0]  cells_i,      // the pixel's first cell, and its later ones
+  output life_bus::beam_t      beam_o,
+  input  wire [1:0]            cells_i,  // the pixel's first cell, and its later ones
 
   // These hold still from first_band_i to the end of the frame.
-  input  wire  [45:0] corner_i,  // {y, x}, like all the pairs here
-  input  wire  [29:0] size_i,
-  input  wire  [10:0] step_i,
-  input  wire         torus_i,
-  input  wire         plain_i,
-  input  wire  [2:0]  theme_i,
-  input  wire  [5:0]  inner_i,  // bits of a place that only a cell's inner pixels have
-  input  wire         borders_i,
+  input  life_bus::view_t      view_i,
+  input  life_regs::settings_t settings_i,
+  input  wire [10:0]           step_i,
+  input  wire [5:0]            inner_i,  // bits of a place that only a cell's inner pixels have
+  input  wire                  borders_i,
 
-  output wire  [23:0] pixel_o,
-  output wire  [31:0] cell_o,
-  input  wire         cross_i,  // six clocks after pixel_o
-  input  wire         shape_i,
-  input  wire         text_i,   // nine clocks after it
-  input  wire  [3:0]  text_ink_i,
+  output life_bus::pixel_t     pixel_o,
+  output life_bus::cell_t      cell_o,
+  input  wire                  cross_i,  // six clocks after pixel_o
+  input  wire                  shape_i,
+  input  wire                  text_i,   // nine clocks after it
+  input  wire [3:0]            text_colour_i,
 
-  output wire  [23:0] colour_o
+  output wire [23:0]           rgb_o
 );
 
   logic [10:1] drawing_q;
   logic [11:0] x_q, y_q;
+  logic [1:0]  advance_q;
 
   // A line's flags are still needed until its last pixel is through.
-  assign next_line_o = drawing_q[10] && !drawing_q[9];
-  assign drawing_o   = drawing_q[3:1];
+  wire next_line = drawing_q[10] && !drawing_q[9];
+
+  assign beam_o = {step_i, drawing_q[3:1], advance_q, next_line};
 
   /* verilator lint_off UNUSEDSIGNAL */
   wire [22:0] across, down;
@@ -48,12 +45,12 @@ module life_picture (
   wire [1:0]  early_columns, columns, rows;
 
   life_beam_axis sideways (
-    .clk_i, .corner_i(corner_i[22:0]), .step_i, .board_i(size_i[14:0]), .torus_i,
+    .clk_i, .corner_i(view_i.corner.x), .step_i, .board_i(view_i.size.x), .torus_i(view_i.torus),
     .restart_i(!draw_i), .next_i(1'b1), .place_o(across), .on_board_o(early_columns)
   );
   life_beam_axis upright (
-    .clk_i, .corner_i(corner_i[45:23]), .step_i, .board_i(size_i[29:15]), .torus_i,
-    .restart_i(first_band_i), .next_i(next_line_o), .place_o(down), .on_board_o(rows)
+    .clk_i, .corner_i(view_i.corner.y), .step_i, .board_i(view_i.size.y), .torus_i(view_i.torus),
+    .restart_i(first_band_i), .next_i(next_line), .place_o(down), .on_board_o(rows)
   );
 
   assign pixel_o = {y_q, x_q};
@@ -67,10 +64,10 @@ module life_picture (
   always_ff @(posedge clk_i) begin
     drawing_q <= {drawing_q[9:1], draw_i};
     x_q       <= draw_i ? x_q + 1'b1 : '0;
-    if (next_line_o) y_q <= y_q + 1'b1;
+    if (next_line) y_q <= y_q + 1'b1;
     if (first_band_i) y_q <= '0;
 
-    advance_o      <= {several, !several && (across[5:0] & inner_i) == inner_i};
+    advance_q      <= {several, !several && (across[5:0] & inner_i) == inner_i};
     first_column_q <= (across[5:0] & inner_i) == '0;
     first_row_q    <= (down[5:0] & inner_i) == '0;
   end
@@ -80,7 +77,7 @@ module life_picture (
   );
 
   logic [1:0] cross_q, shape_q;
-  logic [3:0] board_ink_q, ink_q;
+  logic [3:0] board_colour_q, colour_q;
   logic lit_q, outside_q, border_q;
 
   always_ff @(posedge clk_i) begin
@@ -90,17 +87,17 @@ module life_picture (
     cross_q   <= {cross_q[0], cross_i};
     shape_q   <= {shape_q[0], shape_i};
 
-    if (plain_i) board_ink_q <= lit_q ? life_pkg::INK_WHITE : life_pkg::INK_BLACK;
-    else if (cross_q[1]) board_ink_q <= life_pkg::INK_CURSOR;
-    else if (outside_q) board_ink_q <= life_pkg::INK_OUTSIDE;
-    else if (border_q) board_ink_q <= life_pkg::INK_BORDER;
-    else if (shape_q[1]) board_ink_q <= lit_q ? life_pkg::INK_CURSOR : life_pkg::INK_GHOST;
-    else board_ink_q <= lit_q ? life_pkg::INK_LIVE : life_pkg::INK_DEAD;
+    if (settings_i.plain) board_colour_q <= lit_q ? life_pkg::COLOUR_WHITE : life_pkg::COLOUR_BLACK;
+    else if (cross_q[1]) board_colour_q <= life_pkg::COLOUR_CURSOR;
+    else if (outside_q) board_colour_q <= life_pkg::COLOUR_OUTSIDE;
+    else if (border_q) board_colour_q <= life_pkg::COLOUR_BORDER;
+    else if (shape_q[1]) board_colour_q <= lit_q ? life_pkg::COLOUR_CURSOR : life_pkg::COLOUR_GHOST;
+    else board_colour_q <= lit_q ? life_pkg::COLOUR_LIVE : life_pkg::COLOUR_DEAD;
 
-    ink_q <= !drawing_q[9] ? life_pkg::INK_BLACK : text_i ? text_ink_i : board_ink_q;
+    colour_q <= !drawing_q[9] ? life_pkg::COLOUR_BLACK : text_i ? text_colour_i : board_colour_q;
   end
 
-  life_palette palette (.clk_i, .theme_i, .ink_i(ink_q), .colour_o);
+  life_palette palette (.clk_i, .theme_i(settings_i.theme), .colour_i(colour_q), .rgb_o);
 
 endmodule
 

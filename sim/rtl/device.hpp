@@ -6,6 +6,7 @@
 #include <span>
 
 #include "life/core/controls.hpp"
+#include "life/core/core_model.hpp"
 #include "life/core/raster.hpp"
 #include "life/core/schedule.hpp"
 #include "life/core/xl.hpp"
@@ -42,12 +43,14 @@ struct CoreHandshakes {
   bool save_cell = false;
 };
 
-// The ports beyond Status: docs/xl-core.md, "Progress". The on-chip core has them too.
+// The members of status_o beyond Status: docs/xl-core.md, "Progress". The on-chip core has them
+// too.
 struct CoreReport {
   Progress progress;
   bool waits = false;  // this frame's boundary did not act
   bool picture_late = false;
   bool drawn_on = false;
+  Question question = Question::none;
   Size board;
   Point shown_corner;  // in 64ths of a cell
   Zoom shown_zoom;

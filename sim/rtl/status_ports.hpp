@@ -1,76 +1,100 @@
-// Reads life_core's status ports.
+// Reads life_core's status_o.
 #pragma once
 
 #include <cstdint>
 
 #include "life/core/status.hpp"
 #include "rtl/device.hpp"
+#include "rtl/status_layout.hpp"
 
 namespace life::sim {
 
-[[nodiscard]] constexpr int signed_bits(std::uint64_t port, int lowest, int bits) {
-  return static_cast<int>(static_cast<std::int64_t>(port << (64 - lowest - bits)) >> (64 - bits));
-}
-
-inline constexpr int first_survival_bit = 117;
-
-// `words` is letters_o, 32 bits at a time.
-template <typename Words>
-[[nodiscard]] Letters letters_from_bit(const Words& words, int bit) {
-  Letters letters{};
-  for (std::uint16_t& of_count : letters) {
-    for (std::size_t letter = 0; letter < hensel_letters.size(); ++letter, ++bit) {
-      of_count |= (words[bit / 32] >> bit % 32 & 1U) << letter;
-    }
-  }
-  return letters;
-}
-
 // Every bit is passed on as it is, so that a comparison sees a wrong one.
-template <typename Model>
-[[nodiscard]] Status status_of(const Model& m) {
-  return {.activity = static_cast<Activity>(m.activity_o),
-          .mode = static_cast<Mode>(m.mode_o),
-          .speed = speed_from_code(m.speed_o),
-          .fast_forward = m.fast_forward_o != 0,
-          .rule = {.family = static_cast<Family>(m.family_o),
-                   .birth = m.birth_o,
-                   .survival = m.survival_o,
-                   .birth_letters = letters_from_bit(m.letters_o, 0),
-                   .survival_letters = letters_from_bit(m.letters_o, first_survival_bit)},
-          .edges = static_cast<Edges>(m.open_edges_o << 1 | m.torus_o),
-          .fault = static_cast<Cause>(m.fault_o),
-          .generation = m.generation_o,
-          .population = m.population_o,
-          .zoom = {signed_bits(m.zoom_o, 0, 4)},
-          .theme = static_cast<Theme>(m.theme_o),
-          .borders = m.borders_o != 0,
-          .status_line = m.status_line_o != 0,
-          .help = m.help_o != 0,
-          .show = m.show_o != 0,
-          .showing = m.showing_o != 0,
-          .tool = static_cast<Tool>(m.tool_o),
-          .brush = {m.brush_o},
-          .orientation = Orientation::from_code(m.orientation_o),
-          .rate = m.rate_o};
-}
+class StatusPort {
+ public:
+  // As Verilator keeps it: 32 bits to a word, the lowest first.
+  explicit StatusPort(const std::uint32_t* words) : words_(words) {}
 
-template <typename Model>
-[[nodiscard]] CoreReport report_of(const Model& m) {
-  constexpr unsigned shows_one = 0x100;
-  return {
-      .progress = {.pen_busy = m.waiting_o != 0 && m.activity_o == 0,
-                   .board_generation = m.board_generation_o,
-                   .pictures_begun = m.pictures_begun_o,
-                   .picture_shown = (m.picture_shown_o & shows_one) != 0
-                                        ? std::optional<std::uint8_t>(m.picture_shown_o)
-                                        : std::nullopt},
-      .waits = m.waiting_o != 0,
-      .picture_late = m.picture_late_o != 0,
-      .drawn_on = m.drawn_on_o != 0,
-      .board = {m.board_width_o, m.board_height_o},
-      .shown_corner = {signed_bits(m.shown_corner_o, 0, 23), signed_bits(m.shown_corner_o, 23, 23)},
-      .shown_zoom = {signed_bits(m.shown_zoom_o, 0, 4)}};
-}
+  [[nodiscard]] Status status() const {
+    namespace at = status_layout;
+    Status status{
+        .activity = get<Activity>(at::activity),
+        .mode = get<Mode>(at::mode),
+        .speed = speed_from_code(get(at::speed)),
+        .rule = {.family = get<Family>(at::family),
+                 .birth = get<std::uint16_t>(at::birth),
+                 .survival = get<std::uint16_t>(at::survival),
+                 .birth_letters = letters_from(at::letters.low),
+                 .survival_letters = letters_from(at::letters.low + at::letters.width / 2)},
+        .edges = get<Edges>(at::edges),
+        .fault = get<Cause>(at::fault),
+        .generation = get(at::generation),
+        .population = get(at::population),
+        .zoom = {get_signed(at::zoom)},
+        .showing = get<bool>(at::showing)};
+    settings_of(status);
+    return status;
+  }
+
+  [[nodiscard]] CoreReport report() const {
+    namespace at = status_layout;
+    constexpr unsigned shows_one = 0x100;
+    const std::uint64_t shown = get(at::picture_shown);
+    return {
+        .progress = {.pen_busy = get<bool>(at::waiting) && get(at::activity) == 0,
+                     .board_generation = get(at::board_generation),
+                     .pictures_begun = get<std::uint8_t>(at::pictures_begun),
+                     .picture_shown = (shown & shows_one) != 0 ? std::optional<std::uint8_t>(shown)
+                                                               : std::nullopt},
+        .waits = get<bool>(at::waiting),
+        .picture_late = get<bool>(at::picture_late),
+        .drawn_on = get<bool>(at::drawn_on),
+        .question = static_cast<Question>(get(at::asks_reseed) << 1 | get(at::asks_clear)),
+        .board = {get<int>(at::board_width), get<int>(at::board_height)},
+        .shown_corner = {get_signed(at::shown_x), get_signed(at::shown_y)},
+        .shown_zoom = {get_signed(at::shown_zoom)}};
+  }
+
+ private:
+  template <typename Value = std::uint64_t>
+  [[nodiscard]] Value get(status_layout::Field field) const {
+    std::uint64_t value = 0;
+    for (int bit = field.low + field.width - 1; bit >= field.low; --bit) {
+      value = value << 1 | (words_[bit / 32] >> bit % 32 & 1U);
+    }
+    return static_cast<Value>(value);
+  }
+
+  [[nodiscard]] int get_signed(status_layout::Field field) const {
+    const int sign = 1 << (field.width - 1);
+    return (get<int>(field) ^ sign) - sign;
+  }
+
+  [[nodiscard]] Letters letters_from(int bit) const {
+    Letters letters{};
+    const int width = static_cast<int>(hensel_letters.size());
+    for (std::uint16_t& of_count : letters) {
+      of_count = get<std::uint16_t>({bit, width});
+      bit += width;
+    }
+    return letters;
+  }
+
+  void settings_of(Status& status) const {
+    const auto& at = status_layout::settings;
+    status.fast_forward = get<bool>(at[0]);
+    status.theme = get<Theme>(at[4]);
+    status.borders = get<bool>(at[5]);
+    status.status_line = get<bool>(at[6]);
+    status.help = get<bool>(at[7]);
+    status.show = get<bool>(at[8]);
+    status.tool = get<Tool>(at[9]);
+    status.brush = {get<int>(at[10])};
+    status.orientation = {get<int>(at[11]), get<bool>(at[12])};
+    status.rate = get<int>(at[14]);
+  }
+
+  const std::uint32_t* words_;
+};
 
 }  // namespace life::sim

@@ -45,7 +45,7 @@ function(life_verilate target)
   add_custom_command(OUTPUT ${folder}/fast.cpp ${folder}/slow.cpp ${folder}/${ARG_PREFIX}.h
     COMMAND ${CMAKE_COMMAND} -E rm -rf ${folder}/parts
     COMMAND ${CMAKE_COMMAND} -E env VERILATOR_ROOT=${VERILATOR_ROOT} ${VERILATOR_BIN}
-      $<IF:$<BOOL:${ARG_SYSTEMC}>,--sc,--cc> $<$<BOOL:${ARG_WAVEFORMS}>:--trace-fst>
+      $<IF:$<BOOL:${ARG_SYSTEMC}>,--sc,--cc> $<$<BOOL:${ARG_WAVEFORMS}>:--trace-fst> --trace-structs
       $<$<NOT:$<BOOL:${ARG_UNGATED}>>:-DLIFE_GATE_CLOCKS> ${ARG_PARAMETERS}
       --prefix ${ARG_PREFIX} --top-module ${ARG_TOP} --Mdir ${folder}/parts -O3 --x-assign fast
       --x-initial unique --unroll-count 256 --output-split 0 -Wno-fatal --assert -DLIFE_ASSERT

@@ -36,11 +36,13 @@ class VerilatedCore : public VerilatedDevice<Model, CoreDevice> {
     return {m.load_ready_o != 0, m.save_valid_o != 0, m.save_cell_o != 0};
   }
 
-  [[nodiscard]] Status status() const override { return status_of(this->model()); }
-  [[nodiscard]] CoreReport report() const override { return report_of(this->model()); }
+  [[nodiscard]] Status status() const override { return status_port().status(); }
+  [[nodiscard]] CoreReport report() const override { return status_port().report(); }
   [[nodiscard]] Ddr3* memory() override { return this->ddr3() ? &*this->ddr3() : nullptr; }
 
  private:
+  [[nodiscard]] StatusPort status_port() const { return StatusPort(this->model().status_o.data()); }
+
   Geometry geometry_;
 };
 

@@ -38,9 +38,9 @@ Port port(std::string name, Word& word) {
 class IcarusModel : public Vungated {
  public:
   explicit IcarusModel(VerilatedContext* context) : Vungated(context) {
-    for (int word = 0; word < 8; ++word) {
-      const int top = std::min(32 * word + 31, 233);
-      outputs_.push_back(port(fmt::format("letters_o[{}:{}]", top, 32 * word), letters_o[word]));
+    for (int word = 0; 32 * word < sim::status_layout::width; ++word) {
+      const int top = std::min(32 * word + 32, sim::status_layout::width) - 1;
+      outputs_.push_back(port(fmt::format("status_o[{}:{}]", top, 32 * word), status_o[word]));
     }
     for (const auto* ports : {&inputs_, &outputs_}) {
       for (const Port& each : *ports) each.set(0);
@@ -112,22 +112,11 @@ class IcarusModel : public Vungated {
                             PORT(argument_i), PORT(load_valid_i),     PORT(load_byte_i),
                             PORT(load_end_i), PORT(load_kind_i),      PORT(save_ready_i),
                             PORT(ddr_busy_i), PORT(ddr_read_valid_i), PORT(ddr_read_data_i)};
-  std::vector<Port> outputs_{PORT(load_ready_o),    PORT(save_valid_o),   PORT(save_cell_o),
-                             PORT(red_o),           PORT(green_o),        PORT(blue_o),
-                             PORT(hsync_o),         PORT(vsync_o),        PORT(de_o),
-                             PORT(activity_o),      PORT(mode_o),         PORT(speed_o),
-                             PORT(fast_forward_o),  PORT(zoom_o),         PORT(theme_o),
-                             PORT(borders_o),       PORT(status_line_o),  PORT(help_o),
-                             PORT(show_o),          PORT(showing_o),      PORT(tool_o),
-                             PORT(brush_o),         PORT(orientation_o),  PORT(family_o),
-                             PORT(birth_o),         PORT(survival_o),     PORT(torus_o),
-                             PORT(open_edges_o),    PORT(drawn_on_o),     PORT(fault_o),
-                             PORT(generation_o),    PORT(population_o),   PORT(board_generation_o),
-                             PORT(board_width_o),   PORT(board_height_o), PORT(stepping_o),
-                             PORT(rate_o),          PORT(waiting_o),      PORT(pictures_begun_o),
-                             PORT(picture_shown_o), PORT(picture_late_o), PORT(shown_corner_o),
-                             PORT(shown_zoom_o),    PORT(ddr_read_o),     PORT(ddr_write_o),
-                             PORT(ddr_address_o),   PORT(ddr_burst_o),    PORT(ddr_write_data_o)};
+  std::vector<Port> outputs_{PORT(load_ready_o),  PORT(save_valid_o), PORT(save_cell_o),
+                             PORT(red_o),         PORT(green_o),      PORT(blue_o),
+                             PORT(hsync_o),       PORT(vsync_o),      PORT(de_o),
+                             PORT(stepping_o),    PORT(ddr_read_o),   PORT(ddr_write_o),
+                             PORT(ddr_address_o), PORT(ddr_burst_o),  PORT(ddr_write_data_o)};
 
   TempFolder folder_;
   std::optional<Process> vvp_;

@@ -1,4 +1,4 @@
-// The MiSTer menu strings: the firmware can read them, and the RTL gives them the same meaning.
+// The MiSTer menu strings: the firmware can read them, and their bits reach the RTL.
 #include <map>
 #include <set>
 #include <utility>
@@ -10,15 +10,7 @@ namespace life::test {
 namespace {
 
 struct Sources {
-  Sources() {
-    for (const std::string& name : files_under(repository() / "mister/rtl", ".sv")) {
-      (name == "life_menu.sv" ? package : rtl) +=
-          without_verilog_comments(source("mister/rtl/" + name));
-    }
-  }
-
-  std::string package;
-  std::string rtl;
+  std::string package = without_verilog_comments(source("mister/rtl/life_menu.sv"));
   std::string emu = without_verilog_comments(source("mister/Life.sv"));
 };
 
@@ -37,7 +29,6 @@ class Menu {
   struct Control {
     int low;
     int width;
-    std::size_t values;  // 0 for a button
   };
 
   explicit Menu(const std::string& text) {
@@ -51,7 +42,6 @@ class Menu {
 
   Strings problems;
   std::map<std::string, Control> controls;  // by label
-  std::map<std::string, int> loads;         // likewise
   Strings messages;
 
  private:
@@ -104,7 +94,6 @@ class Menu {
     } else if (is(kind, "(FS?|S)C?[0-9]") && fields.size() == 3) {
       require(is(label, "([A-Z0-9* ]{3}){1,4}"), "extensions must be 1 to 4 groups of 3");
       label = fields[2];
-      loads[label] = kind.back() - '0';
     } else {
       require((kind == "-" || opens_page) && fields.size() <= 2, "not an item");
     }
@@ -127,7 +116,7 @@ class Menu {
       require(!value.empty(), "an empty value");
       require(label.size() + value.size() <= columns - 2, "name and value wider than 26 columns");
     }
-    controls[label] = {low, width, values.size()};
+    controls[label] = {low, width};
   }
 
   std::string item_;
@@ -136,114 +125,15 @@ class Menu {
   std::set<int> bits_;
 };
 
-// What the RTL calls each item.
-const std::map<std::string, std::string> constant_of{{"Reset", "BIT_RESET"},
-                                                     {"Aspect ratio", "BIT_ASPECT"},
-                                                     {"State", "BIT_PAUSED"},
-                                                     {"Edges", "BIT_DEAD_EDGES"},
-                                                     {"Open edges", "BIT_OPEN_EDGES"},
-                                                     {"Speed", "BIT_SPEED"},
-                                                     {"Fast-forward", "BIT_FAST_FORWARD"},
-                                                     {"Density", "BIT_DENSITY"},
-                                                     {"Analog output", "BIT_SCALER"},
-                                                     {"Rule", "BIT_RULE"},
-                                                     {"Step", "BIT_STEP"},
-                                                     {"Clear", "BIT_CLEAR"},
-                                                     {"Random soup", "BIT_RESEED"},
-                                                     {"Save", "BIT_SAVE"},
-                                                     {"Show mode", "BIT_NO_SHOW"},
-                                                     {"Zoom", "BIT_ZOOM"},
-                                                     {"Help", "BIT_HELP"},
-                                                     {"Theme", "BIT_THEME"},
-                                                     {"Cell borders", "BIT_NO_BORDERS"},
-                                                     {"Status line", "BIT_NO_STATUS"},
-                                                     {"Tool", "BIT_TOOL"},
-                                                     {"Brush size", "BIT_BRUSH"},
-                                                     {"Turn stamp", "BIT_TURNS"},
-                                                     {"Mirror stamp", "BIT_MIRRORED"},
-                                                     {"Load MEM", "INDEX_MEM"},
-                                                     {"Load raw MEM", "INDEX_RAW_MEM"}};
-
-const std::map<std::string, std::string> xl_constant_of{{"Zoom", "BIT_XL_ZOOM"},
-                                                        {"New board size", "BIT_XL_BOARD"}};
-
-// What option_bits() returns for each BIT_ constant that it names.
-std::map<int, int> widths_by_bit(const Sources& sources, Core core,
-                                 const std::map<std::string, int>& constants) {
-  std::map<int, int> widths;
-  for (const Strings& match :
-       matches(sources.package, R"((BIT_.*): +option_bits = (xl != 0 \? )?([0-9]+))")) {
-    if (!match[2].empty() && core != Core::xl) continue;
-    for (const std::string& name : captures(match[1], R"((\w+))")) {
-      widths[constants.at(name)] = std::stoi(match[3]);
-    }
-  }
-  return widths;
-}
-
-Strings meaning_problems(const Sources& sources, Core core) {
+// The RTL's bit numbers are generated with the strings. What is left to check is by hand in emu.
+Strings wiring_problems(const Sources& sources, Core core) {
   Strings problems;
-  const auto require = [&](bool holds, const std::string& subject, const std::string& problem) {
-    if (!holds) problems.push_back(subject + ": " + problem);
-  };
-  const Menu menu(menu_of(sources, core));
-  std::map<std::string, int> constants;
-  for (const Strings& match :
-       matches(sources.package, R"(localparam .* (\w+) += ([0-9]+'d)?([0-9]+);)")) {
-    constants[match[1]] = std::stoi(match[3]);
-  }
-  std::map<int, int> option_bits = widths_by_bit(sources, core, constants);
-
-  // Each core leaves the other's constants alone.
-  std::map<std::string, std::string> name_of = constant_of;
-  for (const auto& [label, xl_name] : xl_constant_of) {
-    constants.erase(core == Core::xl ? std::exchange(name_of[label], xl_name) : xl_name);
-  }
-  const auto take_constant = [&](const std::string& label) {
-    const auto entry = constants.extract(name_of[label]);
-    return entry ? std::pair(entry.key(), entry.mapped()) : std::pair(std::string("none"), -1);
-  };
+  const int echo_bit = std::stoi(captures(sources.package, "ECHO_BIT += ([0-9]+)").at(0));
   const int top_bit = std::stoi(captures(sources.emu, R"(\.status_i\(status\[([0-9]+):0)").at(0));
-
-  for (const auto& [label, control] : menu.controls) {
-    const auto [name, low] = take_constant(label);
-    require(option_bits[low] == (control.values > 0 ? control.width : 0), label,
-            "option_bits() gives it another width");
-    require(control.low + control.width <= constants["ECHO_BIT"], label,
-            "the firmware must write the echo bit last");
-    require(low == control.low, label, "the RTL has it on another bit");
-    require(control.low + control.width - 1 <= top_bit, label, "emu does not pass its bits");
-    bool is_read = false;
-    // The other vectors of this layout hold one flag for each option.
-    for (const Strings& use : matches(sources.rtl, R"((status_i|entries|actual_q)\[life_menu::)" +
-                                                       name + R"((\+:([0-9]+))?\])")) {
-      require((use[3].empty() ? 1 : std::stoi(use[3])) == control.width, label,
-              "the RTL gives it another width");
-      is_read |= use[1] != "actual_q";
-    }
-    require(is_read, label, "the RTL never reads it");
-  }
-  for (const auto& [label, index] : menu.loads) {
-    if (!constant_of.contains(label)) continue;
-    require(take_constant(label).second == index, label, "the RTL has another index");
-  }
-  require(constants["ECHO_BIT"] <= top_bit, "ECHO_BIT", "emu does not pass it");
-  require(std::cmp_equal(menu.controls.at("Rule").values, constants["NAMED_RULES"] + 1), "Rule",
-          "the RTL counts its entries otherwise");
-  require(std::cmp_equal(menu.controls.at("Speed").values,
-                         constants["RATE_ENTRY"] + (core == Core::xl ? 1 : 0)),
-          "Speed", "the RTL has the rate at another entry");
-
-  int last_message = 0;
-  for (const auto& [name, value] : constants) {
-    require(!name.starts_with("BIT_") && !name.starts_with("INDEX_"), name, "no item has it");
-    if (name.starts_with("INFO_")) last_message = std::max(last_message, value);
-  }
-  require(std::cmp_equal(last_message, menu.messages.size()), "I",
-          "the RTL counts its messages otherwise");
-  for (const std::string& use :
-       captures(sources.rtl, R"(\b((status_[io]|entries|chosen|actual_q|follows_q)\[[0-9]+))")) {
-    require(false, use, "a status bit with no name");
+  if (echo_bit > top_bit) problems.emplace_back("ECHO_BIT: emu does not pass it");
+  for (const auto& [label, control] : Menu(menu_of(sources, core)).controls) {
+    if (control.low + control.width <= echo_bit) continue;
+    problems.push_back(label + ": the firmware must write the echo bit last");
   }
   return problems;
 }
@@ -259,9 +149,9 @@ TEST(Menu, ObeysTheFirmware) {
   EXPECT_TRUE(none(Menu(menu_of({}, Core::xl)).problems));
 }
 
-TEST(Menu, MeansWhatTheRtlReads) {
-  EXPECT_TRUE(none(meaning_problems({}, Core::on_chip)));
-  EXPECT_TRUE(none(meaning_problems({}, Core::xl)));
+TEST(Menu, ReachesTheRtlBeforeItsEcho) {
+  EXPECT_TRUE(none(wiring_problems({}, Core::on_chip)));
+  EXPECT_TRUE(none(wiring_problems({}, Core::xl)));
 }
 
 TEST(Menu, TooLargeNamesTheXlCore) {
@@ -270,23 +160,6 @@ TEST(Menu, TooLargeNamesTheXlCore) {
   const std::string message = Menu(menu_of({}, Core::on_chip)).messages.at(4);
   EXPECT_TRUE(contains(message, "too large"));
   EXPECT_TRUE(contains(message, xl_name));
-}
-
-// Users' saved settings hold these, so they change only with the settings version.
-TEST(Menu, KeepsTheStatusBitsOfSettingsVersion1) {
-  const std::string menu = menu_of({}, Core::on_chip);
-  const std::string xl_menu = menu_of({}, Core::xl);
-  for (const char* item : {";v,1;", "O[3:1],Aspect ratio,16:9,4:3,Full screen,[ARC1],[ARC2]",
-                           "O[4],State,Running,Paused", "O[5],Edges,Torus,Dead",
-                           "O[9:6],Speed,1,2,4,8,16,32,64,1/64,", "O[10],Fast-forward,Off,On",
-                           "O[13:11],Density,50%,65%,80%,5%,", "O[14],Analog output,Native,Scaler",
-                           "O[48],Open edges,Off,On", "O[20:16],Rule,Life,HighLife,"}) {
-    EXPECT_TRUE(contains(menu, item));
-    EXPECT_TRUE(contains(xl_menu, item));
-  }
-  EXPECT_TRUE(contains(menu, "O[23:21],Zoom,1,2,4,8,16,32,64,1/2;"));
-  EXPECT_TRUE(contains(xl_menu, "O[46:43],Zoom,1,2,4,8,16,32,64,1/16,"));
-  EXPECT_TRUE(contains(xl_menu, "O[23:21],New board size,2240x1125,4096x4096,"));
 }
 
 TEST(Menu, WhatTheFirmwareWouldMisreadIsFound) {
@@ -323,34 +196,14 @@ TEST(Menu, WhatTheFirmwareWouldMisreadIsFound) {
   }
 }
 
-TEST(Menu, ADisagreementWithTheRtlIsFound) {
-  struct Fault {
-    std::string Sources::*file;
-    const char *from, *to, *problem;
-    Core core = Core::on_chip;
-  };
-  const Sources sound;
-  for (const auto& [file, from, to, problem, core] : {
-           Fault{&Sources::package, "],Step;", "],Leap;", "BIT_STEP: no item"},
-           {&Sources::package, "O[5],", "O[43],", "Edges: the RTL has it on another bit"},
-           {&Sources::package, "FS2,", "FS4,", "Load MEM: the RTL has another index"},
-           {&Sources::package, "Coral,", "", "counts its entries"},
-           {&Sources::package, "\"Saved,", "\"Saved, well done,", "counts its messages"},
-           {&Sources::rtl, "BIT_SPEED+:4", "BIT_SPEED+:3", "Speed: the RTL gives it another"},
-           {&Sources::rtl, "entries[life_menu::BIT_SCALER]", "", "Analog output: the RTL never"},
-           {&Sources::rtl, "endmodule", "wire x = status_i[30];", "status_i[30: a status bit"},
-           {&Sources::emu, "status[63:0]", "status[15:0]", "Rule: emu does not pass"},
-           {&Sources::emu, "status[63:0]", "status[62:0]", "ECHO_BIT: emu does not pass"},
-           {&Sources::package, "O[42],", "O[64],", "Mirror stamp: the firmware must write"},
-           {&Sources::package, "option_bits = 5", "option_bits = 4", "Rule: option_bits()"},
-           {&Sources::package, "O[46:43]", "O[45:43]", "Zoom: option_bits()", Core::xl},
-           {&Sources::package, "O[23:21],New", "O[45:43],New", "size: the RTL has it", Core::xl},
-           {&Sources::package, ",192 a", ",60 a second,192 a", "the rate at another", Core::xl},
-       }) {
-    Sources sources = sound;
-    sources.*file = replaced(sources.*file, from, to);
-    EXPECT_TRUE(names(meaning_problems(sources, core), problem));
-  }
+TEST(Menu, ABitThatCannotReachTheRtlIsFound) {
+  Sources narrow;
+  narrow.emu = replaced(narrow.emu, "status[63:0]", "status[62:0]");
+  EXPECT_TRUE(names(wiring_problems(narrow, Core::on_chip), "ECHO_BIT: emu does not pass"));
+
+  Sources late;
+  late.package = replaced(late.package, "O[42],", "O[64],");
+  EXPECT_TRUE(names(wiring_problems(late, Core::on_chip), "Mirror stamp: the firmware must write"));
 }
 
 }  // namespace

@@ -216,7 +216,8 @@ def parse(text: str) -> Description:
 
     writers: dict[tuple[str, int, str], list[Setting]] = {}
     for setting in settings.values():
-        writers.setdefault((setting.command_name, setting.command, setting.only), []).append(setting)
+        writer = (setting.command_name, setting.command, setting.only)
+        writers.setdefault(writer, []).append(setting)
     commands += [Command(name, number, only=only, settings=written)
                  for (name, number, only), written in writers.items()]
 

@@ -17,7 +17,7 @@ def span(low: int, width: int) -> str:
 
 def commands(core: Description) -> Rows:
     def field(setting: Setting) -> str:
-        values = ", ".join(f"{number} {name}" for number, name in enumerate(setting.values))
+        values = ", ".join(f"{number} for `{name}`" for number, name in enumerate(setting.values))
         return (f"{'Bits' if setting.width > 1 else 'Bit'} {span(setting.low, setting.width)}, the "
                 f"setting `{setting.name}`. {setting.help}{f': {values}' if values else ''}"
                 f"{'; a larger value means 0' if setting.count < 1 << setting.width else ''}. "
@@ -51,7 +51,8 @@ def buttons(core: Description) -> Rows:
 
 def pad(core: Description) -> Rows:
     names = {button.chord: f"`{button.name}`" for button in core.buttons.values()}
-    yield "Bit", "Pad", "Alone", *(f"With {held} (bit {PAD.index(held)})" for held in PAD_SHIFTS[1:])
+    shifts = (f"With {held} (bit {PAD.index(held)})" for held in PAD_SHIFTS[1:])
+    yield "Bit", "Pad", "Alone", *shifts
     for bit, pressed in enumerate(PAD):
         if pressed not in PAD_SHIFTS:
             yield bit, pressed, *(names.get((held, pressed), "") for held in PAD_SHIFTS)

@@ -8,7 +8,9 @@ import cpp
 import description
 import doc_tables
 import help_page
+import mister
 import roms
+import rtl
 import source_lists
 from tree import ROOT, read
 
@@ -21,7 +23,8 @@ def main() -> int:
         core = description.load()
         help_text = help_page.text(core)
         files = {"art/help.txt": help_text, **roms.files(help_text), **cpp.files(core),
-                 **doc_tables.files(core), **source_lists.files()}
+                 **rtl.files(core), **mister.files(core), **doc_tables.files(core),
+                 **source_lists.files()}
     except (OSError, ValueError) as error:
         print(error, file=sys.stderr)
         return 1

@@ -10,29 +10,6 @@ namespace {
 
 CoreProbe* probe = nullptr;
 
-// As a Verilated life_core names them, for sim::status_of().
-struct StatusPorts {
-  std::uint8_t activity_o, mode_o, speed_o, fast_forward_o, zoom_o, theme_o, borders_o;
-  std::uint8_t status_line_o, help_o, show_o, showing_o, tool_o, brush_o, orientation_o, family_o;
-  const std::uint32_t* letters_o;
-  std::uint16_t birth_o, survival_o;
-  std::uint8_t torus_o, open_edges_o, fault_o;
-  std::uint64_t generation_o, population_o;
-  std::uint16_t rate_o;
-};
-
-// Likewise for sim::report_of().
-struct ReportPorts {
-  std::uint8_t activity_o, waiting_o;
-  std::uint64_t board_generation_o;
-  int board_width_o, board_height_o;
-  std::uint8_t pictures_begun_o;
-  std::uint16_t picture_shown_o;
-  std::uint8_t picture_late_o, drawn_on_o;
-  std::uint64_t shown_corner_o;
-  std::uint8_t shown_zoom_o;
-};
-
 template <typename Item>
 std::optional<Item> take_oldest(std::deque<Item>& items) {
   if (items.empty()) return std::nullopt;
@@ -101,29 +78,13 @@ void CoreProbe::end_clock(bool reset, bool load_valid) {
 extern "C" {
 
 using Bit = std::uint8_t;
-using Byte = std::uint8_t;
 
 Bit life_probe_frame_is_over() { return probe->frame_is_over(); }
 
-void life_probe_report(Byte activity, Bit waiting, unsigned long long generation, int width,
-                       int height, Byte pictures_begun, std::uint16_t picture_shown,
-                       Bit picture_late, Bit drawn_on, unsigned long long shown_corner,
-                       Byte shown_zoom) {
-  probe->report(
-      sim::report_of(ReportPorts{activity, waiting, generation, width, height, pictures_begun,
-                                 picture_shown, picture_late, drawn_on, shown_corner, shown_zoom}));
-}
-
-void life_probe_status(Byte activity, Byte mode, Byte speed, Bit fast_forward, Byte zoom,
-                       Byte theme, Bit borders, Bit status_line, Bit help, Bit show, Bit showing,
-                       Byte tool, Byte brush, Byte orientation, Byte family,
-                       const std::uint32_t* letters, std::uint16_t birth, std::uint16_t survival,
-                       Bit torus, Bit open_edges, Byte fault, unsigned long long generation,
-                       unsigned population, std::uint16_t rate) {
-  probe->end_frame(sim::status_of(StatusPorts{
-      activity, mode,     speed,   fast_forward, zoom,  theme,       borders,    status_line,
-      help,     show,     showing, tool,         brush, orientation, family,     letters,
-      birth,    survival, torus,   open_edges,   fault, generation,  population, rate}));
+void life_probe_status(const std::uint32_t* words) {
+  const sim::StatusPort port(words);
+  probe->report(port.report());
+  probe->end_frame(port.status());
 }
 
 void life_probe_command(int code, long long argument) {

@@ -1,10 +1,10 @@
-// life_mister_guard: turns down the first reset, load or save that would lose something.
+// life_mister_confirmation: turns down the first reset, load or save that would lose something.
 //
 // The same request goes through if it is the next one, unless a stroke or too much time has come
 // between. Time in the menu does not count, since a file takes a while to find.
 `default_nettype none
 
-module life_mister_guard #(
+module life_mister_confirmation #(
   parameter integer PATIENCE = 128
 ) (
   input  wire        clk_i,

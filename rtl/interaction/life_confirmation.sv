@@ -1,7 +1,7 @@
-// life_guard: knows where the board came from, and asks before a button wipes a drawing.
+// life_confirmation: knows where the board came from, and asks before a button wipes a drawing.
 `default_nettype none
 
-module life_guard #(
+module life_confirmation #(
   parameter integer PATIENCE = 128
 ) (
   input  wire                         clk_i,
@@ -16,7 +16,7 @@ module life_guard #(
   output logic                        drawn_on_o,
 
   input  wire                         act_i,
-  input  wire [life_pkg::BUTTONS-1:0] pressed_i,  // from a clock before act_i
+  input  wire [life_regs::BUTTONS-1:0] pressed_i,  // from a clock before act_i
   output logic                        clear_o,    // a clock after it
   output logic                        reseed_o,
   output logic                        asks_clear_o,
@@ -30,8 +30,8 @@ module life_guard #(
 
   assign users_board_o = loaded_q || drawn_on_o;
 
-  wire clear      = pressed_i[life_pkg::BUTTON_CLEAR];
-  wire reseed     = pressed_i[life_pkg::BUTTON_RESEED] && !clear;
+  wire clear      = pressed_i[life_regs::BUTTON_CLEAR];
+  wire reseed     = pressed_i[life_regs::BUTTON_RESEED] && !clear;
   wire may_clear  = !drawn_on_o || asks_clear_o;
   wire may_reseed = !drawn_on_o || asks_reseed_o;
 
@@ -52,6 +52,17 @@ module life_guard #(
     end
     if (rst_i) {loaded_q, drawn_on_o, asks_clear_o, asks_reseed_o, left_q} <= '0;
   end
+
+`ifdef LIFE_ASSERT
+  wire armed;
+
+  life_armed arming (.clk_i, .rst_i, .armed_o(armed));
+
+  always @(posedge clk_i) if (armed) begin
+    if (act_i) assert (any_pressed_q == (pressed_i != '0));
+    assert (!(asks_clear_o && asks_reseed_o));
+  end
+`endif
 
 endmodule
 

@@ -1,9 +1,9 @@
-// life_setting: one setting. A command's value waits for the boundary; the core's own acts at once.
+// life_shadow_register: a command's value waits here for the boundary; the core's own acts at once.
 //
 // If both come with apply_i, the command wins.
 `default_nettype none
 
-module life_setting #(
+module life_shadow_register #(
   parameter integer     WIDTH   = 1,
   parameter [WIDTH-1:0] INITIAL = '0
 ) (
