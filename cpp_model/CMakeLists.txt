@@ -19,37 +19,38 @@ add_library(life_model STATIC
   src/soup.cpp
   src/text_cursor.cpp
   src/world.cpp
-  src/core/boundary.cpp
   src/core/classic_model.cpp
   src/core/controls.cpp
   src/core/core_model.cpp
-  src/core/engine_cells.cpp
+  src/core/ddr3_board.cpp
   src/core/engine_thread.cpp
-  src/core/frame.cpp
+  src/core/frame_buffers.cpp
   src/core/fresh_world.cpp
-  src/core/hardware_cells.cpp
+  src/core/front.cpp
+  src/core/hardware_board.cpp
   src/core/loader.cpp
+  src/core/on_chip_board.cpp
   src/core/pace.cpp
+  src/core/pacer.cpp
   src/core/raster.cpp
+  src/core/registers.cpp
   src/core/rule_data.cpp
   src/core/schedule.cpp
   src/core/settings.cpp
-  src/core/setup.cpp
+  src/core/software_board.cpp
   src/core/status.cpp
   src/core/steering.cpp
   src/core/view.cpp
   src/core/waiting_commands.cpp
   src/core/xl_board.cpp
-  src/core/xl_frame.cpp
   src/core/xl_passes.cpp
-  src/core/xl_pictures.cpp
-  src/interaction/camera.cpp
+  src/interaction/button_decoder.cpp
+  src/interaction/confirmation.cpp
   src/interaction/cursor.cpp
-  src/interaction/guard.cpp
-  src/interaction/panel.cpp
   src/interaction/pen.cpp
   src/interaction/shape.cpp
   src/interaction/show.cpp
+  src/interaction/viewport.cpp
   src/picture/art.cpp
   src/picture/cell_line.cpp
   src/picture/cell_painter.cpp
@@ -68,6 +69,8 @@ add_library(life_model STATIC
   src/rules/parse.cpp
   src/rules/rule.cpp
   src/rules/shapes.cpp)
+# Highway includes it again for every instruction set.
+set_source_files_properties(src/bit_count.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(life_model
   PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
   PRIVATE src ${CMAKE_CURRENT_BINARY_DIR}/generated)

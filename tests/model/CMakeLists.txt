@@ -16,6 +16,7 @@ add_executable(model_tests
   core_xl_size_test.cpp
   core_xl_test.cpp
   examples_test.cpp
+  layers_test.cpp
   mem_test.cpp
   pace_test.cpp
   pixel_oracle.cpp

@@ -8,7 +8,7 @@ namespace {
 
 class XlPasses : public SmallXlCore {
  protected:
-  // Only if a frame owes just so many generations may an empty pass follow them.
+  // Only if the backlog is just so many generations may an empty pass follow them.
   void expect_to_owe(std::uint64_t generations, CommandList commands = {}) {
     if (generations > 0) ++report.pictures_begun;
     EXPECT_NO_THROW(pass(generations, commands)) << generations << " generations";
@@ -133,9 +133,9 @@ TEST_F(XlPasses, TheGenerationWraps) {
 
 TEST_F(XlPasses, RefusesGenerationsThatTheContractForbids) {
   const CommandList flat_out{play_command(), fast_forward_command(true)};
-  expect_refusal(1, 1, "owes only 0");
-  expect_refusal(2, 1, "owes only 1", {step_command()});
-  expect_refusal(1, 1, "owes only 0", {play_command(), clear_command()});
+  expect_refusal(1, 1, "backlog is only 0");
+  expect_refusal(2, 1, "backlog is only 1", {step_command()});
+  expect_refusal(1, 1, "backlog is only 0", {play_command(), clear_command()});
   expect_refusal(5, 1, "after 4, the next tap is 4", {play_command(), speed_command({8, 1})});
   expect_refusal(20, 1, "after 16, the next tap is 16", flat_out);
   expect_refusal(std::uint64_t{1} << 40, 1, "passes that fit in a frame", flat_out);
@@ -143,10 +143,10 @@ TEST_F(XlPasses, RefusesGenerationsThatTheContractForbids) {
 
 TEST_F(XlPasses, RefusesAWrongCountOfPictures) {
   expect_refusal(0, 2, "begins 0 or 1");
-  expect_refusal(0, 1, "then owes more begins 0", {play_command()});
+  expect_refusal(0, 1, "leaves a backlog begins 0", {play_command()});
   expect_refusal(1, 0, "begins 1 or 2", {play_command()});
   expect_refusal(1, 3, "begins 1 or 2", {play_command()});
-  expect_refusal(1, 2, "then owes more begins 1", {play_command(), speed_command({2, 1})});
+  expect_refusal(1, 2, "leaves a backlog begins 1", {play_command(), speed_command({2, 1})});
 }
 
 TEST_F(XlPasses, RefusesAPassDuringAJob) {

@@ -1,156 +1,83 @@
-// What goes into the model and what comes out.
+// Puts a front and a board together. Only this file knows which board it is.
 #include "life/core/core_model.hpp"
 
-#include <stdexcept>
 #include <utility>
 
-#include "core/argument.hpp"
-#include "core/machine.hpp"
+#include "core/ddr3_board.hpp"
+#include "core/front.hpp"
+#include "core/on_chip_board.hpp"
+#include "core/software_board.hpp"
 
 namespace life {
 namespace {
 
-Point pixel_pair(std::uint64_t argument) {
-  return {signed_field(argument, 0, 16), signed_field(argument, 16, 16)};
+std::unique_ptr<CoreBoard> hardware_board_for(const Geometry& geometry) {
+  if (geometry.xl) return std::make_unique<Ddr3Board>(geometry);
+  return std::make_unique<OnChipBoard>(geometry);
 }
 
-const Geometry& checked_xl(const Geometry& geometry) {
-  if (!is_xl_size(geometry.board))
-    throw std::invalid_argument("XL cannot run a board of that size");
-  if (geometry.stages < 1 || geometry.stages > 32)
-    throw std::invalid_argument("STAGES must be 1 to 32");
-  return geometry;
-}
-
-Zoom least_zoom_of(const Geometry& geometry, bool software) {
-  if (software) return least_bounded_zoom;
-  return geometry.xl ? least_xl_zoom : Zoom{0};
-}
+SoftwareBoard& as_software(CoreBoard& board) { return dynamic_cast<SoftwareBoard&>(board); }
 
 }  // namespace
 
-CoreModel::Machine::Machine(const Geometry& geometry, std::unique_ptr<EngineCells> software)
-    : schedule_(software || geometry.xl ? std::nullopt : std::optional<Schedule>(geometry)),
-      xl_(geometry.xl ? std::make_unique<Xl>(Xl{checked_xl(geometry)}) : nullptr),
-      hardware_(software ? nullptr : std::make_unique<HardwareCells>(geometry.board)),
-      software_(std::move(software)),
-      cells_(software_ ? static_cast<Cells&>(*software_) : *hardware_),
-      raster_(geometry.raster),
-      panel_(raster_.frame_ticks()),
-      guard_(geometry.patience),
-      camera_(geometry.raster.picture_size(), geometry.board,
-              least_zoom_of(geometry, software_ != nullptr)),
-      cursor_(raster_.picture_size(), raster_.frame_ticks()),
-      idle_timer_(geometry.patience),
-      wanderer_(raster_.frame_ticks()),
-      ash_watch_(geometry.patience),
-      picture_(black_picture(geometry.raster.picture_size())) {
-  setup_.chosen_size = geometry.board;
-}
-
-bool CoreModel::Machine::knows(Op op) const {
-  if (op == Op::far_zoom) return !schedule_;
-  if (op == Op::rate || op == Op::board) return xl_ != nullptr;
-  if (op == Op::speed_ratio || op == Op::plane_soups) return software_ != nullptr;
-  return op >= Op::pause && op <= Op::restoring;
-}
-
 CoreModel::CoreModel(const Geometry& geometry)
-    : machine_(std::make_unique<Machine>(geometry, nullptr)) {}
+    : board_(hardware_board_for(geometry)), front_(std::make_unique<Front>(geometry, *board_)) {}
 
 CoreModel::CoreModel(Size board, std::unique_ptr<Engine> engine, Heartbeat heartbeat)
-    : machine_(std::make_unique<Machine>(
-          Geometry{.board = board},
-          std::make_unique<EngineCells>(board, std::move(engine), std::move(heartbeat)))) {}
+    : board_(std::make_unique<SoftwareBoard>(board, std::move(engine), std::move(heartbeat))),
+      front_(std::make_unique<Front>(Geometry{.board = board}, *board_)) {}
 
 CoreModel::CoreModel(CoreModel&&) noexcept = default;
 CoreModel& CoreModel::operator=(CoreModel&&) noexcept = default;
 CoreModel::~CoreModel() = default;
 
-void CoreModel::send(Command command) {
-  Machine& machine = *machine_;
-  const auto [op, argument] = command;
-  if (!machine.knows(op)) return;
-  machine.waiting_.add(command);
+void CoreModel::send(Command command) { front_->send(command); }
 
-  // Nothing reads these parts before the next acting boundary.
-  if (op == Op::buttons) machine.panel_.hold(Buttons::from_bits(field(argument, 0, button_count)));
-  if (op == Op::pad) {
-    machine.panel_.hold(PadButtons::from_bits(field(argument, 0, pad_button_count)));
-  }
-  if (op == Op::pointer) machine.cursor_.point_at(pixel_pair(argument));
-  if (op == Op::nudge) machine.cursor_.nudge(pixel_pair(argument));
-  if (op == Op::rule_data) machine.rule_data_.store(argument);
+void CoreModel::offer(PatternFile file) { front_->offer(std::move(file)); }
+
+void CoreModel::end_transfer() { front_->end_transfer(); }
+
+void CoreModel::follow(const Progress& progress) {
+  dynamic_cast<Ddr3Board&>(*board_).follow(progress);
 }
 
-void CoreModel::offer(PatternFile file) { machine_->files_.push_back(std::move(file)); }
+void CoreModel::next_frame() { front_->next_frame(); }
 
-void CoreModel::end_transfer() { machine_->job_.finished = true; }
+const Picture& CoreModel::picture() const { return front_->picture(); }
 
-void CoreModel::follow(const Progress& progress) { machine_->xl_->progress = progress; }
+const Status& CoreModel::status() const { return front_->status(); }
 
-void CoreModel::next_frame() { machine_->next_frame(); }
+Interaction CoreModel::interaction() const { return front_->interaction(); }
 
-const Picture& CoreModel::picture() const { return machine_->picture_; }
-
-const Status& CoreModel::status() const { return machine_->status_; }
-
-Interaction CoreModel::interaction() const {
-  const Machine& machine = *machine_;
-  return {.view = machine.camera_.view(),
-          .home = machine.camera_.home(),
-          .cursor = machine.cursor_.pixel(),
-          .cursor_shows = machine.cursor_.shows(),
-          .question = machine.guard_.question(),
-          .drawn_on = machine.origin_ == Machine::Origin::drawn_on,
-          .edit = machine.edit_,
-          .pen_worked = machine.pen_worked_,
-          .pen_busy = machine.pen_.busy(),
-          .seed = machine.setup_.soup.seed};
-}
-
-View CoreModel::shown_view() const { return machine_->shown_view(); }
+View CoreModel::shown_view() const { return board_->shown_view(front_->view()); }
 
 PixelSource CoreModel::source_of(int x, int y) const {
-  const Machine& machine = *machine_;
-  const Point cell = machine.shown_view().cell_at({x, y});
-  const LitMap* const lit = machine.shown_lit_map();
-  return {machine.band_generations_.at(y / machine.band_rows()),
-          lit != nullptr ? cell_on_board(cell, lit->board(), lit->edges())
-                         : cell_on_board(cell, machine.cells_.board(), machine.cells_.edges())};
+  return board_->source_of({x, y}, front_->view());
 }
 
-const World& CoreModel::world() const { return machine_->cells_.world(); }
+const World& CoreModel::world() const { return board_->world(); }
 
-void CoreModel::check(const WorldInfo& info) { machine_->software_->check(info); }
+void CoreModel::check(const WorldInfo& info) { as_software(*board_).check(info); }
 
 void CoreModel::replace_world(AnyWorld world, bool restoring) {
-  Machine& machine = *machine_;
-  machine.software_->replace(std::move(world));
-  if (machine.job_.activity == Activity::loading) machine.files_.pop_front();
-  machine.job_ = {};
-  machine.pen_.abandon();
-  machine.waiting_.drop_board_command();
-  machine.world_replaced_ = true;
-  machine.fault_ = Cause::none;
-  machine.camera_.set_board(machine.cells_.board());
-  machine.accept_loaded_board(restoring);
+  as_software(*board_).replace(std::move(world));
+  front_->adopt_world(restoring);
 }
 
 void CoreModel::change_engine(std::unique_ptr<Engine> engine) {
-  machine_->software_->change_engine(std::move(engine));
+  as_software(*board_).change_engine(std::move(engine));
 }
 
-std::future<AnyWorld> CoreModel::snapshot() { return machine_->software_->snapshot(); }
+std::future<AnyWorld> CoreModel::snapshot() { return as_software(*board_).snapshot(); }
 
-void CoreModel::set_frames(Frames frames) { machine_->frames_ = frames; }
+void CoreModel::set_frames(Frames frames) { as_software(*board_).set_frames(frames); }
 
 void CoreModel::set_fast_forward_rate(std::uint64_t generations) {
-  machine_->fast_forward_rate_ = generations;
+  as_software(*board_).set_fast_forward_rate(generations);
 }
 
-bool CoreModel::is_up_to_date() const { return machine_->software_->is_up_to_date(); }
+bool CoreModel::is_up_to_date() const { return as_software(*board_).is_up_to_date(); }
 
-std::string_view CoreModel::engine_name() const { return machine_->software_->sight().engine; }
+std::string_view CoreModel::engine_name() const { return as_software(*board_).engine_name(); }
 
 }  // namespace life

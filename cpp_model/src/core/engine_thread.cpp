@@ -104,7 +104,7 @@ void EngineThread::run() {
     orders = {};
     lock.lock();
     failure_ = bench_.failure_;
-    busy_ = owed_ > 0;
+    busy_ = backlog_ > 0;
     changed_.notify_all();
   }
 }
@@ -117,12 +117,12 @@ void EngineThread::work(const Orders& orders) {
       step();
     } catch (...) {
       bench_.failure_ = std::current_exception();
-      owed_ = 0;
+      backlog_ = 0;
     }
   };
-  if (orders.stop_playing) owed_ = 0;
+  if (orders.stop_playing) backlog_ = 0;
   // A long play is finished before the next begins, unless the speed has since been lowered.
-  if (orders.play > 0) owed_ = owed_ > 0 ? std::min(owed_, orders.play) : orders.play;
+  if (orders.play > 0) backlog_ = backlog_ > 0 ? std::min(backlog_, orders.play) : orders.play;
   for (const Job& job : orders.jobs) attempt([&] { job(bench_); });
   attempt([&] {
     play();
@@ -135,13 +135,13 @@ void EngineThread::play() {
   const Clock::time_point time_for_sight =
       began + std::max<Clock::duration>(least_time_between_sights,
                                         least_play_times_for_a_sight * look_time_);
-  const bool is_flat_out = owed_ == flat_out;
-  if (is_flat_out) owed_ = most_generations_flat_out;
-  while (owed_ > 0) {
-    owed_ -= bench_.run_slice(owed_);
+  const bool is_flat_out = backlog_ == flat_out;
+  if (is_flat_out) backlog_ = most_generations_flat_out;
+  while (backlog_ > 0) {
+    backlog_ -= bench_.run_slice(backlog_);
     if (Clock::now() >= time_for_sight || is_wanted_elsewhere()) break;
   }
-  if (is_flat_out) owed_ = 0;
+  if (is_flat_out) backlog_ = 0;
   play_time_ += Clock::now() - began;
 }
 

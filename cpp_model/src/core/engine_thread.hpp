@@ -105,7 +105,7 @@ class EngineThread {
   // Only the thread uses these.
   Bench bench_;
   Shader shader_;
-  std::uint64_t owed_ = 0;  // of the `play` under way
+  std::uint64_t backlog_ = 0;  // of the `play` under way
   std::optional<Wish> granted_;
   Clock::duration play_time_{0};  // since the last sight
   Clock::duration look_time_{0};  // of the last sight

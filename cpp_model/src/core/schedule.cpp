@@ -22,8 +22,8 @@ Schedule::Schedule(const Geometry& geometry) : stages_(geometry.stages) {
   require(raster.h.total() > 2 * words, "a line must have more than two clocks for each word");
   require(patience >= 2 && patience <= 1024, "PATIENCE must be 2 to 1024");
 
-  const int seam_words = 2 * stages <= lanes ? 1 : 2 * divide_up(stages, lanes);
-  const int pass_clocks = (words + seam_words) * (board.height + 2 * stages) + 4 * stages + 160;
+  const int halo_words = 2 * stages <= lanes ? 1 : 2 * divide_up(stages, lanes);
+  const int pass_clocks = (words + halo_words) * (board.height + 2 * stages) + 4 * stages + 160;
   slot_lines_ = divide_up(pass_clocks, raster.h.total() - 2 * words);
   slots_ = raster.v.total() / slot_lines_;
   blank_slots_ = (raster.v.blank() - 1) / slot_lines_;

@@ -1,8 +1,6 @@
-// Follows docs/interaction.md, "The view and the cursor", whose steps the numbers name.
-#include <utility>
+#include "core/steering.hpp"
 
 #include "core/argument.hpp"
-#include "core/machine.hpp"
 
 namespace life {
 namespace {
@@ -27,64 +25,56 @@ int doublings(Buttons acting) {
 
 }  // namespace
 
-void CoreModel::Machine::decide_show(const DueCommands& due, const ButtonState& buttons,
-                                     Activity ended) {
-  const bool input =
-      due.has_input || ended == Activity::loading || buttons.down.without({Button::show}).any();
-  const bool show_1 = (due.argument_of(Op::show).value_or(0) & 1U) != 0;
-  const bool turned_on = buttons.pressed.has(Button::show) && setup_.show;
-  idle_timer_.update(input, due.has(Op::reset) || setup_.reset_pressed || show_1 || turned_on);
+Steering::Steering(const Raster& raster, Size board, Zoom least_zoom, int view_bits)
+    : viewport(raster.picture_size(), board, least_zoom),
+      cursor(raster.picture_size(), raster.frame_ticks()),
+      frame_ticks_(raster.frame_ticks()),
+      view_bits_(view_bits),
+      wanderer_(frame_ticks_) {}
 
-  showing_ = setup_.show && idle_timer_.left_alone() && setup_.mode == Mode::playing &&
-             origin_ == Origin::shows_own;
-  if (!showing_) ash_watch_.forget();
-}
-
-// Steps 2 to 4.
-void CoreModel::Machine::place_view(const DueCommands& due, const ButtonState& buttons) {
-  if (std::exchange(resized_, false) || due.reseed_is_from_reset) camera_.go_to_middle();
-  if (due.reseed_is_from_reset) camera_.set_zoom({});
+void Steering::place_view(const DueCommands& due, const ButtonState& buttons,
+                          bool board_was_resized, bool showing) {
+  if (board_was_resized || due.reseed_is_from_reset) viewport.go_to_middle();
+  if (due.reseed_is_from_reset) viewport.set_zoom({});
   if (const auto zoom = due.argument_of(Op::zoom)) {
-    camera_.set_zoom({static_cast<int>(field(*zoom, 0, 3))});
+    viewport.set_zoom({static_cast<int>(field(*zoom, 0, 3))});
   }
   if (const auto halvings = due.argument_of(Op::far_zoom)) {
-    camera_.set_zoom({-static_cast<int>(field(*halvings, 0, 5))});
+    viewport.set_zoom({-static_cast<int>(field(*halvings, 0, 5))});
   }
-  const int view_bits = hardware_ ? 16 : 48;
   if (const auto x = due.argument_of(Op::view_x)) {
-    camera_.put_at_first_pixel(sideways, signed_field(*x, 0, view_bits));
+    viewport.put_at_first_pixel(sideways, signed_field(*x, 0, view_bits_));
   }
   if (const auto y = due.argument_of(Op::view_y)) {
-    camera_.put_at_first_pixel(up_and_down, signed_field(*y, 0, view_bits));
+    viewport.put_at_first_pixel(up_and_down, signed_field(*y, 0, view_bits_));
   }
-  if (buttons.pressed.has(Button::centre)) camera_.go_home();
-  if (showing_ && camera_.view().zoom.code < least_zoom_of_show.code) {
-    camera_.set_zoom(least_zoom_of_show);
+  if (buttons.pressed.has(Button::centre)) viewport.go_home();
+  if (showing && viewport.view().zoom.code < least_zoom_of_show.code) {
+    viewport.set_zoom(least_zoom_of_show);
   }
 }
 
-// Steps 5 to 9.
-CoreModel::Machine::Path CoreModel::Machine::steer(const ButtonState& buttons) {
-  const View& view = camera_.view();
+Path Steering::steer(const ButtonState& buttons, Edges edges, bool showing) {
+  const View& view = viewport.view();
   const int zoom_change = doublings(buttons.acting);
-  const bool steered = showing_ || zoom_change != 0 || buttons.down.has_any(steering_buttons);
-  if (steered) camera_.bring_onto_board(cells_.edges());
-  const Point old_cursor = cursor_.pixel();
+  const bool steered = showing || zoom_change != 0 || buttons.down.has_any(steering_buttons);
+  if (steered) viewport.bring_onto_board(edges);
+  const Point old_cursor = cursor.pixel();
   const Point start = view.cell_at(old_cursor);
 
-  cursor_.move(buttons, view.zoom);
-  if (showing_) cursor_.hide();
+  cursor.move(buttons, view.zoom);
+  if (showing) cursor.hide();
 
-  const Point wandering = wanderer_.wander(showing_, view, camera_.area());
+  const Point wandering = wanderer_.wander(showing, view, viewport.area());
   const bool dragged = buttons.down.without(buttons.pressed).has(Button::grab);
   for (const Axis& axis : both_axes) {
-    const std::int64_t drag = dragged ? axis.of(old_cursor) - axis.of(cursor_.pixel()) : 0;
-    const int panned = pixels_panned(axis, buttons.down) * raster_.frame_ticks();
-    camera_.pan(axis, panned + drag + axis.of(wandering));
+    const std::int64_t drag = dragged ? axis.of(old_cursor) - axis.of(cursor.pixel()) : 0;
+    const int panned = pixels_panned(axis, buttons.down) * frame_ticks_;
+    viewport.pan(axis, panned + drag + axis.of(wandering));
   }
-  camera_.zoom_about(cursor_.pixel(), zoom_change);
-  if (steered && cells_.edges() != Edges::torus) camera_.bring_onto_board(cells_.edges());
-  return {start, view.cell_at(cursor_.pixel())};
+  viewport.zoom_about(cursor.pixel(), zoom_change);
+  if (steered && edges != Edges::torus) viewport.bring_onto_board(edges);
+  return {start, view.cell_at(cursor.pixel())};
 }
 
 }  // namespace life

@@ -1,8 +1,7 @@
-// Checks the passes that the XL core reports against those it owes: docs/xl-core.md, "Passes".
+// Checks the passes that the XL core reports against its backlog: docs/xl-core.md, "Passes".
 #pragma once
 
 #include <cstdint>
-#include <limits>
 #include <string>
 
 #include "life/core/schedule.hpp"
@@ -10,9 +9,6 @@
 #include "life/world.hpp"
 
 namespace life {
-
-// What a frame of fast-forward owes.
-inline constexpr std::uint64_t endless_debt = std::numeric_limits<std::uint64_t>::max();
 
 // Those that one frame begins.
 struct Passes {
@@ -24,9 +20,9 @@ struct Passes {
 };
 
 // The passes that take `world` to the reported generation and make so many pictures.
-// Throws ProgressError if a frame that owes `owed` cannot have begun them.
+// Throws ProgressError if a frame with this backlog cannot have begun them.
 [[nodiscard]] Passes explain_passes(const Geometry& geometry, const World& world,
-                                    std::uint64_t owed, std::uint64_t reported_generation,
+                                    std::uint64_t backlog, std::uint64_t reported_generation,
                                     int pictures);
 
 [[noreturn]] void break_pass_rule(const std::string& detail);

@@ -1,7 +1,7 @@
 // The cursor: docs/interaction.md, "The view and the cursor", step 6.
 #pragma once
 
-#include "interaction/panel.hpp"
+#include "interaction/button_decoder.hpp"
 #include "life/board.hpp"
 #include "life/core/settings.hpp"
 

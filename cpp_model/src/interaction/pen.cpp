@@ -17,8 +17,27 @@ std::int64_t progress(std::int64_t distance, std::int64_t step, std::int64_t ste
 
 }  // namespace
 
-void Pen::start_stroke(const Board& brush, Point start, Point end, bool alive) {
-  alive_ = alive;
+Edit Pen::start(const ButtonState& buttons, Nib settings, Path path, Zoom zoom) {
+  const bool erases = buttons.down.has(Button::erase);
+  const Button button = erases ? Button::erase : Button::draw;
+  const Tool tool = erases ? Tool::brush : settings.tool;
+  const bool pressed = buttons.pressed.has(button);
+  const bool wanted = tool == Tool::brush ? buttons.down.has(button) : pressed;
+  if (!wanted || buttons.down.has(Button::grab)) return Edit::none;
+
+  alive_ = !erases;
+  const Board shape = shape_of_tool(tool, settings.brush, settings.orientation);
+  if (tool != Tool::brush) {
+    visit_box(shape, path.end);
+    return Edit::stamp;
+  }
+  // From further out than any board needs, one drag could cross a billion cells.
+  const bool is_dot = pressed || zoom.code < least_bounded_zoom.code;
+  visit_stroke(shape, is_dot ? path.end : path.start, path.end);
+  return pressed ? Edit::stroke : Edit::more_stroke;
+}
+
+void Pen::visit_stroke(const Board& brush, Point start, Point end) {
   visit_box(brush, start);
 
   const int side = brush.size().width;
@@ -38,11 +57,6 @@ void Pen::start_stroke(const Board& brush, Point start, Point end, bool alive) {
     }
     before = corner;
   }
-}
-
-void Pen::start_stamp(const Board& shape, Point cell) {
-  alive_ = true;
-  visit_box(shape, cell);
 }
 
 void Pen::visit_box(const Board& shape, Point cell) {

@@ -6,15 +6,26 @@
 #include <optional>
 #include <vector>
 
-#include "life/board.hpp"
+#include "interaction/button_decoder.hpp"
+#include "life/core/interaction.hpp"
 
 namespace life {
 
+// From one cell to another, neither of them wrapped.
+struct Path {
+  Point start;
+  Point end;
+};
+
 class Pen {
  public:
-  // Cells are not wrapped. `brush` must be a full square.
-  void start_stroke(const Board& brush, Point start, Point end, bool alive);
-  void start_stamp(const Board& shape, Point cell);
+  struct Nib {
+    Tool tool;
+    Brush brush;
+    Orientation orientation;
+  };
+  // Starts the stroke or stamp that the buttons ask for, if any, and says which.
+  [[nodiscard]] Edit start(const ButtonState& buttons, Nib settings, Path path, Zoom zoom);
 
   // Makes up to `most_visits` of those that are left, and gives the cells that they write.
   [[nodiscard]] std::vector<Point> work(std::optional<Size> board, Edges edges,
@@ -30,6 +41,8 @@ class Pen {
     bool writes = true;  // a stamp's dead cells only take time
   };
 
+  // `brush` must be a full square.
+  void visit_stroke(const Board& brush, Point start, Point end);
   void visit_box(const Board& shape, Point cell);
 
   std::deque<Visit> visits_;

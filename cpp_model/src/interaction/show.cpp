@@ -6,9 +6,11 @@
 
 namespace life {
 
-void IdleTimer::update(bool input, bool leave_alone_at_once) {
-  boundaries_left_ = input ? timeout_ : std::max(boundaries_left_ - 1, 0);
-  if (leave_alone_at_once) boundaries_left_ = 0;
+void Show::decide(Cues cues) {
+  boundaries_left_ = cues.input ? timeout_ : std::max(boundaries_left_ - 1, 0);
+  if (cues.left_alone_at_once) boundaries_left_ = 0;
+  is_on_ = cues.allowed && boundaries_left_ == 0;
+  if (!is_on_) ash_watch_.forget();
 }
 
 Point Wanderer::wander(bool showing, const View& view, Box area) {

@@ -7,18 +7,6 @@
 
 namespace life {
 
-class IdleTimer {
- public:
-  explicit IdleTimer(int patience) : timeout_(16 * patience) {}
-
-  void update(bool input, bool leave_alone_at_once);
-  [[nodiscard]] bool left_alone() const { return boundaries_left_ == 0; }
-
- private:
-  int timeout_;
-  int boundaries_left_ = 0;
-};
-
 class Wanderer {
  public:
   explicit Wanderer(int frame_ticks) : frame_ticks_(frame_ticks) {}
@@ -53,6 +41,33 @@ class AshWatch {
   Range group_;
   Range group_before_;
   int equal_groups_ = 0;
+};
+
+// Whether the show is on, and when it wants a new soup.
+class Show {
+ public:
+  struct Cues {
+    bool input = false;
+    bool left_alone_at_once = false;
+    bool allowed = false;  // by the settings and the board
+  };
+
+  explicit Show(int patience) : timeout_(16 * patience), ash_watch_(patience) {}
+
+  void decide(Cues cues);
+  // After a frame that ran a generation.
+  [[nodiscard]] bool finds_ash(std::uint64_t population) {
+    return is_on_ && ash_watch_.note(population);
+  }
+  void forget_board() { ash_watch_.forget(); }
+
+  [[nodiscard]] bool is_on() const { return is_on_; }
+
+ private:
+  int timeout_;
+  int boundaries_left_ = 0;  // until the core counts as left alone
+  bool is_on_ = false;
+  AshWatch ash_watch_;
 };
 
 }  // namespace life

@@ -20,6 +20,9 @@
 
 namespace life {
 
+class CoreBoard;
+class Front;
+
 // What one pixel of the current frame stands for.
 struct PixelSource {
   std::uint64_t generation = 0;
@@ -93,8 +96,8 @@ class CoreModel {
   [[nodiscard]] std::string_view engine_name() const;
 
  private:
-  class Machine;
-  std::unique_ptr<Machine> machine_;
+  std::unique_ptr<CoreBoard> board_;
+  std::unique_ptr<Front> front_;
 };
 
 }  // namespace life

@@ -9,6 +9,9 @@ namespace life {
 struct LoadOutcome {
   Cause fault = Cause::none;
   bool in_header = false;  // of a fault
+
+  // A fault that comes later aborts the load, which has begun to overwrite the board.
+  [[nodiscard]] bool spares_board() const { return fault != Cause::none && in_header; }
 };
 
 // Puts the file into `world`, whose board keeps its size. A refused file leaves `world` as it was.

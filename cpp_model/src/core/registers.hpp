@@ -8,7 +8,7 @@
 
 namespace life {
 
-struct Setup {
+struct Registers {
   Mode mode = Mode::paused;
   std::uint64_t target_generation = 0;
   Speed speed;

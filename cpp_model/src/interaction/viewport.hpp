@@ -9,15 +9,15 @@
 
 namespace life {
 
-class Camera {
+class Viewport {
  public:
   // On an unbounded board it goes below `least_zoom`.
-  Camera(Size picture, Size board, Zoom least_zoom);
+  Viewport(Size picture, Size board, Zoom least_zoom);
 
   // None if unbounded. A board of another size has another home.
   void set_board(std::optional<Size> board);
-  // The home stays, as on the XL core.
-  void resize_board(Size board) { board_ = board; }
+  // The same, but from one bounded board to another the home stays.
+  void resize_board(std::optional<Size> board);
   // Shows the live cells as large as they fit, and makes that the home.
   void frame(Box live);
   void go_to_middle() { view_.middle = middle_of_board(); }

@@ -6,9 +6,9 @@
 
 namespace life {
 
-class Guard {
+class Confirmation {
  public:
-  explicit Guard(int patience) : lifetime_(2 * patience) {}
+  explicit Confirmation(int patience) : lifetime_(2 * patience) {}
 
   // Once at each acting boundary. Gives the clear or reseed that the buttons may carry out, if any.
   [[nodiscard]] Edit permit(Buttons pressed, bool drawn_on);

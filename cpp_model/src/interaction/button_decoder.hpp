@@ -15,9 +15,9 @@ struct ButtonState {
   Buttons acting;  // pressed or repeating
 };
 
-class Panel {
+class ButtonDecoder {
  public:
-  explicit Panel(int frame_ticks) : frame_ticks_(frame_ticks) {}
+  explicit ButtonDecoder(int frame_ticks) : frame_ticks_(frame_ticks) {}
 
   void hold(Buttons held) { buttons_.hold(held); }
   void hold(PadButtons held) { pad_.hold(held); }

@@ -1,6 +1,7 @@
-#include "core/engine_cells.hpp"
+#include "core/software_board.hpp"
 
 #include "life/core/fresh_world.hpp"
+#include "picture/shade_painter.hpp"
 
 namespace life {
 namespace {
@@ -15,7 +16,7 @@ constexpr std::chrono::milliseconds brief_wait{6};
 
 // A question that throws does no harm to the engine's thread.
 template <typename Question>
-auto EngineCells::ask(Question question) {
+auto SoftwareBoard::ask(Question question) {
   using Task = std::packaged_task<std::invoke_result_t<Question, Bench&>(Bench&)>;
   const auto task = std::make_shared<Task>(std::move(question));
   auto answer = task->get_future();
@@ -25,40 +26,49 @@ auto EngineCells::ask(Question question) {
 }
 
 template <typename Value>
-Value EngineCells::wait_for(std::future<Value> answer) {
+Value SoftwareBoard::wait_for(std::future<Value> answer) {
   while (answer.wait_for(heartbeat_interval) != std::future_status::ready) {
     if (heartbeat_) heartbeat_(thread_.generation());
   }
   return answer.get();
 }
 
-EngineCells::EngineCells(Size board, std::unique_ptr<Engine> engine, Heartbeat heartbeat)
+SoftwareBoard::SoftwareBoard(Size board, std::unique_ptr<Engine> engine, Heartbeat heartbeat)
     : heartbeat_(std::move(heartbeat)), info_{.board = board}, thread_(std::move(engine)) {
   fill(std::nullopt);
 }
 
-std::uint64_t EngineCells::generation() {
+// Any board seeds in the two frames that the default core takes. A large soup goes on after its
+// job, since a longer one would keep the view from moving.
+BoardLimits SoftwareBoard::limits() const {
+  return {.extra_ops = {Op::far_zoom, Op::speed_ratio, Op::plane_soups},
+          .least_zoom = least_bounded_zoom,
+          .view_bits = 48,
+          .seeding_frames = 2};
+}
+
+std::uint64_t SoftwareBoard::generation() {
   return wait_for(ask([](Bench& bench) { return bench.engine().info().generation; }));
 }
 
-Box EngineCells::live_box() {
+Box SoftwareBoard::live_box() {
   return wait_for(ask([](Bench& bench) { return bench.engine().live_box(); }));
 }
 
-std::future<AnyWorld> EngineCells::snapshot() {
+std::future<AnyWorld> SoftwareBoard::snapshot() {
   return ask([](Bench& bench) { return bench.engine().save(); });
 }
 
-const World& EngineCells::world() {
+const World& SoftwareBoard::world() {
   copy_ = std::get<World>(wait_for(snapshot()));
   return *copy_;
 }
 
-void EngineCells::check(const WorldInfo& info) {
+void SoftwareBoard::check(const WorldInfo& info) {
   wait_for(ask([info](Bench& bench) { bench.engine().check(info); }));
 }
 
-bool EngineCells::can_run(const WorldInfo& info) {
+bool SoftwareBoard::can_run(const WorldInfo& info) {
   try {
     check(info);
     return true;
@@ -67,7 +77,7 @@ bool EngineCells::can_run(const WorldInfo& info) {
   }
 }
 
-bool EngineCells::set_rule(const Rule& rule) {
+bool SoftwareBoard::set_rule(const Rule& rule) {
   if (rule == info_.rule) return true;
   if (!can_run({info_.board, rule, info_.edges})) return false;
   info_.rule = rule;
@@ -75,11 +85,11 @@ bool EngineCells::set_rule(const Rule& rule) {
   return true;
 }
 
-void EngineCells::set_edges(Edges edges) {
+void SoftwareBoard::set_edges(Edges edges) {
   if (info_.board && std::exchange(info_.edges, edges) != edges) order_rule_and_edges();
 }
 
-void EngineCells::order_rule_and_edges() {
+void SoftwareBoard::order_rule_and_edges() {
   orders_.jobs.emplace_back([info = info_](Bench& bench) {
     Engine& engine = bench.engine_to_change();
     AnyWorld world = engine.unload();
@@ -89,13 +99,13 @@ void EngineCells::order_rule_and_edges() {
   });
 }
 
-void EngineCells::fill(std::optional<Soup> soup) {
+void SoftwareBoard::fill(std::optional<Soup> soup) {
   if (soup) info_.strip = {};
   order_new_world([info = info_, soup] { return fresh_world(info, soup); });
-  is_seeding_ = soup.has_value();
+  report_.still_seeding = soup.has_value();
 }
 
-void EngineCells::replace(AnyWorld world) {
+void SoftwareBoard::replace(AnyWorld world) {
   stop_playing();
   check(info_of(world));
   info_ = info_of(world);
@@ -103,15 +113,15 @@ void EngineCells::replace(AnyWorld world) {
       [held = std::make_shared<AnyWorld>(std::move(world))] { return std::move(*held); });
 }
 
-void EngineCells::order_new_world(std::function<AnyWorld()> make) {
+void SoftwareBoard::order_new_world(std::function<AnyWorld()> make) {
   stop_playing();
   orders_.jobs.emplace_back([make = std::move(make)](Bench& bench) { bench.load(make()); });
   ++worlds_ordered_;
-  is_seeding_ = false;
+  report_.still_seeding = false;
   sight_ = std::make_shared<Sight>(Sight{.map = {}, .engine = sight_->engine});
 }
 
-LoadOutcome EngineCells::load(const PatternFile& file) {
+LoadOutcome SoftwareBoard::load(const PatternFile& file, Size /*chosen*/) {
   if (!info_.board) return {Cause::topology, /*in_header=*/true};
   World loaded = std::get<World>(wait_for(snapshot()));
   const LoadOutcome outcome = load_into(loaded, file);
@@ -121,25 +131,58 @@ LoadOutcome EngineCells::load(const PatternFile& file) {
   return outcome;
 }
 
-void EngineCells::change_engine(std::unique_ptr<Engine> engine) {
+void SoftwareBoard::change_engine(std::unique_ptr<Engine> engine) {
   stop_playing();
   wait_for(ask([other = std::move(engine)](Bench& bench) mutable {
     bench.change_engine(std::move(other));
   }));
 }
 
-void EngineCells::draw(std::vector<Point> cells, bool alive) {
+void SoftwareBoard::draw(std::vector<Point> cells, bool alive) {
   orders_.jobs.emplace_back([cells = std::move(cells), alive](Bench& bench) {
     bench.engine_to_change().set_cells(cells, alive);
   });
 }
 
-void EngineCells::advance(std::uint64_t generations) {
-  if (generations == 0) return;
-  orders_.jobs.emplace_back([generations](Bench& bench) { bench.advance(generations); });
+void SoftwareBoard::resize_for_fresh_world(const Registers& registers, bool is_soup) {
+  if (is_soup && !info_.board && !registers.plane_soups) {
+    replace(World{Board(default_board_size), info_.rule});
+  }
 }
 
-void EngineCells::look(const View& view, bool plain, bool briefly) {
+FrameReport SoftwareBoard::run_frame(const FrameOrder& order, Picture& picture) {
+  const std::uint64_t generations = pacer_.generations_due(order.demand, fast_forward_rate_);
+  order_generations(order.demand, generations);
+  look(order.view, order.look.plain);
+
+  // The show must not take one picture, seen many times, for a board that has settled.
+  report_.moved_on = generations > 0 && sight_->generation != report_.generation;
+  report_.step_ended = order.demand.is_step();
+  if (!order.look.hide_cells) {
+    report_.generation = sight_->generation;
+    report_.population = sight_->population;
+  }
+  paint_shades(sight_->map, order.view, size(), edges(), order.look, picture);
+  return report_;
+}
+
+PixelSource SoftwareBoard::source_of(Point pixel, const View& present) const {
+  return {sight_->generation, cell_on_board(present.cell_at(pixel), size(), edges())};
+}
+
+void SoftwareBoard::order_generations(const Demand& demand, std::uint64_t generations) {
+  const bool may_leave_some_out = frames_ == Frames::prompt && demand.mode == Mode::playing;
+  if (!may_leave_some_out) stop_playing();
+  if (generations == 0) return;
+  if (may_leave_some_out) {
+    orders_.play = demand.fast_forward ? EngineThread::flat_out : generations;
+  } else {
+    orders_.jobs.emplace_back([generations](Bench& bench) { bench.advance(generations); });
+  }
+}
+
+void SoftwareBoard::look(const View& view, bool plain) {
+  const bool briefly = frames_ == Frames::prompt;
   orders_.wish = {view, plain};
   // An engine that is still at the last frame's work will not finish this one's in time.
   const bool may_finish = thread_.give(std::exchange(orders_, {}));
@@ -153,7 +196,7 @@ void EngineCells::look(const View& view, bool plain, bool briefly) {
   is_up_to_date_ = answer.idle;
   if (!answer.sight || answer.sight->worlds_loaded != worlds_ordered_) return;
   sight_ = std::move(answer.sight);
-  is_seeding_ = false;
+  report_.still_seeding = false;
 }
 
 }  // namespace life

@@ -6,7 +6,6 @@
 #include <memory>
 #include <optional>
 
-#include "core/hardware_cells.hpp"
 #include "picture/lit_map.hpp"
 
 namespace life {
@@ -18,9 +17,10 @@ struct XlPicture {
   std::shared_ptr<const LitMap> lit;
 };
 
-class XlPictures {
+class FrameBuffers {
  public:
-  void begin(HardwareCells& cells, const View& view);
+  // `revision` stays the same for as long as the cells and their generation do.
+  void begin(const World& world, std::uint64_t revision, const View& view);
   // A seeding or a load has replaced the board.
   void drop_all();
   // Once a frame, before any begin(). Throws ProgressError unless the frame may show that.

@@ -1,8 +1,8 @@
-#include "interaction/guard.hpp"
+#include "interaction/confirmation.hpp"
 
 namespace life {
 
-Edit Guard::permit(Buttons pressed, bool drawn_on) {
+Edit Confirmation::permit(Buttons pressed, bool drawn_on) {
   const Question open = question_;
   if (open != Question::none && (--boundaries_left_ == 0 || pressed.any())) {
     question_ = Question::none;

@@ -1,4 +1,4 @@
-#include "interaction/panel.hpp"
+#include "interaction/button_decoder.hpp"
 
 #include <array>
 
@@ -43,7 +43,7 @@ Buttons translate(PadButtons keys, int column) {
 
 }  // namespace
 
-ButtonState Panel::read() {
+ButtonState ButtonDecoder::read() {
   const auto [own_pressed, own_down] = buttons_.take();
   const auto [pad_pressed, pad_down] = read_pad();
   const Buttons pressed = own_pressed | pad_pressed;
@@ -51,7 +51,7 @@ ButtonState Panel::read() {
   return {pressed, down, pressed | read_repeats(pressed, down)};
 }
 
-std::pair<Buttons, Buttons> Panel::read_pad() {
+std::pair<Buttons, Buttons> ButtonDecoder::read_pad() {
   const auto [pressed, down] = pad_.take();
   const int column = column_of(down);
   if (std::exchange(pad_column_, column) != column) pressed_in_column_ = {};
@@ -59,7 +59,7 @@ std::pair<Buttons, Buttons> Panel::read_pad() {
   return {translate(pressed, column), translate(down & pressed_in_column_, column)};
 }
 
-Buttons Panel::read_repeats(Buttons pressed, Buttons down) {
+Buttons ButtonDecoder::read_repeats(Buttons pressed, Buttons down) {
   since_repeating_press_ = pressed.has_any(repeating) ? 0 : since_repeating_press_ + frame_ticks_;
   if (since_repeating_press_ < first_repeat || since_repeating_press_ % 2 != 0) return {};
   return down & (since_repeating_press_ % 8 == 0 ? repeating : Buttons{step});

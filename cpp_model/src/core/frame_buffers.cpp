@@ -1,4 +1,4 @@
-#include "core/xl_pictures.hpp"
+#include "core/frame_buffers.hpp"
 
 #include <fmt/core.h>
 
@@ -18,9 +18,8 @@ constexpr std::size_t picture_numbers = 256;
 }  // namespace
 
 // A paused core may make the same picture in every frame, which must cost nothing.
-void XlPictures::begin(HardwareCells& cells, const View& view) {
-  const World& world = cells.world();
-  const bool same_cells = !showable_.empty() && newest_revision_ == cells.revision();
+void FrameBuffers::begin(const World& world, std::uint64_t revision, const View& view) {
+  const bool same_cells = !showable_.empty() && newest_revision_ == revision;
   XlPicture picture =
       same_cells ? showable_.back() : XlPicture{0, world.generation, world.board.population(), {}};
   picture.number = begun();
@@ -30,16 +29,16 @@ void XlPictures::begin(HardwareCells& cells, const View& view) {
 
   if (showable_.size() == picture_numbers) showable_.pop_front();
   showable_.push_back(std::move(picture));
-  newest_revision_ = cells.revision();
+  newest_revision_ = revision;
   ++begun_;
 }
 
-void XlPictures::drop_all() {
+void FrameBuffers::drop_all() {
   showable_.clear();
   dropped_ = begun_;
 }
 
-void XlPictures::show(std::optional<std::uint8_t> number, bool seeding_or_loading) {
+void FrameBuffers::show(std::optional<std::uint8_t> number, bool seeding_or_loading) {
   if (!number) {
     if (shown_ && !seeding_or_loading) {
       break_picture_rule(fmt::format(
@@ -57,7 +56,7 @@ void XlPictures::show(std::optional<std::uint8_t> number, bool seeding_or_loadin
   showable_.erase(showable_.begin(), found);
 }
 
-void XlPictures::refuse_to_show(std::uint8_t number) const {
+void FrameBuffers::refuse_to_show(std::uint8_t number) const {
   const std::int64_t nearest = begun_ + static_cast<std::int8_t>(number - begun());
   const char* reason = "it is older than the one shown before";
   if (nearest < dropped_) reason = "it is from before a seeding or a load replaced the board";

@@ -1,4 +1,4 @@
-#include "core/setup.hpp"
+#include "core/registers.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -58,7 +58,7 @@ Choice next_choice(Choice current, std::size_t count) {
 
 }  // namespace
 
-void Setup::apply(Command command) {
+void Registers::apply(Command command) {
   const std::uint64_t argument = command.argument;
   const bool on = field(argument, 0, 1) != 0;
   const std::uint64_t code = field(argument, 0, 3);
@@ -94,7 +94,7 @@ void Setup::apply(Command command) {
   // clang-format on
 }
 
-void Setup::apply(Buttons acting, Speed speed_shown) {
+void Registers::apply(Buttons acting, Speed speed_shown) {
   // Where two buttons change one setting, the one that wins comes last.
   if (acting.has(Button::play)) mode = mode == Mode::paused ? Mode::playing : Mode::paused;
   if (acting.has(Button::step)) mode = Mode::step;
@@ -116,7 +116,7 @@ void Setup::apply(Buttons acting, Speed speed_shown) {
   show ^= acting.has(Button::show);
 }
 
-void Setup::next_seed() {
+void Registers::next_seed() {
   soup.seed = (soup.seed & ~low_24_bits) | ((soup.seed + 1) & low_24_bits);
 }
 

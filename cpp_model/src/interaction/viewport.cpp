@@ -1,4 +1,4 @@
-#include "interaction/camera.hpp"
+#include "interaction/viewport.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -13,18 +13,23 @@ constexpr Zoom zoom_of_empty_pattern{4};
 
 }  // namespace
 
-Camera::Camera(Size picture, Size board, Zoom least_zoom)
+Viewport::Viewport(Size picture, Size board, Zoom least_zoom)
     : least_on_board_(least_zoom),
       board_(board),
       view_(View::at_origin(picture)),
       home_(middle_of_board()) {}
 
-void Camera::set_board(std::optional<Size> board) {
+void Viewport::set_board(std::optional<Size> board) {
   if (std::exchange(board_, board) != board) forget_home();
   set_zoom(view_.zoom);
 }
 
-void Camera::frame(Box live) {
+void Viewport::resize_board(std::optional<Size> board) {
+  if (!board_) set_board(board);
+  board_ = board;
+}
+
+void Viewport::frame(Box live) {
   if (live.size.width == 0) {
     home_ = middle_of_board();
     view_.zoom = zoom_of_empty_pattern;
@@ -37,13 +42,13 @@ void Camera::frame(Box live) {
   go_home();
 }
 
-void Camera::set_zoom(Zoom zoom) { view_.zoom.code = std::max(zoom.code, least_zoom().code); }
+void Viewport::set_zoom(Zoom zoom) { view_.zoom.code = std::max(zoom.code, least_zoom().code); }
 
-void Camera::put_at_first_pixel(const Axis& axis, std::int64_t cell) {
+void Viewport::put_at_first_pixel(const Axis& axis, std::int64_t cell) {
   axis.of(view_.middle) = cell * places_in_cell + axis.of(view_.picture) / 2 * view_.zoom.step();
 }
 
-void Camera::bring_onto_board(Edges edges) {
+void Viewport::bring_onto_board(Edges edges) {
   for (const Axis& axis : both_axes) {
     const std::int64_t places = (board_ ? axis.of(*board_) : max_plane_coordinate) * places_in_cell;
     std::int64_t& middle = axis.of(view_.middle);
@@ -52,11 +57,11 @@ void Camera::bring_onto_board(Edges edges) {
   }
 }
 
-void Camera::pan(const Axis& axis, std::int64_t pixels) {
+void Viewport::pan(const Axis& axis, std::int64_t pixels) {
   axis.of(view_.middle) += pixels * view_.zoom.step();
 }
 
-void Camera::zoom_about(Point pixel, int doublings) {
+void Viewport::zoom_about(Point pixel, int doublings) {
   const Point before = view_.place_at(pixel);
   // The buttons stop where the whole board shows, though a command may have gone further.
   const Zoom whole_board = board_ ? largest_zoom_for(*board_) : least_zoom();
@@ -66,21 +71,21 @@ void Camera::zoom_about(Point pixel, int doublings) {
   for (const Axis& axis : both_axes) axis.of(view_.middle) += axis.of(before) - axis.of(after);
 }
 
-void Camera::forget_home() { home_ = middle_of_board(); }
+void Viewport::forget_home() { home_ = middle_of_board(); }
 
-Box Camera::area() const {
+Box Viewport::area() const {
   if (board_) return {{}, *board_};
   return {{-(default_board_size.width / 2), -(default_board_size.height / 2)}, default_board_size};
 }
 
-Point Camera::middle_of_board() const {
+Point Viewport::middle_of_board() const {
   if (!board_) return {};
   return {board_->width / 2 * places_in_cell, board_->height / 2 * places_in_cell};
 }
 
-Zoom Camera::least_zoom() const { return board_ ? least_on_board_ : least_unbounded_zoom; }
+Zoom Viewport::least_zoom() const { return board_ ? least_on_board_ : least_unbounded_zoom; }
 
-Zoom Camera::largest_zoom_for(Size cells) const {
+Zoom Viewport::largest_zoom_for(Size cells) const {
   const int height_above_status_line = view_.picture.height * 5 / 6;
   Zoom zoom{Zoom::codes - 1};
   const auto pixels = [&](std::int64_t side) {

@@ -1,0 +1,284 @@
+#include "core/front.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/argument.hpp"
+#include "interaction/shape.hpp"
+#include "picture/cursor_painter.hpp"
+#include "picture/help.hpp"
+#include "picture/status_line.hpp"
+
+namespace life {
+namespace {
+
+Point pixel_pair(std::uint64_t argument) {
+  return {signed_field(argument, 0, 16), signed_field(argument, 16, 16)};
+}
+
+Edges edges_after(Edges edges) {
+  if (edges == Edges::torus) return Edges::dead;
+  return edges == Edges::dead ? Edges::open : Edges::torus;
+}
+
+}  // namespace
+
+Front::Front(const Geometry& geometry, CoreBoard& board)
+    : board_(board),
+      limits_(board.limits()),
+      button_decoder_(geometry.raster.frame_ticks()),
+      confirmation_(geometry.patience),
+      steering_(geometry.raster, geometry.board, limits_.least_zoom, limits_.view_bits),
+      show_(geometry.patience),
+      picture_(black_picture(geometry.raster.picture_size())) {
+  registers_.chosen_size = geometry.board;
+}
+
+void Front::send(Command command) {
+  const auto [op, argument] = command;
+  const bool is_common = op >= Op::pause && op <= Op::restoring;
+  if (!is_common && std::ranges::count(limits_.extra_ops, op) == 0) return;
+  waiting_.add(command);
+
+  // Nothing reads these parts before the next acting boundary.
+  if (op == Op::buttons) button_decoder_.hold(Buttons::from_bits(field(argument, 0, button_count)));
+  if (op == Op::pad) {
+    button_decoder_.hold(PadButtons::from_bits(field(argument, 0, pad_button_count)));
+  }
+  if (op == Op::pointer) steering_.cursor.point_at(pixel_pair(argument));
+  if (op == Op::nudge) steering_.cursor.nudge(pixel_pair(argument));
+  if (op == Op::rule_data) rule_data_.store(argument);
+}
+
+void Front::adopt_world(bool restoring) {
+  jobs_.abandon();
+  pen_.abandon();
+  waiting_.drop_board_command();
+  world_adopted_ = true;
+  fault_ = Cause::none;
+  steering_.viewport.set_board(board_.size());
+  accept_loaded_board(restoring);
+}
+
+void Front::next_frame() {
+  const Handover handover = board_.begin_frame();
+  if (handover.step_ended) registers_.mode = Mode::paused;
+  edit_ = Edit::none;
+  const bool may_step = !handover.still_drawing && !pen_.busy() && cross_boundary();
+
+  pen_worked_ = handover.still_drawing || pen_.busy();
+  if (pen_.busy()) {
+    board_.draw(pen_.work(board_.size(), board_.edges(), limits_.pen_visits),
+                pen_.draws_live_cells());
+  }
+
+  report_ =
+      board_.run_frame({demand(may_step), pen_worked_, jobs_.busy(), view(), look()}, picture_);
+  if (report_.step_ended) registers_.mode = Mode::paused;
+  report_status();
+  if (!registers_.plain) paint_overlays();
+}
+
+Interaction Front::interaction() const {
+  return {.view = view(),
+          .home = steering_.viewport.home(),
+          .cursor = steering_.cursor.pixel(),
+          .cursor_shows = steering_.cursor.shows(),
+          .question = confirmation_.question(),
+          .drawn_on = origin_ == Origin::drawn_on,
+          .edit = edit_,
+          .pen_worked = pen_worked_,
+          .pen_busy = pen_.busy(),
+          .seed = registers_.soup.seed};
+}
+
+// Follows docs/spec/core.md, "What happens at a boundary", step by step.
+bool Front::cross_boundary() {
+  Boundary boundary{.ended = jobs_.cross_boundary()};
+  if (jobs_.busy()) return false;
+  if (boundary.ended == Activity::seeding) board_.finish_seeding(registers_.soup);
+  if (boundary.ended == Activity::loading) finish_load(boundary);
+  if (std::exchange(world_adopted_, false)) boundary.ended = Activity::loading;
+
+  boundary.due = waiting_.take_due();
+  boundary.buttons = button_decoder_.read();
+  write_registers(boundary);
+  decide_show(boundary);
+  edit_ = choose_board_edit(boundary);
+  if (edit_ != Edit::none) resize_for_fresh_world(boundary, /*is_soup=*/edit_ != Edit::clear);
+  steering_.place_view(boundary.due, boundary.buttons, boundary.resized, show_.is_on());
+  const Path path = steering_.steer(boundary.buttons, board_.edges(), show_.is_on());
+
+  // Not sooner, as `centre` still finds the old home at this boundary.
+  if (boundary.load_aborted || edit_ != Edit::none) steering_.viewport.forget_home();
+  if (edit_ != Edit::none) {
+    start_board_edit(boundary);
+    return false;
+  }
+  if (boundary.ended != Activity::none) return false;
+  start_transfer();
+  if (jobs_.busy()) return false;
+  edit_ = pen_.start(boundary.buttons, {registers_.tool, registers_.brush, registers_.orientation},
+                     path, view().zoom);
+  if (edit_ != Edit::none) origin_ = Origin::drawn_on;
+  return !boundary.due.has(Op::rule) && !registers_.reset_pressed;
+}
+
+void Front::finish_load(Boundary& boundary) {
+  const PatternFile file = jobs_.take_file();
+  const LoadOutcome outcome = board_.load(file, registers_.chosen_size);
+  fault_ = outcome.fault;
+  waiting_.drop_reseed_of_reset();
+  if (outcome.spares_board()) return;
+
+  if (outcome.fault == Cause::none) {
+    steering_.viewport.resize_board(board_.size());
+    if (file.kind != FileKind::rle) board_.set_edges(registers_.chosen_edges);
+    accept_loaded_board(registers_.restoring);
+  } else {
+    resize_for_fresh_world(boundary, /*is_soup=*/false);
+    board_.clear();
+    origin_ = Origin::shows_own;
+    boundary.load_aborted = true;
+    registers_.mode = Mode::paused;
+    waiting_.drop_mode_command();
+  }
+}
+
+void Front::accept_loaded_board(bool restoring) {
+  origin_ = restoring ? Origin::drawn_on : Origin::loaded;
+  if (restoring) return;
+  const Box live = board_.live_box();
+  steering_.viewport.frame(live);
+  if (live.size.width == 0) registers_.mode = Mode::paused;  // it is for drawing on
+}
+
+void Front::resize_for_fresh_world(Boundary& boundary, bool is_soup) {
+  const std::optional<Size> before = board_.size();
+  board_.resize_for_fresh_world(registers_, is_soup);
+  boundary.resized |= board_.size() != before;
+  steering_.viewport.resize_board(board_.size());
+  if (is_soup) board_.set_edges(registers_.chosen_edges);
+}
+
+void Front::write_registers(const Boundary& boundary) {
+  for (const auto& [group, command] : boundary.due.by_group) registers_.apply(command);
+  if (const auto rule = boundary.due.argument_of(Op::rule)) {
+    if (!board_.set_rule(rule_data_.rule(*rule))) fault_ = Cause::rule;
+  }
+  if (boundary.due.has(Op::edges)) board_.set_edges(registers_.chosen_edges);
+
+  registers_.apply(boundary.buttons.acting, status_.speed);
+  if (boundary.buttons.pressed.has(Button::edges) && board_.size()) {
+    registers_.chosen_edges = edges_after(board_.edges());
+    board_.set_edges(registers_.chosen_edges);
+  }
+}
+
+void Front::decide_show(const Boundary& boundary) {
+  const DueCommands& due = boundary.due;
+  const bool input = due.has_input || boundary.ended == Activity::loading ||
+                     boundary.buttons.down.without({Button::show}).any();
+  const bool turned_on = (due.argument_of(Op::show).value_or(0) & 1U) != 0 ||
+                         (boundary.buttons.pressed.has(Button::show) && registers_.show);
+  show_.decide({.input = input,
+                .left_alone_at_once = turned_on || due.has(Op::reset) || registers_.reset_pressed,
+                .allowed = registers_.show && registers_.mode == Mode::playing &&
+                           origin_ == Origin::shows_own});
+}
+
+Edit Front::choose_board_edit(const Boundary& boundary) {
+  const Edit by_button =
+      confirmation_.permit(boundary.buttons.pressed, origin_ == Origin::drawn_on);
+  if (by_button == Edit::reseed) registers_.next_seed();
+  if (by_button != Edit::none) return by_button;
+  if (boundary.due.has(Op::clear)) return Edit::clear;
+  if (boundary.due.has(Op::reseed)) return Edit::reseed;
+
+  if (!report_.moved_on || !show_.finds_ash(report_.population)) return Edit::none;
+  registers_.next_seed();
+  return Edit::show_reseed;
+}
+
+void Front::start_board_edit(const Boundary& boundary) {
+  if (boundary.ended != Activity::loading) fault_ = Cause::none;
+  origin_ = Origin::shows_own;
+  show_.forget_board();
+  if (edit_ == Edit::clear) {
+    board_.clear();
+  } else {
+    board_.start_seeding();
+    jobs_.start(Activity::seeding, limits_.seeding_frames);
+  }
+}
+
+void Front::start_transfer() {
+  if (jobs_.has_file()) {
+    jobs_.start(Activity::loading);
+  } else if (waiting_.take_save()) {
+    jobs_.start(Activity::saving);
+  }
+}
+
+// A `run_to` that has arrived ends here.
+Demand Front::demand(bool may_step) {
+  std::uint64_t to_target = 0;
+  if (may_step && registers_.mode == Mode::running_to) {
+    const std::uint64_t target = registers_.target_generation;
+    to_target = target - std::min(board_.generation(), target);
+    if (to_target == 0) registers_.mode = Mode::paused;
+  }
+  return {.mode = registers_.mode,
+          .may_step = may_step,
+          .fast_forward = registers_.fast_forward,
+          .speed = board_.speed_in_use(registers_.speed),
+          .rate = registers_.rate,
+          .to_target = to_target};
+}
+
+Look Front::look() const {
+  const bool hide_cells =
+      jobs_.activity() == Activity::seeding || jobs_.activity() == Activity::loading;
+  return {registers_.plain, registers_.theme, registers_.borders, hide_cells};
+}
+
+void Front::report_status() {
+  status_ = {.activity = jobs_.activity(),
+             .mode = registers_.mode,
+             .speed = board_.speed_in_use(registers_.speed),
+             .fast_forward = registers_.fast_forward,
+             .rule = board_.rule().summary(),
+             .edges = board_.edges(),
+             .fault = fault_,
+             .generation = report_.generation,
+             .population = report_.population,
+             .zoom = view().zoom,
+             .theme = registers_.theme,
+             .borders = registers_.borders,
+             .status_line = registers_.status_line,
+             .help = registers_.help,
+             .show = registers_.show,
+             .showing = show_.is_on(),
+             .tool = registers_.tool,
+             .brush = registers_.brush,
+             .orientation = registers_.orientation,
+             .rate = registers_.rate};
+}
+
+// Later ones cover earlier ones.
+void Front::paint_overlays() {
+  const ThemeColours& colours = colours_of(registers_.theme);
+  if (const Cursor& cursor = steering_.cursor; cursor.shows()) {
+    paint_ghost(shape_of_tool(registers_.tool, registers_.brush, registers_.orientation),
+                view().cell_at(cursor.pixel()), board_.shown_view(view()), colours, picture_);
+    paint_cross(cursor.pixel(), colours, picture_);
+  }
+  if (registers_.status_line || confirmation_.question() != Question::none) {
+    Status shown = status_;
+    if (report_.still_seeding) shown.activity = Activity::seeding;
+    paint_status_line(shown, confirmation_.question(), picture_);
+  }
+  if (registers_.help) paint_help(colours, picture_);
+}
+
+}  // namespace life
