@@ -1,8 +1,16 @@
-// life_bus: the bundles that join a board, on the chip or in DDR3, to the rest of life_core.
+// life_bus: the data path's bundles. Most join a board, on the chip or in DDR3, to the rest of life_core.
 //
 // A wide bundle holds signals of one clock only (see life_clock_gate). Otherwise the simulator would
 // copy all of it whenever any of those clocks ran.
+/* verilator lint_off UNUSEDPARAM */  // no one top uses them all
 package life_bus;
+
+  // ---- Latencies, in clocks
+
+  localparam integer RAM_LATENCY    = 7;   // life_tiled_ram, from a read to its word
+  localparam integer FIFO_LATENCY   = 2;   // life_word_fifo, likewise
+  localparam integer MODULO_LATENCY = 17;  // life_modulo
+  localparam integer PIXEL_LATENCY  = 7;   // either board, from a pixel's turn to its cells
 
   // ---- Places
 
@@ -69,7 +77,7 @@ package life_bus;
     corner_t    corner;
   } view_t;
 
-  // From life_video. The board answers with a pixel's cells seven clocks after its turn.
+  // From life_video. The board answers with a pixel's cells.
   typedef struct packed {
     logic [10:0] step;       // from one pixel to the next, in 64ths of a cell
     logic [2:0]  drawing;    // bit n: a pixel's turn was n + 1 clocks ago
@@ -120,7 +128,49 @@ package life_bus;
     logic [63:0] data;
   } ddr_reply_t;
 
-  // ---- From life_loader
+  // ---- Inside life_in_ddr
+
+  // What the memory is doing: at most one of these.
+  typedef struct packed {logic fills, edits, saves, passes;} task_t;
+
+  // Some rows of a board, which wrap at its last, and the same words of each.
+  typedef struct packed {
+    logic [13:0] first_row;
+    logic [15:0] more_rows;  // after the first
+    logic [13:0] last_row;   // of the board
+    logic [7:0]  first_word;
+    logic [7:0]  last_word;
+  } transfer_t;
+
+  // Where the view lies among the rows that a pass makes.
+  typedef struct packed {
+    logic        torus;
+    logic [16:0] left;      // its first column; signed, and wrapped on a torus
+    logic [16:0] top;       // its first row; signed
+    logic [2:0]  halvings;  // a pixel's side is 2^this many cells
+    logic [15:0] more_view_rows;
+    logic [15:0] more_rows;  // of the pass, after the first
+    logic [7:0]  last_word;
+  } crop_t;
+
+  // What a frame buffer shows.
+  typedef struct packed {
+    logic [7:0] number;
+    counts_t    counts;
+    view_t      view;
+  } frame_t;
+
+  // ---- life_loader
+
+  // A byte of a text file, sorted once so that the parsers test single bits.
+  typedef struct packed {
+    logic [7:0] code;
+    logic [7:0] lower;  // with A to Z in lower case
+    logic       is_file_end;
+    logic       is_line_end;  // LF, CR or the file's end
+    logic       is_blank, is_digit, is_hash, is_comma, is_equals, is_colon, is_minus;
+    logic       is_alive, is_dead, is_other_state, is_row_end, is_bang;  // among the cells
+  } char_t;
 
   typedef struct packed {
     logic         done;
@@ -138,11 +188,13 @@ package life_bus;
   } load_t;
 
 endpackage
+/* verilator lint_on UNUSEDPARAM */
 
 // Icarus 11 finds a port's type only if it is imported.
 `ifdef __ICARUS__
 import life_bus::size_t, life_bus::cell_t, life_bus::corner_t, life_bus::pixel_t, life_bus::extent_t;
 import life_bus::slot_t, life_bus::pass_t, life_bus::job_t, life_bus::table_t, life_bus::paint_t;
 import life_bus::view_t, life_bus::beam_t, life_bus::reply_t, life_bus::counts_t, life_bus::pictures_t;
-import life_bus::ddr_request_t, life_bus::ddr_reply_t, life_bus::load_t;
+import life_bus::ddr_request_t, life_bus::ddr_reply_t, life_bus::task_t, life_bus::transfer_t;
+import life_bus::crop_t, life_bus::frame_t, life_bus::char_t, life_bus::load_t;
 `endif

@@ -1,10 +1,12 @@
 // life_in_ddr: the half of life_core that keeps the board in DDR3; this file is its wiring.
+// life_on_chip has the same ports.
 //
-//           +--> reader --+--> engine --+--> camera --------------------+
-//           |             +--> saver    +--> intake <-- soup, file      |
-//   port ---+             +--> editor ----+    +--> census              |
-//    ^      +--> display                  +----+--> writer --+          |
-//    +-------------------------------------------------------+----------+
+//              +--> reader --+--> engine --+--> renderer ------------------------------+
+//              |             |             |                                           |
+//   arbiter ---+             +--> editor --+--> writer --+--> DDR3 writer --+          |
+//      ^       |             +--> saver           ^      +--> population    |          |
+//      |       +--> display                   soup, file                    |          |
+//      +--------------------------------------------------------------------+----------+
 `default_nettype none
 
 module life_in_ddr #(
@@ -12,7 +14,6 @@ module life_in_ddr #(
   parameter integer H_ACTIVE = 1920,
   parameter integer V_ACTIVE = 1080
 ) (
-  /* verilator lint_off UNUSEDSIGNAL */  // the ports are those of life_on_chip
   input  wire                    clk_i,
   input  wire                    control_clk_i,  // one clock under several names: see life_clock_gate
   input  wire                    job_clk_i,
@@ -48,95 +49,65 @@ module life_in_ddr #(
 
   output life_bus::ddr_request_t ddr_o,
   input  life_bus::ddr_reply_t   ddr_i
-  /* verilator lint_on UNUSEDSIGNAL */
 );
 
   localparam integer PICTURE_WORDS = (H_ACTIVE + 63) / 64;
 
-  // ---- When a pass may start
-
-  wire ready, stale, passed, lit;
-  wire [47:0] changed = job_i.hidden ? '0 : frame_generation_i ^ shown_counts_o.generation;
-
-  logic [2:0] moved_on_q;  // in thirds, which keeps the logic shallow
-  logic wants_pass_q, fill_waits_q;
-
-  always_ff @(posedge board_clk_i) begin
-    // A pass may still be using the old table.
-    fill_waits_q <= (job_i.new_rule || (fill_waits_q && slot_i.stepping)) && !rst_i;
-    wants_pass_q <= ready && (pass_i.wanted || stale) && !fill_waits_q && !table_i.busy;
-    if (slot_i.first_band) moved_on_q <= {|changed[47:32], |changed[31:16], |changed[15:0]};
-  end
-
-  assign reply_o.wants_pass = wants_pass_q;
-  assign reply_o.passed     = passed;
-  assign reply_o.fetching   = 1'b0;
-  assign reply_o.ran        = moved_on_q != '0;
-  assign reply_o.fill_table = fill_waits_q && !slot_i.stepping;
-  assign lit_o              = {2{lit}};
+  wire unused = control_clk_i;  // only the on-chip core needs it
 
   // ---- The task
 
-  wire held, cell_waits, fills, edits, saves, passes, for_job, job_fills, chosen, prepared, running;
-  wire done, has_task, will_draw, draws, torus, reading, writing, board_full, pictured;
-  wire [45:0] corner;
-  wire [31:0] pen_cell;
-  wire [29:0] size;
+  life_bus::task_t     doing;
+  life_bus::view_t     view;  // as the task took it
+  life_bus::transfer_t read_rows, written_rows;
+  life_bus::crop_t     crop;
+  life_bus::cell_t     pen_cell;
+
   wire [21:0] more_words;
-  wire [15:0] more_read_rows, more_stepped_rows, more_written_rows, more_view_rows;
-  wire [13:0] last_row, first_read_row, first_written_row, column;
-  wire [7:0]  first_word, last_word;
-  wire [3:0]  zoom;
-  wire [2:0]  halvings;
+  wire [5:0]  pen_lane;
+  wire held, ready, dirty, cell_waits, for_job, job_fills, chosen, described, running, done, has_task;
+  wire will_draw, draws, reading, writing, board_full, rendered;
 
   logic [47:0] generation_q;
-  logic steps_q, writes_q, passing_q, drawing_q, pictured_q;
-  logic starts_q, starts_reader_q, starts_writer_q, starts_intake_q;
+  logic steps_q, writes_q, passing_q, drawing_q, rendered_q;
+  logic starts_q, starts_reader_q, starts_writer_q, rewinds_q;
   logic board_q;  // which of the two in memory is the present one
 
-  life_ddr_agenda agenda (
-    .clk_i(board_clk_i), .rst_i, .held_i(held), .erase_i(job_i.erase), .stroke_left_i(paint_i.stroke_left),
-    .cell_waits_i(cell_waits),
-    .hidden_i(job_i.hidden), .new_board_i(job_i.rewind), .saving_i(job_i.saving), .ready_o(ready),
-    .launch_i(slot_i.launch), .fills_o(fills),
-    .edits_o(edits), .saves_o(saves), .passes_o(passes), .for_job_o(for_job),
-    .job_fills_o(job_fills), .chosen_o(chosen), .prepared_o(prepared), .running_o(running),
-    .busy_i(reading || writing || (draws && !pictured) || !board_full), .done_o(done),
-    .awake_o(has_task)
+  life_ddr_scheduler scheduler (
+    .clk_i(board_clk_i), .rst_i, .held_i(held), .job_i, .stroke_left_i(paint_i.stroke_left),
+    .cell_waits_i(cell_waits), .ready_o(ready), .launch_i(slot_i.launch), .task_o(doing),
+    .for_job_o(for_job), .job_fills_o(job_fills), .chosen_o(chosen), .described_i(described),
+    .running_o(running), .busy_i(reading || writing || (draws && !rendered) || !board_full),
+    .done_o(done), .awake_o(has_task)
   );
 
-  life_ddr_staleness staleness (
-    .clk_i(board_clk_i), .opening_i(slot_i.opening), .hidden_i(job_i.hidden), .chosen_i(chosen), .passes_i(passes),
-    .steps_i(steps_q), .draws_o(will_draw), .look_i({view_i.torus, view_i.zoom, view_i.corner}),
-    .taken_look_i({torus, zoom, corner}), .stale_o(stale)
+  life_ddr_dirty tracker (
+    .clk_i(board_clk_i), .opening_i(slot_i.opening), .hidden_i(job_i.hidden), .chosen_i(chosen),
+    .passes_i(doing.passes), .steps_i(steps_q), .draws_o(will_draw), .view_i, .taken_view_i(view),
+    .dirty_o(dirty)
   );
 
-  life_ddr_sweep #(.V_ACTIVE(V_ACTIVE)) sweep (
-    .clk_i(board_clk_i), .take_i(chosen), .passes_i(passes), .edits_i(edits), .generations_i(slot_i.generations),
-    .draws_i(will_draw), .size_i(for_job && job_i.loading ? file_size_i : view_i.size),
-    .corner_i(view_i.corner), .zoom_i(view_i.zoom), .torus_i(view_i.torus),
-    .cell_i(pen_cell), .draws_o(draws), .size_o(size), .corner_o(corner),
-    .zoom_o(zoom), .torus_o(torus), .more_words_o(more_words),
-    .last_row_o(last_row), .first_word_o(first_word), .last_word_o(last_word),
-    .first_read_row_o(first_read_row), .more_read_rows_o(more_read_rows),
-    .more_stepped_rows_o(more_stepped_rows), .first_written_row_o(first_written_row),
-    .more_written_rows_o(more_written_rows), .column_o(column), .halvings_o(halvings),
-    .more_view_rows_o(more_view_rows)
+  life_ddr_descriptor #(.V_ACTIVE(V_ACTIVE)) descriptor (
+    .clk_i(board_clk_i), .rst_i(held), .take_i(chosen), .done_o(described), .passes_i(doing.passes),
+    .edits_i(doing.edits), .generations_i(slot_i.generations), .draws_i(will_draw), .view_i,
+    .size_i(for_job && job_i.loading ? file_size_i : view_i.size), .cell_i(pen_cell),
+    .draws_o(draws), .view_o(view), .more_words_o(more_words), .read_o(read_rows),
+    .written_o(written_rows), .crop_o(crop), .lane_o(pen_lane)
   );
 
-  assign passed = done && passes;
+  wire passed = done && doing.passes;
 
   always_ff @(posedge board_clk_i) begin
     steps_q   <= slot_i.generations != '0;
-    writes_q  <= fills || edits || (passes && steps_q);
-    passing_q <= running && passes;
+    writes_q  <= doing.fills || doing.edits || (doing.passes && steps_q);
+    passing_q <= running && doing.passes;
     drawing_q <= running && draws;
 
-    starts_q        <= prepared;
-    starts_reader_q <= prepared && !fills;
-    starts_writer_q <= prepared && writes_q;
-    starts_intake_q <= prepared && (fills || passes);
-    pictured_q      <= passed && draws;
+    starts_q        <= described;
+    starts_reader_q <= described && !doing.fills;
+    starts_writer_q <= described && writes_q;
+    rewinds_q       <= described && (doing.fills || doing.passes);
+    rendered_q      <= passed && draws;
 
     if (starts_q) generation_q <= generation_i;
     if (passed && steps_q) board_q <= !board_q;
@@ -145,128 +116,180 @@ module life_in_ddr #(
 
   // ---- From memory
 
-  wire [63:0] arrived_cells, read_cells, pass_cells, edited_cells, board_cells;
-  wire [28:0] population;
-  wire [21:0] read_place, write_place, unused_save_address;
-  wire [5:0]  more_read_words, more_written_words;
+  wire [63:0] arrived_cells, read_cells, old_cells, stepped_cells, edited_cells;
+  wire [21:0] read_place, unused_save_address;
+  wire [5:0]  more_read_words;
   wire [3:0]  requests, granted;
-  wire [2:1]  send;
   wire [1:0]  arrived;
-  wire taken, read_valid, save_read, pass_valid, edited, board_valid, writer_room, camera_room;
+  wire taken, read_valid, save_read, old_valid, stepped_valid, pen_alive, edited, writer_room, renderer_room;
+  wire unused_top, unused_born, unused_died;
 
-  logic pass_room_q, dead_valid_q, write_valid_q;
-  logic [63:0] write_cells_q;
+  logic [63:0] pass_cells_q;
+  logic [1:0]  read_all_q;
+  logic pass_room_q, junk_q, pass_valid_q;
 
   life_ddr_reader reader (
-    .clk_i(board_clk_i), .rst_i(held), .start_i(starts_reader_q), .first_row_i(first_read_row),
-    .more_rows_i(more_read_rows), .last_row_i(last_row), .first_word_i(first_word),
-    .last_word_i(last_word), .seams_i(passes), .busy_o(reading), .request_o(requests[3]),
-    .place_o(read_place), .more_words_o(more_read_words), .granted_i(granted[3]),
-    .arrived_i(arrived[1]), .arrived_cells_i(arrived_cells),
-    .wanted_i(saves ? save_read : pass_room_q), .taken_o(taken), .valid_o(read_valid),
-    .cells_o(read_cells)
+    .clk_i(board_clk_i), .rst_i(held), .start_i(starts_reader_q), .rows_i(read_rows),
+    .halo_i(doing.passes), .busy_o(reading), .request_o(requests[3]), .place_o(read_place),
+    .more_words_o(more_read_words), .granted_i(granted[3]), .arrived_i(arrived[1]),
+    .arrived_cells_i(arrived_cells), .wanted_i(doing.saves ? save_read : pass_room_q), .taken_o(taken),
+    .valid_o(read_valid), .cells_o(read_cells)
   );
 
-  life_ddr_engine #(.STAGES(STAGES)) engine (
-    .clk_i(board_clk_i), .engine_clk_i, .table_i, .launch_i(slot_i.launch), .pass_i, .odd_i(generation_i[0]),
-    .run_i(passing_q), .generations_i(slot_i.generations), .more_rows_i(more_stepped_rows), .last_word_i(last_word),
-    .torus_i(torus), .room_i(pass_room_q), .reading_i(reading),
-    .read_valid_i(read_valid), .read_cells_i(read_cells), .valid_o(pass_valid), .cells_o(pass_cells)
+  life_engine #(
+    .LANES(64), .STAGES(STAGES), .WORDS(256), .HALO_WORDS(1), .WORD_BITS(9),
+    .READ_LATENCY(life_bus::FIFO_LATENCY), .HALF_RATE(1)
+  ) engine (
+    .clk_i(engine_clk_i), .halo_clk_i(board_clk_i), .table_i, .launch_i(slot_i.launch), .pass_i,
+    .odd_i(generation_i[0]), .run_i(passing_q), .generations_i(slot_i.generations),
+    .more_rows_i(crop.more_rows), .last_word_i({1'b0, crop.last_word}), .torus_i(view.torus),
+    .read_i(taken || junk_q), .cells_i(read_cells), .old_valid_o(old_valid), .old_top_o(unused_top),
+    .old_cells_o(old_cells), .valid_o(stepped_valid), .cells_o(stepped_cells)
   );
 
-  life_ddr_editor editor (
-    .clk_i(board_clk_i), .forget_i(rst_i || job_i.erase), .paint_i(paint_i.valid),
-    .paint_cell_i(paint_i.place), .paint_alive_i(paint_i.alive),
-    .room_o(reply_o.paint_room), .cell_waits_o(cell_waits), .cell_o(pen_cell), .take_i(chosen && edits),
-    .lane_i(column[5:0]), .valid_i(read_valid && edits), .cells_i(read_cells), .valid_o(edited),
-    .cells_o(edited_cells)
+  always_ff @(posedge board_clk_i) begin
+    pass_room_q <= writer_room && renderer_room;
+
+    // The junk after the last row comes at the reader's pace.
+    read_all_q <= passing_q ? {read_all_q[0], !reading} : '0;
+    junk_q     <= passing_q && read_all_q[1] && pass_room_q && !junk_q;
+
+    // A pass of no generations only draws.
+    pass_valid_q <= passing_q && (steps_q ? stepped_valid : old_valid);
+    pass_cells_q <= steps_q ? stepped_cells : old_cells;
+  end
+
+  life_ddr_pen_queue pen_queue (
+    .clk_i(board_clk_i), .forget_i(rst_i || job_i.erase), .paint_i, .room_o(reply_o.paint_room),
+    .waits_o(cell_waits), .place_o(pen_cell), .take_i(chosen && doing.edits), .alive_o(pen_alive)
+  );
+
+  // The pass that draws the changed board counts it afresh.
+  life_editor #(.LANES(64), .LANE_BITS(6)) editor (
+    .clk_i(board_clk_i), .lane_i(pen_lane), .alive_i(pen_alive), .valid_i(read_valid && doing.edits),
+    .cells_i(read_cells), .valid_o(edited), .cells_o(edited_cells), .born_o(unused_born), .died_o(unused_died)
   );
 
   life_saver #(.LANES(64), .ADDRESS_BITS(22)) saver (
     .clk_i(job_clk_i), .run_i(job_i.saving), .last_word_i(more_words), .done_o(reply_o.saved),
-    .read_o(save_read), .address_o(unused_save_address), .read_taken_i(taken && saves),
-    .read_valid_i(read_valid && saves), .read_cells_i(read_cells),
+    .read_o(save_read), .address_o(unused_save_address), .read_taken_i(taken && doing.saves),
+    .read_valid_i(read_valid && doing.saves), .read_cells_i(read_cells),
     .valid_o(save_valid_o), .ready_i(save_ready_i), .cell_o(save_cell_o)
   );
 
   // ---- To memory
 
-  assign reply_o.room = job_fills && writer_room && !board_full;
-  assign reply_o.full = job_fills && board_full;
+  wire [127:0] sent_cells;
+  wire [63:0]  write_cells;
+  wire [28:0]  population;
+  wire [21:0]  write_place, unused_write_address;
+  wire [5:0]   more_written_words;
+  wire [2:1]   send;
+  wire write, on_board, rewound;
 
-  life_ddr_intake intake (
-    .clk_i(board_clk_i), .rst_i(held), .rewind_i(starts_intake_q),
-    .more_words_i(more_words), .full_o(board_full), .pass_valid_i(pass_valid),
-    .pass_cells_i(pass_cells), .word_valid_i, .word_cells_i,
-    .dead_valid_i(dead_valid_q), .valid_o(board_valid), .cells_o(board_cells)
+  logic dead_valid_q;
+
+  always_ff @(posedge board_clk_i) dead_valid_q <= running && doing.fills && !job_fills && writer_room;
+
+  life_writer #(.LANES(64), .ADDRESS_BITS(22)) writer (
+    .clk_i(board_clk_i), .rst_i(held), .rewind_i(rewinds_q), .last_word_i(more_words), .full_o(board_full),
+    .pass_valid_i(pass_valid_q), .pass_cells_i(pass_cells_q), .word_valid_i, .word_cells_i,
+    .dead_valid_i(dead_valid_q), .spare_valid_i(1'b0), .spare_cells_i(64'd0),
+    .pen_valid_i(edited), .pen_address_i(22'd0), .pen_cells_i(edited_cells),
+    .write_o(write), .address_o(unused_write_address), .cells_o(write_cells), .on_board_o(on_board),
+    .rewound_o(rewound)
   );
-  life_census #(.LANES(64)) census (
-    .clk_i(board_clk_i), .restart_i(starts_q), .valid_i(board_valid), .cells_i(board_cells),
+
+  life_population_counter #(.LANES(64)) counter (
+    .clk_i(board_clk_i), .restart_i(rewound), .valid_i(on_board), .cells_i(write_cells),
     .born_i(1'b0), .died_i(1'b0), .population_o(population)
   );
 
-  always_ff @(posedge board_clk_i) begin
-    pass_room_q   <= writer_room && camera_room;
-    dead_valid_q  <= running && fills && !job_fills && writer_room;
-    write_valid_q <= (board_valid && writes_q) || edited;
-    write_cells_q <= edited ? edited_cells : board_cells;
-  end
-
-  wire [127:0] sent_cells;
-  wire [12:0]  copied_row;
-  wire [10:0]  drawn_row;
-  wire [1:0]   drawn_place;
-  wire         copying, port_busy;
-
-  life_ddr_writer writer (
-    .clk_i(board_clk_i), .rst_i(held), .start_i(starts_writer_q), .first_row_i(first_written_row),
-    .more_rows_i(more_written_rows), .last_row_i(last_row), .first_word_i(first_word),
-    .last_word_i(last_word), .busy_o(writing), .valid_i(write_valid_q), .cells_i(write_cells_q),
-    .room_o(writer_room), .request_o(requests[2]), .place_o(write_place),
-    .more_words_o(more_written_words), .granted_i(granted[2]), .send_i(send[2]),
+  life_ddr_writer ddr_writer (
+    .clk_i(board_clk_i), .rst_i(held), .start_i(starts_writer_q), .rows_i(written_rows), .busy_o(writing),
+    .valid_i(write && writes_q), .cells_i(write_cells), .room_o(writer_room), .request_o(requests[2]),
+    .place_o(write_place), .more_words_o(more_written_words), .granted_i(granted[2]), .send_i(send[2]),
     .cells_o(sent_cells[127:64])
   );
 
   // ---- The picture
 
-  life_ddr_camera #(.PICTURE_WORDS(PICTURE_WORDS)) camera (
-    .clk_i(board_clk_i), .run_i(drawing_q), .corner_i({corner[45:29], corner[22:6]}),
-    .wrapped_column_i(column), .halvings_i(halvings), .torus_i(torus),
-    .last_word_i(last_word), .more_rows_i(more_stepped_rows), .more_view_rows_i(more_view_rows),
-    .done_o(pictured), .valid_i(pass_valid), .cells_i(pass_cells), .room_o(camera_room),
-    .request_o(requests[1]), .row_o(drawn_row), .granted_i(granted[1]), .send_i(send[1]),
-    .cells_o(sent_cells[63:0])
+  wire [10:0] drawn_row, copied_row;
+  wire [1:0]  drawn_buffer, copied_buffer;
+  wire        copying, lit;
+
+  life_ddr_renderer #(.PICTURE_WORDS(PICTURE_WORDS)) renderer (
+    .clk_i(board_clk_i), .run_i(drawing_q), .crop_i(crop), .done_o(rendered), .valid_i(pass_valid_q),
+    .cells_i(pass_cells_q), .room_o(renderer_room), .request_o(requests[1]), .row_o(drawn_row),
+    .granted_i(granted[1]), .send_i(send[1]), .cells_o(sent_cells[63:0])
   );
 
   life_ddr_display #(.PICTURE_WORDS(PICTURE_WORDS), .V_ACTIVE(V_ACTIVE)) display (
     .clk_i, .board_clk_i, .rst_i, .held_i(held), .copying_o(copying), .opening_i(slot_i.opening),
     .line_i(slot_i.fetch), .first_band_i(slot_i.first_band), .steered_i, .hidden_i(job_i.hidden),
-    .begins_i(chosen && will_draw),
-    .finished_i(pictured_q), .view_i({torus, size, zoom, corner}),
-    .counts_i({generation_q, population}), .present_view_i(view_i),
-    .drawn_place_o(drawn_place), .begun_o(pictures_o.begun), .shown_o(pictures_o.shown),
-    .shown_view_o, .shown_counts_o, .late_o(pictures_o.late), .request_o(requests[0]),
-    .row_o(copied_row), .granted_i(granted[0]), .arrived_i(arrived[0]),
-    .arrived_cells_i(arrived_cells), .drawing_i(beam_i.drawing[0]), .advance_i(beam_i.advance != '0),
-    .lit_o(lit)
+    .begins_i(chosen && will_draw), .finished_i(rendered_q), .view_i(view),
+    .counts_i({generation_q, population}), .present_view_i(view_i), .drawn_buffer_o(drawn_buffer),
+    .shown_view_o, .shown_counts_o, .pictures_o, .request_o(requests[0]), .buffer_o(copied_buffer),
+    .row_o(copied_row), .granted_i(granted[0]), .arrived_i(arrived[0]), .arrived_cells_i(arrived_cells),
+    .drawing_i(beam_i.drawing[0]), .advance_i(beam_i.advance != '0), .lit_o(lit)
   );
+
+  assign lit_o = {2{lit}};
 
   // ---- The memory
 
-  localparam [5:0] PICTURES = 6'b100000, MORE_PICTURE_WORDS = 6'(PICTURE_WORDS - 1);
+  localparam [5:0] FRAME_BUFFERS = 6'b100000, MORE_PICTURE_WORDS = 6'(PICTURE_WORDS - 1);
 
-  assign reply_o.awake = has_task || copying || port_busy || table_i.busy;
+  wire port_busy;
 
-  life_ddr_port port (
+  life_ddr_arbiter arbiter (
     .clk_i(board_clk_i), .rst_i, .held_o(held), .busy_o(port_busy), .requests_i(requests),
-    .addresses_i({1'b0, board_q, read_place, 1'b0, board_q != passes, write_place,
-                  PICTURES, drawn_place, drawn_row, 5'd0, PICTURES, copied_row, 5'd0}),
+    .addresses_i({1'b0, board_q, read_place,
+                  1'b0, board_q != doing.passes, write_place,
+                  FRAME_BUFFERS, drawn_buffer, drawn_row, 5'd0,
+                  FRAME_BUFFERS, copied_buffer, copied_row, 5'd0}),
     .more_words_i({more_read_words, more_written_words, {2{MORE_PICTURE_WORDS}}}),
     .granted_o(granted), .send_o(send), .cells_i(sent_cells), .arrived_o(arrived),
-    .arrived_cells_o(arrived_cells), .ddr_busy_i(ddr_i.busy), .ddr_read_o(ddr_o.read),
-    .ddr_write_o(ddr_o.write), .ddr_address_o(ddr_o.address), .ddr_burst_o(ddr_o.burst),
-    .ddr_write_data_o(ddr_o.data), .ddr_read_valid_i(ddr_i.valid), .ddr_read_data_i(ddr_i.data)
+    .arrived_cells_o(arrived_cells), .ddr_o, .ddr_i
   );
+
+  // ---- The reply
+
+  wire [47:0] changed = job_i.hidden ? '0 : frame_generation_i ^ shown_counts_o.generation;
+
+  logic [2:0] moved_on_q;  // in thirds, which keeps the logic shallow
+  logic wants_pass_q, table_waits_q;
+
+  always_ff @(posedge board_clk_i) begin
+    // A pass may still be using the old table.
+    table_waits_q <= (job_i.new_rule || (table_waits_q && slot_i.stepping)) && !rst_i;
+    wants_pass_q  <= ready && (pass_i.wanted || dirty) && !table_waits_q && !table_i.busy;
+    if (slot_i.first_band) moved_on_q <= {|changed[47:32], |changed[31:16], |changed[15:0]};
+  end
+
+  assign reply_o.awake      = has_task || copying || port_busy || table_i.busy;
+  assign reply_o.wants_pass = wants_pass_q;
+  assign reply_o.passed     = passed;
+  assign reply_o.fetching   = 1'b0;
+  assign reply_o.ran        = moved_on_q != '0;
+  assign reply_o.fill_table = table_waits_q && !slot_i.stepping;
+  assign reply_o.room       = job_fills && writer_room && !board_full;
+  assign reply_o.full       = job_fills && board_full;
+
+`ifdef LIFE_ASSERT
+  wire armed;
+
+  life_armed arming (.clk_i(board_clk_i), .rst_i(rst_i || held), .armed_o(armed));
+
+  always @(posedge board_clk_i) if (armed) begin
+    // A task leaves nothing behind for the next.
+    if (chosen) assert (!reading && !writing && board_full && requests[3:1] == '0);
+    if (granted[2]) begin
+      assert (write_place[21:8] <= written_rows.last_row);
+      assert (9'(write_place[7:0]) + 9'(more_written_words) <= {1'b0, written_rows.last_word});
+    end
+  end
+`endif
 
 endmodule
 

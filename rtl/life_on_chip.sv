@@ -1,9 +1,10 @@
 // life_on_chip: the half of life_core that keeps the board in block RAM; this file is its wiring.
+// life_in_ddr has the same ports.
 //
-//   soup, file, pen --> writer --> store --+--> engine: source, table stage, Conway stages --+
-//                         ^  |             +--> fetch --> scanout                            |
-//                         |  +--> census   +--> saver                                        |
-//                         +------------------------------------------------------------------+
+//   soup, file, pen --> writer --> board RAM --+--> engine: halo, table stage, Conway stages --+
+//                         ^  |                 +--> fetch --> scanout                          |
+//                         |  +--> population   +--> saver                                      |
+//                         +--------------------------------------------------------------------+
 `default_nettype none
 
 module life_on_chip #(
@@ -14,7 +15,6 @@ module life_on_chip #(
   parameter integer STAGES     = 16,
   parameter integer BAND_LINES = 7
 ) (
-  /* verilator lint_off UNUSEDSIGNAL */  // the ports are those of life_in_ddr
   input  wire                    clk_i,
   input  wire                    control_clk_i,  // one clock under several names: see life_clock_gate
   input  wire                    job_clk_i,
@@ -50,20 +50,20 @@ module life_on_chip #(
 
   output life_bus::ddr_request_t ddr_o,
   input  life_bus::ddr_reply_t   ddr_i
-  /* verilator lint_on UNUSEDSIGNAL */
 );
 
-  localparam integer STORE_WORDS  = WORDS * (HEIGHT + STAGES);
-  localparam integer ADDRESS_BITS = $clog2(STORE_WORDS);
+  localparam integer DEPTH        = WORDS * (HEIGHT + STAGES);  // with the spare rows
+  localparam integer ADDRESS_BITS = $clog2(DEPTH);
+  localparam integer STREAM_BITS  = $clog2(WORDS + HALO_WORDS);
   localparam integer WORD_BITS    = life_pkg::index_bits(WORDS);
   localparam integer LANE_BITS    = life_pkg::index_bits(LANES);
 
+  wire unused = steered_i || {file_size_i, frame_generation_i, ddr_i} != '0;  // only the XL core needs them
+
   wire [ADDRESS_BITS-1:0] pass_address, fetch_address, save_address;
   wire [LANES-1:0]        pass_cells, spare_cells, read_cells, line_cells;
-  wire pass_valid, spare_valid, pass_read, pass_read_valid, erasing;
+  wire pass_valid, spare_valid, pass_read, erasing, full, fetching, unused_old_valid;
   wire fetch_read, fetch_valid, line_valid, save_read, save_taken, save_read_valid;
-
-  wire full, fetching;
   logic fill_table_q;
 
   wire rewind = slot_i.launch || job_i.rewind;
@@ -86,29 +86,37 @@ module life_on_chip #(
   assign shown_counts_o.generation = generation_i;
   assign {pictures_o, ddr_o}       = '0;
 
-  life_engine #(
-    .HEIGHT(HEIGHT), .WORDS(WORDS), .HALO_WORDS(HALO_WORDS), .LANES(LANES), .STAGES(STAGES),
-    .ADDRESS_BITS(ADDRESS_BITS)
-  ) engine (
-    .clk_i(engine_clk_i), .table_i, .launch_i(slot_i.launch), .pass_i, .odd_i(generation_i[0]),
-    .run_i(slot_i.passing), .generations_i(slot_i.generations), .torus_i(view_i.torus),
-    .read_o(pass_read), .address_o(pass_address),
-    .read_valid_i(pass_read_valid), .read_cells_i(read_cells),
-    .valid_o(pass_valid), .cells_o(pass_cells),
-    .spare_valid_o(spare_valid), .spare_cells_o(spare_cells)
+  // ---- The pass
+
+  life_pass_reader #(
+    .HEIGHT(HEIGHT), .WORDS(WORDS), .HALO_WORDS(HALO_WORDS), .STAGES(STAGES), .ADDRESS_BITS(ADDRESS_BITS)
+  ) reader (
+    .clk_i(engine_clk_i), .run_i(slot_i.passing), .generations_i(slot_i.generations),
+    .read_o(pass_read), .address_o(pass_address)
   );
 
+  life_engine #(
+    .LANES(LANES), .STAGES(STAGES), .WORDS(WORDS), .HALO_WORDS(HALO_WORDS), .WORD_BITS(STREAM_BITS),
+    .READ_LATENCY(life_bus::RAM_LATENCY)
+  ) engine (
+    .clk_i(engine_clk_i), .halo_clk_i(engine_clk_i), .table_i, .launch_i(slot_i.launch), .pass_i,
+    .odd_i(generation_i[0]), .run_i(slot_i.passing), .generations_i(slot_i.generations),
+    .more_rows_i(16'(HEIGHT - 1)), .last_word_i(STREAM_BITS'(WORDS - 1)), .torus_i(view_i.torus),
+    .read_i(pass_read), .cells_i(read_cells), .old_valid_o(unused_old_valid), .old_top_o(spare_valid),
+    .old_cells_o(spare_cells), .valid_o(pass_valid), .cells_o(pass_cells)
+  );
+
+  // ---- The board
+
   life_board #(
-    .HEIGHT(HEIGHT), .WORDS(WORDS), .LANES(LANES), .DEPTH(STORE_WORDS), .ADDRESS_BITS(ADDRESS_BITS)
+    .HEIGHT(HEIGHT), .WORDS(WORDS), .LANES(LANES), .DEPTH(DEPTH), .ADDRESS_BITS(ADDRESS_BITS)
   ) board (
     .clk_i(board_clk_i), .pen_clk_i(control_clk_i), .rst_i,
     .rewind_i(rewind), .erase_i(job_i.erase), .erasing_o(erasing), .full_o(full),
     .pass_valid_i(pass_valid), .pass_cells_i(pass_cells),
     .spare_valid_i(spare_valid), .spare_cells_i(spare_cells),
-    .word_valid_i, .word_cells_i,
-    .pen_works_i(job_i.pen_works), .paint_i(paint_i.valid), .paint_cell_i(paint_i.place),
-    .paint_alive_i(paint_i.alive),
-    .pass_read_i(pass_read), .pass_address_i(pass_address), .pass_valid_o(pass_read_valid),
+    .word_valid_i, .word_cells_i, .pen_works_i(job_i.pen_works), .paint_i,
+    .pass_read_i(pass_read), .pass_address_i(pass_address),
     .fetch_read_i(fetch_read), .fetch_address_i(fetch_address), .fetch_valid_o(fetch_valid),
     .save_read_i(save_read), .save_address_i(save_address), .save_taken_o(save_taken),
     .save_valid_o(save_read_valid), .cells_o(read_cells), .population_o(shown_counts_o.population)

@@ -145,9 +145,6 @@ package life_pkg;
   localparam [8:0] CONWAY_BIRTH    = 9'b000001000;
   localparam [8:0] CONWAY_SURVIVAL = 9'b000001100;
 
-  // Clocks from a read request to its word.
-  localparam integer STORE_LATENCY = 7;
-
   // The pen's pace: long enough to read a word, change it and write it back.
   localparam integer VISIT_CLOCKS = 12;
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Proves the claims of tests/formal/ (docs/verification.md).
+"""Proves the claims of tests/formal/ (docs/spec/verification.md).
 
 Each proof leaves its logs, its cover traces and any counterexample in OUT/<name>/.
 """
@@ -45,11 +45,13 @@ class Proof:
     cover_clocks: int = 0  # none if another size of the same harness has the cover traces
     parameters: dict[str, int] = field(default_factory=dict)
     cut: tuple[str, ...] = ()  # modules whose instances give any value at all
+    contracts: bool = True  # the design's own assertions, which what is cut may not keep
 
     def elaborate(self, folder: Path, defines: str, *then: str) -> None:
         values = "".join(f" -chparam {name} {value}" for name, value in self.parameters.items())
+        defines += " -DLIFE_ASSERT" if self.contracts else ""
         script = [
-            f"read_verilog -sv -formal -defer -DLIFE_ASSERT {defines} "
+            f"read_verilog -sv -formal -defer {defines} "
             + " ".join(f'"{f}"' for f in sources()),
             f"hierarchy -check -top {self.harness}{values}",
             "proc",
@@ -149,10 +151,10 @@ def passes(name: str, clocks: int, taps: tuple[int, ...], **size: int) -> list[P
 
 PROOFS = [
     GateInduction("ddr_port", "ddr_port_proof", 10, 30),
-    GateInduction("ddr_camera", "ddr_camera_proof", 30, 150, cut=("ram",)),
-    GateInduction("ddr_stop", "ddr_stop_proof", 116, 40,
-                  cut=("ram", "bursts", "word_fifo", "ddr_agenda", "ddr_sweep", "ddr_writer",
-                       "ddr_camera", "ddr_display", "ddr_port", "saver")),
+    GateInduction("ddr_renderer", "ddr_renderer_proof", 30, 150, cut=("ram",)),
+    GateInduction("ddr_stop", "ddr_stop_proof", 116, 40, contracts=False,
+                  cut=("ram", "bursts", "word_fifo", "ddr_scheduler", "ddr_descriptor",
+                       "ddr_writer", "ddr_renderer", "ddr_display", "ddr_arbiter", "saver")),
     Induction("ddr_queue", "ddr_queue_proof", 2, 14),
     Induction("ddr_reader", "ddr_reader_proof", 8, 20),
     Induction("ddr_writer", "ddr_writer_proof", 16, 20),
@@ -167,8 +169,8 @@ PROOFS = [
     Induction("raster_tiny", "raster_proof", 20, 130,
               {"H_FRONT": 2, "H_SYNC": 3, "H_BACK": 11, "H_ACTIVE": 4,
                "V_FRONT": 1, "V_SYNC": 1, "V_BACK": 1, "V_ACTIVE": 2}),
-    *passes("wide_seam", 200, (1, 4, 5), WORDS=2, HEIGHT=5, LANES=3, STAGES=5),
-    *passes("shared_seam", 120, (1, 2), WORDS=2, HEIGHT=8, LANES=4, STAGES=2),
+    *passes("wide_halo", 200, (1, 4, 5), WORDS=2, HEIGHT=5, LANES=3, STAGES=5),
+    *passes("shared_halo", 120, (1, 2), WORDS=2, HEIGHT=8, LANES=4, STAGES=2),
     *passes("one_word", 100, (3,), WORDS=1, HEIGHT=6, LANES=7, STAGES=3),
     *passes("one_lane", 140, (1,), WORDS=4, HEIGHT=4, LANES=1, STAGES=1),
 ]

@@ -1,4 +1,4 @@
-// life_saver: reads the board out, a cell at a time (docs/core.md, "Saving").
+// life_saver: reads the board out, a cell at a time (docs/spec/core.md, "Saving").
 //
 // Timing: at most one cell in two clocks, which keeps ready_i away from the wide shift register.
 `default_nettype none
@@ -61,6 +61,18 @@ module life_saver #(
       {read_o, valid_o, done_o} <= '0;
     end
   end
+
+`ifdef LIFE_ASSERT
+  wire armed;
+
+  life_armed arming (.clk_i, .rst_i(!run_i), .armed_o(armed));
+
+  always @(posedge clk_i) if (armed) begin
+    if (read_taken_i) assert (read_o && address_o <= last_word_i);
+    // A word comes only when the one before has left.
+    if (read_valid_i) assert (!read_o && !valid_o && !done_o);
+  end
+`endif
 
 endmodule
 

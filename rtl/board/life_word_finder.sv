@@ -1,4 +1,4 @@
-// life_word_finder: the store's address for a word of a row, wrapping as on a torus.
+// life_word_finder: the board RAM's address for a word of a row, wrapping as on a torus.
 //
 // Timing: a word on every clock; the address and its tag follow within 17.
 `default_nettype none
@@ -19,7 +19,7 @@ module life_word_finder #(
 );
 
   /* verilator lint_off UNUSEDSIGNAL */
-  wire [13:0]          row;  // a small store needs fewer bits
+  wire [13:0]          row;  // a small board needs fewer bits
   /* verilator lint_on UNUSEDSIGNAL */
   wire [WORD_BITS-1:0] word;
   wire [TAG_BITS-1:0]  tag;

@@ -1,4 +1,4 @@
-// life_lfsr: the cells of a soup, in row order, one a clock (docs/core.md, "The soup").
+// life_lfsr: the cells of a soup, in row order, one a clock (docs/spec/core.md, "The soup").
 //
 // Timing: valid_o rises 257 clocks after restart_i falls. From then on alive_o is a cell, and
 //         next_i moves to the one after it.

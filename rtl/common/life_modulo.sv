@@ -2,7 +2,8 @@
 //
 // Long division, a bit a clock. A negative place starts from size - 1, which stands for all its
 // leading ones.
-// Timing: value_o is right 17 clocks after start_i, and holds. size_i holds still meanwhile.
+// Timing: value_o is right life_bus::MODULO_LATENCY clocks after start_i, and holds. size_i holds
+//         still meanwhile.
 `default_nettype none
 
 module life_modulo (
@@ -13,8 +14,8 @@ module life_modulo (
   output logic [13:0] value_o
 );
 
-  logic [15:0] bits_q;
-  logic [15:0] left_q;  // a 1 for each of them
+  logic [15:0]                         bits_q;
+  logic [life_bus::MODULO_LATENCY-2:0] left_q;  // a 1 for each of them
 
   wire [14:0] doubled = {value_o, bits_q[15]};
   /* verilator lint_off UNUSEDSIGNAL */

@@ -72,6 +72,17 @@ module life_ddr_copier #(
     if (rst_i) busy_o <= 1'b0;
   end
 
+`ifdef LIFE_ASSERT
+  wire armed;
+
+  life_armed arming (.clk_i, .rst_i, .armed_o(armed));
+
+  always @(posedge clk_i) if (armed) begin
+    if (start_i) assert (!busy_o);
+    if (arrived_i) assert (busy_o && lines_here_q < lines_asked_q);
+  end
+`endif
+
 endmodule
 
 `default_nettype wire

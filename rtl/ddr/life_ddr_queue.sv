@@ -59,7 +59,10 @@ module life_ddr_queue #(
   end
 
 `ifdef LIFE_ASSERT
-  always @(posedge clk_i) assert (offers_q == (read_q || write_q));
+  always @(posedge clk_i) begin
+    assert (offers_q == (read_q || write_q));
+    if (push_i) assert (!level_q[14]);
+  end
 `endif
 
 endmodule

@@ -1,50 +1,47 @@
 // life_ddr_reader: reads some rows of a board, and hands out their words.
 //
 // The memory's answer cannot be held up, so a burst is only asked for when its words have room.
-// Timing: at most a word every other clock. It comes two clocks after taken_o.
+// Timing: at most a word every other clock. It comes life_bus::FIFO_LATENCY clocks after taken_o.
 `default_nettype none
 
 module life_ddr_reader (
-  input  wire         clk_i,
-  input  wire         rst_i,
+  input  wire                 clk_i,
+  input  wire                 rst_i,
 
   // As for life_bursts.
-  input  wire         start_i,
-  input  wire  [13:0] first_row_i,
-  input  wire  [15:0] more_rows_i,
-  input  wire  [13:0] last_row_i,
-  input  wire  [7:0]  first_word_i,
-  input  wire  [7:0]  last_word_i,
-  input  wire         seams_i,
-  output logic        busy_o,  // from two clocks after start_i, until the last word is out
+  input  wire                 start_i,
+  input  life_bus::transfer_t rows_i,
+  input  wire                 halo_i,
+  output logic                busy_o,  // from two clocks after start_i, until the last word is out
 
-  output wire         request_o,
-  output wire  [21:0] place_o,
-  output wire  [5:0]  more_words_o,
-  input  wire         granted_i,
-  input  wire         arrived_i,
-  input  wire  [63:0] arrived_cells_i,
+  output wire                 request_o,
+  output wire  [21:0]         place_o,
+  output wire  [5:0]          more_words_o,
+  input  wire                 granted_i,
+  input  wire                 arrived_i,
+  input  wire  [63:0]         arrived_cells_i,
 
-  input  wire         wanted_i,
-  output logic        taken_o,
-  output logic        valid_o,
-  output wire  [63:0] cells_o
+  input  wire                 wanted_i,
+  output logic                taken_o,
+  output wire                 valid_o,
+  output wire  [63:0]         cells_o
 );
 
   logic [8:0] claimed_q;  // asked for, and not yet handed out
   logic [7:0] change_q;
-  logic       coming_q, was_asking_q;
+  logic       was_asking_q;
   wire  [9:0] count;
   wire        asking, burst_valid;
 
   life_bursts bursts (
-    .clk_i, .rst_i, .start_i, .first_row_i, .more_rows_i, .last_row_i, .first_word_i, .last_word_i,
-    .seams_i, .busy_o(asking), .valid_o(burst_valid), .place_o, .more_words_o, .taken_i(granted_i)
+    .clk_i, .rst_i, .start_i, .rows_i, .halo_i, .busy_o(asking), .valid_o(burst_valid), .place_o,
+    .more_words_o, .taken_i(granted_i)
   );
   life_word_fifo words (
     .clk_i, .rst_i, .write_i(arrived_i), .cells_i(arrived_cells_i), .read_i(taken_o), .cells_o,
     .count_o(count)
   );
+  life_delay #(.CLOCKS(life_bus::FIFO_LATENCY)) until_read (.clk_i, .value_i(taken_o), .value_o(valid_o));
 
   assign request_o = burst_valid && !claimed_q[8];
 
@@ -53,7 +50,6 @@ module life_ddr_reader (
     claimed_q <= claimed_q + {change_q[7], change_q};
 
     taken_o <= wanted_i && count != '0 && !taken_o;
-    {valid_o, coming_q} <= {coming_q, taken_o};
 
     was_asking_q <= asking;
     busy_o       <= asking || was_asking_q || claimed_q != '0;

@@ -1,6 +1,6 @@
 // life_ddr_scanout: keeps the picture that life_ddr_copier brings, and shifts it out to the beam.
 //
-// Timing: cell_o comes seven clocks after a pixel's turn.
+// Timing: cell_o comes life_bus::PIXEL_LATENCY clocks after a pixel's turn.
 `default_nettype none
 
 module life_ddr_scanout #(
@@ -27,16 +27,17 @@ module life_ddr_scanout #(
   logic was_drawing_q, read_q, last_lane_q, moves_q, loads_q;
 
   wire [63:0] next_cells;  // holds until the next read
-  wire drawing, advance, line_starts, store_clk;
+  wire drawing, advance, line_starts, ram_clk;
 
-  life_delay #(.WIDTH(2), .CLOCKS(5)) until_shown (
+  // One clock has gone by, and the cells are one behind.
+  life_delay #(.WIDTH(2), .CLOCKS(life_bus::PIXEL_LATENCY - 2)) until_shown (
     .clk_i, .value_i({drawing_i, drawing_i && advance_i}), .value_o({drawing, advance})
   );
 
   wire new_line = first_band_i || (was_drawing_q && !drawing);
   wire new_word = line_starts || (advance && last_lane_q);
 
-  life_delay #(.CLOCKS(life_pkg::STORE_LATENCY)) until_read (
+  life_delay #(.CLOCKS(life_bus::RAM_LATENCY)) until_read (
     .clk_i, .value_i(new_line), .value_o(line_starts)
   );
 
@@ -56,17 +57,11 @@ module life_ddr_scanout #(
     if (first_band_i) {address_q, next_line_q} <= {ADDRESS_BITS'(0), ADDRESS_BITS'(PICTURE_WORDS)};
   end
 
-  wire [4:0] unused;
+  life_clock_gate gate (.clk_i, .rst_i, .needed_i(read_q || write_i), .clk_o(ram_clk));
 
-  life_clock_gate gate (.clk_i, .rst_i, .needed_i(read_q || write_i), .clk_o(store_clk));
-
-  life_store #(.LANES(64), .DEPTH(DEPTH), .ADDRESS_BITS(ADDRESS_BITS)) store (
-    .clk_i(store_clk), .write_i, .write_address_i, .write_cells_i,
-    .pass_read_i(read_q), .pass_address_i(address_q), .pass_valid_o(unused[0]),
-    .pen_read_i(1'b0), .pen_address_i(address_q), .pen_valid_o(unused[1]),
-    .fetch_read_i(1'b0), .fetch_address_i(address_q), .fetch_valid_o(unused[2]),
-    .save_read_i(1'b0), .save_address_i(address_q), .save_taken_o(unused[3]),
-    .save_valid_o(unused[4]), .cells_o(next_cells)
+  life_tiled_ram #(.LANES(64), .DEPTH(DEPTH), .ADDRESS_BITS(ADDRESS_BITS)) ram (
+    .clk_i(ram_clk), .write_i, .write_address_i, .write_cells_i,
+    .read_i(read_q), .read_address_i(address_q), .cells_o(next_cells)
   );
 
 endmodule

@@ -4,37 +4,32 @@
 `default_nettype none
 
 module life_ddr_writer (
-  input  wire         clk_i,
-  input  wire         rst_i,
+  input  wire                 clk_i,
+  input  wire                 rst_i,
 
   // As for life_bursts.
-  input  wire         start_i,
-  input  wire  [13:0] first_row_i,
-  input  wire  [15:0] more_rows_i,
-  input  wire  [13:0] last_row_i,
-  input  wire  [7:0]  first_word_i,
-  input  wire  [7:0]  last_word_i,
-  output logic        busy_o,  // from two clocks after start_i, until the last word has left
+  input  wire                 start_i,
+  input  life_bus::transfer_t rows_i,
+  output logic                busy_o,  // from two clocks after start_i, until the last word has left
 
-  input  wire         valid_i,
-  input  wire  [63:0] cells_i,
-  output logic        room_o,  // when it falls, 250 more words may still come
+  input  wire                 valid_i,
+  input  wire  [63:0]         cells_i,
+  output logic                room_o,  // when it falls, 250 more words may still come
 
-  output logic        request_o,
-  output wire  [21:0] place_o,
-  output wire  [5:0]  more_words_o,
-  input  wire         granted_i,
-  input  wire         send_i,
-  output wire  [63:0] cells_o  // two clocks after send_i
+  output logic                request_o,
+  output wire  [21:0]         place_o,
+  output wire  [5:0]          more_words_o,
+  input  wire                 granted_i,
+  input  wire                 send_i,
+  output wire  [63:0]         cells_o  // two clocks after send_i
 );
 
   wire [9:0] count;
   wire       asking, burst_valid;
 
   life_bursts bursts (
-    .clk_i, .rst_i, .start_i, .first_row_i, .more_rows_i, .last_row_i, .first_word_i, .last_word_i,
-    .seams_i(1'b0), .busy_o(asking), .valid_o(burst_valid), .place_o, .more_words_o,
-    .taken_i(granted_i)
+    .clk_i, .rst_i, .start_i, .rows_i, .halo_i(1'b0), .busy_o(asking), .valid_o(burst_valid), .place_o,
+    .more_words_o, .taken_i(granted_i)
   );
   life_word_fifo words (
     .clk_i, .rst_i, .write_i(valid_i), .cells_i, .read_i(send_i), .cells_o, .count_o(count)

@@ -16,7 +16,7 @@ module life_row_merger (
 
   input  wire         has_word_i,
   output logic        take_o,
-  input  wire  [63:0] cells_i,  // two clocks after take_o
+  input  wire  [63:0] cells_i,  // life_bus::FIFO_LATENCY clocks after take_o
 
   output logic        merged_o,  // a pulse
   output logic [10:0] picture_row_o,
@@ -25,14 +25,16 @@ module life_row_merger (
   output logic [63:0] cells_o   // three clocks after word_i
 );
 
+  localparam integer MERGE_LATENCY = life_bus::FIFO_LATENCY + 2;  // from take_o to merged_q
+
   logic [17:0] place_q;  // of this row in the view
   logic [15:0] rows_left_q;
   logic [7:0]  word_q, address_q;
-  logic [4:0]  between_q;  // one bit goes along between two rows, while the last word is written
   logic [3:0]  rows_in_pixel_q;
+  logic [MERGE_LATENCY:0] between_q;  // one bit goes along between two rows, while the last word is written
   logic was_running_q, in_row_q, ends_row_q, in_view_q, ends_pixel_q, last_row_q, first_of_pixel_q;
 
-  wire row_ends = between_q[4];
+  wire row_ends = between_q[MERGE_LATENCY];
   wire complete = in_view_q && (ends_pixel_q || last_row_q);
   wire goes_on  = (row_ends && !complete) || reduced_i;
 
@@ -46,7 +48,7 @@ module life_row_merger (
     picture_row_o   <= 11'(place_q[14:0] >> halvings_i);
 
     take_o    <= in_row_q && has_word_i && !take_o;
-    between_q <= {between_q[3:0], take_o && ends_row_q};
+    between_q <= {between_q[MERGE_LATENCY-1:0], take_o && ends_row_q};
     merged_o  <= row_ends && complete;
 
     if (take_o) word_q <= ends_row_q ? '0 : word_q + 1'b1;
@@ -69,7 +71,7 @@ module life_row_merger (
   wire  [7:0]  merged_word;
   wire         merges;
 
-  life_delay #(.WIDTH(9), .CLOCKS(4)) until_merged (
+  life_delay #(.WIDTH(9), .CLOCKS(MERGE_LATENCY)) until_merged (
     .clk_i, .value_i({take_o, word_q}), .value_o({merges, merged_word})
   );
   life_ram #(.WIDTH(64), .DEPTH(256), .ADDRESS_BITS(8)) row (

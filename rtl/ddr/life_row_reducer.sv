@@ -51,13 +51,21 @@ module life_row_reducer #(
   logic [66:0]  by_fours_q;
   logic [63:0]  shifted_q;
 
-  wire        on_board;
-  wire [4:0]  valid;
-  wire [63:0] cells[0:4];
+  localparam integer READ_LATENCY  = 3;                 // from word_o to cells_i
+  localparam integer SHIFT_LATENCY = READ_LATENCY + 5;  // from reading_q to shifted_q
+  localparam integer HALVERS       = 4;
 
-  life_delay #(.CLOCKS(3)) until_read (.clk_i, .value_i(on_board_q), .value_o(on_board));
-  life_delay #(.CLOCKS(8)) until_shifted (.clk_i, .value_i(reading_q && started_q), .value_o(valid[0]));
-  life_delay #(.CLOCKS(12)) until_halved (.clk_i, .value_i(started_q && !reading_q), .value_o(done_o));
+  wire             on_board;
+  wire [HALVERS:0] valid;
+  wire [63:0]      cells[0:HALVERS];
+
+  life_delay #(.CLOCKS(READ_LATENCY)) until_read (.clk_i, .value_i(on_board_q), .value_o(on_board));
+  life_delay #(.CLOCKS(SHIFT_LATENCY)) until_shifted (
+    .clk_i, .value_i(reading_q && started_q), .value_o(valid[0])
+  );
+  life_delay #(.CLOCKS(SHIFT_LATENCY + HALVERS)) until_halved (
+    .clk_i, .value_i(started_q && !reading_q), .value_o(done_o)
+  );
 
   always_ff @(posedge clk_i) begin
     pair_q        <= {on_board ? cells_i : 64'd0, pair_q[127:64]};
@@ -68,17 +76,33 @@ module life_row_reducer #(
 
   assign cells[0] = shifted_q;
 
-  genvar n;
+  function automatic [31:0] pairs(input [63:0] word);
+    integer n;
+    for (n = 0; n < 32; n = n + 1) pairs[n] = word[2*n] || word[2*n+1];
+  endfunction
+
+  // One step of zooming out makes one word of two, and of each pair of cells their OR.
+  genvar step;
   generate
-    for (n = 0; n < 4; n = n + 1) begin : g_halving
-      life_halver halver (
-        .clk_i, .run_i, .halves_i(halves_q[n]), .valid_i(valid[n]), .cells_i(cells[n]),
-        .valid_o(valid[n+1]), .cells_o(cells[n+1])
-      );
+    for (step = 0; step < HALVERS; step = step + 1) begin : g_halver
+      logic [63:0] cells_q;
+      logic        valid_q, second_q;
+
+      always_ff @(posedge clk_i) begin
+        valid_q <= valid[step] && (second_q || !halves_q[step]);
+        if (valid[step]) begin
+          second_q <= !second_q;
+          cells_q  <= halves_q[step] ? {pairs(cells[step]), cells_q[63:32]} : cells[step];
+        end
+        if (!run_i) {second_q, valid_q} <= '0;
+      end
+
+      assign valid[step+1] = valid_q;
+      assign cells[step+1] = cells_q;
     end
   endgenerate
 
-  assign {valid_o, cells_o} = {valid[4], cells[4]};
+  assign {valid_o, cells_o} = {valid[HALVERS], cells[HALVERS]};
 
 endmodule
 

@@ -1,7 +1,7 @@
 // life_word_fifo: a queue of words in block RAM, whose users watch its level.
 //
 // Timing: a word may go in and one come out on every clock. count_o follows either by one clock,
-//         and cells_o follows read_i by two.
+//         and cells_o follows read_i by life_bus::FIFO_LATENCY.
 `default_nettype none
 
 module life_word_fifo #(
@@ -33,6 +33,17 @@ module life_word_fifo #(
 
     if (rst_i) {write_q, read_q, count_o} <= '0;
   end
+
+`ifdef LIFE_ASSERT
+  wire armed;
+
+  life_armed arming (.clk_i, .rst_i, .armed_o(armed));
+
+  always @(posedge clk_i) if (armed) begin
+    if (write_i) assert (!count_o[ADDRESS_BITS]);
+    if (read_i) assert (count_o != '0);
+  end
+`endif
 
 endmodule
 

@@ -1,6 +1,6 @@
 // life_conway_stage: one generation of B3/S23, LANES cells a clock.
 //
-// The input is a ribbon of words, row after row. The output is the same ribbon one generation on,
+// The input is a stream of words, row after row. The output is the same stream one generation on,
 // a row and a word behind. The stage does not know the board's size. Without a torus, every word
 // that is not on_board stays dead, and with open edges no cell beside such a word survives.
 //
@@ -12,7 +12,7 @@ module life_conway_stage #(
   parameter integer LANES     = 200,
   parameter integer ROW_WORDS = 12,
   parameter integer WORD_BITS = 4,
-  parameter integer HALF_RATE = 0  // see life_rows
+  parameter integer HALF_RATE = 0  // see life_line_buffers
 ) (
   input  wire                  clk_i,
   input  wire                  run_i,
@@ -40,7 +40,7 @@ module life_conway_stage #(
   // Without gaps this is constant, and the wide registers need no enable.
   wire moves = HALF_RATE == 0 || valid_i;
 
-  life_rows #(
+  life_line_buffers #(
     .LANES(LANES), .ROW_WORDS(ROW_WORDS), .WORD_BITS(WORD_BITS), .HALF_RATE(HALF_RATE)
   ) rows (
     .clk_i, .clear_i(clear), .last_word_i, .valid_i, .cells_i, .on_board_i,

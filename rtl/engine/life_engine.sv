@@ -1,60 +1,133 @@
-// life_engine: one pass over the on-chip board: the source and the stages.
+// life_engine: one pass: the halo, then the table stage and the Conway stages in series, with a choice
+// of where to stop.
+//
+// It takes the words that life_halo wants, and gives the board's own words, in order, some generations
+// later. It does not know where the board is kept.
 `default_nettype none
 
 module life_engine #(
-  parameter integer HEIGHT       = 1125,
-  parameter integer WORDS        = 11,
-  parameter integer HALO_WORDS   = 1,
   parameter integer LANES        = 200,
   parameter integer STAGES       = 16,
-  parameter integer ADDRESS_BITS = 14
+  parameter integer WORDS        = 11,  // the most in a row
+  parameter integer HALO_WORDS   = 1,
+  parameter integer WORD_BITS    = 4,   // for WORDS + HALO_WORDS
+  parameter integer READ_LATENCY = 7,
+  parameter integer HALF_RATE    = 0    // see life_line_buffers
 ) (
-  input  wire                    clk_i,
+  input  wire                  clk_i,
+  input  wire                  halo_clk_i,  // one clock under another name: see life_clock_gate
+  input  life_bus::table_t     table_i,     // never during a pass
 
-  input  life_bus::table_t       table_i,
-  input  wire                    launch_i,
-  input  life_bus::pass_t        pass_i,
-  input  wire                    odd_i,
-  input  wire                    run_i,  // high until the board is written
-  input  wire [6:0]              generations_i,
-  input  wire                    torus_i,
+  input  wire                  launch_i,  // takes the next two; at the latest with run_i's first clock
+  input  life_bus::pass_t      pass_i,
+  input  wire                  odd_i,     // the board's generation
 
-  output wire                    read_o,
-  output wire [ADDRESS_BITS-1:0] address_o,
-  input  wire                    read_valid_i,
-  input  wire [LANES-1:0]        read_cells_i,
+  // See life_halo.
+  input  wire                  run_i,
+  input  wire  [6:0]           generations_i,  // one of the taps, or 0
+  input  wire  [15:0]          more_rows_i,
+  input  wire  [WORD_BITS-1:0] last_word_i,
+  input  wire                  torus_i,
+  input  wire                  read_i,
+  input  wire  [LANES-1:0]     cells_i,
 
-  output wire                    valid_o,
-  output wire [LANES-1:0]        cells_o,
-  output wire                    spare_valid_o,
-  output wire [LANES-1:0]        spare_cells_o
+  // The board's words as they were read.
+  output wire                  old_valid_o,
+  output wire                  old_top_o,
+  output wire  [LANES-1:0]     old_cells_o,
+
+  output logic                 valid_o,
+  output logic [LANES-1:0]     cells_o
 );
 
   localparam integer ROW_WORDS = WORDS + HALO_WORDS;
-  localparam integer WORD_BITS = $clog2(ROW_WORDS);
 
-  wire             ribbon_valid, ribbon_on_board;
-  wire [LANES-1:0] ribbon_cells;
+  logic [WORD_BITS-1:0] last_word_q;  // of the stream's rows
+  logic [1:0]           inverts_q;    // see life_table_stage
+  logic run_q, torus_q, open_q;
 
-  life_source #(
-    .HEIGHT(HEIGHT), .WORDS(WORDS), .HALO_WORDS(HALO_WORDS), .LANES(LANES), .STAGES(STAGES),
-    .ADDRESS_BITS(ADDRESS_BITS)
-  ) source (
-    .clk_i, .run_i, .generations_i, .torus_i, .read_o, .address_o, .read_valid_i, .read_cells_i,
-    .valid_o(ribbon_valid), .cells_o(ribbon_cells), .on_board_o(ribbon_on_board),
-    .spare_o(spare_valid_o)
+  // Under B0 the board holds the inverse of the true cells wherever their background is alive: always
+  // with S8, and otherwise at odd generations.
+  always_ff @(posedge clk_i) begin
+    {run_q, torus_q} <= {run_i, torus_i};
+    last_word_q      <= last_word_i + WORD_BITS'(HALO_WORDS);
+    if (launch_i) begin
+      open_q       <= pass_i.open_edges;
+      inverts_q[0] <= pass_i.empty_is_born && (pass_i.crowded_survives || odd_i);
+      inverts_q[1] <= pass_i.empty_is_born && (pass_i.crowded_survives || !odd_i);
+    end
+  end
+
+  wire stream_valid, stream_on_board;
+
+  // Index n is the stream after n generations.
+  wire             valid   [1:STAGES];
+  wire             on_board[1:STAGES];
+  wire [LANES-1:0] cells   [1:STAGES];
+
+  life_halo #(
+    .LANES(LANES), .STAGES(STAGES), .HALO_WORDS(HALO_WORDS), .WORD_BITS(WORD_BITS),
+    .READ_LATENCY(READ_LATENCY)
+  ) halo (
+    .clk_i(halo_clk_i), .run_i, .generations_i, .more_rows_i, .last_word_i, .torus_i, .read_i, .cells_i,
+    .valid_o(stream_valid), .cells_o(old_cells_o), .on_board_o(stream_on_board), .top_o(old_top_o)
   );
 
-  assign spare_cells_o = ribbon_cells;
+  assign old_valid_o = stream_valid && stream_on_board;
 
-  life_stages #(
-    .LANES(LANES), .STAGES(STAGES), .ROW_WORDS(ROW_WORDS), .WORD_BITS(WORD_BITS)
-  ) stages (
-    .clk_i, .run_i, .generations_i, .torus_i, .launch_i, .pass_i, .odd_i,
-    .last_word_i(WORD_BITS'(ROW_WORDS - 1)), .table_i,
-    .valid_i(ribbon_valid), .cells_i(ribbon_cells), .on_board_i(ribbon_on_board),
-    .valid_o, .cells_o
+  life_table_stage #(
+    .LANES(LANES), .ROW_WORDS(ROW_WORDS), .WORD_BITS(WORD_BITS), .HALF_RATE(HALF_RATE)
+  ) table_stage (
+    .clk_i, .run_i(run_q), .torus_i(torus_q), .open_i(open_q), .inverts_i(inverts_q),
+    .last_word_i(last_word_q), .table_i,
+    .valid_i(stream_valid), .cells_i(old_cells_o), .on_board_i(stream_on_board),
+    .valid_o(valid[1]), .cells_o(cells[1]), .on_board_o(on_board[1])
   );
+
+  wire [3:0]       tap_valid;
+  wire [LANES-1:0] tap_cells[0:3];
+
+  genvar n, tap;
+  generate
+    for (n = 2; n <= STAGES; n = n + 1) begin : g_stage
+      life_conway_stage #(
+        .LANES(LANES), .ROW_WORDS(ROW_WORDS), .WORD_BITS(WORD_BITS), .HALF_RATE(HALF_RATE)
+      ) stage (
+        .clk_i, .run_i(run_q), .torus_i(torus_q), .open_i(open_q), .last_word_i(last_word_q),
+        .valid_i(valid[n-1]), .cells_i(cells[n-1]), .on_board_i(on_board[n-1]),
+        .valid_o(valid[n]), .cells_o(cells[n]), .on_board_o(on_board[n])
+      );
+    end
+
+    for (tap = 0; tap < 4; tap = tap + 1) begin : g_tap
+      localparam integer AFTER = life_pkg::tap_stages(STAGES, tap);
+      localparam [0:0] REPEATS = tap > 0 && 4 ** (tap - 1) >= STAGES;
+
+      logic chosen_q;
+
+      always_ff @(posedge clk_i) chosen_q <= !REPEATS && run_i && generations_i == 7'(AFTER);
+
+      assign tap_valid[tap] = chosen_q && valid[AFTER] && on_board[AFTER];
+      assign tap_cells[tap] = chosen_q ? cells[AFTER] : '0;
+    end
+  endgenerate
+
+  always_ff @(posedge clk_i) begin
+    valid_o <= tap_valid != '0;
+    cells_o <= tap_cells[0] | tap_cells[1] | tap_cells[2] | tap_cells[3];
+  end
+
+`ifdef LIFE_ASSERT
+  wire armed;
+
+  life_armed arming (.clk_i, .rst_i(!run_i), .armed_o(armed));
+
+  always @(posedge clk_i) if (armed && generations_i != '0) begin
+    assert (!table_i.busy);
+    assert (torus_i == torus_q && !launch_i);
+    assert (g_tap[0].chosen_q || g_tap[1].chosen_q || g_tap[2].chosen_q || g_tap[3].chosen_q);
+  end
+`endif
 
 endmodule
 

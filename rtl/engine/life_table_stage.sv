@@ -1,18 +1,18 @@
 // life_table_stage: one generation of any two-state rule, LANES cells a clock.
 //
-// The ribbon ports are those of life_conway_stage. Each pair of lanes has its own copy of a table
+// The stream ports are those of life_conway_stage. Each pair of lanes has its own copy of a table
 // that takes a 3x4 window to the two cells in its middle; 4096 x 2 bits is exactly one M10K.
 // An address is {above[3:0], middle[3:0], below[3:0]}, with the leftmost cell lowest.
 //
 // Under a B0 rule the board is held with an empty background. inverts_i turns that into the true
-// cells for the table, and back (docs/core.md, "Rules").
+// cells for the table, and back (docs/spec/core.md, "Rules").
 `default_nettype none
 
 module life_table_stage #(
   parameter integer LANES     = 200,
   parameter integer ROW_WORDS = 12,
   parameter integer WORD_BITS = 4,
-  parameter integer HALF_RATE = 0  // see life_rows
+  parameter integer HALF_RATE = 0  // see life_line_buffers
 ) (
   input  wire                  clk_i,
   input  wire                  run_i,
@@ -21,10 +21,7 @@ module life_table_stage #(
   input  wire  [1:0]           inverts_i,  // {the table's answers, the cells that it is shown}
   input  wire  [WORD_BITS-1:0] last_word_i,
 
-  // Writes all the copies; never during a pass.
-  input  wire                  table_write_i,
-  input  wire  [11:0]          table_address_i,
-  input  wire  [1:0]           table_cells_i,
+  input  life_bus::table_t     table_i,  // writes all the copies; never during a pass
 
   input  wire                  valid_i,
   input  wire  [LANES-1:0]     cells_i,
@@ -61,7 +58,7 @@ module life_table_stage #(
   // Without gaps this is constant, and the wide registers need no enable.
   wire moves = HALF_RATE == 0 || valid_i;
 
-  life_rows #(
+  life_line_buffers #(
     .LANES(LANES), .ROW_WORDS(ROW_WORDS), .WORD_BITS(WORD_BITS), .HALF_RATE(HALF_RATE)
   ) rows (
     .clk_i, .clear_i(clear), .last_word_i, .valid_i, .cells_i(below), .on_board_i,
@@ -91,7 +88,7 @@ module life_table_stage #(
   logic [15*GROUPS-1:0] writes_q;
 
   always_ff @(posedge clk_i) begin
-    writes_q <= (15 * GROUPS)'({writes_q, table_write_i, table_address_i, table_cells_i});
+    writes_q <= (15 * GROUPS)'({writes_q, table_i.write, table_i.address, table_i.cells});
   end
 
   /* verilator lint_off UNUSEDSIGNAL */

@@ -1,4 +1,4 @@
-// life_extent: the box round the live cells that life_painter paints.
+// life_extent: the box round the live cells that life_run_packer packs.
 //
 // Timing: spans come at least two clocks apart, and the box follows the last by three.
 `default_nettype none
@@ -6,18 +6,18 @@
 module life_extent #(
   parameter integer LANES = 200
 ) (
-  input  wire         clk_i,
-  input  wire         clear_i,
-  input  wire  [14:0] board_width_i,
+  input  wire               clk_i,
+  input  wire               clear_i,
+  input  wire  [14:0]       board_width_i,
 
   // The part of a run that lies in one word.
-  input  wire         valid_i,
-  input  wire         alive_i,
-  input  wire  [9:0]  first_lane_i,
-  input  wire  [9:0]  end_lane_i,  // one past its last
-  input  wire         ends_word_i,
+  input  wire               valid_i,
+  input  wire               alive_i,
+  input  wire  [9:0]        first_lane_i,
+  input  wire  [9:0]        end_lane_i,  // one past its last
+  input  wire               ends_word_i,
 
-  output logic        empty_o,
+  output logic              empty_o,
   output life_bus::extent_t extent_o
 );
 

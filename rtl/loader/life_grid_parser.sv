@@ -5,42 +5,37 @@
 `default_nettype none
 
 module life_grid_parser (
-  input  wire        clk_i,
-  input  wire        clear_i,
-  input  wire        valid_i,
-  input  wire  [7:0] lower_i,
-  input  wire  [3:0] value_i,
-  input  wire        is_digit_i,
-  input  wire        is_comma_i,
-  input  wire        is_colon_i,
-  input  wire [14:0] board_width_i,
-  input  wire [14:0] board_height_i,
-  input  wire        widened_i,  // then the width need not be the board's
+  input  wire             clk_i,
+  input  wire             clear_i,
+  input  wire             valid_i,
+  input  life_bus::char_t char_i,
+  input  life_bus::size_t board_i,
+  input  wire             widened_i,  // then the width need not be the board's
 
-  output logic       present_o,  // the colon has come
-  output logic       torus_o,
-  output wire [16:0] width_o,  // 0 if not given; bit 16 stands for anything larger
-  output wire [16:0] height_o,
-  output logic       valid_o
+  output logic            present_o,  // the colon has come
+  output logic            torus_o,
+  output wire  [16:0]     width_o,  // 0 if not given; bit 16 stands for anything larger
+  output wire  [16:0]     height_o,
+  output logic            valid_o
 );
 
   // What may come next; at most one is set. A character that fits nowhere leaves none.
   logic want_kind_q, want_digit_q, in_digits_q;
   logic after_comma_q, digit_q, comma_q;
 
-  wire digit = (want_digit_q || in_digits_q) && is_digit_i;
-  wire comma = in_digits_q && is_comma_i && !after_comma_q;
+  wire digit = (want_digit_q || in_digits_q) && char_i.is_digit;
+  wire comma = in_digits_q && char_i.is_comma && !after_comma_q;
 
   always_ff @(posedge clk_i) begin
     digit_q <= valid_i && digit;
     comma_q <= valid_i && comma;
 
     if (valid_i) begin
-      want_kind_q  <= is_colon_i && !present_o;
-      want_digit_q <= comma || (want_kind_q && (lower_i == "t" || lower_i == "p"));
+      want_kind_q  <= char_i.is_colon && !present_o;
+      want_digit_q <= comma || (want_kind_q && (char_i.lower == "t" || char_i.lower == "p"));
       in_digits_q  <= digit;
-      if (is_colon_i) present_o <= 1'b1;
-      if (want_kind_q) torus_o <= lower_i == "t";
+      if (char_i.is_colon) present_o <= 1'b1;
+      if (want_kind_q) torus_o <= char_i.lower == "t";
       if (comma) after_comma_q <= 1'b1;
     end
     if (clear_i) {want_kind_q, want_digit_q, in_digits_q, after_comma_q, present_o} <= '0;
@@ -48,19 +43,19 @@ module life_grid_parser (
 
   // The height copies the width until a comma comes, which makes ":T31" square.
   life_number width_number (
-    .clk_i, .clear_i, .valid_i(digit_q && !after_comma_q), .digit_i(value_i),
+    .clk_i, .clear_i, .valid_i(digit_q && !after_comma_q), .digit_i(char_i.code[3:0]),
     .value_o(width_o[15:0]), .overflow_o(width_o[16])
   );
   life_number height_number (
-    .clk_i, .clear_i(clear_i || comma_q), .valid_i(digit_q), .digit_i(value_i),
+    .clk_i, .clear_i(clear_i || comma_q), .valid_i(digit_q), .digit_i(char_i.code[3:0]),
     .value_o(height_o[15:0]), .overflow_o(height_o[16])
   );
 
   logic width_fits_q, height_fits_q;
 
   always_ff @(posedge clk_i) begin
-    width_fits_q  <= width_o == '0 || width_o == 17'(board_width_i) || widened_i;
-    height_fits_q <= height_o == '0 || height_o == 17'(board_height_i);
+    width_fits_q  <= width_o == '0 || width_o == {2'd0, board_i.x} || widened_i;
+    height_fits_q <= height_o == '0 || height_o == {2'd0, board_i.y};
     valid_o       <= !present_o || (in_digits_q && width_fits_q && height_fits_q);
   end
 

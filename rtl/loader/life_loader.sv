@@ -1,4 +1,4 @@
-// life_loader: takes a file byte by byte and writes the board (docs/core.md, "Loading").
+// life_loader: takes a file byte by byte and writes the board (docs/spec/core.md, "Loading").
 //
 // Timing: a byte every eight clocks, unless it starts the board or finishes words or rows.
 // Reset:  run_i low forgets the file; it must stay low for eight clocks. The results hold from
@@ -135,7 +135,7 @@ module life_loader #(
   wire       span_valid, span_alive, span_ends_word;
   wire [9:0] span_first, span_end;
 
-  life_painter #(.LANES(LANES)) painter (
+  life_run_packer #(.LANES(LANES)) packer (
     .clk_i, .clear_i(clear_q),
     .run_valid_i(rle_valid || mem_run_valid), .run_ready_o(run_ready),
     .run_alive_i(has_rule_q ? rle_alive : mem_run_alive),

@@ -1,27 +1,27 @@
 // life_mem_margins: puts the runs of a .MEM in the middle of a larger board, for the XL core.
 //
 // Each row is a margin, 2200 cells and a margin. Above and below the file those cells are dead too.
-// Runs that come after the last row pass as they are, so that life_painter finds the excess.
+// Runs that come after the last row pass as they are, so that life_run_packer finds the excess.
 // Timing: the size follows chosen_i by two clocks. A run takes three.
 `default_nettype none
 
 module life_mem_margins (
-  input  wire         clk_i,
-  input  wire         clear_i,
-  input  wire         run_i,     // from the file's first byte on
-  input  wire  [29:0] chosen_i,  // {y, x}
-  output logic [29:0] size_o,
-  output wire         busy_o,
+  input  wire             clk_i,
+  input  wire             clear_i,
+  input  wire             run_i,     // from the file's first byte on
+  input  life_bus::size_t chosen_i,
+  output life_bus::size_t size_o,
+  output wire             busy_o,
 
-  input  wire         valid_i,
-  output wire         ready_o,
-  input  wire         alive_i,
-  input  wire  [7:0]  length_i,
+  input  wire             valid_i,
+  output wire             ready_o,
+  input  wire             alive_i,
+  input  wire  [7:0]      length_i,
 
-  output logic        valid_o,
-  input  wire         ready_i,
-  output logic        alive_o,
-  output logic [14:0] length_o
+  output logic            valid_o,
+  input  wire             ready_i,
+  output logic            alive_o,
+  output logic [14:0]     length_o
 );
 
   localparam integer MEM_WIDTH = 2200, MEM_HEIGHT = 1125, LEAST_WIDTH = 2240;
@@ -42,10 +42,10 @@ module life_mem_margins (
   assign busy_o  = run_i && (has_run_q || !wants_run || valid_o || steps_q || stepped_q);
 
   always_ff @(posedge clk_i) begin
-    narrow_q      <= {chosen_i[29:15] < 15'(MEM_HEIGHT), chosen_i[14:0] < 15'(LEAST_WIDTH)};
-    size_o[14:0]  <= narrow_q[0] ? 15'(LEAST_WIDTH) : chosen_i[14:0];
-    size_o[29:15] <= narrow_q[1] ? 15'(MEM_HEIGHT) : chosen_i[29:15];
-    margin_q      <= 15'(size_o[14:1]) - 15'(MEM_WIDTH / 2);
+    narrow_q <= {chosen_i.y < 15'(MEM_HEIGHT), chosen_i.x < 15'(LEAST_WIDTH)};
+    size_o.x <= narrow_q[0] ? 15'(LEAST_WIDTH) : chosen_i.x;
+    size_o.y <= narrow_q[1] ? 15'(MEM_HEIGHT) : chosen_i.y;
+    margin_q <= (size_o.x >> 1) - 15'(MEM_WIDTH / 2);
 
     in_file_q    <= row_q < 15'(MEM_HEIGHT);
     last_row_q   <= rows_left_q == 15'd1;
@@ -74,7 +74,7 @@ module life_mem_margins (
     end
 
     if (!run_i) {warm_q, valid_o, steps_q, part_q} <= 10'd1;
-    if (!run_i) {row_q, rows_left_q} <= {15'(MEM_HEIGHT / 2) - 15'(size_o[29:16]), size_o[29:15]};
+    if (!run_i) {row_q, rows_left_q} <= {15'(MEM_HEIGHT / 2) - (size_o.y >> 1), size_o.y};
     if (clear_i) has_run_q <= 1'b0;
   end
 

@@ -1,4 +1,4 @@
-// life_placer: where a pattern goes in one direction (docs/formats.md, "Placement").
+// life_placer: where a pattern goes in one direction (docs/spec/formats.md, "Placement").
 //
 // Timing: the outputs follow the inputs within five clocks.
 `default_nettype none

@@ -1,24 +1,21 @@
-// life_plaintext_cells: reads the rows of a .cells file (docs/formats.md, "Plaintext").
+// life_plaintext_cells: reads the rows of a .cells file (docs/spec/formats.md, "Plaintext").
 //
 // Timing: an item or a fault shows for one clock, one after its character.
 `default_nettype none
 
 module life_plaintext_cells (
-  input  wire        clk_i,
-  input  wire        clear_i,
-  input  wire        before_i,  // in place of valid_i, for the characters before the first row
-  input  wire        valid_i,
-  input  wire  [7:0] code_i,  // from a clock before valid_i
-  input  wire        is_file_end_i,
-  input  wire        is_line_end_i,
-  input  wire        is_blank_i,
-  input  wire        is_bang_i,
+  input  wire             clk_i,
+  input  wire             clear_i,
+  input  wire             before_i,  // in place of valid_i, for the characters before the first row
+  input  wire             valid_i,
+  input  wire  [7:0]      code_i,  // from a clock before valid_i
+  input  life_bus::char_t char_i,
 
-  output logic       cell_o,
-  output logic       alive_o,
-  output logic       row_o,
-  output logic       finish_o,
-  output logic       fault_o
+  output logic            cell_o,
+  output logic            alive_o,
+  output logic            row_o,
+  output logic            finish_o,
+  output logic            fault_o
 );
 
   logic is_dead_q, is_feed_q, is_return_q;
@@ -27,7 +24,7 @@ module life_plaintext_cells (
   // In a file with no dots, blanks are the dead cells. That is known only at its end, too late.
   logic after_blank_q, has_gaps_q, has_dots_q;
 
-  wire starts_comment = line_start_q && is_bang_i;
+  wire starts_comment = line_start_q && char_i.is_bang;
   wire heeded         = valid_i && !in_comment_q;
   wire is_cell        = alive_o || is_dead_q;
 
@@ -39,18 +36,18 @@ module life_plaintext_cells (
 
     cell_o   <= heeded && is_cell;
     row_o    <= heeded && (is_return_q || (is_feed_q && !after_return_q));
-    finish_o <= valid_i && is_file_end_i;
-    fault_o  <= (heeded && !is_cell && !is_blank_i && !is_line_end_i && !starts_comment) ||
-                (valid_i && is_file_end_i && has_gaps_q && !has_dots_q);
+    finish_o <= valid_i && char_i.is_file_end;
+    fault_o  <= (heeded && !is_cell && !char_i.is_blank && !char_i.is_line_end && !starts_comment) ||
+                (valid_i && char_i.is_file_end && has_gaps_q && !has_dots_q);
 
-    if (before_i || valid_i) after_blank_q <= is_blank_i || (after_blank_q && !is_line_end_i);
+    if (before_i || valid_i) after_blank_q <= char_i.is_blank || (after_blank_q && !char_i.is_line_end);
     if (cell_o && after_blank_q) has_gaps_q <= 1'b1;
     if (heeded && is_dead_q) has_dots_q <= 1'b1;
     if (clear_i) {after_blank_q, has_gaps_q, has_dots_q} <= '0;
 
     if (valid_i) begin
-      line_start_q   <= is_line_end_i || (line_start_q && is_blank_i);
-      in_comment_q   <= starts_comment || (in_comment_q && !is_line_end_i);
+      line_start_q   <= char_i.is_line_end || (line_start_q && char_i.is_blank);
+      in_comment_q   <= starts_comment || (in_comment_q && !char_i.is_line_end);
       after_return_q <= is_return_q;
     end
     if (clear_i) {line_start_q, in_comment_q, after_return_q} <= 3'b100;

@@ -6,26 +6,25 @@
 `default_nettype none
 
 module life_rle_cursor (
-  input  wire         clk_i,
-  input  wire         clear_i,
-  input  wire  [14:0] board_width_i,
-  input  wire  [14:0] board_height_i,
-  input  wire  [14:0] left_i,
-  input  wire  [14:0] top_i,
+  input  wire             clk_i,
+  input  wire             clear_i,
+  input  life_bus::size_t board_i,
+  input  wire  [14:0]     left_i,
+  input  wire  [14:0]     top_i,
 
-  input  wire         start_i,
-  input  wire         cells_i,
-  input  wire         alive_i,
-  input  wire         rows_i,
-  input  wire  [15:0] count_i,
-  input  wire         finish_i,
-  output wire         busy_o,
-  output logic        too_large_o,
+  input  wire             start_i,
+  input  wire             cells_i,
+  input  wire             alive_i,
+  input  wire             rows_i,
+  input  wire  [15:0]     count_i,
+  input  wire             finish_i,
+  output wire             busy_o,
+  output logic            too_large_o,
 
-  output logic        run_valid_o,
-  input  wire         run_ready_i,
-  output logic        run_alive_o,
-  output logic [14:0] run_length_o
+  output logic            run_valid_o,
+  input  wire             run_ready_i,
+  output logic            run_alive_o,
+  output logic [14:0]     run_length_o
 );
 
   logic [14:0] room_q;        // cells left in this row; none below the board
@@ -45,7 +44,7 @@ module life_rle_cursor (
   wire runs_off = room_after_q[15] || count_q[15];
 
   always_ff @(posedge clk_i) begin
-    row_room_q   <= board_width_i - left_i;
+    row_room_q   <= board_i.x - left_i;
     room_after_q <= {1'b0, room_q} - {1'b0, count_i[14:0]};
     last_row_q   <= rows_below_q == '0 && !start_i;
 
@@ -75,12 +74,20 @@ module life_rle_cursor (
       run_length_o  <= first_row_q ? left_i : room_q + left_i;
       room_q        <= last_row_q ? '0 : row_room_q;
       below_board_q <= last_row_q;
-      rows_below_q  <= first_row_q ? board_height_i - 1'b1 : rows_below_q - 1'b1;
+      rows_below_q  <= first_row_q ? board_i.y - 1'b1 : rows_below_q - 1'b1;
       count_q       <= first_row_q ? 16'(top_i) : count_q - 1'b1;
     end
 
     if (clear_i) {placing_cells_q, checking_row_q, ending_row_q, next_row_q, run_valid_o} <= '0;
   end
+
+`ifdef LIFE_ASSERT
+  wire armed;
+
+  life_armed arming (.clk_i, .rst_i(clear_i), .armed_o(armed));
+
+  always @(posedge clk_i) if (armed && (start_i || cells_i || rows_i || finish_i)) assert (!busy_o);
+`endif
 
 endmodule
 

@@ -7,39 +7,28 @@
 module life_rle_header #(
   parameter integer XL = 0
 ) (
-  input  wire         clk_i,
-  input  wire         clear_i,
-  input  wire         valid_i,
-  input  wire  [7:0]  code_i,
-  input  wire  [7:0]  lower_i,
-  input  wire  [3:0]  value_i,
-  input  wire         is_file_end_i,
-  input  wire         is_line_end_i,
-  input  wire         is_blank_i,
-  input  wire         is_digit_i,
-  input  wire         is_hash_i,
-  input  wire         is_comma_i,
-  input  wire         is_equals_i,
-  input  wire         is_colon_i,
-  input  wire         is_minus_i,
-  input  wire  [29:0] chosen_size_i,  // {y, x}
-  output wire  [29:0] board_size_o,
+  input  wire             clk_i,
+  input  wire             clear_i,
+  input  wire             valid_i,
+  input  life_bus::char_t char_i,
+  input  life_bus::size_t chosen_size_i,
+  output life_bus::size_t board_size_o,
 
-  output logic        busy_o,
-  output logic        accepted_o,  // one clock; the latest character is the first for the cells
-  output logic [2:0]  fault_o,
-  output wire         plaintext_o,
+  output logic            busy_o,
+  output logic            accepted_o,  // one clock; the latest character is the first for the cells
+  output logic [2:0]      fault_o,
+  output wire             plaintext_o,
 
-  output wire  [14:0] left_o,
-  output wire  [14:0] top_o,
-  output wire  [47:0] generation_o,
-  output wire  [2:0]  family_o,
-  output wire [233:0] letters_o,
-  output wire         history_o,
-  output wire         headed_o,
-  output wire  [14:0] height_o,  // the header's, or 0
-  output logic [1:0]  edges_o,
-  output wire         widened_o  // the XL core has made room for the on-chip core's grid
+  output wire  [14:0]     left_o,
+  output wire  [14:0]     top_o,
+  output wire  [47:0]     generation_o,
+  output wire  [2:0]      family_o,
+  output wire  [233:0]    letters_o,
+  output wire             history_o,
+  output wire             headed_o,
+  output wire  [14:0]     height_o,  // the header's, or 0
+  output logic [1:0]      edges_o,
+  output wire             widened_o  // the XL core has made room for the on-chip core's grid
 );
 
   wire has_grid, torus, in_position, in_rule_line, in_size, in_header_rule, lines_done;
@@ -47,8 +36,7 @@ module life_rle_header #(
 
   life_rle_lines lines (
     .clk_i, .clear_i, .valid_i,
-    .code_i, .lower_i, .is_file_end_i, .is_line_end_i, .is_blank_i, .is_digit_i, .is_hash_i,
-    .in_position_o(in_position), .in_rule_o(in_rule_line), .in_size_o(in_size),
+    .char_i, .in_position_o(in_position), .in_rule_o(in_rule_line), .in_size_o(in_size),
     .done_o(lines_done), .headed_o, .plaintext_o, .fault_o(bad_line)
   );
 
@@ -57,15 +45,13 @@ module life_rle_header #(
 
   life_rle_position position (
     .clk_i, .clear_i, .valid_i(valid_i && in_position),
-    .code_i, .value_i, .is_blank_i, .is_digit_i, .is_comma_i, .is_equals_i, .is_minus_i,
-    .has_position_o(has_position), .x_negative_o(x_negative), .y_negative_o(y_negative),
+    .char_i, .has_position_o(has_position), .x_negative_o(x_negative), .y_negative_o(y_negative),
     .x_o(x), .y_o(y), .generation_o, .fault_o(bad_position), .too_large_o(generation_too_large)
   );
 
   life_rle_size size (
     .clk_i, .clear_i, .valid_i(valid_i && in_size),
-    .lower_i, .value_i, .is_line_end_i, .is_blank_i, .is_digit_i, .is_comma_i, .is_equals_i,
-    .width_o(width), .height_o(height), .in_rule_o(in_header_rule), .fault_o(bad_size)
+    .char_i, .width_o(width), .height_o(height), .in_rule_o(in_header_rule), .fault_o(bad_size)
   );
 
   // Each rule in the file starts the two parsers afresh, so the last one counts.
@@ -78,13 +64,12 @@ module life_rle_header #(
     was_in_rule_q <= in_rule;
     new_rule_q    <= clear_i || (in_rule && !was_in_rule_q);
     no_rule_q     <= clear_i || (no_rule_q && !in_rule);
-    rule_char_q   <= valid_i && in_rule && !is_blank_i && !is_line_end_i;
+    rule_char_q   <= valid_i && in_rule && !char_i.is_blank && !char_i.is_line_end;
   end
 
   life_rule_parser rule (
-    .clk_i, .clear_i(new_rule_q), .valid_i(rule_char_q && !is_colon_i && !has_grid),
-    .code_i, .lower_i, .value_i, .is_digit_i,
-    .absent_i(no_rule_q), .valid_o(rule_valid), .family_o, .letters_o, .history_o
+    .clk_i, .clear_i(new_rule_q), .valid_i(rule_char_q && !char_i.is_colon && !has_grid),
+    .char_i, .absent_i(no_rule_q), .valid_o(rule_valid), .family_o, .letters_o, .history_o
   );
 
   wire [16:0] grid_width, grid_height;
@@ -118,11 +103,11 @@ module life_rle_header #(
       assign widened_o = widened_q;
 
       life_sizer #(.GRAIN(64), .USUAL(2240)) wide (
-        .clk_i, .chosen_i(chosen_size_i[14:0]), .header_i(width),
+        .clk_i, .chosen_i(chosen_size_i.x), .header_i(width),
         .grid_i(grid_width), .usual_i(usual_q), .side_o(board_width)
       );
       life_sizer #(.GRAIN(1), .USUAL(1125)) high (
-        .clk_i, .chosen_i(chosen_size_i[29:15]), .header_i(height),
+        .clk_i, .chosen_i(chosen_size_i.y), .header_i(height),
         .grid_i(grid_height), .usual_i(usual_q), .side_o(board_height)
       );
     end else begin : g_one_size
@@ -134,8 +119,7 @@ module life_rle_header #(
 
   life_grid_parser grid (
     .clk_i, .clear_i(new_rule_q), .valid_i(rule_char_q),
-    .lower_i, .value_i, .is_digit_i, .is_comma_i, .is_colon_i,
-    .board_width_i(board_width), .board_height_i(board_height), .present_o(has_grid),
+    .char_i, .board_i(board_size_o), .present_o(has_grid),
     .torus_o(torus), .widened_i(widened_o),
     .width_o(grid_width), .height_o(grid_height), .valid_o(grid_valid)
   );

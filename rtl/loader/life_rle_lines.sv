@@ -1,27 +1,21 @@
-// life_rle_lines: sorts the lines before an RLE file's cells (docs/formats.md, "Before the cells").
+// life_rle_lines: sorts the lines before an RLE file's cells (docs/spec/formats.md, "Before the cells").
 //
 // The three in_ outputs say whose turn it is for the next character.
 `default_nettype none
 
 module life_rle_lines (
-  input  wire       clk_i,
-  input  wire       clear_i,
-  input  wire       valid_i,
-  input  wire [7:0] code_i,
-  input  wire [7:0] lower_i,
-  input  wire       is_file_end_i,
-  input  wire       is_line_end_i,
-  input  wire       is_blank_i,
-  input  wire       is_digit_i,
-  input  wire       is_hash_i,
+  input  wire             clk_i,
+  input  wire             clear_i,
+  input  wire             valid_i,
+  input  life_bus::char_t char_i,
 
-  output logic      in_position_o,  // the rest of a #CXRLE or !CXRLE line
-  output logic      in_rule_o,      // the rest of a #r or !Rule: line
-  output logic      in_size_o,      // the header line, after its x
-  output logic      done_o,         // the latest character is the first for the cells
-  output logic      headed_o,       // with done_o: there was a header line
-  output logic      plaintext_o,    // with done_o: those of a .cells file
-  output logic      fault_o
+  output logic            in_position_o,  // the rest of a #CXRLE or !CXRLE line
+  output logic            in_rule_o,      // the rest of a #r or !Rule: line
+  output logic            in_size_o,      // the header line, after its x
+  output logic            done_o,         // the latest character is the first for the cells
+  output logic            headed_o,       // with done_o: there was a header line
+  output logic            plaintext_o,    // with done_o: those of a .cells file
+  output logic            fault_o
 );
 
   // One flag is set at a time, counting the outputs.
@@ -34,19 +28,19 @@ module life_rle_lines (
   wire first_of_line = file_start_q || line_start_q;
 
   life_keyword #(.LENGTH(5), .TEXT("CXRLE")) position_prefix (
-    .clk_i, .clear_i, .valid_i, .code_i(code_i), .may_start_i(after_mark_q),
+    .clk_i, .clear_i, .valid_i, .code_i(char_i.code), .may_start_i(after_mark_q),
     .matched_o(is_position)
   );
   life_keyword #(.LENGTH(2), .TEXT("#r")) rule_prefix (
-    .clk_i, .clear_i, .valid_i, .code_i(code_i), .may_start_i(first_of_line),
+    .clk_i, .clear_i, .valid_i, .code_i(char_i.code), .may_start_i(first_of_line),
     .matched_o(is_hash_rule)
   );
   life_keyword #(.LENGTH(6), .TEXT("!Rule:")) plaintext_rule_prefix (
-    .clk_i, .clear_i, .valid_i, .code_i(code_i), .may_start_i(first_of_line),
+    .clk_i, .clear_i, .valid_i, .code_i(char_i.code), .may_start_i(first_of_line),
     .matched_o(is_bang_rule)
   );
   life_keyword #(.LENGTH(9), .TEXT("#Life 1.0")) other_format_prefix (
-    .clk_i, .clear_i, .valid_i, .code_i(code_i), .may_start_i(first_of_line),
+    .clk_i, .clear_i, .valid_i, .code_i(char_i.code), .may_start_i(first_of_line),
     .matched_o(is_other_format)
   );
 
@@ -54,18 +48,19 @@ module life_rle_lines (
   logic valid_q, skip_q, starts_comment_q, starts_size_q, starts_cells_q, starts_plaintext_q;
   logic [2:0] byte_order_mark_q;
 
-  wire is_bang = code_i == "!";
+  wire is_bang = char_i.code == "!";
 
   // RLE's comments start with #, and plaintext's with !. The first decides.
   always_ff @(posedge clk_i) begin
     valid_q            <= valid_i;
-    skip_q             <= is_blank_i || (is_line_end_i && !is_file_end_i);
-    starts_comment_q   <= (is_hash_i && !had_bang_q) || (is_bang && !had_hash_q);
-    starts_size_q      <= !had_bang_q && lower_i == "x";
-    starts_cells_q     <= !had_bang_q && (is_digit_i || code_i == "b" || code_i == "o" || code_i == "$");
+    skip_q             <= char_i.is_blank || (char_i.is_line_end && !char_i.is_file_end);
+    starts_comment_q   <= (char_i.is_hash && !had_bang_q) || (is_bang && !had_hash_q);
+    starts_size_q      <= !had_bang_q && char_i.lower == "x";
+    starts_cells_q     <= !had_bang_q &&
+                          (char_i.is_digit || char_i.code == "b" || char_i.code == "o" || char_i.code == "$");
     starts_plaintext_q <= had_bang_q ||
-                          (!had_hash_q && (code_i == "." || code_i == "O" || code_i == "*"));
-    byte_order_mark_q  <= {code_i == 8'hBF, code_i == 8'hBB, code_i == 8'hEF};
+                          (!had_hash_q && (char_i.code == "." || char_i.code == "O" || char_i.code == "*"));
+    byte_order_mark_q  <= {char_i.code == 8'hBF, char_i.code == 8'hBB, char_i.code == 8'hEF};
   end
 
   wire in_remark = in_comment_q || in_position_o || in_rule_o;
@@ -73,29 +68,29 @@ module life_rle_lines (
   wire starts_line = skip_q || starts_comment_q || starts_size_q || starts_cells_q ||
                      starts_plaintext_q;
   wire starts_rows = (first_of_line && starts_plaintext_q && !skip_q && !starts_comment_q) ||
-                     (had_bang_q && is_file_end_i);
+                     (had_bang_q && char_i.is_file_end);
 
   always_ff @(posedge clk_i) begin
     if (valid_q) begin
       file_start_q  <= 1'b0;
       mark_1_q      <= starts_mark;
       mark_2_q      <= mark_1_q;
-      line_start_q  <= mark_2_q || (first_of_line && skip_q) || (in_remark && is_line_end_i);
+      line_start_q  <= mark_2_q || (first_of_line && skip_q) || (in_remark && char_i.is_line_end);
       after_mark_q  <= first_of_line && starts_comment_q;
       in_comment_q  <= (first_of_line && starts_comment_q) ||
-                       (in_comment_q && !is_line_end_i && !is_position && !is_rule);
-      in_position_o <= is_position || (in_position_o && !is_line_end_i);
-      in_rule_o     <= is_rule || (in_rule_o && !is_line_end_i);
-      in_size_o     <= (first_of_line && starts_size_q) || (in_size_o && !is_line_end_i);
+                       (in_comment_q && !char_i.is_line_end && !is_position && !is_rule);
+      in_position_o <= is_position || (in_position_o && !char_i.is_line_end);
+      in_rule_o     <= is_rule || (in_rule_o && !char_i.is_line_end);
+      in_size_o     <= (first_of_line && starts_size_q) || (in_size_o && !char_i.is_line_end);
 
-      if ((first_of_line && starts_cells_q) || (in_size_o && is_line_end_i)) done_o <= 1'b1;
+      if ((first_of_line && starts_cells_q) || (in_size_o && char_i.is_line_end)) done_o <= 1'b1;
       if (starts_rows) {done_o, plaintext_o} <= 2'b11;
       if (in_size_o) headed_o <= 1'b1;
-      if (first_of_line && starts_comment_q) {had_hash_q, had_bang_q} <= {is_hash_i, !is_hash_i};
+      if (first_of_line && starts_comment_q) {had_hash_q, had_bang_q} <= {char_i.is_hash, !char_i.is_hash};
 
       fault_o <= (first_of_line && !starts_line && !starts_mark) ||
                  (mark_1_q && !byte_order_mark_q[1]) || (mark_2_q && !byte_order_mark_q[2]) ||
-                 (had_hash_q && in_remark && is_file_end_i) || is_other_format;
+                 (had_hash_q && in_remark && char_i.is_file_end) || is_other_format;
     end
     if (clear_i) begin
       file_start_q <= 1'b1;

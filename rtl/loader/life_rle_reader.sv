@@ -7,34 +7,32 @@
 module life_rle_reader #(
   parameter integer XL = 0
 ) (
-  input  wire         clk_i,
-  input  wire         clear_i,
-  input  wire  [29:0] chosen_size_i,  // {y, x}
-  output wire  [29:0] board_size_o,
+  input  wire             clk_i,
+  input  wire             clear_i,
+  input  life_bus::size_t chosen_size_i,
+  output life_bus::size_t board_size_o,
 
-  input  wire         valid_i,
-  input  wire  [7:0]  byte_i,  // 0 at the file's end
-  input  wire         end_i,
-  output wire         busy_o,
-  output wire         header_accepted_o,
-  output wire         finished_o,  // one clock: the rest of the file does not matter
-  output wire  [2:0]  fault_o,
+  input  wire             valid_i,
+  input  wire [7:0]       byte_i,  // 0 at the file's end
+  input  wire             end_i,
+  output wire             busy_o,
+  output wire             header_accepted_o,
+  output wire             finished_o,  // one clock: the rest of the file does not matter
+  output wire [2:0]       fault_o,
 
-  output wire  [47:0] generation_o,
-  output wire  [2:0]  family_o,
-  output wire [233:0] letters_o,
-  output wire  [1:0]  edges_o,
-  output wire         widened_o,
+  output wire [47:0]      generation_o,
+  output wire [2:0]       family_o,
+  output wire [233:0]     letters_o,
+  output wire [1:0]       edges_o,
+  output wire             widened_o,
 
-  output wire         run_valid_o,
-  input  wire         run_ready_i,
-  output wire         run_alive_o,
-  output wire  [14:0] run_length_o
+  output wire             run_valid_o,
+  input  wire             run_ready_i,
+  output wire             run_alive_o,
+  output wire [14:0]      run_length_o
 );
 
-  wire [7:0] code, lower;
-  wire is_file_end, is_line_end, is_blank, is_digit, is_hash, is_comma, is_equals, is_colon;
-  wire is_minus, is_alive, is_dead, is_other_state, is_row_end, is_bang;
+  life_bus::char_t latest;
 
   wire headed, history, plaintext, header_busy, cursor_busy, cells, alive, rows, finish, off_board;
   wire plain_cell, plain_alive, plain_row, plain_finish, plain_fault;
@@ -63,20 +61,10 @@ module life_rle_reader #(
 
   assign finished_o = finish || plain_finish;
 
-  life_rle_chars chars (
-    .clk_i, .byte_i, .end_i, .history_i(history),
-    .code_o(code), .lower_o(lower), .is_file_end_o(is_file_end), .is_line_end_o(is_line_end),
-    .is_blank_o(is_blank), .is_digit_o(is_digit), .is_hash_o(is_hash), .is_comma_o(is_comma),
-    .is_equals_o(is_equals), .is_colon_o(is_colon), .is_minus_o(is_minus), .is_alive_o(is_alive),
-    .is_dead_o(is_dead), .is_other_state_o(is_other_state), .is_row_end_o(is_row_end),
-    .is_bang_o(is_bang)
-  );
+  life_rle_chars chars (.clk_i, .byte_i, .end_i, .history_i(history), .char_o(latest));
 
   life_rle_header #(.XL(XL)) header (
-    .clk_i, .clear_i, .valid_i(header_valid_q), .chosen_size_i, .board_size_o,
-    .code_i(code), .lower_i(lower), .value_i(code[3:0]), .is_file_end_i(is_file_end),
-    .is_line_end_i(is_line_end), .is_blank_i(is_blank), .is_digit_i(is_digit), .is_hash_i(is_hash),
-    .is_comma_i(is_comma), .is_equals_i(is_equals), .is_colon_i(is_colon), .is_minus_i(is_minus),
+    .clk_i, .clear_i, .valid_i(header_valid_q), .chosen_size_i, .board_size_o, .char_i(latest),
     .busy_o(header_busy), .accepted_o(header_accepted_o), .fault_o(header_fault),
     .left_o(left), .top_o(top), .generation_o, .family_o, .letters_o, .history_o(history),
     .edges_o, .widened_o, .headed_o(headed), .height_o(height), .plaintext_o(plaintext)
@@ -84,11 +72,7 @@ module life_rle_reader #(
 
   life_rle_cells items (
     .clk_i, .clear_i, .valid_i(cells_valid_q && !plaintext),
-    .start_i(header_accepted_o), .headed_i(headed), .height_i(height),
-    .value_i(code[3:0]), .is_file_end_i(is_file_end), .is_line_end_i(is_line_end),
-    .is_blank_i(is_blank), .is_digit_i(is_digit), .is_hash_i(is_hash), .is_alive_i(is_alive),
-    .is_dead_i(is_dead), .is_other_state_i(is_other_state), .is_row_end_i(is_row_end),
-    .is_bang_i(is_bang),
+    .start_i(header_accepted_o), .headed_i(headed), .height_i(height), .char_i(latest),
     .cells_o(cells), .alive_o(alive), .rows_o(rows), .count_o(count), .finish_o(finish),
     .fault_o(cells_fault)
   );
@@ -96,14 +80,12 @@ module life_rle_reader #(
   // Its items have no count; `count` is 1 while `items` is given nothing.
   life_plaintext_cells plain_items (
     .clk_i, .clear_i, .before_i(header_valid_q), .valid_i(cells_valid_q && plaintext),
-    .code_i(byte_i),
-    .is_file_end_i(is_file_end), .is_line_end_i(is_line_end), .is_blank_i(is_blank),
-    .is_bang_i(is_bang), .cell_o(plain_cell), .alive_o(plain_alive), .row_o(plain_row),
+    .code_i(byte_i), .char_i(latest), .cell_o(plain_cell), .alive_o(plain_alive), .row_o(plain_row),
     .finish_o(plain_finish), .fault_o(plain_fault)
   );
 
   life_rle_cursor cursor (
-    .clk_i, .clear_i, .board_width_i(board_size_o[14:0]), .board_height_i(board_size_o[29:15]),
+    .clk_i, .clear_i, .board_i(board_size_o),
     .left_i(left), .top_i(top), .start_i(header_accepted_o), .cells_i(cells || plain_cell),
     .alive_i(plaintext ? plain_alive : alive), .rows_i(rows || plain_row), .count_i(count),
     .finish_i(finished_o), .busy_o(cursor_busy), .too_large_o(off_board),

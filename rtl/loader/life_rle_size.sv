@@ -4,21 +4,15 @@
 `default_nettype none
 
 module life_rle_size (
-  input  wire         clk_i,
-  input  wire         clear_i,
-  input  wire         valid_i,
-  input  wire  [7:0]  lower_i,
-  input  wire  [3:0]  value_i,
-  input  wire         is_line_end_i,
-  input  wire         is_blank_i,
-  input  wire         is_digit_i,
-  input  wire         is_comma_i,
-  input  wire         is_equals_i,
+  input  wire             clk_i,
+  input  wire             clear_i,
+  input  wire             valid_i,
+  input  life_bus::char_t char_i,
 
-  output wire  [16:0] width_o,  // bit 16 stands for anything larger
-  output wire  [16:0] height_o,
-  output logic        in_rule_o,
-  output logic        fault_o
+  output wire  [16:0]     width_o,  // bit 16 stands for anything larger
+  output wire  [16:0]     height_o,
+  output logic            in_rule_o,
+  output logic            fault_o
 );
 
   // What may come next; one is set, until in_rule_o.
@@ -33,22 +27,22 @@ module life_rle_size (
 
   always_ff @(posedge clk_i) begin
     valid_q          <= valid_i;
-    is_y_q           <= lower_i == "y";
-    is_rule_letter_q <= {lower_i == "e", lower_i == "l", lower_i == "u", lower_i == "r"};
+    is_y_q           <= char_i.lower == "y";
+    is_rule_letter_q <= {char_i.lower == "e", char_i.lower == "l", char_i.lower == "u", char_i.lower == "r"};
   end
 
   wire after_number = in_digits_q || after_digits_q;
   wire want_key     = after_number || after_comma_q;
   wire y_key        = want_key && !for_height_q && is_y_q;
-  wire line_over    = want_key && for_height_q && is_line_end_i;
+  wire line_over    = want_key && for_height_q && char_i.is_line_end;
 
-  wire       want_equals  = (want_equals_q && is_blank_i) || y_key ||
+  wire       want_equals  = (want_equals_q && char_i.is_blank) || y_key ||
                             (in_rule_key_q[2] && is_rule_letter_q[3]);
-  wire       want_number  = (want_equals_q && is_equals_i && !for_rule_q) ||
-                            (want_number_q && is_blank_i);
-  wire       in_digits    = (want_number_q || in_digits_q) && is_digit_i;
-  wire       after_digits = after_number && is_blank_i;
-  wire       after_comma  = (after_number && is_comma_i) || (after_comma_q && is_blank_i);
+  wire       want_number  = (want_equals_q && char_i.is_equals && !for_rule_q) ||
+                            (want_number_q && char_i.is_blank);
+  wire       in_digits    = (want_number_q || in_digits_q) && char_i.is_digit;
+  wire       after_digits = after_number && char_i.is_blank;
+  wire       after_comma  = (after_number && char_i.is_comma) || (after_comma_q && char_i.is_blank);
   wire [2:0] in_rule_key  = {in_rule_key_q[1:0], want_key && for_height_q} & is_rule_letter_q[2:0];
 
   logic line_over_q;
@@ -62,7 +56,7 @@ module life_rle_size (
       line_over_q <= line_over;
       if (y_key) for_height_q <= 1'b1;
       if (in_rule_key_q[2]) for_rule_q <= 1'b1;
-      if (want_equals_q && is_equals_i && for_rule_q) in_rule_o <= 1'b1;
+      if (want_equals_q && char_i.is_equals && for_rule_q) in_rule_o <= 1'b1;
     end
 
     // A character that fits nowhere leaves no flag set.
@@ -77,11 +71,11 @@ module life_rle_size (
   end
 
   life_number width (
-    .clk_i, .clear_i, .valid_i(digit_q && !for_height_q), .digit_i(value_i),
+    .clk_i, .clear_i, .valid_i(digit_q && !for_height_q), .digit_i(char_i.code[3:0]),
     .value_o(width_o[15:0]), .overflow_o(width_o[16])
   );
   life_number height (
-    .clk_i, .clear_i, .valid_i(digit_q && for_height_q), .digit_i(value_i),
+    .clk_i, .clear_i, .valid_i(digit_q && for_height_q), .digit_i(char_i.code[3:0]),
     .value_o(height_o[15:0]), .overflow_o(height_o[16])
   );
 

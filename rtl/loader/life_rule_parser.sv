@@ -1,34 +1,31 @@
-// life_rule_parser: reads a rule, up to its colon (docs/formats.md, "Rules").
+// life_rule_parser: reads a rule, up to its colon (docs/spec/formats.md, "Rules").
 //
 // It is given the rule's characters without blanks.
 // Timing: the outputs describe the text so far, seven clocks after its last character.
 `default_nettype none
 
 module life_rule_parser (
-  input  wire          clk_i,
-  input  wire          clear_i,
-  input  wire          valid_i,
-  input  wire  [7:0]   code_i,
-  input  wire  [7:0]   lower_i,
-  input  wire  [3:0]   value_i,
-  input  wire          is_digit_i,
-  input  wire          absent_i,  // the file names no rule
+  input  wire             clk_i,
+  input  wire             clear_i,
+  input  wire             valid_i,
+  input  life_bus::char_t char_i,
+  input  wire             absent_i,  // the file names no rule
 
-  output logic         valid_o,
-  output logic [2:0]   family_o,
-  output logic [233:0] letters_o,
-  output wire          history_o
+  output logic            valid_o,
+  output logic [2:0]      family_o,
+  output logic [233:0]    letters_o,
+  output wire             history_o
 );
 
   logic first_char_q;
   wire  is_life;
 
   life_keyword #(.LENGTH(4), .TEXT("life")) life_name (
-    .clk_i, .clear_i, .valid_i, .code_i(lower_i), .may_start_i(first_char_q),
+    .clk_i, .clear_i, .valid_i, .code_i(char_i.lower), .may_start_i(first_char_q),
     .matched_o(is_life)
   );
   life_keyword #(.LENGTH(11), .TEXT("lifehistory")) history_name (
-    .clk_i, .clear_i, .valid_i, .code_i(lower_i), .may_start_i(first_char_q),
+    .clk_i, .clear_i, .valid_i, .code_i(char_i.lower), .may_start_i(first_char_q),
     .matched_o(history_o)
   );
 
@@ -42,12 +39,12 @@ module life_rule_parser (
   integer n;
   always_ff @(posedge clk_i) begin
     valid_q    <= valid_i;
-    is_slash_q <= code_i == "/" || code_i == "_";
-    is_minus_q <= code_i == "-";
-    letter_q   <= {lower_i == "s", lower_i == "b"};
-    suffix_q   <= {lower_i == "h", lower_i == "v"};
-    count_q    <= is_digit_i ? 9'd1 << value_i : '0;
-    for (n = 0; n < 13; n = n + 1) shape_q[n] <= lower_i == life_pkg::LETTER_NAMES[8*n+:8];
+    is_slash_q <= char_i.code == "/" || char_i.code == "_";
+    is_minus_q <= char_i.code == "-";
+    letter_q   <= {char_i.lower == "s", char_i.lower == "b"};
+    suffix_q   <= {char_i.lower == "h", char_i.lower == "v"};
+    count_q    <= char_i.is_digit ? 9'd1 << char_i.code[3:0] : '0;
+    for (n = 0; n < 13; n = n + 1) shape_q[n] <= char_i.lower == life_pkg::LETTER_NAMES[8*n+:8];
   end
 
   logic [1:0] first_letter_q, second_letter_q, ending_q;

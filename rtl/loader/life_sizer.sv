@@ -1,4 +1,4 @@
-// life_sizer: one side of the board that an RLE file gets on the XL core (docs/xl-core.md).
+// life_sizer: one side of the board that an RLE file gets on the XL core (docs/spec/xl-core.md).
 //
 // A grid that cannot be run is passed over, so life_grid_parser finds that it is not the board.
 // Timing: side_o follows the inputs by four clocks.

@@ -1,4 +1,4 @@
-// life_fetch: reads the rows of the next band from the store: one row for each line of pixels.
+// life_fetch: reads the rows of the next band from the board RAM: one row for each line of pixels.
 //
 // Every word is read twice, the second time from the row below, which at zoom 1/2 shares the line.
 // What comes out is what the lines show, which is dead off the board.
@@ -80,7 +80,7 @@ module life_fetch #(
     .address_o, .tag_o({read_o, found_below, found_on_board})
   );
 
-  life_delay #(.WIDTH(2), .CLOCKS(life_pkg::STORE_LATENCY)) flags (
+  life_delay #(.WIDTH(2), .CLOCKS(life_bus::RAM_LATENCY)) flags (
     .clk_i, .value_i({found_below, found_on_board}), .value_o({below, shown})
   );
 
@@ -88,6 +88,15 @@ module life_fetch #(
     valid_o <= read_valid_i && below;
     cells_o <= (below ? cells_o : '0) | (shown ? read_cells_i : '0);
   end
+
+`ifdef LIFE_ASSERT
+  wire armed;
+
+  life_armed arming (.clk_i, .rst_i(stop_i), .armed_o(armed));
+
+  // A band is fetched within its slot.
+  always @(posedge clk_i) if (armed && start_i) assert (!busy_o);
+`endif
 
 endmodule
 

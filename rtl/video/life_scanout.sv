@@ -1,6 +1,7 @@
 // life_scanout: keeps two bands of lines, and picks each pixel's cells out of them.
 //
-// Timing: cells_o comes seven clocks after a pixel's turn. Bit n of drawing_i is that turn, n later.
+// Timing: cells_o comes life_bus::PIXEL_LATENCY clocks after a pixel's turn. Bit n of drawing_i is that
+//         turn, n later.
 `default_nettype none
 
 module life_scanout #(
@@ -78,7 +79,8 @@ module life_scanout #(
     .read_i(drawing_i[3]), .read_address_i(address_q), .data_o(cells[LANES])
   );
 
-  life_delay #(.WIDTH(LANE_BITS), .CLOCKS(4)) lane_delay (
+  // The lane is known a clock after the turn, and the picker takes two.
+  life_delay #(.WIDTH(LANE_BITS), .CLOCKS(life_bus::PIXEL_LATENCY - 3)) lane_delay (
     .clk_i, .value_i(early_lane), .value_o(lane)
   );
   life_lane_picker #(.LANES(LANES), .LANE_BITS(LANE_BITS), .CELLS(2)) picker (

@@ -1,4 +1,4 @@
-// Claim: life_conway_stage gives the textbook's next generation, for any ribbon, on a torus and
+// Claim: life_conway_stage gives the textbook's next generation, for any stream, on a torus and
 // with dead or open edges.
 `default_nettype none
 
@@ -20,7 +20,7 @@ module conway_stage_proof #(
   wire             valid_o, on_board_o;
 
   `include "textbook.svh"
-  `include "ribbon.svh"
+  `include "stream.svh"
 
   life_conway_stage #(
     .LANES(LANES), .ROW_WORDS(ROW_WORDS), .WORD_BITS(WORD_BITS), .HALF_RATE(HALF_RATE)

@@ -1,7 +1,7 @@
 // Claims, for any clients, any resets of two clocks or more, and any memory that answers only what
 // it was asked:
-//   - life_ddr_port queues only whole bursts, and the queue neither overflows nor runs dry in one.
-//     With ddr_queue_proof, those are the rules of docs/xl-core.md, "The memory port";
+//   - life_ddr_arbiter queues only whole bursts, and the queue neither overflows nor runs dry in one.
+//     With ddr_queue_proof, those are the rules of docs/spec/xl-core.md, "The memory port";
 //   - it keeps port_promises.
 `default_nettype none
 
@@ -17,20 +17,19 @@ module ddr_port_proof (
   input wire [63:0]  ddr_read_data_i
 );
 
-  wire [28:0] address;
+  life_bus::ddr_request_t pins;
+
   wire [9:0]  owed_0, owed_3;
-  wire [7:0]  burst;
   wire [6:0]  unsent;
   wire [3:0]  granted;
   wire [2:1]  send;
   wire [1:0]  arrived;
-  wire held, read, write, second_writer;
+  wire held, second_writer;
 
-  life_ddr_port dut (
+  life_ddr_arbiter dut (
     .clk_i, .rst_i, .held_o(held), .requests_i, .addresses_i, .more_words_i, .granted_o(granted),
-    .send_o(send), .cells_i, .arrived_o(arrived), .ddr_busy_i, .ddr_read_o(read), .ddr_write_o(write),
-    .ddr_address_o(address), .ddr_burst_o(burst), .ddr_read_valid_i,
-    .ddr_read_data_i
+    .send_o(send), .cells_i, .arrived_o(arrived), .ddr_o(pins),
+    .ddr_i({ddr_busy_i, ddr_read_valid_i, ddr_read_data_i})
   );
 
   port_promises #(.ASSUMED(0)) promises (
@@ -84,11 +83,11 @@ module ddr_port_proof (
 
   always @* begin
     assert (!\dut.queue.level_q [13] && (\dut.queue.level_q & \dut.queue.level_q + 1'b1) == '0);
-    if (in_burst_q[1]) assert (read || write);
-    assert (!burst[7] && address >> 24 == 'h30000000 >> 27);
+    if (in_burst_q[1]) assert (pins.read || pins.write);
+    assert (!pins.burst[7] && pins.address >> 24 == 'h30000000 >> 27);
 
-    cover (write && !ddr_busy_i && beats_left_q != 0 && held);
-    cover (arrived[1] && write);
+    cover (pins.write && !ddr_busy_i && beats_left_q != 0 && held);
+    cover (arrived[1] && pins.write);
   end
 
   // ---- For the induction: the port's counters agree with the promises'

@@ -3,19 +3,15 @@
 `default_nettype none
 
 module ddr_reader_proof (
-  input wire        clk_i,
-  input wire        held_i,
-  input wire        start_i,
-  input wire [13:0] first_row_i,
-  input wire [15:0] more_rows_i,
-  input wire [13:0] last_row_i,
-  input wire [7:0]  first_word_i,
-  input wire [7:0]  last_word_i,
-  input wire        seams_i,
-  input wire        granted_i,
-  input wire        arrived_i,
-  input wire [63:0] arrived_cells_i,
-  input wire        wanted_i
+  input wire                 clk_i,
+  input wire                 held_i,
+  input wire                 start_i,
+  input life_bus::transfer_t rows_i,
+  input wire                 halo_i,
+  input wire                 granted_i,
+  input wire                 arrived_i,
+  input wire [63:0]          arrived_cells_i,
+  input wire                 wanted_i
 );
 
   wire [9:0] owed, unused_owed;
@@ -23,9 +19,8 @@ module ddr_reader_proof (
   wire       request, taken;
 
   life_ddr_reader dut (
-    .clk_i, .rst_i(held_i), .start_i, .first_row_i, .more_rows_i, .last_row_i, .first_word_i,
-    .last_word_i, .seams_i, .request_o(request), .more_words_o(more_words), .granted_i, .arrived_i,
-    .arrived_cells_i, .wanted_i, .taken_o(taken)
+    .clk_i, .rst_i(held_i), .start_i, .rows_i, .halo_i, .request_o(request), .more_words_o(more_words),
+    .granted_i, .arrived_i, .arrived_cells_i, .wanted_i, .taken_o(taken)
   );
 
   port_promises promises (

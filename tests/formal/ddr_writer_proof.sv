@@ -28,8 +28,9 @@ module ddr_writer_proof (
   wire        busy, room, request;
 
   life_ddr_writer dut (
-    .clk_i, .rst_i(held_i), .start_i, .first_row_i, .more_rows_i, .last_row_i(last_row_q),
-    .first_word_i(first_word_q), .last_word_i(last_word_q), .busy_o(busy), .valid_i, .cells_i,
+    .clk_i, .rst_i(held_i), .start_i,
+    .rows_i({first_row_i, more_rows_i, last_row_q, first_word_q, last_word_q}),
+    .busy_o(busy), .valid_i, .cells_i,
     .room_o(room), .request_o(request), .place_o({row, word}), .more_words_o(more_words),
     .granted_i, .send_i
   );
@@ -40,7 +41,7 @@ module ddr_writer_proof (
   );
 
   (* hierconn *) wire [9:0] \dut.count ;
-  (* hierconn *) wire       \dut.asking , \dut.burst_valid , \dut.bursts.in_seam_q ;
+  (* hierconn *) wire       \dut.asking , \dut.burst_valid , \dut.bursts.in_halo_q ;
 
   logic [7:0] too_late_q;  // words since room_o fell
   logic [3:0] was_held_q = '0;
@@ -70,7 +71,7 @@ module ddr_writer_proof (
     assert (too_late_q <= 250 && \dut.count <= 257 + too_late_q && \dut.count >= unsent);
     if (\dut.burst_valid ) assert (\dut.asking );
     if (\dut.asking && on_board_q) begin
-      assert (row <= last_row_q && first_word_q <= word && word <= last_word_q && !\dut.bursts.in_seam_q );
+      assert (row <= last_row_q && first_word_q <= word && word <= last_word_q && !\dut.bursts.in_halo_q );
     end
   end
 

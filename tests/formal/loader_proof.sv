@@ -30,13 +30,16 @@ module loader_proof #(
 
   wire [29:0]      chosen_size;
   wire [LANES-1:0] cells;
-  wire [2:0]       fault;
-  wire ready, done, rewind, room, full, word_valid;
+  wire ready, rewind, room, full, word_valid;
+
+  life_bus::load_t result;
+
+  wire done = result.done;
 
   life_loader #(.XL(XL), .LANES(LANES)) dut (
     .clk_i, .run_i, .chosen_size_i(chosen_size), .valid_i, .ready_o(ready), .byte_i, .end_i, .kind_i,
     .rewind_o(rewind), .room_i(room), .full_i(full), .word_valid_o(word_valid), .word_cells_o(cells),
-    .done_o(done), .fault_o(fault)
+    .result_o(result)
   );
 
   // ---- The board
@@ -58,11 +61,10 @@ module loader_proof #(
 
       assign {chosen_size, room} = {15'(HEIGHT), 15'(WIDTH), !full};
 
-      // The core rewinds its writer at power-on, too.
-      life_writer #(.LANES(LANES), .BOARD_WORDS(BOARD_WORDS), .ADDRESS_BITS(ADDRESS_BITS)) writer (
-        .clk_i, .rst_i(!powered_q), .rewind_i(rewind || !powered_q), .erase_i(1'b0), .full_o(full),
-        .pass_valid_i(1'b0), .pass_cells_i(cells), .soup_valid_i(1'b0), .soup_cells_i(cells),
-        .file_valid_i(word_valid), .file_cells_i(cells), .spare_valid_i(1'b0), .spare_cells_i(cells),
+      life_writer #(.LANES(LANES), .ADDRESS_BITS(ADDRESS_BITS)) writer (
+        .clk_i, .rst_i(!powered_q), .rewind_i(rewind), .last_word_i(ADDRESS_BITS'(BOARD_WORDS - 1)),
+        .full_o(full), .pass_valid_i(1'b0), .pass_cells_i(cells), .word_valid_i(word_valid),
+        .word_cells_i(cells), .dead_valid_i(1'b0), .spare_valid_i(1'b0), .spare_cells_i(cells),
         .pen_valid_i(1'b0), .pen_address_i(address), .pen_cells_i(cells), .write_o(write),
         .address_o(address)
       );
@@ -86,12 +88,12 @@ module loader_proof #(
 
   // ---- The work. Each part may rise only on a clock when one before it falls.
 
-  (* hierconn *) wire        \dut.rle.replay_q , \dut.mem_valid_q , \dut.has_rule_o , \dut.touched_o ;
+  (* hierconn *) wire        \dut.rle.replay_q , \dut.mem_valid_q , \dut.has_rule_q , \dut.touched_q ;
   (* hierconn *) wire        \dut.rle.cursor.placing_cells_q , \dut.rle.cursor.checking_row_q ;
   (* hierconn *) wire        \dut.rle.cursor.ending_row_q , \dut.rle.cursor.run_valid_o ;
-  (* hierconn *) wire [15:0] \dut.rle.cursor.count_q , \dut.painter.end_q ;
-  (* hierconn *) wire [16:0] \dut.painter.beyond_q ;
-  (* hierconn *) wire        \dut.painter.painting_q , \dut.painter.deciding_q , \dut.painter.run_ready_o ;
+  (* hierconn *) wire [15:0] \dut.rle.cursor.count_q , \dut.packer.end_q ;
+  (* hierconn *) wire [16:0] \dut.packer.beyond_q ;
+  (* hierconn *) wire        \dut.packer.packing_q , \dut.packer.deciding_q , \dut.packer.run_ready_o ;
 
   localparam integer PARSING = XL != 0 ? 20 : 12, REPLAYING = 4, PATIENCE = 14;
 
@@ -99,16 +101,16 @@ module loader_proof #(
   logic [3:0] replaying_q;
 
   wire        run_waits = \dut.rle.cursor.run_valid_o ;
-  wire [16:0] beyond    = \dut.painter.beyond_q ;
+  wire [16:0] beyond    = \dut.packer.beyond_q ;
 
   wire [18:0] cursor =
       \dut.rle.cursor.checking_row_q  ? {1'b1, \dut.rle.cursor.count_q , 1'b1, run_waits} :
       \dut.rle.cursor.ending_row_q    ? {1'b1, \dut.rle.cursor.count_q , 2'b00} :
       \dut.rle.cursor.placing_cells_q ? 19'd2 : 19'(run_waits);
 
-  wire [16:0] painter =
-      \dut.painter.run_ready_o ? '0 :
-      \dut.painter.painting_q  ? {1'b1, \dut.painter.end_q } : {1'b1, 16'(beyond + LANES)};
+  wire [16:0] packer =
+      \dut.packer.run_ready_o ? '0 :
+      \dut.packer.packing_q  ? {1'b1, \dut.packer.end_q } : {1'b1, 16'(beyond + LANES)};
 
   wire [20:0] margins;
 
@@ -120,7 +122,7 @@ module loader_proof #(
       (* hierconn *) wire [3:0]  part_q;
       (* hierconn *) wire        has_run_q, valid_o;
 
-      assign margins = \dut.has_rule_o || !\dut.touched_o ? 21'(valid_o) : {
+      assign margins = \dut.has_rule_q || !\dut.touched_q ? 21'(valid_o) : {
         part_q[3] ? 15'd0 : rows_left_q - 1'b1, part_q[0], part_q[1], part_q[2],
         has_run_q, room_q != '0, valid_o
       };
@@ -132,7 +134,7 @@ module loader_proof #(
   endgenerate
 
   wire [68:0] work = {
-    parsing_q, !\dut.touched_o , \dut.rle.replay_q , replaying_q, \dut.mem_valid_q , margins, cursor, painter
+    parsing_q, !\dut.touched_q , \dut.rle.replay_q , replaying_q, \dut.mem_valid_q , margins, cursor, packer
   };
 
   wire waits = was_running_q && !ready && !done;
@@ -153,7 +155,7 @@ module loader_proof #(
 
   always @* if (was_running_q) begin
     cover (word_valid && cells != '0);
-    cover (done && fault == life_pkg::FAULT_NONE);
+    cover (done && result.fault == life_pkg::FAULT_NONE);
   end
 
   // ---- For the induction
@@ -164,9 +166,9 @@ module loader_proof #(
     assert (stopped_q <= 8);
     if (was_running_q) begin
       assert ($onehot(\dut.age_q ) && (!ready || \dut.age_q [5]));
-      if (\dut.mem_valid_q ) assert (!ready && !\dut.has_rule_o && (\dut.touched_o || rewind));
-      assert (2'(\dut.painter.painting_q ) + 2'(\dut.painter.deciding_q ) + 2'(\dut.painter.run_ready_o ) == 1);
-      if (\dut.painter.deciding_q && !beyond[16]) assert (beyond < 2 ** 16 - LANES);
+      if (\dut.mem_valid_q ) assert (!ready && !\dut.has_rule_q && (\dut.touched_q || rewind));
+      assert (2'(\dut.packer.packing_q ) + 2'(\dut.packer.deciding_q ) + 2'(\dut.packer.run_ready_o ) == 1);
+      if (\dut.packer.deciding_q && !beyond[16]) assert (beyond < 2 ** 16 - LANES);
     end
   end
 

@@ -1,8 +1,8 @@
 // Claims, for any board and any junk in the registers:
-//   - a pass through the store and the stages leaves the board so many textbook generations on;
+//   - a pass through the board RAM and the stages leaves the board so many textbook generations on;
 //   - it never reads a word that it has replaced, or a spare word that it has not yet written, and
 //     its reads and writes never collide;
-//   - its words reach each stage without a gap, as life_rows asserts.
+//   - its words reach each stage without a gap, as life_line_buffers asserts.
 //
 // The story: a board is written, one pass runs, and the board is read back, all within CLOCKS.
 `default_nettype none
@@ -22,6 +22,7 @@ module pass_proof #(
   localparam integer WIDTH = WORDS * LANES, CELLS = WIDTH * HEIGHT, BOARD_WORDS = WORDS * HEIGHT;
   localparam integer DEPTH = WORDS * (HEIGHT + STAGES), ADDRESS_BITS = $clog2(DEPTH);
   localparam integer HALO_WORDS = 2 * STAGES <= LANES ? 1 : 2 * ((STAGES + LANES - 1) / LANES);
+  localparam integer WORD_BITS = $clog2(WORDS + HALO_WORDS);
   localparam integer TORUS = EDGES == 1, OPEN = EDGES == 2;
   localparam integer WRITING = 8, LAUNCH = WRITING + BOARD_WORDS + 2;
 
@@ -34,21 +35,32 @@ module pass_proof #(
   logic       passing_q = 1'b0, read_back_q = 1'b0;
 
   wire writing = clock_q >= WRITING && clock_q < WRITING + BOARD_WORDS;
-  wire asks    = read_back_q && asked_q < BOARD_WORDS;
 
   wire [ADDRESS_BITS-1:0] address;
   wire [LANES-1:0]        read_cells, pass_cells, spare_cells;
-  wire read, read_valid, pass_valid, spare_valid, full, back;
+  wire read, pass_valid, spare_valid, full, back;
+
+  wire asks = read_back_q && !read && asked_q < BOARD_WORDS;
+
+  life_bus::pass_t pass;
+
+  assign {pass.wanted, pass.launched, pass.empty_is_born, pass.crowded_survives} = '0;
+  assign pass.open_edges = OPEN != 0;
+
+  life_pass_reader #(
+    .HEIGHT(HEIGHT), .WORDS(WORDS), .HALO_WORDS(HALO_WORDS), .STAGES(STAGES), .ADDRESS_BITS(ADDRESS_BITS)
+  ) reader (
+    .clk_i, .run_i(passing_q), .generations_i(7'(GENERATIONS)), .read_o(read), .address_o(address)
+  );
 
   life_engine #(
-    .HEIGHT(HEIGHT), .WORDS(WORDS), .HALO_WORDS(HALO_WORDS), .LANES(LANES), .STAGES(STAGES),
-    .ADDRESS_BITS(ADDRESS_BITS)
+    .LANES(LANES), .STAGES(STAGES), .WORDS(WORDS), .HALO_WORDS(HALO_WORDS), .WORD_BITS(WORD_BITS),
+    .READ_LATENCY(life_bus::RAM_LATENCY)
   ) engine (
-    .clk_i, .table_write_i(1'b0), .table_address_i(12'd0), .table_cells_i(2'd0), .run_i(passing_q),
-    .generations_i(7'(GENERATIONS)), .torus_i(TORUS != 0), .open_i(OPEN != 0), .inverts_i(2'd0),
-    .read_o(read), .address_o(address),
-    .read_valid_i(read_valid), .read_cells_i(read_cells), .valid_o(pass_valid), .cells_o(pass_cells),
-    .spare_valid_o(spare_valid), .spare_cells_o(spare_cells)
+    .clk_i, .halo_clk_i(clk_i), .table_i(16'd0), .launch_i(clock_q == LAUNCH), .pass_i(pass), .odd_i(1'b0),
+    .run_i(passing_q), .generations_i(7'(GENERATIONS)), .more_rows_i(16'(HEIGHT - 1)),
+    .last_word_i(WORD_BITS'(WORDS - 1)), .torus_i(TORUS != 0), .read_i(read), .cells_i(read_cells),
+    .old_top_o(spare_valid), .old_cells_o(spare_cells), .valid_o(pass_valid), .cells_o(pass_cells)
   );
 
   life_board #(
@@ -58,10 +70,9 @@ module pass_proof #(
     .rewind_i(clock_q == WRITING - 2 || clock_q == LAUNCH),
     .pass_valid_i(pass_valid), .pass_cells_i(pass_cells),
     .spare_valid_i(spare_valid), .spare_cells_i(spare_cells),
-    .soup_valid_i(writing), .soup_cells_i(LANES'(start >> LANES * (clock_q - WRITING))),
-    .file_valid_i(1'b0), .file_cells_i(LANES'(0)),
-    .pen_works_i(1'b0), .paint_i(1'b0), .paint_cell_i(32'd0), .paint_alive_i(1'b0),
-    .pass_read_i(read), .pass_address_i(address), .pass_valid_o(read_valid),
+    .word_valid_i(writing), .word_cells_i(LANES'(start >> LANES * (clock_q - WRITING))),
+    .pen_works_i(1'b0), .paint_i(35'd0),
+    .pass_read_i(read), .pass_address_i(address),
     .fetch_read_i(asks), .fetch_address_i(asked_q), .fetch_valid_o(back),
     .save_read_i(1'b0), .save_address_i(asked_q), .cells_o(read_cells)
   );
@@ -101,18 +112,18 @@ module pass_proof #(
     assert (read_cells == boards[CELLS*GENERATIONS+LANES*answered_q+:LANES]);
   end
 
-  // ---- The store, at its RAM's own pins
+  // ---- The board RAM, at its own pins
 
-  (* hierconn *) wire \board.store.g_slice[0].slice.g_bank[0].g_ram.ram.read_i ;
-  (* hierconn *) wire \board.store.g_slice[0].slice.g_bank[0].g_ram.ram.write_i ;
-  (* hierconn *) wire [ADDRESS_BITS-1:0] \board.store.g_slice[0].slice.g_bank[0].g_ram.ram.read_address_i ;
-  (* hierconn *) wire [ADDRESS_BITS-1:0] \board.store.g_slice[0].slice.g_bank[0].g_ram.ram.write_address_i ;
+  (* hierconn *) wire \board.ram.g_tile[0].tile.g_bank[0].g_ram.ram.read_i ;
+  (* hierconn *) wire \board.ram.g_tile[0].tile.g_bank[0].g_ram.ram.write_i ;
+  (* hierconn *) wire [ADDRESS_BITS-1:0] \board.ram.g_tile[0].tile.g_bank[0].g_ram.ram.read_address_i ;
+  (* hierconn *) wire [ADDRESS_BITS-1:0] \board.ram.g_tile[0].tile.g_bank[0].g_ram.ram.write_address_i ;
 
-  wire reads  = passing_q && \board.store.g_slice[0].slice.g_bank[0].g_ram.ram.read_i ;
-  wire writes = clock_q > LAUNCH + 2 && \board.store.g_slice[0].slice.g_bank[0].g_ram.ram.write_i ;
+  wire reads  = passing_q && \board.ram.g_tile[0].tile.g_bank[0].g_ram.ram.read_i ;
+  wire writes = clock_q > LAUNCH + 2 && \board.ram.g_tile[0].tile.g_bank[0].g_ram.ram.write_i ;
 
-  wire [ADDRESS_BITS-1:0] read_place  = \board.store.g_slice[0].slice.g_bank[0].g_ram.ram.read_address_i ;
-  wire [ADDRESS_BITS-1:0] write_place = \board.store.g_slice[0].slice.g_bank[0].g_ram.ram.write_address_i ;
+  wire [ADDRESS_BITS-1:0] read_place  = \board.ram.g_tile[0].tile.g_bank[0].g_ram.ram.read_address_i ;
+  wire [ADDRESS_BITS-1:0] write_place = \board.ram.g_tile[0].tile.g_bank[0].g_ram.ram.write_address_i ;
 
   logic [DEPTH-1:0] written_q = '0;
   logic             hazard_q = 1'b0;

@@ -1,4 +1,4 @@
-// What life_ddr_port promises its four clients. Its own proof asserts these, and theirs assume them.
+// What life_ddr_arbiter promises its four clients. Its own proof asserts these, and theirs assume them.
 `default_nettype none
 
 module port_promises #(

@@ -1,4 +1,4 @@
-// Claim: from any reset on, life_raster's pins are those of docs/core.md, "Video", on every clock.
+// Claim: from any reset on, life_raster's pins are those of docs/spec/core.md, "Video", on every clock.
 `default_nettype none
 
 module raster_proof #(

@@ -1,5 +1,5 @@
 // Claim: each pair of cells from life_table_stage is what was last written to the table at the
-// address of its window, for any table and any ribbon. Window and answer are inverted as asked, and
+// address of its window, for any table and any stream. Window and answer are inverted as asked, and
 // no cell survives at an open edge.
 //
 // The solver chooses one entry to watch, so the claim holds for all of them.
@@ -28,13 +28,14 @@ module table_stage_proof #(
   wire [LANES-1:0] cells_o, cells = cells_i ^ {LANES{inverts[0]}};
   wire             valid_o, on_board_o;
 
-  `include "ribbon.svh"
+  `include "stream.svh"
 
   life_table_stage #(
     .LANES(LANES), .ROW_WORDS(ROW_WORDS), .WORD_BITS(WORD_BITS), .HALF_RATE(HALF_RATE)
   ) dut (
     .clk_i, .run_i, .torus_i(torus), .open_i(is_open), .inverts_i(inverts), .last_word_i(last_word),
-    .table_write_i, .table_address_i, .table_cells_i, .valid_i, .cells_i, .on_board_i, .valid_o, .cells_o, .on_board_o
+    .table_i({1'b0, table_write_i, table_address_i, table_cells_i}),
+    .valid_i, .cells_i, .on_board_i, .valid_o, .cells_o, .on_board_o
   );
 
   (* anyconst *) wire [11:0] watched;

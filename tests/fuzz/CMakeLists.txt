@@ -1,6 +1,10 @@
 add_library(loaders_verilated STATIC)
-life_verilate(loaders_verilated BRIEF PREFIX Vchip_loader TOP life_loader PARAMETERS LANES=10)
-life_verilate(loaders_verilated BRIEF PREFIX Vxl_loader TOP life_loader PARAMETERS XL=1 LANES=64)
+life_rtl_sources(sources)
+list(APPEND sources ${CMAKE_CURRENT_SOURCE_DIR}/loader_pins.sv)
+life_verilate(loaders_verilated BRIEF PREFIX Vchip_loader TOP loader_pins PARAMETERS LANES=10
+  SOURCES ${sources})
+life_verilate(loaders_verilated BRIEF PREFIX Vxl_loader TOP loader_pins PARAMETERS XL=1 LANES=64
+  SOURCES ${sources})
 
 add_library(fuzz_targets STATIC loader.cpp readers.cpp)
 target_include_directories(fuzz_targets

@@ -16,7 +16,8 @@ template <typename Model>
 class HardwareLoader {
  public:
   HardwareLoader(Size chosen, int lanes) : lanes_(lanes), model_(with_junk(context_)) {
-    model_.chosen_size_i = chosen.height << size_bits | chosen.width;
+    model_.chosen_width_i = chosen.width;
+    model_.chosen_height_i = chosen.height;
   }
 
   // As load_into(). Nothing if the file asks for a board of more than `most_cells`.
@@ -48,7 +49,6 @@ class HardwareLoader {
   }
 
  private:
-  static constexpr int size_bits = 15;
   static constexpr int clocks_to_forget = 8;
   static constexpr int most_idle_clocks = 2000;
 
@@ -60,10 +60,7 @@ class HardwareLoader {
   }
   static int cells_of(Size size) { return size.width * size.height; }
 
-  [[nodiscard]] Size size() const {
-    const int both = static_cast<int>(model_.board_size_o);
-    return {both & ((1 << size_bits) - 1), both >> size_bits};
-  }
+  [[nodiscard]] Size size() const { return {model_.width_o, model_.height_o}; }
 
   void tick() {
     for (const bool level : {false, true}) {

@@ -37,7 +37,7 @@ endmacro()
 
 life_chip_bench(quick RandomFiles.*/quick RuleFromTheHost.* Pace.*)
 life_core_bench(xl LINK xl_test_code TESTS *-Long*:*xl_ungated*:Ddr3Model.*
-  SUITS "/ddr/|_in_ddr|_debt|_board_size|_sizer|_mem_margins")
+  SUITS "/ddr/|_in_ddr|_backlog|_board_size|_sizer|_mem_margins")
 life_chip_bench(banks Text.* SUITS "/text/|_rule_text|_decimal")
 life_chip_bench(one_word Loader.* LoaderCase.* RandomRules.* RandomFiles.*/one_word SUITS "/loader/")
 life_chip_bench(wide LoaderRate.* *EveryLetter.* RuleInAFile.* SUITS "_rule_lookup")

@@ -1,4 +1,4 @@
-"""The limits that keep wires short (docs/timing.md, "What make synth checks")."""
+"""The limits that keep wires short (docs/spec/timing.md, "What make synth checks")."""
 
 from collections.abc import Iterable
 

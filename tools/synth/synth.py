@@ -74,7 +74,7 @@ def run_yosys(top: Top, size: dict[str, int], out: Path) -> Path:
         "proc",
         "select -assert-none t:$*latch* t:$sr",
         # These come many times over: mapping one of each in place of all saves minutes.
-        "setattr -mod -set keep_hierarchy 1 *life_conway_stage *life_store_slice",
+        "setattr -mod -set keep_hierarchy 1 *life_conway_stage *life_ram_tile",
         f"scratchpad -set abc9.script {MAPPING}",
         f"synth_intel_alm -family cyclonev -noiopad -noclkbuf -top {top.module}",
         "setattr -mod -unset keep_hierarchy",

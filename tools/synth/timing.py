@@ -1,4 +1,4 @@
-"""How fast a netlist may be, judged without a placement (docs/timing.md, "The estimate")."""
+"""How fast a netlist may be, judged without a placement (docs/spec/timing.md, "The estimate")."""
 
 import math
 from collections import Counter, defaultdict

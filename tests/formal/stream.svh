@@ -1,4 +1,4 @@
-// What both stages' proofs share: the ribbon so far, and when a stage must answer.
+// What both stages' proofs share: the stream so far, and when a stage must answer.
 //
 // The harness provides LANES, ROW_WORDS, HALF_RATE, LATENCY, the inputs, their `cells`, and a stage named `dut`.
 // The stage starts in any state, and with HALF_RATE words come with any gaps.
@@ -74,7 +74,7 @@ always @* if (judged) begin
   if (valid_o) assert (on_board_o == on_board_due);
 end
 
-// ---- For the induction: what life_rows holds
+// ---- For the induction: what life_line_buffers holds
 
 (* hierconn *) wire                 \dut.clear , \dut.torus , \dut.waiting_q , \dut.on_board_q , \dut.primed ;
 (* hierconn *) wire [WORD_BITS-1:0] \dut.rows.read_q ;

@@ -1,4 +1,4 @@
-// life_ddr_port: the one way to the memory (docs/xl-core.md, "The memory port").
+// life_ddr_arbiter: the one way to the memory (docs/spec/xl-core.md, "The memory port").
 //
 // It serves two readers and two writers, a burst at a time. Only one reader at a time has words
 // on their way, so the words need no tags.
@@ -8,31 +8,25 @@
 //         clients are: held_o lasts from rst_i until every burst is over.
 `default_nettype none
 
-module life_ddr_port (
-  input  wire         clk_i,
-  input  wire         rst_i,
-  output wire         held_o,
-  output wire         busy_o,
+module life_ddr_arbiter (
+  input  wire                    clk_i,
+  input  wire                    rst_i,
+  output wire                    held_o,
+  output wire                    busy_o,
 
   // Client 0 is the most urgent. 0 and 3 read; 1 and 2 write.
-  input  wire  [3:0]  requests_i,
-  input  wire  [95:0] addresses_i,   // 24 bits each
-  input  wire  [23:0] more_words_i,  // 6 bits each: the length less one
-  output wire  [3:0]  granted_o,
+  input  wire  [3:0]             requests_i,
+  input  wire  [95:0]            addresses_i,   // 24 bits each
+  input  wire  [23:0]            more_words_i,  // 6 bits each: the length less one
+  output wire  [3:0]             granted_o,
 
-  output wire  [2:1]  send_o,
-  input  wire [127:0] cells_i,    // 64 bits for each writer, two clocks after send_o
-  output wire  [1:0]  arrived_o,  // for clients 3 and 0
-  output logic [63:0] arrived_cells_o,
+  output wire  [2:1]             send_o,
+  input  wire  [127:0]           cells_i,    // 64 bits for each writer, two clocks after send_o
+  output wire  [1:0]             arrived_o,  // for clients 3 and 0
+  output logic [63:0]            arrived_cells_o,
 
-  input  wire         ddr_busy_i,
-  output wire         ddr_read_o,
-  output wire         ddr_write_o,
-  output wire  [28:0] ddr_address_o,
-  output wire  [7:0]  ddr_burst_o,
-  output wire  [63:0] ddr_write_data_o,
-  input  wire         ddr_read_valid_i,
-  input  wire  [63:0] ddr_read_data_i
+  output life_bus::ddr_request_t ddr_o,
+  input  life_bus::ddr_reply_t   ddr_i
 );
 
   localparam [4:0] REGION = 5'h06;  // bytes from 0x30000000, in words of eight
@@ -115,13 +109,18 @@ module life_ddr_port (
     cells_q  <= !sent_q[2] ? '0 : from_second_q ? cells_i[127:64] : cells_i[63:0];
   end
 
+  wire [23:0] beat_address;
+  wire [6:0]  beat_length;
+  wire [63:0] beat_cells;
+  wire        read, write;
+
   life_ddr_queue #(.WIDTH(24 + 7 + 64)) queue (
     .clk_i, .push_i(push_q), .writes_i(writes_q), .beat_i({address_q, length_q, cells_q}),
-    .room_o(room), .busy_i(ddr_busy_i), .read_o(ddr_read_o), .write_o(ddr_write_o),
-    .beat_o({ddr_address_o[23:0], ddr_burst_o[6:0], ddr_write_data_o}), .empty_o(queue_empty)
+    .room_o(room), .busy_i(ddr_i.busy), .read_o(read), .write_o(write),
+    .beat_o({beat_address, beat_length, beat_cells}), .empty_o(queue_empty)
   );
 
-  assign {ddr_address_o[28:24], ddr_burst_o[7]} = {REGION, 1'b0};
+  assign ddr_o = {read, write, REGION, beat_address, 1'b0, beat_length, beat_cells};
 
   // ---- The answers
 
@@ -134,7 +133,7 @@ module life_ddr_port (
   assign busy_o    = held_q || !at_rest || !none_due_q || !queue_empty;
 
   always_ff @(posedge clk_i) begin
-    {answer_q, answer_cells_q} <= {ddr_read_valid_i, ddr_read_data_i};
+    {answer_q, answer_cells_q} <= {ddr_i.valid, ddr_i.data};
     arrived_cells_o <= answer_cells_q;
     arrived_q       <= answer_q ? {!urgent_reader_q, urgent_reader_q} : '0;
 
@@ -142,6 +141,14 @@ module life_ddr_port (
     due_q      <= due_q + {change_q[7], change_q};
     none_due_q <= due_q == '0;
   end
+
+`ifdef LIFE_ASSERT
+  always @(posedge clk_i) begin
+    assert ($onehot0(granted_q));
+    // The memory answers only what it was asked.
+    if (answer_q) assert (due_q + {change_q[7], change_q} != '0);
+  end
+`endif
 
 endmodule
 

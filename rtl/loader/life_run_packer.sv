@@ -1,10 +1,10 @@
-// life_painter: packs runs of cells into the words of a board.
+// life_run_packer: packs runs of cells into the words of a board.
 //
-// A run paints from where it starts to the end of the word, and the next run paints over the
+// A run fills the word from where it starts to the end, and the next run overwrites the
 // excess. So a run takes three clocks, and two more for each word that it finishes.
 `default_nettype none
 
-module life_painter #(
+module life_run_packer #(
   parameter integer LANES = 200
 ) (
   input  wire              clk_i,
@@ -20,7 +20,7 @@ module life_painter #(
   output logic             valid_o,
   output logic [LANES-1:0] cells_o,
 
-  // The part of a run that has just been painted, for life_extent.
+  // The part of a run that has just been packed, for life_extent.
   output logic             span_valid_o,
   output logic             span_alive_o,
   output logic [9:0]       span_first_o,
@@ -36,7 +36,7 @@ module life_painter #(
   logic [LANE_BITS-1:0] lane_q;    // where the run starts
   logic [15:0]          end_q;     // where it ends, counted from the start of this word
   logic [16:0]          beyond_q;  // and from the start of the next
-  logic alive_q, whole_word_q, painting_q, deciding_q;
+  logic alive_q, whole_word_q, packing_q, deciding_q;
 
   wire take        = run_valid_i && run_ready_o;
   wire word_done   = deciding_q && !beyond_q[16];
@@ -71,8 +71,8 @@ module life_painter #(
 
   always_ff @(posedge clk_i) begin
     run_ready_o <= run_done || (run_ready_o && !run_valid_i);
-    painting_q  <= take || word_leaves;
-    deciding_q  <= painting_q || (word_done && !word_leaves);
+    packing_q  <= take || word_leaves;
+    deciding_q  <= packing_q || (word_done && !word_leaves);
     valid_o     <= word_leaves && !full_i;
     if (word_leaves && full_i) overflow_o <= 1'b1;
 
@@ -81,7 +81,7 @@ module life_painter #(
       end_q        <= 16'(lane_q) + 16'(run_length_i);
       whole_word_q <= 1'b0;
     end
-    if (painting_q) begin
+    if (packing_q) begin
       if (whole_word_q) cells_o <= {LANES{alive_q}};
       else cells_o <= alive_q ? cells_o | from_lane : cells_o & ~from_lane;
       beyond_q <= {1'b0, end_q} - 17'(LANES);
@@ -98,7 +98,7 @@ module life_painter #(
 
     if (clear_i) begin
       run_ready_o <= 1'b1;
-      {lane_q, painting_q, deciding_q, overflow_o} <= '0;
+      {lane_q, packing_q, deciding_q, overflow_o} <= '0;
     end
   end
 

@@ -1,10 +1,10 @@
-// life_line_buffer: a value, CLOCKS clocks later, by way of a ring in LUT RAM.
+// life_ring_delay: a value, CLOCKS clocks later, by way of a ring in LUT RAM.
 //
 // The array has this module to itself, since Quartus 17 may make registers of one that is declared
 // in a generate block. Nothing is reset or enabled, so no wire reaches it but the data.
 `default_nettype none
 
-module life_line_buffer #(
+module life_ring_delay #(
   parameter integer WIDTH  = 100,
   parameter integer CLOCKS = 12  // at least 2
 ) (

@@ -1,9 +1,9 @@
-// life_census: counts the live cells of a board as it is written, and follows the pen's changes.
+// life_population_counter: counts the live cells of a board as it is written, and follows the pen's changes.
 //
 // Timing: population_o is right at most twelve clocks after the last word.
 `default_nettype none
 
-module life_census #(
+module life_population_counter #(
   parameter integer LANES = 200
 ) (
   input  wire              clk_i,

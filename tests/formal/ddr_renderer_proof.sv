@@ -1,31 +1,30 @@
-// Claim: neither FIFO of life_ddr_camera overflows or underflows, for any view, any port that keeps
+// Claim: neither FIFO of life_ddr_renderer overflows or underflows, for any view, any port that keeps
 // port_promises, and any source that stops within 250 words.
 `default_nettype none
 
-module ddr_camera_proof (
-  input wire        clk_i,
-  input wire        run_i,
-  input wire        valid_i,
-  input wire        granted_i,
-  input wire        send_i,
-  input wire [93:0] next_view_i
+module ddr_renderer_proof (
+  input wire             clk_i,
+  input wire             run_i,
+  input wire             valid_i,
+  input wire             granted_i,
+  input wire             send_i,
+  input life_bus::crop_t next_crop_i
 );
 
   localparam integer PICTURE_WORDS = 30;
 
-  logic [93:0] view_q;
+  life_bus::crop_t crop_q;
+
   logic [7:0]  too_late_q = '0;  // words since room_o fell
   logic [4:0]  stopped_q = '0;   // clocks since run_i fell; stops at 24
   logic        running_q = 1'b0;
 
-  wire [2:0] halvings = view_q[93] ? 3'd4 : view_q[93:91];
+  wire [2:0] halvings = crop_q.halvings;
   wire [6:0] unsent;
   wire       room, request;
 
-  life_ddr_camera #(.PICTURE_WORDS(PICTURE_WORDS)) dut (
-    .clk_i, .run_i, .corner_i(view_q[33:0]), .wrapped_column_i(view_q[47:34]),
-    .halvings_i(halvings), .torus_i(view_q[90]), .last_word_i(view_q[58:51]),
-    .more_rows_i(view_q[74:59]), .more_view_rows_i(16'(view_q[89:75])), .valid_i, .cells_i(64'd0),
+  life_ddr_renderer #(.PICTURE_WORDS(PICTURE_WORDS)) dut (
+    .clk_i, .run_i, .crop_i(crop_q), .valid_i, .cells_i(64'd0),
     .room_o(room), .request_o(request), .granted_i, .send_i
   );
 
@@ -35,12 +34,12 @@ module ddr_camera_proof (
     .send_i({1'b0, send_i}), .arrived_i(2'd0), .unsent_o(unsent)
   );
 
-  // As in life_ddr_agenda, a task has 24 clocks to be set up.
+  // As with life_ddr_descriptor, a task has 24 clocks to be set up.
   always_ff @(posedge clk_i) begin
     running_q  <= run_i;
     stopped_q  <= run_i ? '0 : stopped_q + (stopped_q < 24);
     too_late_q <= room || !run_i ? '0 : too_late_q + valid_i;
-    if (stopped_q == 1) view_q <= next_view_i;
+    if (stopped_q == 1) crop_q <= next_crop_i;
   end
 
   (* hierconn *) wire [9:0] \dut.queued ;
@@ -51,6 +50,7 @@ module ddr_camera_proof (
 
   always @* begin
     if (!running_q && stopped_q < 24) assume (!run_i);
+    assume (halvings <= 4);
     if (too_late_q == 250) assume (!valid_i);
   end
 
@@ -99,12 +99,12 @@ module ddr_camera_proof (
   genvar n;
   generate
     // The block's name completes that of its wire.
-    for (n = 0; n < 4; n = n + 1) begin : \dut.reducer.g_halving
-      (* hierconn *) wire \halver.second_q ;
+    for (n = 0; n < 4; n = n + 1) begin : \dut.reducer.g_halver
+      (* hierconn *) wire second_q;
 
       wire [9:0] taken = words_past(FIRST_HALVER + n);
 
-      always @* if (runs && n < halvings) assert (\halver.second_q == taken[n]);
+      always @* if (runs && n < halvings) assert (second_q== taken[n]);
     end
   endgenerate
 

@@ -1,15 +1,15 @@
-// life_store_slice: some lanes of every word of life_store, in banks of block RAM.
+// life_ram_tile: some lanes of every word of life_tiled_ram, in banks of block RAM.
 //
 // A wire across the chip takes most of a clock, so a request comes down a tree of registers:
 //
-//   life_store --> slice --> bank --> RAM --> bank --> one of four --> one of those
+//   life_tiled_ram --> tile --> bank --> RAM --> bank --> one of four --> one of those
 //
 // Each bank is at most eight RAM blocks, with its own address, data and enable registers.
 // One array would make the tools build a wide, slow multiplexer.
-// Timing: cells_o comes six clocks after read_i.
+// Timing: cells_o comes life_bus::RAM_LATENCY - 1 clocks after read_i.
 `default_nettype none
 
-module life_store_slice #(
+module life_ram_tile #(
   parameter integer LANES        = 40,
   parameter integer DEPTH        = 12551,
   parameter integer ADDRESS_BITS = 14
@@ -46,14 +46,17 @@ module life_store_slice #(
   wire [FULL_BITS-1:0] write_address = FULL_BITS'(short_write_address);
   wire [FULL_BITS-1:0] read_address  = FULL_BITS'(short_read_address);
 
-  wire [1:0]           bank_in_quad;
-  wire [QUAD_BITS-1:0] quad_in_store;
+  // The way has two registers before a bank, and two after it.
+  localparam integer BANK_LATENCY = life_bus::RAM_LATENCY - 4;
 
-  life_delay #(.WIDTH(2), .CLOCKS(3)) bank_delay (
+  wire [1:0]           bank_in_quad;
+  wire [QUAD_BITS-1:0] quad_in_tile;
+
+  life_delay #(.WIDTH(2), .CLOCKS(BANK_LATENCY)) bank_delay (
     .clk_i, .value_i(read_address[BANK_BITS+:2]), .value_o(bank_in_quad)
   );
-  life_delay #(.WIDTH(QUAD_BITS), .CLOCKS(4)) quad_delay (
-    .clk_i, .value_i(read_address[BANK_BITS+2+:QUAD_BITS]), .value_o(quad_in_store)
+  life_delay #(.WIDTH(QUAD_BITS), .CLOCKS(BANK_LATENCY + 1)) quad_delay (
+    .clk_i, .value_i(read_address[BANK_BITS+2+:QUAD_BITS]), .value_o(quad_in_tile)
   );
 
   wire [LANES-1:0] bank_cells[0:4*QUADS-1];
@@ -112,7 +115,7 @@ module life_store_slice #(
     end
   endgenerate
 
-  always_ff @(posedge clk_i) cells_o <= quad_cells[quad_in_store];
+  always_ff @(posedge clk_i) cells_o <= quad_cells[quad_in_tile];
 
 endmodule
 

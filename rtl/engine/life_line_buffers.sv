@@ -1,11 +1,11 @@
-// life_rows: two row-long shift registers. Beside each incoming word stand the words one and two
-// rows before it.
+// life_line_buffers: two row-long shift registers. Beside each incoming word stand the words one
+// and two rows before it.
 //
 // Timing: the outputs go with the word now on cells_i. With HALF_RATE they move on with valid_i.
 //         Otherwise they move on every clock, so a row is ROW_WORDS long and the words have no gaps.
 `default_nettype none
 
-module life_rows #(
+module life_line_buffers #(
   parameter integer LANES     = 200,
   parameter integer ROW_WORDS = 12,  // the most; at least 2
   parameter integer WORD_BITS = 4,
@@ -55,7 +55,7 @@ module life_rows #(
       for (first = 0; first < LANES; first = first + SLICE_LANES) begin : g_slice
         localparam integer WIDTH = LANES - first < SLICE_LANES ? LANES - first : SLICE_LANES;
 
-        life_line_buffer #(.WIDTH(2 * WIDTH), .CLOCKS(ROW_WORDS)) buffer (
+        life_ring_delay #(.WIDTH(2 * WIDTH), .CLOCKS(ROW_WORDS)) buffer (
           .clk_i, .value_i({cells_i[first+:WIDTH], middle_o[first+:WIDTH]}),
           .value_o({middle_o[first+:WIDTH], above_o[first+:WIDTH]})
         );
