@@ -89,9 +89,11 @@ void Lockstep::check_ports(const FrameRecord& frame) const {
   }
 
   const CoreReport& report = frame.report;
-  if (report.drawn_on != model_.interaction().drawn_on) {
-    fail(frame, fmt::format("  drawn_on_o: RTL {:d}\n{}", report.drawn_on,
-                            describe(model_.interaction())));
+  const Interaction interaction = model_.interaction();
+  if (report.drawn_on != interaction.drawn_on || report.question != interaction.question) {
+    fail(frame, fmt::format("  RTL's status_o.drawn_on {:d}, asks_clear {:d}, asks_reseed {:d}\n{}",
+                            report.drawn_on, report.question == Question::clear,
+                            report.question == Question::reseed, describe(interaction)));
   }
   const View view = model_.shown_view();
   const Point corner = view.place_at({0, 0});

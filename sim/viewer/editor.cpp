@@ -33,12 +33,12 @@ void Editor::send(const FrameInput& input) {
   for (const Command command : input.commands) machine_.send(command);
 }
 
-bool Editor::next_frame() {
+void Editor::next_frame() {
   const bool was_seeding = machine_.status().activity == Activity::seeding;
   machine_.next_frame();
   const Change change = std::exchange(change_, Change::none);
   const bool reseeded = machine_.status().activity == Activity::seeding && !was_seeding;
-  const bool cleared = change == Change::clear && !machine_.drawn_on();  // or it only asked
+  const bool cleared = change == Change::clear && machine_.question() == Question::none;
   const bool drawn = change == Change::stroke;
 
   std::future<AnyWorld> before = std::exchange(unchanged_, {});
@@ -58,7 +58,6 @@ bool Editor::next_frame() {
   if (reseeded) facts_.world.strip = {};
   facts_.world.edges = status().edges;
   if (!facts_.world.board && status().edges != Edges::none) facts_.world.board = default_board_size;
-  return change != Change::none && !drawn && !cleared && !reseeded;
 }
 
 void Editor::open(Scene scene) {

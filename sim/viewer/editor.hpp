@@ -37,8 +37,7 @@ class Editor {
 
   // Takes a snapshot first if `input` may change the board. Its task is not done here.
   void send(const FrameInput& input);
-  // Says whether the core has just answered a clear or reseed by asking for a second press.
-  bool next_frame();
+  void next_frame();
 
   // These can all be undone. What they refuse, by throwing, changes nothing.
   void open(Scene scene);

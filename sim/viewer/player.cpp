@@ -6,8 +6,6 @@
 #include <new>
 #include <utility>
 
-#include "life/core/schedule.hpp"
-
 namespace life::sim {
 namespace {
 
@@ -43,7 +41,10 @@ class Pacer {
 };
 
 // The core closes an unanswered question by counting frames, so they must keep coming.
-constexpr int question_frames = 2 * Geometry{}.patience;
+bool is_still(const Machine& machine) {
+  return machine.status().mode == Mode::paused && machine.question() == Question::none &&
+         machine.is_up_to_date();
+}
 
 // Input during a job or a stroke would run together with the next, and a press could replace a
 // waiting step.
@@ -132,7 +133,6 @@ void Player::play(Machine& machine, Editor& editor) {
   Pacer pacer;
   pacer.restart();
   Frame frame;
-  int question_frames_left = 0;
   for (;;) {
     has_drawing_ = editor.facts().label.has_unsaved_drawing;
     frame.picture = machine.picture();
@@ -144,9 +144,7 @@ void Player::play(Machine& machine, Editor& editor) {
     frame.reply.reset();
 
     if (takes_input(machine)) {
-      const bool is_still = machine.status().mode == Mode::paused && question_frames_left == 0 &&
-                            machine.is_up_to_date();
-      if (is_still && rest_until_input()) pacer.restart();
+      if (is_still(machine) && rest_until_input()) pacer.restart();
       const FrameInput input = take_input(machine.status());
       if (input.change == Change::stroke) has_drawing_ = true;
       editor.send(input);
@@ -156,11 +154,9 @@ void Player::play(Machine& machine, Editor& editor) {
         frame.reply->message += (frame.reply->message.empty() ? "" : ". ") + note;
       }
       if (input.task || input.change != Change::none) pacer.restart();
-      if (input.change != Change::none) question_frames_left = 0;
     }
 
-    const bool asked = editor.next_frame();
-    question_frames_left = asked ? question_frames : std::max(question_frames_left - 1, 0);
+    editor.next_frame();
     pacer.finish_frame();
   }
 }
