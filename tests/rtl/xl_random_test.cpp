@@ -46,7 +46,7 @@ class XlGoals final : public SequenceObserver {
   }
 
   void after_frame(const sim::FrameRecord& frame, CheckedCore& core) override {
-    const auto& [progress, waits, late, drawn_on, board, corner, zoom] = frame.report;
+    const auto& [progress, waits, late, drawn_on, question, board, corner, zoom] = frame.report;
     const Status& status = frame.status;
     const bool shows_cells = progress.picture_shown && status.population > 0 && !late;
     for (int code = -3; code < Zoom::codes; ++code) {
