@@ -66,7 +66,7 @@ class Parser {
         [this](Text value) { options_.generations = parse_count(value, 0, max_generation); })
         ->required();
     add_out(running, a_file,
-            "Save as .rle, .lif, .cells, .mem or .png, with any .gz; - prints RLE");
+            fmt::format("Save as {}, with any .gz; - prints RLE", written_extensions()));
 
     CLI::App& recording = add_command("record", record, "Save frames as PNG pictures");
     add_frames(recording, "How many frames")->required();
@@ -85,7 +85,7 @@ class Parser {
         "convert", convert, "Write a pattern in another format, or fill an SD card");
     add_input(converting, "IN", "A pattern file, - for standard input, or a folder")->required();
     add(converting, "OUT", {},
-        "An .rle, .lif, .cells, .mem or .png file, with any .gz; - prints RLE; or a folder",
+        fmt::format("An {} file, with any .gz; - prints RLE; or a folder", written_extensions()),
         [this](Text value) { options_.out = value; })
         ->required();
 
@@ -134,14 +134,42 @@ class Parser {
   }
 
   // An option that takes one of `names`, of which the first is the default. `take` gets its place.
-  void add_choice(CLI::App& command, Text name, Text value_name, Text help_start,
-                  std::span<const std::string_view> names, const std::function<void(int)>& take) {
-    std::vector<std::string> words(names.size());
-    std::ranges::transform(names, words.begin(), as_word);
-    std::vector<std::string> shown = words;
-    shown.front() += " (default)";
-    add(command, name, {value_name, words}, help_start + listed(shown),
-        [words, take](Text value) { take(parse_choice(value, words)); });
+  void add_setting_options(CLI::App& command, bool for_pen) {
+    for (const SettingRow& setting : setting_rows) {
+      if (!setting.option || setting.option->is_for_pen != for_pen) continue;
+      setting.is_switch() ? add_switch(command, setting) : add_value(command, setting);
+    }
+  }
+
+  void add_switch(CLI::App& command, const SettingRow& setting) {
+    std::string names(setting.option->name);
+    std::string help(setting.option->help);
+    if (setting.read(Settings{}) != 0) {
+      names += ",!--no-" + names.substr(2);
+      help += " (default on)";
+    }
+    const auto take = [this, &setting](std::int64_t on) {
+      setting.write(options_.settings.core, on > 0);
+    };
+    command.add_flag_function(names, take, help)->take_last();
+  }
+
+  void add_value(CLI::App& command, const SettingRow& setting) {
+    std::vector<std::string> words(setting.values.size());
+    std::ranges::transform(setting.values, words.begin(), as_word);
+    const std::uint64_t usual = setting.read(Settings{});
+    std::string values = fmt::format("0 to {} (default {})", setting.count() - 1, usual);
+    if (std::vector<std::string> shown = words; !shown.empty()) {
+      shown[usual] += " (default)";
+      values = listed(shown);
+    }
+    add(command, std::string(setting.option->name),
+        {std::string(setting.option->value_name), words},
+        fmt::format("{}: {}", setting.option->help, values), [this, &setting, words](Text value) {
+          setting.write(options_.settings.core, words.empty()
+                                                    ? parse_count(value, 0, setting.count() - 1)
+                                                    : parse_choice(value, words));
+        });
   }
 
   CLI::App& add_file_command(Text name, ExitStatus (*function)(const Options&), Text help) {
@@ -208,7 +236,7 @@ class Parser {
   }
 
   void add_picture_options(CLI::App& command) {
-    sim::Settings& settings = options_.settings;
+    sim::SceneSettings& settings = options_.settings;
     command.option_defaults()->group("The picture");
     add(command, "--speed", {"G", {"4", "1/8", "192/s", "0", "max"}},
         "Generations a frame: 4, 1/8, 192/s (a second), 0 or max (default 1)",
@@ -218,30 +246,13 @@ class Parser {
         [&](Text value) { settings.zoom = parse_zoom(value); });
     add(command, "--view", {"X,Y"}, "The cell at the top left (default: the pattern is centred)",
         [&](Text value) { settings.view = parse_view(value); });
-    command.add_flag("--plain", settings.plain,
-                     "Only the cells, white on black; zoom 1, from the board's corner");
-    add_choice(command, "--theme", "T", "", theme_names,
-               [&](int place) { settings.theme = static_cast<Theme>(place); });
-    command.add_flag("--borders,!--no-borders", settings.borders,
-                     "Cell borders from zoom 4 up (default on)");
-    command.add_flag("--status-line,!--no-status-line", settings.status_line,
-                     "The status line (default on)");
-    command.add_flag("--help-overlay", settings.help, "The list of controls, over the board");
-    command.add_flag("--show", settings.show, "Wander over soups, and reseed when they settle");
+    add_setting_options(command, /*for_pen=*/false);
   }
 
   void add_pen_options(CLI::App& command) {
-    sim::Settings& settings = options_.settings;
+    sim::SceneSettings& settings = options_.settings;
     command.option_defaults()->group("The pen");
-    add_choice(command, "--tool", "T", "", tool_names,
-               [&](int place) { settings.tool = static_cast<Tool>(place); });
-    add_choice(command, "--brush", "N", "The brush's side in cells: ",
-               std::array<std::string_view, Brush::codes>{"1", "2", "4", "8", "16"},
-               [&](int place) { settings.brush = {place}; });
-    add_choice(command, "--turn", "DEGREES", "Turns the stamp clockwise: ",
-               std::array<std::string_view, 4>{"0", "90", "180", "270"},
-               [&](int place) { settings.orientation.quarter_turns = place; });
-    command.add_flag("--mirror", settings.orientation.mirrored, "Mirrors the stamp first");
+    add_setting_options(command, /*for_pen=*/true);
     add(command, "--cursor", {"X,Y"}, "Shows the cursor at this pixel",
         [&](Text value) { settings.cursor = parse_pixel(value); });
   }
@@ -336,11 +347,11 @@ class Parser {
       overrides.board = overrides.board.value_or(rule_->grid->size);
       overrides.edges = overrides.edges.value_or(rule_->grid->edges);
     }
-    sim::Settings& settings = options_.settings;
-    settings.density = options_.soup.density;
+    sim::SceneSettings& settings = options_.settings;
+    settings.core.density = options_.soup.density;
     settings.edges = options_.unbounded ? Edges::none : overrides.edges;
-    options_.views_board_corner = settings.plain && !settings.view && !options_.unbounded;
-    if (settings.plain && !settings.view) settings.view = Point{};
+    options_.views_board_corner = settings.core.plain && !settings.view && !options_.unbounded;
+    if (settings.core.plain && !settings.view) settings.view = Point{};
     if (settings.view && !settings.zoom) settings.zoom = Zoom{};
     if (options_.frames == 0) options_.frames = frames_without_display;
   }

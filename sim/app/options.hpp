@@ -38,7 +38,7 @@ struct Options {
   Overrides overrides;     // a board's side is 0 where a grid suffix left it open
   bool unbounded = false;  // then the overrides have no board and no edges
 
-  sim::Settings settings;           // with the zoom and the view only if they were given
+  sim::SceneSettings settings;      // with the zoom and the view only if they were given
   bool views_board_corner = false;  // --plain alone: then the view is on the usual board
 
   std::uint64_t generations = 0;

@@ -60,11 +60,11 @@ void check_classic(const Options& options, const Overrides& overrides) {
     refuse(fmt::format("topology: the classic engine's board is {} with dead edges",
                        to_string(board)));
   }
-  const sim::Settings& wanted = options.settings;
+  const sim::SceneSettings& wanted = options.settings;
   if (wanted.view.value_or(Point{}) != Point{} || wanted.zoom.value_or(Zoom{}) != Zoom{}) {
     refuse("the classic engine's view is always 0,0 at zoom 1");
   }
-  if (wanted.theme != Theme::dark || wanted.help || wanted.show || wanted.cursor) {
+  if (wanted.core.theme != Theme::dark || wanted.core.help || wanted.core.show || wanted.cursor) {
     refuse("the classic engine has no theme, help overlay, show mode or cursor");
   }
 }

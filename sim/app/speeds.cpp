@@ -13,8 +13,9 @@ namespace life::app {
 namespace {
 
 // As the user gave it.
-std::string speed_name(const sim::Settings& settings) {
-  return settings.rate == 0 ? to_string(settings.speed) : fmt::format("{}/s", settings.rate);
+std::string speed_name(const sim::SceneSettings& settings) {
+  return settings.core.rate == 0 ? to_string(settings.speed)
+                                 : fmt::format("{}/s", settings.core.rate);
 }
 
 bool has_speed_code(Speed speed) { return speed_command(speed).op == Op::speed; }
@@ -25,7 +26,7 @@ std::optional<int> rate_of(Speed speed, int frame_rate) {
   return speed.generations * (frame_rate / speed.frames);
 }
 
-void meet_limit(const sim::Settings& settings, const std::string& limit, TooFast too_fast) {
+void meet_limit(const sim::SceneSettings& settings, const std::string& limit, TooFast too_fast) {
   if (too_fast == TooFast::refuse) {
     throw Refusal(fmt::format("--speed {}: {}; use --speed max or --engine reference",
                               speed_name(settings), limit));
@@ -33,7 +34,7 @@ void meet_limit(const sim::Settings& settings, const std::string& limit, TooFast
   note(limit + ", so it runs at that");
 }
 
-void check_rtl_speed(sim::Settings& settings, const Rule& rule, TooFast too_fast) {
+void check_rtl_speed(sim::SceneSettings& settings, const Rule& rule, TooFast too_fast) {
   Speed& speed = settings.speed;
   const int top_speed = Schedule(sim::built_geometry()).top_speed(rule);
   if (speed.generations > std::uint64_t{speed.frames} * top_speed) {
@@ -61,9 +62,9 @@ Speed speed_at_or_below(int rate, int frame_rate) {
   return speed;
 }
 
-void check_xl_speed(sim::Settings& settings, int frame_rate, TooFast too_fast) {
+void check_xl_speed(sim::SceneSettings& settings, int frame_rate, TooFast too_fast) {
   const Speed speed = settings.speed;
-  if (settings.rate == 0 && has_speed_code(speed)) return;
+  if (settings.core.rate == 0 && has_speed_code(speed)) return;
   std::optional<int> rate = rate_of(speed, frame_rate);
   if (std::uint64_t{speed.generations} * frame_rate > std::uint64_t{speed.frames} * max_rate) {
     meet_limit(settings, fmt::format("the top speed of rtl-xl is {}/s", max_rate), too_fast);
@@ -75,28 +76,28 @@ void check_xl_speed(sim::Settings& settings, int frame_rate, TooFast too_fast) {
         "192/s; use --engine reference",
         speed_name(settings)));
   }
-  settings.rate = *rate;
+  settings.core.rate = *rate;
   settings.speed = speed_at_or_below(*rate, frame_rate);
 }
 
 }  // namespace
 
 void check_speed(sim::Scene& scene, const Options& options, TooFast too_fast) {
-  sim::Settings& settings = scene.settings;
+  sim::SceneSettings& settings = scene.settings;
   const EngineKind engine = options.engine.kind;
   const int frame_rate = options.engine.geometry.raster.frame_rate;
-  if (settings.rate != 0 && frame_rate != frames_in_second) {
-    const int common = std::gcd(settings.rate, frame_rate);
-    settings.speed = {static_cast<std::uint32_t>(settings.rate / common),
+  if (settings.core.rate != 0 && frame_rate != frames_in_second) {
+    const int common = std::gcd(settings.core.rate, frame_rate);
+    settings.speed = {static_cast<std::uint32_t>(settings.core.rate / common),
                       static_cast<std::uint32_t>(frame_rate / common)};
   }
   if (engine == EngineKind::rtl_xl) return check_xl_speed(settings, frame_rate, too_fast);
   if (engine == EngineKind::rtl)
     check_rtl_speed(settings, info_of(scene.start.world).rule, too_fast);
-  if (engine == EngineKind::classic && (settings.speed != Speed{} || settings.fast_forward)) {
+  if (engine == EngineKind::classic && (settings.speed != Speed{} || settings.core.fast_forward)) {
     throw Refusal("--speed: the classic engine has only 0 and 1; use --engine reference");
   }
-  settings.rate = 0;
+  settings.core.rate = 0;
 }
 
 }  // namespace life::app

@@ -179,9 +179,9 @@ int parse_density(std::string_view text) {
   return static_cast<int>(std::lround(256 * share));
 }
 
-void parse_speed(std::string_view text, sim::Settings& settings) {
-  settings.fast_forward = text == "max";
-  if (settings.fast_forward) return;
+void parse_speed(std::string_view text, sim::SceneSettings& settings) {
+  settings.core.fast_forward = text == "max";
+  if (settings.core.fast_forward) return;
   const bool is_rate = text.ends_with("/s");
   const std::optional<Ratio> speed =
       is_rate ? speed_of_rate(text.substr(0, text.size() - 2)) : ratio(text);
@@ -196,7 +196,7 @@ void parse_speed(std::string_view text, sim::Settings& settings) {
     throw Refusal(fmt::format("expected a speed from 1/{0} to {0}", largest_speed_term));
   }
   settings.speed = speed_at_most(*speed);
-  settings.rate = is_rate ? static_cast<int>(speed->over) : 0;
+  settings.core.rate = is_rate ? static_cast<int>(speed->over) : 0;
 }
 
 Zoom parse_zoom(std::string_view text) {

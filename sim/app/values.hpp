@@ -25,7 +25,7 @@ inline constexpr std::string_view unbounded_word = "unbounded";
 // In 256ths.
 [[nodiscard]] int parse_density(std::string_view text);
 // Sets `playing`, `fast_forward` and `speed`, and for generations a second `rate` too.
-void parse_speed(std::string_view text, sim::Settings& settings);
+void parse_speed(std::string_view text, sim::SceneSettings& settings);
 [[nodiscard]] Zoom parse_zoom(std::string_view text);
 [[nodiscard]] Point parse_pixel(std::string_view text);
 // The place of `text` among `words`, each of which is as_word().

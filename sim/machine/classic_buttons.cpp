@@ -59,7 +59,7 @@ class ClassicButtons final : public Machine {
 
   void report() {
     status_ = classic_->status();
-    status_.help = help_;
+    status_.settings.help = help_;
     if (std::exchange(seeding_, false)) status_.activity = Activity::seeding;
   }
 

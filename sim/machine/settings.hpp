@@ -8,38 +8,26 @@
 
 namespace life::sim {
 
-struct Settings {
+struct SceneSettings {
+  // Its density is that of later soups. The XL core takes its rate in place of the speed.
+  Settings core{};
   bool playing = true;
-  bool fast_forward = false;
   Speed speed{};
-  int rate = 0;       // generations a second, which the XL core takes in place of the speed
-  int density = 128;  // of later soups, in 256ths
-
-  std::optional<Edges>
-      edges{};  // of later soups, as the user chose; with `none` they stay on the plane
+  // Of later soups, as the user chose. With `none` they stay on the plane.
+  std::optional<Edges> edges{};
 
   // What is not given stays as the core has it, which after a load is framed.
   std::optional<Zoom> zoom{};
   std::optional<Point> view{};  // the cell at the picture's top left
 
-  bool plain = false;
-  Theme theme = Theme::dark;
-  bool borders = true;
-  bool status_line = true;
-  bool help = false;
-  bool show = false;
-
   std::optional<Point> cursor{};  // a pixel; with none, the cursor is hidden
-  Tool tool = Tool::brush;
-  Brush brush{};
-  Orientation orientation{};
 };
 
 // For a machine at power-on: what it has already is left out.
-[[nodiscard]] std::vector<Command> to_commands(const Settings& settings);
+[[nodiscard]] std::vector<Command> to_commands(const SceneSettings& settings);
 // Chooses the edges of later soups, and of the board if it is bounded.
 [[nodiscard]] Command soup_edges_command(Edges edges);
 // Only the zoom and the view.
-[[nodiscard]] std::vector<Command> view_commands(const Settings& settings);
+[[nodiscard]] std::vector<Command> view_commands(const SceneSettings& settings);
 
 }  // namespace life::sim

@@ -7,7 +7,7 @@
 
 namespace life::sim {
 
-// Both in full, after the name and raw values of each port that differs.
+// Both in full, after the name and raw values of each member that differs.
 [[nodiscard]] std::string describe_statuses(const Status& model, const Status& rtl);
 
 // What no port shows, and so only the model can tell.

@@ -49,8 +49,6 @@ struct CoreReport {
   Progress progress;
   bool waits = false;  // this frame's boundary did not act
   bool picture_late = false;
-  bool drawn_on = false;
-  Question question = Question::none;
   Size board;
   Point shown_corner;  // in 64ths of a cell
   Zoom shown_zoom;

@@ -89,12 +89,6 @@ void Lockstep::check_ports(const FrameRecord& frame) const {
   }
 
   const CoreReport& report = frame.report;
-  const Interaction interaction = model_.interaction();
-  if (report.drawn_on != interaction.drawn_on || report.question != interaction.question) {
-    fail(frame, fmt::format("  RTL's status_o.drawn_on {:d}, asks_clear {:d}, asks_reseed {:d}\n{}",
-                            report.drawn_on, report.question == Question::clear,
-                            report.question == Question::reseed, describe(interaction)));
-  }
   const View view = model_.shown_view();
   const Point corner = view.place_at({0, 0});
   if (report.shown_corner != corner || report.shown_zoom != view.zoom) {

@@ -17,23 +17,24 @@ class StatusPort {
 
   [[nodiscard]] Status status() const {
     namespace at = status_layout;
-    Status status{
-        .activity = get<Activity>(at::activity),
-        .mode = get<Mode>(at::mode),
-        .speed = speed_from_code(get(at::speed)),
-        .rule = {.family = get<Family>(at::family),
-                 .birth = get<std::uint16_t>(at::birth),
-                 .survival = get<std::uint16_t>(at::survival),
-                 .birth_letters = letters_from(at::letters.low),
-                 .survival_letters = letters_from(at::letters.low + at::letters.width / 2)},
-        .edges = get<Edges>(at::edges),
-        .fault = get<Cause>(at::fault),
-        .generation = get(at::generation),
-        .population = get(at::population),
-        .zoom = {get_signed(at::zoom)},
-        .showing = get<bool>(at::showing)};
-    settings_of(status);
-    return status;
+    return {.activity = get<Activity>(at::activity),
+            .mode = get<Mode>(at::mode),
+            .speed = speed_from_code(get(at::speed)),
+            .rule = {.family = get<Family>(at::family),
+                     .birth = get<std::uint16_t>(at::birth),
+                     .survival = get<std::uint16_t>(at::survival),
+                     .birth_letters = letters_from(at::letters.low),
+                     .survival_letters = letters_from(at::letters.low + at::letters.width / 2)},
+            .edges = get<Edges>(at::edges),
+            .fault = get<Cause>(at::fault),
+            .generation = get(at::generation),
+            .population = get(at::population),
+            .zoom = {get_signed(at::zoom)},
+            .showing = get<bool>(at::showing),
+            .drawn_on = get<bool>(at::drawn_on),
+            .question = static_cast<Question>(get(at::asks_reseed) << 1 | get(at::asks_clear)),
+            .pen_works = get<bool>(at::pen_works),
+            .settings = settings()};
   }
 
   [[nodiscard]] CoreReport report() const {
@@ -48,8 +49,6 @@ class StatusPort {
                                                                : std::nullopt},
         .waits = get<bool>(at::waiting),
         .picture_late = get<bool>(at::picture_late),
-        .drawn_on = get<bool>(at::drawn_on),
-        .question = static_cast<Question>(get(at::asks_reseed) << 1 | get(at::asks_clear)),
         .board = {get<int>(at::board_width), get<int>(at::board_height)},
         .shown_corner = {get_signed(at::shown_x), get_signed(at::shown_y)},
         .shown_zoom = {get_signed(at::shown_zoom)}};
@@ -80,18 +79,13 @@ class StatusPort {
     return letters;
   }
 
-  void settings_of(Status& status) const {
-    const auto& at = status_layout::settings;
-    status.fast_forward = get<bool>(at[0]);
-    status.theme = get<Theme>(at[4]);
-    status.borders = get<bool>(at[5]);
-    status.status_line = get<bool>(at[6]);
-    status.help = get<bool>(at[7]);
-    status.show = get<bool>(at[8]);
-    status.tool = get<Tool>(at[9]);
-    status.brush = {get<int>(at[10])};
-    status.orientation = {get<int>(at[11]), get<bool>(at[12])};
-    status.rate = get<int>(at[14]);
+  [[nodiscard]] Settings settings() const {
+    static_assert(setting_rows.size() == status_layout::settings.size());
+    Settings values;
+    for (std::size_t i = 0; i < setting_rows.size(); ++i) {
+      setting_rows[i].write(values, get(status_layout::settings[i]));
+    }
+    return values;
   }
 
   const std::uint32_t* words_;

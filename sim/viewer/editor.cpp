@@ -170,7 +170,7 @@ void Editor::rescue() {
 }
 
 bool Editor::close_help() {
-  if (!machine_.status().help) return false;
+  if (!machine_.status().settings.help) return false;
   machine_.send(help_command(false));
   return true;
 }

@@ -1,30 +1,23 @@
 #include "viewer/keys.hpp"
 
 #include <map>
+#include <stdexcept>
+#include <string>
 
 namespace life::sim {
 namespace {
 
 // A key is known by its unshifted symbol, so '=' stands for '+' and '/' for '?' too.
-const std::map<SDL_Keycode, Button> buttons{
-    {SDLK_RETURN, Button::play},     {SDLK_KP_ENTER, Button::play},
-    {SDLK_SPACE, Button::step},      {SDLK_TAB, Button::fast_forward},
-    {SDLK_PLUS, Button::faster},     {SDLK_EQUALS, Button::faster},
-    {SDLK_KP_PLUS, Button::faster},  {SDLK_MINUS, Button::slower},
-    {SDLK_KP_MINUS, Button::slower}, {SDLK_r, Button::reseed},
-    {SDLK_DELETE, Button::clear},    {SDLK_t, Button::edges},
-    {SDLK_a, Button::show},          {SDLK_w, Button::brush},
-    {SDLK_g, Button::tool},          {SDLK_q, Button::turn},
-    {SDLK_m, Button::mirror},        {SDLK_i, Button::zoom_in},
-    {SDLK_o, Button::zoom_out},      {SDLK_LEFT, Button::pan_left},
-    {SDLK_RIGHT, Button::pan_right}, {SDLK_UP, Button::pan_up},
-    {SDLK_DOWN, Button::pan_down},   {SDLK_c, Button::centre},
-    {SDLK_b, Button::borders},       {SDLK_d, Button::dark},
-    {SDLK_l, Button::light},         {SDLK_p, Button::theme},
-    {SDLK_s, Button::status_line},   {SDLK_h, Button::help},
-    {SDLK_F1, Button::help},         {SDLK_QUESTION, Button::help},
-    {SDLK_SLASH, Button::help},
-};
+std::map<SDL_Keycode, Button> read_button_keys() {
+  std::map<SDL_Keycode, Button> buttons;
+  for (const auto& [key, button] : key_rows) {
+    const std::string name(key == "Enter" ? "Return" : key);
+    const SDL_Keycode code = SDL_GetKeyFromName(name.c_str());
+    if (code == SDLK_UNKNOWN) throw std::logic_error("settings.toml: SDL has no key " + name);
+    buttons[code] = button;
+  }
+  return buttons;
+}
 
 const std::map<SDL_Keycode, Action> actions{
     {SDLK_HOME, Action::return_to_loaded},
@@ -63,6 +56,7 @@ bool has_control(const SDL_Keysym& key) { return (key.mod & KMOD_CTRL) != 0; }
 }  // namespace
 
 std::optional<Button> button_of(const SDL_Keysym& key) {
+  static const std::map<SDL_Keycode, Button> buttons = read_button_keys();
   return has_control(key) ? std::nullopt : look_up(buttons, key);
 }
 

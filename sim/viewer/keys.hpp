@@ -1,4 +1,4 @@
-// The keyboard. The core's keys are those of art/help.txt.
+// The keyboard. The core's keys are those of settings.toml.
 #pragma once
 
 #include <SDL.h>

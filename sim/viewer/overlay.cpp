@@ -98,7 +98,7 @@ void draw_help(Picture& picture, const std::vector<HelpLine>& help, const ThemeC
   const Point corner{(picture.size.width - help_characters.width * character.width) / 2,
                      core_top - (rows + 1) * character.height - character.height / 2};
 
-  TextBox box(picture, corner, {help_characters.width, rows + 1}, colours.panel,
+  TextBox box(picture, corner, {help_characters.width, rows + 1}, colours.backdrop,
               /*rim=*/character.height / 4);
   box.write(2, 0, "THIS WINDOW", colours.cursor);
   for (int i = 0; i < static_cast<int>(help.size()); ++i) {
@@ -127,12 +127,12 @@ bool Overlay::message_shows() const {
 const Picture& Overlay::over(const Picture& picture, const Status& status,
                              const std::optional<Prompt>& prompt) {
   message_drawn_ = message_shows();
-  if (!message_drawn_ && !status.help && !prompt) return picture;
+  if (!message_drawn_ && !status.settings.help && !prompt) return picture;
 
   copy_ = picture;
-  const ThemeColours& colours = colours_of(status.theme);
-  Stack stack(copy_, colours.panel);
-  if (status.help) draw_help(copy_, help_, colours);
+  const ThemeColours& colours = colours_of(status.settings.theme);
+  Stack stack(copy_, colours.backdrop);
+  if (status.settings.help) draw_help(copy_, help_, colours);
   if (prompt) draw_prompt(stack, *prompt, colours);
   if (message_drawn_) {
     draw_message(stack, message_, tone_ == Tone::error ? colours.alert : colours.text);

@@ -12,7 +12,7 @@ namespace life::sim {
 struct Scene {
   std::string name;  // printable
   Start start;
-  Settings settings;
+  SceneSettings settings;
   std::vector<std::string> notes{};  // the reader's, for the user
   Comments comments{};
 };

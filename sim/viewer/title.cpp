@@ -11,9 +11,9 @@ namespace {
 std::string pace_of(const Status& status) {
   if (status.activity == Activity::seeding) return "seeding";
   if (status.mode != Mode::playing) return "paused";
-  if (status.fast_forward) return "fast-forward";
-  return status.rate == 0 ? "speed " + to_string(status.speed)
-                          : fmt::format("speed {}/s", status.rate);
+  if (status.settings.fast_forward) return "fast-forward";
+  return status.settings.rate == 0 ? "speed " + to_string(status.speed)
+                                   : fmt::format("speed {}/s", status.settings.rate);
 }
 
 }  // namespace

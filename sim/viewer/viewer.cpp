@@ -51,7 +51,7 @@ class Viewer {
  public:
   Viewer(Scene scene, const ViewerSetup& setup)
       : setup_(setup),
-        plain_(scene.settings.plain),
+        plain_(scene.settings.core.plain),
         window_(setup.picture,
                 fmt::format("{} | loading | life ({})", scene.name, setup.machine.engine.name)),
         overlay_(help_lines(setup.machine.classic)),
@@ -90,7 +90,7 @@ class Viewer {
 
  private:
   void draw() {
-    const ThemeColours& colours = colours_of(frame_.status.theme);
+    const ThemeColours& colours = colours_of(frame_.status.settings.theme);
     const bool cells_are_dark = !plain_ && colours.live < colours.dead;
     window_.draw(overlay_.over(frame_.picture, frame_.status, prompt_), frame_.status.zoom,
                  cells_are_dark ? Keep::darkest : Keep::brightest);

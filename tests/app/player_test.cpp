@@ -119,7 +119,7 @@ TEST(Player, HandsTheMachinesErrorToTheWindow) {
 TEST(RtlPlayer, DrawsAndUndoesAsTheSoftwareMachineDoes) {
   const Geometry geometry = sim::built_geometry();
   sim::Scene scene = still_scene(world_from_rle(glider_rle, geometry.board));
-  scene.settings.brush = {4};
+  scene.settings.core.brush = 4;
   const auto draw = [](Played& played) {
     played.add({Point{20, 20}, Buttons{Button::draw}, Point{20, 190}, Point{110, 190},
                 Point{110, 20}, Buttons{}, Point{400, 400}, Buttons{Button::draw}, Buttons{}});

@@ -16,14 +16,14 @@ TEST_F(Presses, TogglesActOnceHoweverLongTheyAreHeld) {
   Status status = frames(40);
   status.generation = 0;
   EXPECT_EQ(status, (Status{.mode = Mode::playing,
-                            .fast_forward = true,
                             .edges = Edges::dead,
                             .zoom = zoom(2),
-                            .borders = false,
-                            .status_line = false,
-                            .help = true,
-                            .show = true,
-                            .orientation = {0, true}}));
+                            .settings = {.fast_forward = true,
+                                         .borders = false,
+                                         .status_line = false,
+                                         .help = true,
+                                         .show = true,
+                                         .mirror = true}}));
   frame({buttons_command({})});
   status = tap(all);
   status.generation = 0;
@@ -34,26 +34,26 @@ TEST_F(Presses, TogglesActOnceHoweverLongTheyAreHeld) {
 TEST_F(Presses, TwoInAFrameAreOneAndNoneIsLostDuringAJob) {
   frame({save_command()});
   tap({theme});
-  EXPECT_EQ(tap({theme}).theme, Theme::dark);
+  EXPECT_EQ(tap({theme}).settings.theme, Theme::dark);
   core.end_transfer();
-  EXPECT_EQ(frame().theme, Theme::light);
-  EXPECT_EQ(frame().theme, Theme::light);
+  EXPECT_EQ(frame().settings.theme, Theme::light);
+  EXPECT_EQ(frame().settings.theme, Theme::light);
 }
 
 TEST_F(Presses, ChoicesGoRound) {
   for (int presses = 1; presses <= 7; ++presses) {
     const Status status = tap({theme, tool, brush, turn});
-    EXPECT_EQ(static_cast<int>(status.theme), presses % 6);
-    EXPECT_EQ(static_cast<int>(status.tool), presses % 6);
-    EXPECT_EQ(status.brush.code, presses % 5);
-    EXPECT_EQ(status.orientation.quarter_turns, presses % 4);
+    EXPECT_EQ(static_cast<int>(status.settings.theme), presses % 6);
+    EXPECT_EQ(static_cast<int>(status.settings.tool), presses % 6);
+    EXPECT_EQ(status.settings.brush, presses % 5);
+    EXPECT_EQ(status.settings.turn, presses % 4);
   }
 }
 
 TEST_F(Presses, TheDocumentedOneWins) {
   frame({theme_command(Theme::amber)});
-  EXPECT_EQ(tap({light, theme}).theme, Theme::light);
-  EXPECT_EQ(tap({dark, light, theme}).theme, Theme::dark);
+  EXPECT_EQ(tap({light, theme}).settings.theme, Theme::light);
+  EXPECT_EQ(tap({dark, light, theme}).settings.theme, Theme::dark);
   EXPECT_EQ(tap({step, play, faster, slower, zoom_in, zoom_out}),
             (Status{.speed = {2, 1}, .generation = 1, .zoom = zoom(2)}));
   EXPECT_EQ(tap({clear, reseed}).activity, Activity::none);
@@ -100,7 +100,7 @@ TEST_F(Presses, ReseedTakesTheNextSeedWithin24Bits) {
 class SecondPress : public SmallCore {
  protected:
   SecondPress() { tap({draw}); }
-  [[nodiscard]] Question question() const { return core.interaction().question; }
+  [[nodiscard]] Question question() const { return core.status().question; }
 };
 
 TEST_F(SecondPress, IsNeededOnlyOnADrawnBoard) {
@@ -150,7 +150,7 @@ TEST_F(SecondPress, OutlastsARefusedHeaderAndARestoringLoad) {
 // All that a user could notice of one command, on a board with something on it.
 auto outcome_of(Command command) {
   CoreModel core(small_geometry);
-  for (const Command setting : {reseed_command(), tool_command(Tool::glider), brush_command({2})}) {
+  for (const Command setting : {reseed_command(), tool_command(Tool::glider), brush_command(2)}) {
     core.send(setting);
   }
   core.next_frame();

@@ -125,16 +125,17 @@ TEST_F(Commands, LaterCommandsReplaceThoseOfAReset) {
 TEST_F(Commands, EachSettingShowsInTheStatus) {
   EXPECT_EQ(frame({zoom_command(zoom(16)), theme_command(Theme::neon), borders_command(false),
                    status_line_command(false), help_command(true), show_command(true),
-                   tool_command(Tool::acorn), brush_command({3}), orientation_command({2, true})}),
+                   tool_command(Tool::acorn), brush_command(3), orientation_command(2, true)}),
             (Status{.zoom = {5},
-                    .theme = Theme::neon,
-                    .borders = false,
-                    .status_line = false,
-                    .help = true,
-                    .show = true,
-                    .tool = Tool::acorn,
-                    .brush = {3},
-                    .orientation = {2, true}}));
+                    .settings = {.theme = Theme::neon,
+                                 .borders = false,
+                                 .status_line = false,
+                                 .help = true,
+                                 .show = true,
+                                 .tool = Tool::acorn,
+                                 .brush = 3,
+                                 .turn = 2,
+                                 .mirror = true}}));
 }
 
 TEST_F(Commands, ACodePastTheLastChoiceMeansTheFirst) {
@@ -205,8 +206,8 @@ TEST(Controls, HaveTheDocumentedCodesAndFields) {
       {help_command(true), 1},
       {show_command(true), 1},
       {tool_command(Tool::gosper_gun), 5},
-      {brush_command({4}), 4},
-      {orientation_command({1, true}), 5},
+      {brush_command(4), 4},
+      {orientation_command(1, true), 5},
       {buttons_command({Button::draw, Button::step, Button::mirror}), 0x2'0000'1001},
       {pad_command({PadButton::a, PadButton::l, PadButton::start}), 0x910},
       {pointer_command({3, -2}), 0xFFFE'0003},
@@ -285,7 +286,7 @@ TEST_F(SoftwareCore, TheSpeedButtonsNeverGoTheWrongWay) {
 
 TEST_F(SoftwareCore, UndoesAStrokeWithoutMovingTheView) {
   std::future<AnyWorld> before = core.snapshot();
-  core.send(brush_command({4}));
+  core.send(brush_command(4));
   core.send(buttons_command({Button::draw}));
   core.next_frame();
   EXPECT_EQ(core.interaction().edit, Edit::stroke);
@@ -301,7 +302,7 @@ TEST_F(SoftwareCore, UndoesAStrokeWithoutMovingTheView) {
   core.next_frame();
   EXPECT_EQ(core.status().population, 0);
   EXPECT_EQ(core.interaction().view, view);
-  EXPECT_TRUE(core.interaction().drawn_on);
+  EXPECT_TRUE(core.status().drawn_on);
 }
 
 TEST_F(SoftwareCore, AViewHas48Bits) {

@@ -125,7 +125,7 @@ TEST(HardwareCore, IgnoresAFarZoom) {
 TEST_F(EngineCore, DrawsOnThePlaneUpToItsLimit) {
   load(UnboundedWorld{});
   frame({zoom_command({}), view_x_command(-max_plane_coordinate - 10), view_y_command(-700),
-         pointer_command({10, 0}), brush_command({2})});
+         pointer_command({10, 0}), brush_command(2)});
   tap(Button::draw);
   EXPECT_EQ(plane().live_box(), (Box{{-max_plane_coordinate, -702}, {2, 4}}));
 }

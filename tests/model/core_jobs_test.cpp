@@ -20,7 +20,8 @@ TEST(Seeding, TakesTwoFramesOnTheDefaultCoreWhileCommandsWait) {
   core.send({Op::seed, 6});
   core.send({Op::play});
   core.next_frame();
-  EXPECT_EQ(core.status(), (Status{.activity = Activity::seeding}));
+  EXPECT_EQ(core.status(),
+            (Status{.activity = Activity::seeding, .settings = {.seed = 5, .density = 40}}));
   core.next_frame();
   EXPECT_EQ(core.status().mode, Mode::playing);
   EXPECT_TRUE(same_world({make_soup(default_board_size, {5, 40})}, core.world()));

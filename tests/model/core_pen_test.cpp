@@ -27,8 +27,8 @@ class Drawing : public SmallCore {
     frame({buttons_command({})});
   }
 
-  Cells stamped(Tool stamp, Orientation orientation = {}) {
-    frame({clear_command(), tool_command(stamp), orientation_command(orientation),
+  Cells stamped(Tool stamp, int turn = 0, bool mirror = false) {
+    frame({clear_command(), tool_command(stamp), orientation_command(turn, mirror),
            pointer_command({30, 22})});
     tap({draw});
     finish();
@@ -54,7 +54,7 @@ TEST_F(Drawing, AFastDragLeavesAnUnbrokenLine) {
 
 TEST_F(Drawing, AWideBrushSweepsItsWholeSquare) {
   for (const Point way : {Point{1, 1}, {-1, 1}, {1, -1}, {-1, -1}}) {
-    frame({clear_command(), brush_command({2})});
+    frame({clear_command(), brush_command(2)});
     drag(draw, {30, 22}, {30 + 9 * way.x, 22 + 9 * way.y});
     Board expected({64, 48});
     for (int k = 0; k <= 9; ++k) {
@@ -65,7 +65,7 @@ TEST_F(Drawing, AWideBrushSweepsItsWholeSquare) {
 }
 
 TEST_F(Drawing, WrapsOnATorusAndStopsAtDeadEdges) {
-  frame({brush_command({1})});
+  frame({brush_command(1)});
   drag(draw, {64, 0}, {64, 0});
   EXPECT_EQ(cells(), (Cells{{0, 0}, {63, 0}, {0, 47}, {63, 47}}));
   frame({clear_command(), edges_command(Edges::dead)});
@@ -82,10 +82,10 @@ TEST_F(Drawing, PanningAcrossTheSeamDrawsTheShortWay) {
 }
 
 TEST_F(Drawing, GrabComesBeforeEraseAndEraseBeforeDraw) {
-  frame({density_command(256), reseed_command(), tool_command(Tool::acorn), brush_command({2})});
+  frame({density_command(256), reseed_command(), tool_command(Tool::acorn), brush_command(2)});
   frame();
   EXPECT_EQ(tap({grab, erase}).population, 64 * 48);
-  EXPECT_FALSE(core.interaction().drawn_on);
+  EXPECT_FALSE(core.status().drawn_on);
   EXPECT_EQ(tap({draw, erase}).population, 64 * 48 - 16);
 }
 
@@ -102,11 +102,11 @@ TEST_F(Drawing, StampsHaveTheirKnownShapesAndPlaces) {
 }
 
 TEST_F(Drawing, AStampIsMirroredAndThenTurnedClockwise) {
-  EXPECT_EQ(stamped(Tool::glider, {1, false}), shape("o$obo$2o"));
-  EXPECT_EQ(stamped(Tool::glider, {2, false}), shape("3o$o$bo"));
-  EXPECT_EQ(stamped(Tool::glider, {0, true}), shape("bo$o$3o"));
-  EXPECT_EQ(stamped(Tool::glider, {1, true}), shape("2o$obo$o"));
-  stamped(Tool::gosper_gun, {3, false});
+  EXPECT_EQ(stamped(Tool::glider, 1, false), shape("o$obo$2o"));
+  EXPECT_EQ(stamped(Tool::glider, 2, false), shape("3o$o$bo"));
+  EXPECT_EQ(stamped(Tool::glider, 0, true), shape("bo$o$3o"));
+  EXPECT_EQ(stamped(Tool::glider, 1, true), shape("2o$obo$o"));
+  stamped(Tool::gosper_gun, 3, false);
   EXPECT_EQ(box(), (Box{{26, 4}, {9, 36}}));
 }
 
@@ -118,16 +118,18 @@ TEST_F(Drawing, AStampComesOncePerPressAndKillsNothing) {
 }
 
 TEST_F(Drawing, ALongStrokeGoesOnInStillFrames) {
-  frame({brush_command({4})});
+  frame({brush_command(4)});
   EXPECT_EQ(tap({draw}).population, 82);
   EXPECT_EQ(cells().back(), (Point{33, 19})) << "five rows of 16 from 32,14, and two more";
-  EXPECT_EQ(frame({step_command(), help_command(true)}), (Status{.population = 164, .brush = {4}}));
+  EXPECT_EQ(
+      frame({step_command(), help_command(true)}),
+      (Status{.population = 164, .drawn_on = true, .pen_works = true, .settings = {.brush = 4}}));
   EXPECT_EQ(frames(2).population, 256);
   EXPECT_EQ(frame().generation, 1);
 }
 
 TEST_F(Drawing, VisitsGoColumnThenRowAndCountIfTheyChangeNothing) {
-  frame({brush_command({3}), pointer_command({20, 20}), buttons_command({draw})});
+  frame({brush_command(3), pointer_command({20, 20}), buttons_command({draw})});
   // 64 for the box, 8 and 8 for the first step, which share a cell, and 2 of the next column.
   EXPECT_EQ(frame({pointer_command({22, 22})}).population, 64 + 15 + 2);
   EXPECT_TRUE(core.world().board.get(25, 19));
@@ -135,7 +137,7 @@ TEST_F(Drawing, VisitsGoColumnThenRowAndCountIfTheyChangeNothing) {
 }
 
 TEST_F(Drawing, AStrokeThatJustFitsIsFinished) {
-  frame({brush_command({1}), pointer_command({5, 5}), buttons_command({draw})});
+  frame({brush_command(1), pointer_command({5, 5}), buttons_command({draw})});
   frame({nudge_command({39, 0})});
   EXPECT_FALSE(core.interaction().pen_busy) << "4 + 39 x 2 visits";
   frame({nudge_command({-40, 0})});

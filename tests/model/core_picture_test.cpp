@@ -35,7 +35,7 @@ class RandomScenes {
     for (const Command command :
          {zoom_command({scene.zoom_code}), plain_command(scene.plain),
           theme_command(static_cast<Theme>(scene.theme)), borders_command(scene.borders),
-          brush_command({std::countr_zero(static_cast<unsigned>(scene.brush_side))}),
+          brush_command(std::countr_zero(static_cast<unsigned>(scene.brush_side))),
           edges_command(static_cast<Edges>(below(3))), view_x_command(cell.x),
           view_y_command(cell.y), pointer_command(drag), step_command()}) {
       core.send(command);

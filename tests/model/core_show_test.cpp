@@ -56,7 +56,7 @@ TEST(ShowInput, IsAnyKnownCommandButSix) {
 }
 
 TEST_F(Show, StartsAtOnceByItsButtonOrAReset) {
-  EXPECT_FALSE(tap({Button::show, Button::fast}).show);
+  EXPECT_FALSE(tap({Button::show, Button::fast}).settings.show);
   EXPECT_TRUE(tap({Button::show, Button::fast}).showing);
   EXPECT_TRUE(frame({pad_command({PadButton::select})}).showing) << "Select alone is no button";
   frame({reset_command(true)});

@@ -91,7 +91,7 @@ class Text : public SmallCore {
     std::vector<Field> shifted = fields;
     for (Field& field : shifted) field.column -= first;
     add_row(expected, {96 + 16 * first, 994}, end - first, shifted,
-            static_cast<int>(core.status().theme));
+            static_cast<int>(core.status().settings.theme));
     return expected == core.picture();
   }
   bool state_is(const char* state) { return line_has(0, 15, {{1, state, Ink::cursor}}); }

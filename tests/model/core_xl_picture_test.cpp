@@ -101,7 +101,7 @@ TEST_F(XlPicture, TheShapeLiesWhereThePicturesViewHasThePresentCell) {
   scene.cursor = {30, 10};
   scene.brush_side = 4;
   scene.brush_cell = {32760 + 30 - 65536, 12};
-  show_latest({zoom_command(zoom(1)), view_x_command(32760), view_y_command(2), brush_command({2}),
+  show_latest({zoom_command(zoom(1)), view_x_command(32760), view_y_command(2), brush_command(2),
                pointer_command({30, 10})});
   EXPECT_TRUE(shows(core.picture(), core.world(), scene));
 }

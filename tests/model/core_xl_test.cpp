@@ -34,24 +34,24 @@ TEST_F(SmallCore, TheOnChipCoreDoesNotKnowTheCommandsOfXl) {
   const Status status = frame({zoom_command({-2}), rate_command(192), board_command({128, 9})});
   EXPECT_TRUE(status.showing);
   EXPECT_EQ(status.zoom, zoom(4));
-  EXPECT_EQ(status.rate, 0);
+  EXPECT_EQ(status.settings.rate, 0);
 }
 
 TEST_F(SmallCore, ASoftwareEngineKnowsOnlyFarZoom) {
   core = CoreModel({64, 48}, make_reference_engine());
   const Status status = frame({zoom_command({-5}), rate_command(192), board_command({128, 9})});
   EXPECT_EQ(status.zoom, Zoom{-5});
-  EXPECT_EQ(status.rate, 0);
+  EXPECT_EQ(status.settings.rate, 0);
   EXPECT_EQ(core.world().board.size(), (Size{64, 48}));
 }
 
 TEST_F(XlPasses, ASpeedCommandOrButtonEndsARate) {
-  EXPECT_EQ(frame({speed_command({2, 1}), rate_command(192)}).rate, 192);
-  EXPECT_EQ(frame({speed_command({3, 1})}).rate, 192) << "XL does not know a ratio";
-  EXPECT_EQ(frame({rate_command(7), speed_command({4, 1})}).rate, 0);
+  EXPECT_EQ(frame({speed_command({2, 1}), rate_command(192)}).settings.rate, 192);
+  EXPECT_EQ(frame({speed_command({3, 1})}).settings.rate, 192) << "XL does not know a ratio";
+  EXPECT_EQ(frame({rate_command(7), speed_command({4, 1})}).settings.rate, 0);
   for (const Button button : {Button::faster, Button::slower}) {
     frame({rate_command(192)});
-    EXPECT_EQ(tap({button}).rate, 0);
+    EXPECT_EQ(tap({button}).settings.rate, 0);
   }
 }
 
@@ -162,7 +162,7 @@ TEST_F(XlPasses, ASeedingLastsUntilItIsReportedOver) {
 }
 
 TEST_F(XlPasses, AStrokeIsWholeFromItsStartAndHoldsUpBoundariesWhileItIsBusy) {
-  frame({brush_command({4}), pointer_command({30, 20}), buttons_command({Button::draw})});
+  frame({brush_command(4), pointer_command({30, 20}), buttons_command({Button::draw})});
   EXPECT_EQ(core.world().board.population(), 256U);
   report.pen_busy = true;
   EXPECT_EQ(frame({buttons_command({}), play_command()}).mode, Mode::paused);

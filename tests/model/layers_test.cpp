@@ -35,9 +35,9 @@ Layer layer_of(const fs::path& name) {
                                                            {"engine", files_and_engines},
                                                            {"gpu", files_and_engines}};
   // The rest of life/core/ belongs to the core.
-  static const std::set<std::string> below_the_core{"buttons",  "font",   "interaction", "raster",
-                                                    "settings", "status", "text_box",    "theme",
-                                                    "view",     "xl"};
+  static const std::set<std::string> below_the_core{
+      "buttons",  "font",   "interaction", "raster", "register_map", "register_rows",
+      "settings", "status", "text_box",    "theme",  "view",         "xl"};
 
   const std::string stem = name.stem();
   if (name.parent_path() == "life/core") {

@@ -116,11 +116,11 @@ TEST_F(FullSize, ShowsEveryZoomAndThemeWithTheStatusLineAndCursor) {
     core.send({zoom_command(zoom), theme_command(theme), view_x_command(-960 * zoom.step() / 64),
                view_y_command(-540 * zoom.step() / 64), borders_command(code != 5),
                edges_command(code % 3 == 1 ? Edges::dead : Edges::torus),
-               tool_command(static_cast<Tool>(5 * code % tool_names.size())), brush_command({4}),
-               orientation_command(Orientation::from_code(code))});
+               tool_command(static_cast<Tool>(5 * code % tool_names.size())), brush_command(4),
+               orientation_command(code % 4, code / 4 % 2 != 0)});
     const Status& status = core.frame().status;
     EXPECT_EQ(status.zoom, zoom);
-    EXPECT_EQ(status.theme, theme);
+    EXPECT_EQ(status.settings.theme, theme);
     EXPECT_TRUE(shows(colours_of(theme).live) && shows(colours_of(theme).ghost)) << code;
     EXPECT_TRUE(shows(colours_of(theme).label)) << code;
   }
@@ -132,13 +132,13 @@ TEST_F(FullSize, ShowsTheHelpAndALongStatusLineAtScale2) {
   EXPECT_EQ(core.status().population, 2'475'000U);
   core.load({FileKind::rle, "#CXRLE Gen=281474976710655\n#r B2ace3aceij4-aceijk/S5knqry6ikn\no!"});
   EXPECT_EQ(core.status().generation, max_generation);
-  EXPECT_TRUE(core.status().help);
+  EXPECT_TRUE(core.status().settings.help);
   EXPECT_TRUE(shows(colours_of(Theme::dark).text));
 }
 
 TEST_F(FullSize, DrawsALongStrokeAndAStampAcrossTheSeams) {
   core.frame();  // the clear of power-on
-  core.send({view_x_command(-960), view_y_command(-540), brush_command({2}),
+  core.send({view_x_command(-960), view_y_command(-540), brush_command(2),
              pointer_command({700, 540}), buttons_command({Button::draw})});
   EXPECT_EQ(core.frame().status.population, 4 * 4U);
   core.send({pointer_command({1200, 540})});
@@ -146,7 +146,7 @@ TEST_F(FullSize, DrawsALongStrokeAndAStampAcrossTheSeams) {
   core.send({buttons_command({})});
   EXPECT_EQ(core.frame().status.population, 504 * 4U);
 
-  core.send({tool_command(Tool::gosper_gun), orientation_command({1, true}),
+  core.send({tool_command(Tool::gosper_gun), orientation_command(1, true),
              pointer_command({960, 300}), buttons_command({Button::draw})});
   EXPECT_EQ(core.frame().status.population, 504 * 4U + 36);
   core.send({buttons_command({Button::clear})});

@@ -1,5 +1,6 @@
 #include "rtl/gestures.hpp"
 
+#include <set>
 #include <utility>
 
 #include "rtl/random_commands.hpp"
@@ -7,6 +8,11 @@
 
 namespace life::test {
 namespace {
+
+// The gestures give these settings odds of their own. Any other is set at random.
+const std::set<Op> scripted_settings{Op::fast_forward, Op::seed,        Op::density,   Op::plain,
+                                     Op::status_line,  Op::help,        Op::show,      Op::tool,
+                                     Op::brush,        Op::orientation, Op::restoring, Op::rate};
 
 // Every choice is its own statement, or within braces, so that the order of the dice is fixed.
 class GestureWriter {
@@ -54,7 +60,10 @@ class GestureWriter {
     add(plain_command(dice_.one_in(15)));
     add(status_line_command(dice_.one_in(picture().width > 800 ? 2 : 8)));
     add(edges_command(dice_.pick({Edges::torus, Edges::torus, Edges::dead, Edges::open})));
-    if (dice_.one_in(3)) add({Op::theme, dice_.bits() % 8});
+    for (const SettingRow& setting : setting_rows) {
+      if (scripted_settings.contains(setting.op) || !dice_.one_in(3)) continue;
+      add({setting.op, dice_.bits() % (1ULL << setting.bits) << setting.low});
+    }
     if (dice_.one_in(3)) add(dice_.one_in(2) ? play_command() : pause_command());
     if (geometry_.xl && dice_.one_in(3)) {
       add(random_board_command(dice_));
@@ -96,7 +105,7 @@ class GestureWriter {
     for (int left = dice_.between(4, 12); left > 0; --left) {
       Buttons buttons;
       do {
-        buttons.set(any_from(Button::draw, Button::mirror));
+        buttons.set(any_from(button_rows.front().button, button_rows.back().button));
       } while (dice_.one_in(3));
       if (dice_.one_in(5)) buttons = rivals();
       tap(buttons);
@@ -226,7 +235,7 @@ class GestureWriter {
     const int count = dice_.between(3, 8);
     for (int n = 0; n < count; ++n) {
       next();
-      add(orientation_command(Orientation::from_code(first + n)));
+      add({Op::orientation, (first + n) % 8U});
       add(pointer_command(random_pixel(dice_, picture())));
       add(buttons_command({Button::draw}));
       if (dice_.one_in(5)) next();  // held, it must not stamp again
@@ -237,7 +246,7 @@ class GestureWriter {
   void second_press() {
     const int last_chance = 2 * geometry_.patience;
     add(tool_command(Tool::brush));
-    add(brush_command({1}));
+    add(brush_command(1));
     tap({Button::draw});
     const Button asked = dice_.pick({Button::clear, Button::reseed});
     next();

@@ -97,9 +97,9 @@ std::vector<std::string> Goals::missing() const {
 
 void Goals::note_frame(const sim::FrameRecord& frame, const CoreModel& model) {
   const Status& status = model.status();
-  const ThemeColours& colours = colours_of(status.theme);
+  const ThemeColours& colours = colours_of(status.settings.theme);
   const auto shows = [&](Colour colour) {
-    return !status.help &&
+    return !status.settings.help &&
            std::ranges::find(model.picture().pixels, colour) != model.picture().pixels.end();
   };
   const bool cells = shows(colours.live) && shows(colours.dead);
@@ -107,11 +107,11 @@ void Goals::note_frame(const sim::FrameRecord& frame, const CoreModel& model) {
   goal("cells on a torus at zoom code", cells && status.edges == Edges::torus, zoom, Zoom::codes);
   goal("the outside at zoom code", shows(colours.outside), zoom, Zoom::codes);
   goal("the tool's ghost at zoom code", shows(colours.ghost), zoom, Zoom::codes);
-  goal("cells in theme", cells, static_cast<int>(status.theme), theme_names.size());
-  goal("borders off, on", cells && zoom >= 3, status.borders, 2);
+  goal("cells in theme", cells, static_cast<int>(status.settings.theme), theme_names.size());
+  goal("borders off, on", cells && zoom >= 3, status.settings.borders, 2);
   goal("plain", colours.dead != 0 && shows(0xFFFFFF) && shows(0));
-  goal("the status line", status.status_line && shows(colours.panel));
-  goal("help", status.help);
+  goal("the status line", status.settings.status_line && shows(colours.backdrop));
+  goal("help", status.settings.help);
   goal("a save", frame.saved && status.population > 0);
   goal("inverted cells in family",
        cells && model.world().rule.strobes() && status.generation % 2 == 1,
@@ -132,11 +132,12 @@ void Goals::note_transition(const Transition& transition) {
 }
 
 void Goals::note_commands(const Transition& t) {
-  constexpr int codes = static_cast<int>(Op::restoring) + 1;
-  for (const Op op : t.commands) {
-    const int code = static_cast<int>(op);
-    goal("command, 0 for unknown, with code", true, code < codes ? code : 0, codes);
+  std::set<Op> unknown = t.commands;
+  for (const CommandRow& row : command_rows) {
+    if (row.only == Only::none)
+      goal("the command " + std::string(row.name), unknown.erase(row.op) > 0);
   }
+  goal("an unknown command", !unknown.empty());
   goal("a reset's reseed", t.commands.contains(Op::reset) && !t.commands.contains(Op::reseed) &&
                                t.after.edit == Edit::reseed && t.after.view.middle == t.after.home);
 }
@@ -208,10 +209,10 @@ void Goals::note_pen(const Transition& t) {
   goal("a stroke across the side seam at zoom code", sideways && torus, zoom, Zoom::codes);
   goal("a stroke across the top seam at zoom code", upright && torus, zoom, Zoom::codes);
   goal("a stroke over a dead edge, side or top", (sideways || upright) && !torus, upright, 2);
-  goal("drawing with brush code", stroke && !t.buttons.down().has(B::erase), t.after.brush.code,
-       Brush::codes);
-  goal("erasing with brush code", stroke && t.buttons.down().has(B::erase), t.after.brush.code,
-       Brush::codes);
+  goal("drawing with brush code", stroke && !t.buttons.down().has(B::erase), t.after.settings.brush,
+       std::ssize(brush_names));
+  goal("erasing with brush code", stroke && t.buttons.down().has(B::erase), t.after.settings.brush,
+       std::ssize(brush_names));
   goal("a stroke longer than a frame, paused or not", stroke && t.after.pen_busy,
        t.after.mode != Mode::paused, 2);
   goal("the pen and passes in one frame", stroke && t.after.generation > t.before.generation);
@@ -220,7 +221,8 @@ void Goals::note_pen(const Transition& t) {
 
   goal("a stamp at zoom code", stamp && changes, zoom, Zoom::codes);
   goal("8 x (tool - 1) + orientation of a stamp:", stamp,
-       orientations * (static_cast<int>(t.after.tool) - 1) + t.after.orientation.code(),
+       orientations * (static_cast<int>(t.after.settings.tool) - 1) +
+           settings_command(Op::orientation, t.after.settings).argument,
        stamps * orientations);
   goal("a stamp on the side edge, dead or torus",
        stamp && seam_between(end.x - 1, end.x + 1, t.board.width), torus, 2);
@@ -245,8 +247,8 @@ void Goals::note_show(const Transition& t) {
   goal("wandering up or down", wanders && std::abs(moved.y) == pixel, moved.y > 0, 2);
   goal("the show's reseed of an empty or a settled board", t.after.edit == Edit::show_reseed,
        t.before.population > 0, 2);
-  goal("taking control from the show",
-       t.before.showing && !t.after.showing && t.after.show && t.after.mode == Mode::playing);
+  goal("taking control from the show", t.before.showing && !t.after.showing &&
+                                           t.after.settings.show && t.after.mode == Mode::playing);
   goal("the show's return when left alone", !t.before.showing && t.after.showing &&
                                                 t.commands.empty() &&
                                                 t.before.activity == Activity::none);
@@ -262,7 +264,7 @@ void Goals::note_stepping(const Transition& t) {
   goal("a torus under family", steps && !is_life && edges == Edges::torus, family, families);
   goal("dead edges under family", steps && !is_life && edges == Edges::dead, family, families);
   goal("open edges under family", steps && !is_life && edges == Edges::open, family, families);
-  goal("fast-forward of another rule or Life", steps && t.after.fast_forward, is_life, 2);
+  goal("fast-forward of another rule or Life", steps && t.after.settings.fast_forward, is_life, 2);
   goal("a run to a generation", steps && t.after.mode == Mode::running_to);
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <array>
 #include <span>
 
@@ -12,38 +13,25 @@ namespace {
 constexpr std::size_t lines_kept = 48;
 constexpr std::size_t bytes_shown = 400;
 
-// In the order of their codes and bits.
-constexpr std::array op_names{
-    "pause",   "play",  "step",      "run_to",    "speed",       "fast_forward", "clear",
-    "reseed",  "seed",  "density",   "rule",      "edges",       "view_x",       "view_y",
-    "plain",   "save",  "reset",     "zoom",      "theme",       "borders",      "status_line",
-    "help",    "show",  "tool",      "brush",     "orientation", "buttons",      "pad",
-    "pointer", "nudge", "rule_data", "restoring", "far_zoom",    "rate",         "board"};
-constexpr std::array button_names{
-    "draw",      "erase",     "grab",     "fast",     "cursor_right", "cursor_left", "cursor_down",
-    "cursor_up", "pan_right", "pan_left", "pan_down", "pan_up",       "step",        "faster",
-    "slower",    "zoom_in",   "zoom_out", "play",     "fast_forward", "clear",       "reseed",
-    "edges",     "centre",    "borders",  "dark",     "light",        "theme",       "status_line",
-    "help",      "show",      "tool",     "brush",    "turn",         "mirror"};
-constexpr std::array pad_names{"right", "left", "down", "up", "A",      "B",
-                               "X",     "Y",    "L",    "R",  "Select", "Start"};
-static_assert(op_names.size() == static_cast<std::size_t>(Op::board));
-static_assert(button_names.size() == button_count && pad_names.size() == pad_button_count);
-
-std::string names_of_bits(std::uint64_t bits, std::span<const char* const> names) {
+std::string names_of_bits(std::uint64_t bits, std::span<const std::string_view> names) {
   std::string text;
-  for (std::size_t bit = 0; bit < names.size(); ++bit) {
-    if ((bits >> bit & 1U) != 0) text += fmt::format(" {}", names[bit]);
+  for (const std::string_view name : names) {
+    if ((bits & 1U) != 0) text += fmt::format(" {}", name);
+    bits >>= 1;
   }
   return text.empty() ? " none" : text;
 }
 
 std::string describe(Command command) {
   const auto [op, argument] = command;
-  const auto code = static_cast<std::size_t>(op);
-  if (code == 0 || code > op_names.size()) return fmt::format("code {} {:#x}", code, argument);
+  const CommandRow* const row = find_command(op);
+  if (row == nullptr || row->only == Only::software) {
+    return fmt::format("code {} {:#x}", static_cast<int>(op), argument);
+  }
 
-  const std::string name = op_names.at(code - 1);
+  const std::string name(row->name);
+  std::array<std::string_view, button_count> button_names;
+  std::ranges::transform(button_rows, button_names.begin(), &ButtonRow::name);
   const auto low = static_cast<std::int16_t>(argument);
   const auto high = static_cast<std::int16_t>(argument >> 16);
   if (op == Op::buttons) return name + names_of_bits(argument, button_names);

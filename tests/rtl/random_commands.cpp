@@ -7,7 +7,11 @@
 namespace life::test {
 namespace {
 
-constexpr int last_code = static_cast<int>(Op::board);
+constexpr int last_code = [] {
+  Op last{};
+  for (const CommandRow& row : command_rows) last = row.only == Only::software ? last : row.op;
+  return static_cast<int>(last);
+}();
 
 std::uint64_t junk(Dice& dice) { return dice.bits() & max_generation; }
 
@@ -26,8 +30,8 @@ std::uint64_t random_goal(Dice& dice, std::uint64_t generation) {
 // Each would be a known one if the core decoded too few bits.
 Op unknown_code(Dice& dice) {
   const int known = dice.between(1, last_code - 1);
-  return static_cast<Op>(dice.pick(
-      {0, last_code + 1, 32 + std::max(known, 4), 64 + known, 128 + known, 64 + last_code, 255}));
+  return static_cast<Op>(dice.pick({0, last_code + 1, 32 + std::max(known, last_code - 31),
+                                    64 + known, 128 + known, 64 + last_code, 255}));
 }
 
 // Counts with all their letters or none matter, since they can make the rule totalistic.

@@ -18,7 +18,7 @@ class TallText : public testing::Test {
     sim::receive(core.frame().signal.pins, picture);
     for (int y = 0; y < picture.size.height; ++y) {
       const Colour colour = picture.pixels[y * picture.size.width + x];
-      EXPECT_EQ(colour == colours_of(Theme::dark).panel, y >= top && y < top + lines) << y;
+      EXPECT_EQ(colour == colours_of(Theme::dark).backdrop, y >= top && y < top + lines) << y;
     }
   }
 

@@ -31,7 +31,8 @@ class Text : public testing::Test {
       const auto left = picture.pixels.begin() + y * width + width / 20;
       line.insert(line.end(), left, left + 108 * 8);
     }
-    EXPECT_EQ(line.back(), colours_of(core.status().theme).panel) << "the line is cut off";
+    EXPECT_EQ(line.back(), colours_of(core.status().settings.theme).backdrop)
+        << "the line is cut off";
     return lines.insert(line).second;
   }
 
@@ -62,8 +63,8 @@ TEST_F(Text, NamesEachSetting) {
   EXPECT_TRUE(new_line());
   for (std::uint64_t speed = 0; speed < 6; ++speed) EXPECT_TRUE(new_line({{Op::speed, speed}}));
   for (const int zoom : {0, 2, 3, 4, 5, 6, 7}) EXPECT_TRUE(new_line({zoom_command({zoom})}));
-  for (int brush = 1; brush < Brush::codes; ++brush) {
-    EXPECT_TRUE(new_line({brush_command({brush})}));
+  for (int brush = 1; brush < std::ssize(brush_names); ++brush) {
+    EXPECT_TRUE(new_line({brush_command(brush)}));
   }
   for (std::uint64_t n = 1; n <= 5; ++n) {
     EXPECT_TRUE(new_line({{Op::tool, n}}));
@@ -119,8 +120,8 @@ TEST_F(Text, HelpIsCentredAndCutOffAtThePicturesFoot) {
   const Picture picture = next_picture();
   const ThemeColours& colours = colours_of(Theme::dark);
   const int left = (picture.size.width - 96 * 8) / 2;
-  EXPECT_NE(picture.pixels[left - 1], colours.panel);
-  EXPECT_EQ(picture.pixels[left], colours.panel);
+  EXPECT_NE(picture.pixels[left - 1], colours.backdrop);
+  EXPECT_EQ(picture.pixels[left], colours.backdrop);
   for (const Colour colour : {colours.cursor, colours.label, colours.text}) {
     EXPECT_GT(std::ranges::count(picture.pixels, colour), 0);
   }

@@ -65,8 +65,6 @@ bool Transition::shows_effect_of(Button button) const {
       return after.zoom.code < before.zoom.code;
     case Button::play:
       return after.mode != before.mode;
-    case Button::fast_forward:
-      return after.fast_forward != before.fast_forward;
     case Button::clear:
       return after.edit == Edit::clear || after.question == Question::clear;
     case Button::reseed:
@@ -75,28 +73,15 @@ bool Transition::shows_effect_of(Button button) const {
       return after.edges != before.edges;
     case Button::centre:
       return after.view.middle == after.home && before.view.middle != after.home;
-    case Button::borders:
-      return after.borders != before.borders;
     case Button::dark:
     case Button::light:
-    case Button::theme:
-      return after.theme != before.theme;
-    case Button::status_line:
-      return after.status_line != before.status_line;
-    case Button::help:
-      return after.help != before.help;
-    case Button::show:
-      return after.show != before.show;
-    case Button::tool:
-      return after.tool != before.tool;
-    case Button::brush:
-      return after.brush != before.brush;
-    case Button::turn:
-      return after.orientation.quarter_turns != before.orientation.quarter_turns;
-    case Button::mirror:
-      return after.orientation.mirrored != before.orientation.mirrored;
+      return after.settings.theme != before.settings.theme;
+    default:
+      return std::ranges::any_of(setting_rows, [&](const SettingRow& setting) {
+        return setting.button == button &&
+               setting.read(after.settings) != setting.read(before.settings);
+      });
   }
-  return false;
 }
 
 TransitionWatcher::TransitionWatcher(const CoreModel& at_power_on, const Raster& raster) {

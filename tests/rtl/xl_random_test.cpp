@@ -46,7 +46,7 @@ class XlGoals final : public SequenceObserver {
   }
 
   void after_frame(const sim::FrameRecord& frame, CheckedCore& core) override {
-    const auto& [progress, waits, late, drawn_on, question, board, corner, zoom] = frame.report;
+    const auto& [progress, waits, late, board, corner, zoom] = frame.report;
     const Status& status = frame.status;
     const bool shows_cells = progress.picture_shown && status.population > 0 && !late;
     for (int code = -3; code < Zoom::codes; ++code) {
@@ -62,7 +62,8 @@ class XlGoals final : public SequenceObserver {
     goal("a picture behind the view", shows_cells && zoom != status.zoom);
     goal("a late picture", late);
     goal("a stroke that outlasts its frame", progress.pen_busy);
-    goal("a rate", status.rate > 0 && progress.board_generation > before_.board_generation);
+    goal("a rate",
+         status.settings.rate > 0 && progress.board_generation > before_.board_generation);
     goal("two pictures in a frame",
          static_cast<std::uint8_t>(progress.pictures_begun - before_.pictures_begun) == 2);
     goal("a save", frame.saved.has_value());

@@ -125,7 +125,7 @@ TEST_F(Xl, ShowsAPanAndAStrokeWhilePausedThenLeavesTheMemoryAlone) {
 
 TEST_F(Xl, LosesNoCellOfAStrokeThatOverflowsTheQueue) {
   core.send({board_command({1024, 120}), clear_command(), edges_command(Edges::dead),
-             zoom_command({-1}), view_x_command(0), view_y_command(0), brush_command({4})});
+             zoom_command({-1}), view_x_command(0), view_y_command(0), brush_command(4)});
   settle();
   core.send({pointer_command({10, 5}), buttons_command({Button::draw})});
   core.frame();

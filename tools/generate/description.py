@@ -31,6 +31,9 @@ class Setting:
     bits: int = 0
     reset: int = 0
     option: str = ""
+    option_value: str = ""
+    option_help: str = ""
+    pen: bool = False
     shares: str = ""
     low: int = 0
     only: str = ""

@@ -16,7 +16,7 @@ void ClassicModel::next_frame(const ClassicInputs& inputs) {
   } else if (!inputs.pause) {
     advance(*engine_, world_, 1);
   }
-  CellPainter painter(View::at_origin(picture_.size), {.plain = true});
+  CellPainter painter(View::at_origin(picture_.size), {.settings = {.plain = true}});
   painter.paint_rows(world_, 0, picture_.size.height, picture_);
 }
 

@@ -25,35 +25,32 @@ Command make_pair(Op op, Point point) {
 
 }  // namespace
 
+const CommandRow* find_command(Op op) {
+  const auto found = std::ranges::find(command_rows, op, &CommandRow::op);
+  return found == command_rows.end() ? nullptr : &*found;
+}
+
+Command settings_command(Op op, const Settings& settings) {
+  Command command{op};
+  for (const SettingRow& row : setting_rows) {
+    if (row.op == op) command.argument |= argument_field(row.read(settings), row.low, row.bits);
+  }
+  return command;
+}
+
 Command pause_command() { return {Op::pause}; }
 Command play_command() { return {Op::play}; }
 Command step_command() { return {Op::step}; }
 Command run_to_command(std::uint64_t generation) { return make(Op::run_to, generation); }
-Command fast_forward_command(bool on) { return make(Op::fast_forward, on); }
 Command clear_command() { return {Op::clear}; }
 Command reseed_command() { return {Op::reseed}; }
-Command seed_command(std::uint32_t seed) { return make(Op::seed, seed); }
-Command density_command(int live_cells_in_256) {
-  return make(Op::density, std::clamp(live_cells_in_256, 0, 256));
-}
 Command edges_command(Edges edges) { return make(Op::edges, edges); }
 Command view_x_command(std::int64_t column) { return make(Op::view_x, column); }
 Command view_y_command(std::int64_t row) { return make(Op::view_y, row); }
-Command plain_command(bool on) { return make(Op::plain, on); }
 Command save_command() { return {Op::save}; }
 Command reset_command(bool pressed) { return make(Op::reset, pressed); }
 Command zoom_command(Zoom zoom) {
   return zoom.is_in_hardware() ? make(Op::zoom, zoom.code) : make(Op::far_zoom, -zoom.code);
-}
-Command theme_command(Theme theme) { return make(Op::theme, theme); }
-Command borders_command(bool on) { return make(Op::borders, on); }
-Command status_line_command(bool on) { return make(Op::status_line, on); }
-Command help_command(bool on) { return make(Op::help, on); }
-Command show_command(bool on) { return make(Op::show, on); }
-Command tool_command(Tool tool) { return make(Op::tool, tool); }
-Command brush_command(Brush brush) { return make(Op::brush, brush.code); }
-Command orientation_command(Orientation orientation) {
-  return make(Op::orientation, orientation.code());
 }
 Command buttons_command(Buttons held) { return make(Op::buttons, held.bits()); }
 Command pad_command(PadButtons held) { return make(Op::pad, held.bits()); }
@@ -62,8 +59,6 @@ Command nudge_command(Point pixels) { return make_pair(Op::nudge, pixels); }
 Command rule_data_command(int index, std::uint32_t word) {
   return make(Op::rule_data, static_cast<std::uint64_t>(index) << 32 | word);
 }
-Command restoring_command(bool on) { return make(Op::restoring, on); }
-Command rate_command(int rate) { return make(Op::rate, std::clamp(rate, 0, max_rate)); }
 Command board_command(Size chosen) {
   return make(Op::board, (chosen.height - 1) << 16 | (chosen.width / xl_word_cells - 1));
 }

@@ -16,7 +16,7 @@ namespace life {
 
 // What never changes about a board.
 struct BoardLimits {
-  std::vector<Op> extra_ops{};  // that it knows besides those of every core
+  Only own_commands = Only::none;  // that it knows besides those of every core
   Zoom least_zoom{0};
   int view_bits = 16;
   std::size_t pen_visits = std::numeric_limits<std::size_t>::max();  // in a frame

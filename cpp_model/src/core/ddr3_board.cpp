@@ -28,7 +28,7 @@ Ddr3Board::Ddr3Board(const Geometry& geometry)
     : HardwareBoard(checked_xl(geometry).board), geometry_(geometry) {}
 
 BoardLimits Ddr3Board::limits() const {
-  return {.extra_ops = {Op::far_zoom, Op::rate, Op::board}, .least_zoom = least_xl_zoom};
+  return {.own_commands = Only::xl, .least_zoom = least_xl_zoom};
 }
 
 LoadOutcome Ddr3Board::load(const PatternFile& file, Size chosen) {

@@ -12,6 +12,12 @@
 namespace life {
 namespace {
 
+bool knows(const BoardLimits& limits, Op op) {
+  if (op == Op::far_zoom) return limits.least_zoom.code < 0;
+  const CommandRow* const row = find_command(op);
+  return row != nullptr && (row->only == Only::none || row->only == limits.own_commands);
+}
+
 Point pixel_pair(std::uint64_t argument) {
   return {signed_field(argument, 0, 16), signed_field(argument, 16, 16)};
 }
@@ -36,8 +42,7 @@ Front::Front(const Geometry& geometry, CoreBoard& board)
 
 void Front::send(Command command) {
   const auto [op, argument] = command;
-  const bool is_common = op >= Op::pause && op <= Op::restoring;
-  if (!is_common && std::ranges::count(limits_.extra_ops, op) == 0) return;
+  if (!knows(limits_, op)) return;
   waiting_.add(command);
 
   // Nothing reads these parts before the next acting boundary.
@@ -76,7 +81,7 @@ void Front::next_frame() {
       board_.run_frame({demand(may_step), pen_worked_, jobs_.busy(), view(), look()}, picture_);
   if (report_.step_ended) registers_.mode = Mode::paused;
   report_status();
-  if (!registers_.plain) paint_overlays();
+  if (!registers_.settings.plain) paint_overlays();
 }
 
 Interaction Front::interaction() const {
@@ -84,19 +89,15 @@ Interaction Front::interaction() const {
           .home = steering_.viewport.home(),
           .cursor = steering_.cursor.pixel(),
           .cursor_shows = steering_.cursor.shows(),
-          .question = confirmation_.question(),
-          .drawn_on = origin_ == Origin::drawn_on,
           .edit = edit_,
-          .pen_worked = pen_worked_,
-          .pen_busy = pen_.busy(),
-          .seed = registers_.soup.seed};
+          .pen_busy = pen_.busy()};
 }
 
 // Follows docs/spec/core.md, "What happens at a boundary", step by step.
 bool Front::cross_boundary() {
   Boundary boundary{.ended = jobs_.cross_boundary()};
   if (jobs_.busy()) return false;
-  if (boundary.ended == Activity::seeding) board_.finish_seeding(registers_.soup);
+  if (boundary.ended == Activity::seeding) board_.finish_seeding(registers_.soup());
   if (boundary.ended == Activity::loading) finish_load(boundary);
   if (std::exchange(world_adopted_, false)) boundary.ended = Activity::loading;
 
@@ -118,8 +119,7 @@ bool Front::cross_boundary() {
   if (boundary.ended != Activity::none) return false;
   start_transfer();
   if (jobs_.busy()) return false;
-  edit_ = pen_.start(boundary.buttons, {registers_.tool, registers_.brush, registers_.orientation},
-                     path, view().zoom);
+  edit_ = pen_.start(boundary.buttons, registers_.settings, path, view().zoom);
   if (edit_ != Edit::none) origin_ = Origin::drawn_on;
   return !boundary.due.has(Op::rule) && !registers_.reset_pressed;
 }
@@ -134,7 +134,7 @@ void Front::finish_load(Boundary& boundary) {
   if (outcome.fault == Cause::none) {
     steering_.viewport.resize_board(board_.size());
     if (file.kind != FileKind::rle) board_.set_edges(registers_.chosen_edges);
-    accept_loaded_board(registers_.restoring);
+    accept_loaded_board(registers_.settings.restoring);
   } else {
     resize_for_fresh_world(boundary, /*is_soup=*/false);
     board_.clear();
@@ -180,10 +180,10 @@ void Front::decide_show(const Boundary& boundary) {
   const bool input = due.has_input || boundary.ended == Activity::loading ||
                      boundary.buttons.down.without({Button::show}).any();
   const bool turned_on = (due.argument_of(Op::show).value_or(0) & 1U) != 0 ||
-                         (boundary.buttons.pressed.has(Button::show) && registers_.show);
+                         (boundary.buttons.pressed.has(Button::show) && registers_.settings.show);
   show_.decide({.input = input,
                 .left_alone_at_once = turned_on || due.has(Op::reset) || registers_.reset_pressed,
-                .allowed = registers_.show && registers_.mode == Mode::playing &&
+                .allowed = registers_.settings.show && registers_.mode == Mode::playing &&
                            origin_ == Origin::shows_own});
 }
 
@@ -230,55 +230,49 @@ Demand Front::demand(bool may_step) {
   }
   return {.mode = registers_.mode,
           .may_step = may_step,
-          .fast_forward = registers_.fast_forward,
+          .fast_forward = registers_.settings.fast_forward,
           .speed = board_.speed_in_use(registers_.speed),
-          .rate = registers_.rate,
+          .rate = registers_.settings.rate,
           .to_target = to_target};
 }
 
 Look Front::look() const {
   const bool hide_cells =
       jobs_.activity() == Activity::seeding || jobs_.activity() == Activity::loading;
-  return {registers_.plain, registers_.theme, registers_.borders, hide_cells};
+  return {registers_.settings, hide_cells};
 }
 
 void Front::report_status() {
   status_ = {.activity = jobs_.activity(),
              .mode = registers_.mode,
              .speed = board_.speed_in_use(registers_.speed),
-             .fast_forward = registers_.fast_forward,
              .rule = board_.rule().summary(),
              .edges = board_.edges(),
              .fault = fault_,
              .generation = report_.generation,
              .population = report_.population,
              .zoom = view().zoom,
-             .theme = registers_.theme,
-             .borders = registers_.borders,
-             .status_line = registers_.status_line,
-             .help = registers_.help,
-             .show = registers_.show,
              .showing = show_.is_on(),
-             .tool = registers_.tool,
-             .brush = registers_.brush,
-             .orientation = registers_.orientation,
-             .rate = registers_.rate};
+             .drawn_on = origin_ == Origin::drawn_on,
+             .question = confirmation_.question(),
+             .pen_works = pen_worked_,
+             .settings = registers_.settings};
 }
 
 // Later ones cover earlier ones.
 void Front::paint_overlays() {
-  const ThemeColours& colours = colours_of(registers_.theme);
+  const ThemeColours& colours = colours_of(registers_.settings.theme);
   if (const Cursor& cursor = steering_.cursor; cursor.shows()) {
-    paint_ghost(shape_of_tool(registers_.tool, registers_.brush, registers_.orientation),
+    paint_ghost(shape_of_tool(registers_.settings.tool, registers_.settings),
                 view().cell_at(cursor.pixel()), board_.shown_view(view()), colours, picture_);
     paint_cross(cursor.pixel(), colours, picture_);
   }
-  if (registers_.status_line || confirmation_.question() != Question::none) {
+  if (registers_.settings.status_line || status_.question != Question::none) {
     Status shown = status_;
     if (report_.still_seeding) shown.activity = Activity::seeding;
-    paint_status_line(shown, confirmation_.question(), picture_);
+    paint_status_line(shown, picture_);
   }
-  if (registers_.help) paint_help(colours, picture_);
+  if (registers_.settings.help) paint_help(colours, picture_);
 }
 
 }  // namespace life

@@ -45,23 +45,16 @@ Speed halved(Speed speed) {
   return {inverse.frames, inverse.generations};
 }
 
-// One of `count` choices, where any higher code means the first.
-template <typename Choice>
-Choice choice(std::uint64_t code, std::size_t count) {
-  return static_cast<Choice>(code < count ? code : 0);
-}
-
-template <typename Choice>
-Choice next_choice(Choice current, std::size_t count) {
-  return choice<Choice>(static_cast<std::uint64_t>(current) + 1, count);
-}
-
 }  // namespace
 
 void Registers::apply(Command command) {
   const std::uint64_t argument = command.argument;
   const bool on = field(argument, 0, 1) != 0;
-  const std::uint64_t code = field(argument, 0, 3);
+  for (const SettingRow& setting : setting_rows) {
+    if (setting.op != command.op) continue;
+    const std::uint64_t value = field(argument, setting.low, setting.bits);
+    setting.write(settings, value < setting.count() ? value : 0);
+  }
   // clang-format off
   switch (command.op) {
     case Op::pause:        mode = Mode::paused; break;
@@ -71,23 +64,9 @@ void Registers::apply(Command command) {
                            target_generation = field(argument, 0, 48); break;
     case Op::speed:        speed = speed_from_code(field(argument, 0, 4)); break;
     case Op::speed_ratio:  speed = speed_from_ratio(argument); break;
-    case Op::fast_forward: fast_forward = on; break;
-    case Op::seed:         soup.seed = field(argument, 0, 32); break;
-    case Op::density:      soup.density = static_cast<int>(field(argument, 0, 9)); break;
     case Op::edges:        chosen_edges = edges_from(argument); break;
     case Op::plane_soups:  plane_soups = on; break;
-    case Op::plain:        plain = on; break;
     case Op::reset:        reset_pressed = on; break;
-    case Op::theme:        theme = choice<Theme>(code, theme_names.size()); break;
-    case Op::borders:      borders = on; break;
-    case Op::status_line:  status_line = on; break;
-    case Op::help:         help = on; break;
-    case Op::show:         show = on; break;
-    case Op::tool:         tool = choice<Tool>(code, tool_names.size()); break;
-    case Op::brush:        brush.code = choice<int>(code, Brush::codes); break;
-    case Op::orientation:  orientation = Orientation::from_code(code); break;
-    case Op::restoring:    restoring = on; break;
-    case Op::rate:         rate = static_cast<int>(field(argument, 0, 16)); break;
     case Op::board:        chosen_size = size_from(argument); break;
     default:               break;
   }
@@ -95,29 +74,22 @@ void Registers::apply(Command command) {
 }
 
 void Registers::apply(Buttons acting, Speed speed_shown) {
+  for (const SettingRow& setting : setting_rows) {
+    if (!setting.button || !acting.has(*setting.button)) continue;
+    setting.write(settings, (setting.read(settings) + 1) % setting.count());
+  }
   // Where two buttons change one setting, the one that wins comes last.
   if (acting.has(Button::play)) mode = mode == Mode::paused ? Mode::playing : Mode::paused;
   if (acting.has(Button::step)) mode = Mode::step;
   if (acting.has(Button::slower)) speed = halved(speed_shown);
   if (acting.has(Button::faster)) speed = doubled(speed_shown);
-  if (acting.has_any({Button::slower, Button::faster})) rate = 0;
-  if (acting.has(Button::theme)) theme = next_choice(theme, theme_names.size());
-  if (acting.has(Button::light)) theme = Theme::light;
-  if (acting.has(Button::dark)) theme = Theme::dark;
-
-  if (acting.has(Button::tool)) tool = next_choice(tool, tool_names.size());
-  if (acting.has(Button::brush)) brush.code = next_choice(brush.code, Brush::codes);
-  if (acting.has(Button::turn)) orientation.quarter_turns = (orientation.quarter_turns + 1) % 4;
-  orientation.mirrored ^= acting.has(Button::mirror);
-  fast_forward ^= acting.has(Button::fast_forward);
-  borders ^= acting.has(Button::borders);
-  status_line ^= acting.has(Button::status_line);
-  help ^= acting.has(Button::help);
-  show ^= acting.has(Button::show);
+  if (acting.has_any({Button::slower, Button::faster})) settings.rate = 0;
+  if (acting.has(Button::light)) settings.theme = Theme::light;
+  if (acting.has(Button::dark)) settings.theme = Theme::dark;
 }
 
 void Registers::next_seed() {
-  soup.seed = (soup.seed & ~low_24_bits) | ((soup.seed + 1) & low_24_bits);
+  settings.seed = (settings.seed & ~low_24_bits) | ((settings.seed + 1) & low_24_bits);
 }
 
 }  // namespace life

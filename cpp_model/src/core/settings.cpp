@@ -21,8 +21,10 @@ std::string to_string(Zoom zoom) {
                        : fmt::to_string(zoom.cell_pixels());
 }
 
-std::string_view to_string(Theme theme) { return theme_names.at(static_cast<std::size_t>(theme)); }
-
-std::string_view to_string(Tool tool) { return tool_names.at(static_cast<std::size_t>(tool)); }
+std::string value_text(const SettingRow& setting, const Settings& settings) {
+  const std::uint64_t value = setting.read(settings);
+  if (setting.is_switch()) return value != 0 ? "on" : "off";
+  return value < setting.values.size() ? std::string(setting.values[value]) : fmt::to_string(value);
+}
 
 }  // namespace life

@@ -41,7 +41,7 @@ SoftwareBoard::SoftwareBoard(Size board, std::unique_ptr<Engine> engine, Heartbe
 // Any board seeds in the two frames that the default core takes. A large soup goes on after its
 // job, since a longer one would keep the view from moving.
 BoardLimits SoftwareBoard::limits() const {
-  return {.extra_ops = {Op::far_zoom, Op::speed_ratio, Op::plane_soups},
+  return {.own_commands = Only::software,
           .least_zoom = least_bounded_zoom,
           .view_bits = 48,
           .seeding_frames = 2};
@@ -153,7 +153,7 @@ void SoftwareBoard::resize_for_fresh_world(const Registers& registers, bool is_s
 FrameReport SoftwareBoard::run_frame(const FrameOrder& order, Picture& picture) {
   const std::uint64_t generations = pacer_.generations_due(order.demand, fast_forward_rate_);
   order_generations(order.demand, generations);
-  look(order.view, order.look.plain);
+  look(order.view, order.look.settings.plain);
 
   // The show must not take one picture, seen many times, for a board that has settled.
   report_.moved_on = generations > 0 && sight_->generation != report_.generation;

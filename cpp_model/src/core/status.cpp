@@ -8,8 +8,8 @@ namespace {
 
 constexpr std::array<std::string_view, 4> activity_names{"none", "seeding", "loading", "saving"};
 constexpr std::array<std::string_view, 4> mode_names{"paused", "playing", "step", "running to"};
-
-std::string_view on_or_off(bool on) { return on ? "on" : "off"; }
+constexpr std::array<std::string_view, 4> question_notes{
+    "", ", asks about clear", ", asks about reseed", ", asks about both"};
 
 // Ports that contradict each other may still spell the same rule, so those are shown one by one.
 std::string describe(const RuleSummary& rule) {
@@ -24,18 +24,20 @@ std::string describe(const RuleSummary& rule) {
 }  // namespace
 
 std::string to_string(const Status& status) {
-  return fmt::format(
-      "activity {}, mode {}, speed {}, fast-forward {}, rule {}, edges {}, fault {}, "
-      "generation {}, population {}, zoom {}, theme {}, borders {}, status line {}, help {}, "
-      "show {}, showing {}, tool {}, brush {}, orientation {}{}",
+  std::string text = fmt::format(
+      "activity {}, mode {}, speed {}, rule {}, edges {}, fault {}, generation {}, population {}, "
+      "zoom {}{}{}{}{}",
       activity_names.at(static_cast<std::size_t>(status.activity)),
       mode_names.at(static_cast<std::size_t>(status.mode)), to_string(status.speed),
-      on_or_off(status.fast_forward), describe(status.rule), to_string(status.edges),
-      to_string(status.fault), status.generation, status.population, to_string(status.zoom),
-      to_string(status.theme), on_or_off(status.borders), on_or_off(status.status_line),
-      on_or_off(status.help), on_or_off(status.show), on_or_off(status.showing),
-      to_string(status.tool), status.brush.side(), status.orientation.code(),
-      status.rate == 0 ? "" : fmt::format(", rate {}", status.rate));
+      describe(status.rule), to_string(status.edges), to_string(status.fault), status.generation,
+      status.population, to_string(status.zoom), status.showing ? ", showing" : "",
+      status.drawn_on ? ", drawn on" : "",
+      question_notes.at(static_cast<std::size_t>(status.question)),
+      status.pen_works ? ", pen works" : "");
+  for (const SettingRow& setting : setting_rows) {
+    text += fmt::format(", {} {}", setting.name, value_text(setting, status.settings));
+  }
+  return text;
 }
 
 }  // namespace life

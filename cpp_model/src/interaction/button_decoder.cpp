@@ -1,30 +1,13 @@
 #include "interaction/button_decoder.hpp"
 
-#include <array>
-
 namespace life {
 namespace {
 
-using enum Button;
-
-struct PadRow {
-  PadButton key;
-  std::array<Buttons, 4> by_column;  // alone, with X, with Y, with Select
-};
-
-constexpr auto pad_rows = std::to_array<PadRow>({
-    {PadButton::right, {{{cursor_right}, {pan_right}, {turn}, {}}}},
-    {PadButton::left, {{{cursor_left}, {pan_left}, {mirror}, {}}}},
-    {PadButton::down, {{{cursor_down}, {pan_down}, {tool}, {}}}},
-    {PadButton::up, {{{cursor_up}, {pan_up}, {brush}, {}}}},
-    {PadButton::a, {{{draw}, {centre}, {step}, {reseed}}}},
-    {PadButton::b, {{{erase}, {borders}, {fast_forward}, {clear}}}},
-    {PadButton::l, {{{zoom_out}, {theme}, {slower}, {edges}}}},
-    {PadButton::r, {{{zoom_in}, {status_line}, {faster}, {show}}}},
-    {PadButton::start, {{{play}, {}, {}, {help}}}},
-});
-
-constexpr Buttons repeating{step, faster, slower, zoom_in, zoom_out};
+constexpr Buttons repeating = [] {
+  Buttons buttons;
+  for (const ButtonRow& row : button_rows) buttons.set(row.button, row.repeats);
+  return buttons;
+}();
 constexpr std::uint64_t first_repeat = 16;
 
 int column_of(PadButtons down) {
@@ -35,8 +18,8 @@ int column_of(PadButtons down) {
 
 Buttons translate(PadButtons keys, int column) {
   Buttons buttons;
-  for (const PadRow& row : pad_rows) {
-    if (keys.has(row.key)) buttons = buttons | row.by_column[column];
+  for (const ButtonRow& row : button_rows) {
+    buttons.set(row.button, row.pad && row.pad_column == column && keys.has(*row.pad));
   }
   return buttons;
 }
@@ -62,7 +45,7 @@ std::pair<Buttons, Buttons> ButtonDecoder::read_pad() {
 Buttons ButtonDecoder::read_repeats(Buttons pressed, Buttons down) {
   since_repeating_press_ = pressed.has_any(repeating) ? 0 : since_repeating_press_ + frame_ticks_;
   if (since_repeating_press_ < first_repeat || since_repeating_press_ % 2 != 0) return {};
-  return down & (since_repeating_press_ % 8 == 0 ? repeating : Buttons{step});
+  return down & (since_repeating_press_ % 8 == 0 ? repeating : Buttons{Button::step});
 }
 
 }  // namespace life

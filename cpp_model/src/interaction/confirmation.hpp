@@ -3,6 +3,7 @@
 
 #include "life/core/buttons.hpp"
 #include "life/core/interaction.hpp"
+#include "life/core/status.hpp"
 
 namespace life {
 

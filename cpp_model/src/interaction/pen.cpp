@@ -17,7 +17,7 @@ std::int64_t progress(std::int64_t distance, std::int64_t step, std::int64_t ste
 
 }  // namespace
 
-Edit Pen::start(const ButtonState& buttons, Nib settings, Path path, Zoom zoom) {
+Edit Pen::start(const ButtonState& buttons, const Settings& settings, Path path, Zoom zoom) {
   const bool erases = buttons.down.has(Button::erase);
   const Button button = erases ? Button::erase : Button::draw;
   const Tool tool = erases ? Tool::brush : settings.tool;
@@ -26,7 +26,7 @@ Edit Pen::start(const ButtonState& buttons, Nib settings, Path path, Zoom zoom) 
   if (!wanted || buttons.down.has(Button::grab)) return Edit::none;
 
   alive_ = !erases;
-  const Board shape = shape_of_tool(tool, settings.brush, settings.orientation);
+  const Board shape = shape_of_tool(tool, settings);
   if (tool != Tool::brush) {
     visit_box(shape, path.end);
     return Edit::stamp;

@@ -19,13 +19,9 @@ struct Path {
 
 class Pen {
  public:
-  struct Nib {
-    Tool tool;
-    Brush brush;
-    Orientation orientation;
-  };
   // Starts the stroke or stamp that the buttons ask for, if any, and says which.
-  [[nodiscard]] Edit start(const ButtonState& buttons, Nib settings, Path path, Zoom zoom);
+  [[nodiscard]] Edit start(const ButtonState& buttons, const Settings& settings, Path path,
+                           Zoom zoom);
 
   // Makes up to `most_visits` of those that are left, and gives the cells that they write.
   [[nodiscard]] std::vector<Point> work(std::optional<Size> board, Edges edges,

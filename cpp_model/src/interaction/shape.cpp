@@ -50,15 +50,15 @@ Board turned_clockwise(const Board& shape) {
 
 }  // namespace
 
-Board shape_of_tool(Tool tool, Brush brush, Orientation orientation) {
-  if (tool == Tool::brush) return square(brush.side());
+Board shape_of_tool(Tool tool, const Settings& settings) {
+  if (tool == Tool::brush) return square(brush_side(settings));
   const Stamp& stamp = stamps.at(static_cast<std::size_t>(tool) - 1);
   const auto cells = [&](CellSink& sink) {
     send_rle_cells(read_text_header(stamp.rle), /*states=*/2, Room(stamp.size), sink);
   };
   Board shape = store_on_board(cells, stamp.size, {});
-  if (orientation.mirrored) shape = mirrored(shape);
-  for (int turn = 0; turn < orientation.quarter_turns; ++turn) shape = turned_clockwise(shape);
+  if (settings.mirror) shape = mirrored(shape);
+  for (int turn = 0; turn < settings.turn; ++turn) shape = turned_clockwise(shape);
   return shape;
 }
 

@@ -6,8 +6,8 @@
 
 namespace life {
 
-// A board as large as the shape's box. A brush has no orientation, and a stamp no size.
-[[nodiscard]] Board shape_of_tool(Tool tool, Brush brush, Orientation orientation);
+// A board as large as the shape's box. A stamp is mirrored first, then turned clockwise.
+[[nodiscard]] Board shape_of_tool(Tool tool, const Settings& settings);
 
 // The top left corner of a shape that is at `cell`.
 [[nodiscard]] constexpr Point corner_of_shape(Size box, Point cell) {

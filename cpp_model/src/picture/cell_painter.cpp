@@ -15,11 +15,12 @@ constexpr int least_zoom_with_borders = 4;
 ThemeColours colours_of(const Look& look) {
   ThemeColours white_on_black{};
   white_on_black.live = 0xFFFFFF;
-  return look.plain ? white_on_black : colours_of(look.theme);
+  return look.settings.plain ? white_on_black : colours_of(look.settings.theme);
 }
 
 bool has_borders(const Look& look, Zoom zoom) {
-  return look.borders && !look.plain && zoom.cell_pixels() >= least_zoom_with_borders;
+  return look.settings.borders && !look.settings.plain &&
+         zoom.cell_pixels() >= least_zoom_with_borders;
 }
 
 CellPainter::CellPainter(const View& view, const Look& look)

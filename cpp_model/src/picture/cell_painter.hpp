@@ -13,9 +13,7 @@
 namespace life {
 
 struct Look {
-  bool plain = false;
-  Theme theme = Theme::dark;
-  bool borders = false;
+  Settings settings;
   bool hide_cells = false;  // no pixel is lit
 };
 

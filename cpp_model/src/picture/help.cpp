@@ -18,7 +18,7 @@ Colour colour_at(int column, int row, const ThemeColours& colours) {
 
 void paint_help(const ThemeColours& colours, Picture& picture) {
   static const std::vector<std::string_view> lines = help_lines();
-  TextBox box(picture, TextBox::help_corner(picture.size), help_characters, colours.panel);
+  TextBox box(picture, TextBox::help_corner(picture.size), help_characters, colours.backdrop);
   for (int row = 0; row < std::ssize(lines); ++row) {
     for (int column = 0; column < std::ssize(lines[row]); ++column) {
       box.write(column, row, lines[row].substr(column, 1), colour_at(column, row, colours));

@@ -1,12 +1,11 @@
 // Paints docs/picture.md, "The status line".
 #pragma once
 
-#include "life/core/interaction.hpp"
 #include "life/core/raster.hpp"
 #include "life/core/status.hpp"
 
 namespace life {
 
-void paint_status_line(const Status& status, Question question, Picture& picture);
+void paint_status_line(const Status& status, Picture& picture);
 
 }  // namespace life

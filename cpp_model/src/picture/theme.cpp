@@ -5,7 +5,7 @@ namespace life {
 const ThemeColours& colours_of(Theme theme) {
   // clang-format off
   static constexpr std::array<ThemeColours, theme_names.size()> themes{{
-  // live      dead      border    outside   cursor    ghost     panel     text      label     alert
+  // live      dead      border    outside   cursor    ghost     backdrop  text      label     alert
     {0x7CF0B4, 0x0B101C, 0x161E30, 0x2A2F3C, 0xFFB454, 0x6B4F2A, 0x1A2236, 0xE8EEF8, 0x8C9CBC, 0xFF7A85},
     {0x1B2A49, 0xF7F5EF, 0xE2DED2, 0xBDB8AA, 0xD9480F, 0xF5C4A1, 0xE4DFD0, 0x1B2A49, 0x5C6170, 0xB3202C},
     {0xFFB000, 0x140C02, 0x261806, 0x3A2C18, 0x6FD6FF, 0x27505F, 0x2B1B06, 0xFFD98A, 0xB88A34, 0xFF6B4A},

@@ -33,7 +33,7 @@ TEST_F(De10NanoShow, IsOnAtPowerUpWhereverTheOtherSwitchesStand) {
     EXPECT_EQ(frames_while_showing_is(true, 10), 10);
     EXPECT_EQ(to_string(de10.status().zoom), "2");
     EXPECT_EQ(de10.status().edges == Edges::dead, (positions & 1U) != 0);
-    EXPECT_EQ(de10.status().fast_forward, positions >= 6);
+    EXPECT_EQ(de10.status().settings.fast_forward, positions >= 6);
   }
 }
 

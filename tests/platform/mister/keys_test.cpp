@@ -124,9 +124,9 @@ TEST_F(MisterKeys, ArrowsPanAndCCentres) {
 TEST_F(MisterKeys, ThreeKeysSwitchTheHelp) {
   start_paused();
   for (const Key key : {Key::h, Key::f1, Key::slash}) {
-    const bool before = status().help;
+    const bool before = status().settings.help;
     type(key);
-    EXPECT_NE(status().help, before);
+    EXPECT_NE(status().settings.help, before);
   }
 }
 

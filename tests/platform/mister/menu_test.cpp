@@ -33,8 +33,8 @@ TEST_F(MisterMenu, StartsOnARunningSoupBeforeTheFirmwareSpeaks) {
 
 TEST_F(MisterMenu, TheShowOutlastsTheStartUpResetAndSavedSettingsUntilAKey) {
   start({{"Rule", "HighLife"}, {"Density", "30%"}, {"Theme", "Neon"}, {"Tool", "Acorn"}});
-  EXPECT_EQ(status().theme, Theme::neon);
-  EXPECT_EQ(status().tool, Tool::acorn);
+  EXPECT_EQ(status().settings.theme, Theme::neon);
+  EXPECT_EQ(status().settings.tool, Tool::acorn);
   const View before = view();
   monitor.run_frames(4);
   EXPECT_TRUE(status().showing);
@@ -48,7 +48,7 @@ TEST_F(MisterMenu, TheShowOutlastsTheStartUpResetAndSavedSettingsUntilAKey) {
 
 TEST_F(MisterMenu, SavedAsOffTheShowLeavesNoTraceUntilItIsChosen) {
   start({{"Show mode", "Off"}});
-  EXPECT_FALSE(status().show);
+  EXPECT_FALSE(status().settings.show);
   EXPECT_EQ(to_string(status().zoom), "1");
   EXPECT_EQ(middle(), from_centre(0, 0));
   choose("Show mode", "On");
@@ -149,13 +149,13 @@ TEST_F(MisterMenu, EachOptionOfPictureAndPenIsWhatItSays) {
   const auto on_or_off = [](bool on) { return std::string(on ? "on" : "off"); };
   const std::map<std::string, std::function<std::string()>> in_the_core{
       {"Zoom", [&] { return to_string(status().zoom); }},
-      {"Theme", [&] { return std::string(to_string(status().theme)); }},
-      {"Cell borders", [&] { return on_or_off(status().borders); }},
-      {"Status line", [&] { return on_or_off(status().status_line); }},
-      {"Tool", [&] { return std::string(to_string(status().tool)); }},
-      {"Brush size", [&] { return std::to_string(status().brush.side()); }},
-      {"Turn stamp", [&] { return std::to_string(90 * status().orientation.quarter_turns); }},
-      {"Mirror stamp", [&] { return on_or_off(status().orientation.mirrored); }}};
+      {"Theme", [&] { return std::string(to_string(status().settings.theme)); }},
+      {"Cell borders", [&] { return on_or_off(status().settings.borders); }},
+      {"Status line", [&] { return on_or_off(status().settings.status_line); }},
+      {"Tool", [&] { return std::string(to_string(status().settings.tool)); }},
+      {"Brush size", [&] { return std::to_string(brush_side(status().settings)); }},
+      {"Turn stamp", [&] { return std::to_string(90 * status().settings.turn); }},
+      {"Mirror stamp", [&] { return on_or_off(status().settings.mirror); }}};
 
   for (const auto& [option, read] : in_the_core) {
     for (const std::string& value : values_of(option)) {
@@ -163,16 +163,16 @@ TEST_F(MisterMenu, EachOptionOfPictureAndPenIsWhatItSays) {
       EXPECT_STRCASEEQ(read().c_str(), value.c_str()) << option;
     }
   }
-  EXPECT_TRUE(status().orientation.mirrored);  // the turns share its command
+  EXPECT_TRUE(status().settings.mirror);  // the turns share its command
   EXPECT_EQ(firmware.status_requests, requests) << "the menu was moved under the user's hand";
 }
 
 TEST_F(MisterMenu, HelpGoesOnAndOff) {
   start_paused();
   select("Help");
-  EXPECT_TRUE(status().help);
+  EXPECT_TRUE(status().settings.help);
   select("Help");
-  EXPECT_FALSE(status().help);
+  EXPECT_FALSE(status().settings.help);
 }
 
 TEST_F(MisterMenu, ALateEchoUndoesNeitherAKeyNorAChoice) {
@@ -186,8 +186,8 @@ TEST_F(MisterMenu, ALateEchoUndoesNeitherAKeyNorAChoice) {
   firmware.follows_requests = true;
   monitor.run_frames(6);
 
-  EXPECT_EQ(status().theme, Theme::amber);
-  EXPECT_EQ(status().tool, Tool::acorn);
+  EXPECT_EQ(status().settings.theme, Theme::amber);
+  EXPECT_EQ(status().settings.tool, Tool::acorn);
   EXPECT_EQ(status().edges, Edges::dead);
   EXPECT_EQ(firmware.value_of("Theme"), "Amber");
   EXPECT_EQ(firmware.value_of("Tool"), "Acorn");

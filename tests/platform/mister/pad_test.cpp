@@ -50,7 +50,7 @@ TEST_F(MisterPad, ChordsChangeTheSettingsAndTheMenuFollows) {
     EXPECT_EQ(firmware.value_of(option), value) << option;
   }
   press_with("Select", "Start");
-  EXPECT_TRUE(status().help);
+  EXPECT_TRUE(status().settings.help);
 }
 
 TEST_F(MisterPad, EitherPlayerTakesBackControlFromTheShow) {

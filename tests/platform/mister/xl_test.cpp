@@ -91,19 +91,19 @@ TEST_F(MisterXl, EachSizeInTheMenuIsThatOfTheNextBoard) {
 
 TEST_F(MisterXl, Runs192GenerationsASecondUntilAnotherSpeedIsChosen) {
   start({{"Speed", "192 a second"}, {"Show mode", "Off"}});
-  EXPECT_EQ(status().rate, 192);
+  EXPECT_EQ(status().settings.rate, 192);
   const std::uint64_t before = world().generation;
   monitor.run_frames(60);
   EXPECT_NEAR(static_cast<double>(world().generation - before), 192, 4);  // a pass may be owed
   EXPECT_EQ(firmware.value_of("Speed"), "192 a second");
 
   type(Key::minus);
-  EXPECT_EQ(status().rate, 0);
+  EXPECT_EQ(status().settings.rate, 0);
   EXPECT_EQ(firmware.value_of("Speed"), "2");
   choose("Speed", "192 a second");
-  EXPECT_EQ(status().rate, 192);
+  EXPECT_EQ(status().settings.rate, 192);
   choose("Speed", "1/2");
-  EXPECT_EQ(status().rate, 0);
+  EXPECT_EQ(status().settings.rate, 0);
   EXPECT_EQ(firmware.value_of("Speed"), "1/2");
 }
 

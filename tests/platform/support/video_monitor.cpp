@@ -55,7 +55,7 @@ void VideoMonitor::run_until(const std::function<bool()>& done, int frame_limit)
 }
 
 Board VideoMonitor::cells_shown() const {
-  const Colour live_colour = colours_of(status_.theme).live;
+  const Colour live_colour = colours_of(status_.settings.theme).live;
   Board cells(picture_.size);
   auto pixel = picture_.pixels.begin();
   for (int y = 0; y < picture_.size.height; ++y) {

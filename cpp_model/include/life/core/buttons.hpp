@@ -4,50 +4,12 @@
 #include <cstdint>
 #include <initializer_list>
 
+#include "life/core/register_map.hpp"
+
 namespace life {
 
-// The values are bit numbers in the `buttons` command.
-enum class Button : std::uint8_t {
-  draw,
-  erase,
-  grab,
-  fast,
-  cursor_right,
-  cursor_left,
-  cursor_down,
-  cursor_up,
-  pan_right,
-  pan_left,
-  pan_down,
-  pan_up,
-  step,
-  faster,
-  slower,
-  zoom_in,
-  zoom_out,
-  play,
-  fast_forward,
-  clear,
-  reseed,
-  edges,
-  centre,
-  borders,
-  dark,
-  light,
-  theme,
-  status_line,
-  help,
-  show,
-  tool,
-  brush,
-  turn,
-  mirror,
-};
-inline constexpr int button_count = 34;
-
-// The values are bit numbers in the `pad` command.
-enum class PadButton : std::uint8_t { right, left, down, up, a, b, x, y, l, r, select, start };
-inline constexpr int pad_button_count = 12;
+inline constexpr int button_count = button_rows.size();
+inline constexpr int pad_button_count = pad_names.size();
 
 template <typename Key>
 class KeySet {

@@ -7,9 +7,6 @@
 
 namespace life {
 
-// The button that waits for its second press.
-enum class Question : std::uint8_t { none, clear, reseed };
-
 // A change to the board that starts at a boundary.
 enum class Edit : std::uint8_t {
   none,
@@ -26,12 +23,8 @@ struct Interaction {
   Point home;    // in 64ths of a cell
   Point cursor;  // a pixel
   bool cursor_shows = false;
-  Question question = Question::none;
-  bool drawn_on = false;
-  Edit edit = Edit::none;   // what started at this frame's boundary
-  bool pen_worked = false;  // in this frame
-  bool pen_busy = false;    // it has visits left, so the next boundary will not act; never on XL
-  std::uint32_t seed = 0;   // of the latest soup, unless a command has set it since
+  Edit edit = Edit::none;  // what started at this frame's boundary
+  bool pen_busy = false;   // it has visits left, so the next boundary will not act; never on XL
 };
 
 }  // namespace life

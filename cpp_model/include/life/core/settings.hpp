@@ -1,10 +1,11 @@
-// The values that the core's settings take, and their names.
+// The values of the core's registers. Speed and zoom have rules of their own; the plain settings
+// are in register_map.hpp.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <string>
-#include <string_view>
+
+#include "life/core/register_map.hpp"
 
 namespace life {
 
@@ -54,39 +55,10 @@ inline constexpr Zoom least_unbounded_zoom{-21};
 // "16" or "1/2".
 [[nodiscard]] std::string to_string(Zoom zoom);
 
-// The values of these two are those of their commands and status ports.
-enum class Theme : std::uint8_t { dark, light, amber, blueprint, neon, contrast };
-enum class Tool : std::uint8_t { brush, glider, spaceship, r_pentomino, acorn, gosper_gun };
+// In cells.
+[[nodiscard]] constexpr int brush_side(const Settings& settings) { return 1 << settings.brush; }
 
-inline constexpr std::array<std::string_view, 6> theme_names{"dark",      "light", "amber",
-                                                             "blueprint", "neon",  "contrast"};
-inline constexpr std::array<std::string_view, 6> tool_names{"brush",       "glider", "spaceship",
-                                                            "R-pentomino", "acorn",  "Gosper gun"};
-
-[[nodiscard]] std::string_view to_string(Theme theme);
-[[nodiscard]] std::string_view to_string(Tool tool);
-
-// The code is that of the `brush` command and brush_o.
-struct Brush {
-  static constexpr int codes = 5;
-
-  int code = 0;
-
-  [[nodiscard]] constexpr int side() const { return 1 << code; }
-  bool operator==(const Brush&) const = default;
-};
-
-// A stamp is mirrored first, then turned clockwise.
-struct Orientation {
-  int quarter_turns = 0;  // 0 to 3
-  bool mirrored = false;
-
-  // The code is that of the `orientation` command and orientation_o.
-  [[nodiscard]] static constexpr Orientation from_code(unsigned code) {
-    return {static_cast<int>(code & 3U), (code & 4U) != 0};
-  }
-  [[nodiscard]] constexpr unsigned code() const { return quarter_turns | (mirrored ? 4U : 0U); }
-  bool operator==(const Orientation&) const = default;
-};
+// "on", "amber" or "128". A value that has no name is given as its number.
+[[nodiscard]] std::string value_text(const SettingRow& setting, const Settings& settings);
 
 }  // namespace life

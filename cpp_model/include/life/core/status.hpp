@@ -13,29 +13,25 @@ namespace life {
 
 enum class Activity : std::uint8_t { none, seeding, loading, saving };
 enum class Mode : std::uint8_t { paused, playing, step, running_to };
+// The button that waits for its second press.
+enum class Question : std::uint8_t { none, clear, reseed };
 
-// Every status port. The defaults are those of power-on.
+// The defaults are those of power-on.
 struct Status {
   Activity activity = Activity::none;
   Mode mode = Mode::paused;
   Speed speed{};
-  bool fast_forward = false;
-  RuleSummary rule{};  // family_o, birth_o, survival_o and letters_o
+  RuleSummary rule{};
   Edges edges = Edges::torus;
   Cause fault = Cause::none;
   std::uint64_t generation = 0;
   std::uint64_t population = 0;
   Zoom zoom{};
-  Theme theme = Theme::dark;
-  bool borders = true;
-  bool status_line = true;
-  bool help = false;
-  bool show = false;     // the setting
   bool showing = false;  // the show is on
-  Tool tool = Tool::brush;
-  Brush brush{};
-  Orientation orientation{};
-  int rate = 0;  // only the XL core has one
+  bool drawn_on = false;
+  Question question = Question::none;
+  bool pen_works = false;  // in this frame
+  Settings settings{};
   bool operator==(const Status&) const = default;
 };
 

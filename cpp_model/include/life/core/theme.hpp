@@ -13,7 +13,7 @@ struct ThemeColours {
   Colour outside;
   Colour cursor;
   Colour ghost;
-  Colour panel;
+  Colour backdrop;
   Colour text;
   Colour label;
   Colour alert;
