@@ -53,6 +53,13 @@ NOT_BEHAVIOUR = re.compile(r"^(`|parameter |input |output )|\bfor \(")
 LEFT_ALONE = re.compile(r'"[^"]*"|\[[^\[\]]*:[^\[\]]*\]')
 
 
+def design_lines(file: str) -> list[str]:
+    """With the assertions blanked: they are tests, and no part of what the tests grade."""
+    text = re.sub(r"^`ifdef LIFE_ASSERT$.*?^`endif$", lambda block: "\n" * block[0].count("\n"),
+                  (ROOT / file).read_text(), flags=re.M | re.S)
+    return text.split("\n")
+
+
 def code_of(line: str) -> str:
     return " ".join(re.sub(r"//.*|/\*.*?\*/", "", line).split())
 
@@ -69,7 +76,7 @@ def faults_of_line(file: str, number: int, line: str) -> list[Fault]:
 def random_faults(seed: int) -> Iterator[Fault]:
     """Every line that can have a fault is as likely as any other, and is used once."""
     lines = [faults for file in rtl_files()
-             for number, line in enumerate((ROOT / file).read_text().split("\n"), 1)
+             for number, line in enumerate(design_lines(file), 1)
              if (faults := faults_of_line(file, number, line))]
     dice = random.Random(seed)
     dice.shuffle(lines)
