@@ -2,10 +2,14 @@
 
 #include <utility>
 
-#include "machine/seeds.hpp"
-
 namespace life::sim {
 namespace {
+
+// What the `reseed` button makes of a seed: docs/spec/interaction.md, "Buttons".
+constexpr std::uint32_t seed_after(std::uint32_t seed) {
+  constexpr std::uint32_t counted_bits = 0xFFFFFF;
+  return (seed & ~counted_bits) | ((seed + 1) & counted_bits);
+}
 
 class ClassicButtons final : public Machine {
  public:
@@ -60,6 +64,7 @@ class ClassicButtons final : public Machine {
   void report() {
     status_ = classic_->status();
     status_.settings.help = help_;
+    status_.settings.seed = seed_;
     if (std::exchange(seeding_, false)) status_.activity = Activity::seeding;
   }
 

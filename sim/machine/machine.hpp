@@ -53,9 +53,6 @@ class Machine {
   // Of the latest frame.
   [[nodiscard]] virtual const Picture& picture() const = 0;
   [[nodiscard]] virtual const Status& status() const = 0;
-  // If so, the `clear` and `reseed` buttons ask before they act.
-  [[nodiscard]] virtual bool drawn_on() const { return false; }
-  [[nodiscard]] virtual Question question() const { return Question::none; }
   // If so, its boundary did not act, and the commands sent before it are still waiting.
   [[nodiscard]] virtual bool pen_was_busy() const { return false; }
   // If not, a later frame may show more even though nothing more happens.

@@ -67,8 +67,6 @@ class SoftwareMachine final : public Machine {
 
   [[nodiscard]] const Picture& picture() const override { return model_.picture(); }
   [[nodiscard]] const Status& status() const override { return model_.status(); }
-  [[nodiscard]] bool drawn_on() const override { return model_.status().drawn_on; }
-  [[nodiscard]] Question question() const override { return model_.status().question; }
   [[nodiscard]] bool is_up_to_date() const override { return model_.is_up_to_date(); }
   [[nodiscard]] std::optional<std::string_view> software_engine() const override {
     return model_.engine_name();

@@ -106,8 +106,6 @@ class CoreMachine final : public Machine {
 
   [[nodiscard]] const Picture& picture() const override { return picture_; }
   [[nodiscard]] const Status& status() const override { return status_; }
-  [[nodiscard]] bool drawn_on() const override { return status().drawn_on; }
-  [[nodiscard]] Question question() const override { return status().question; }
   [[nodiscard]] bool pen_was_busy() const override { return report_.progress.pen_busy; }
 
   [[nodiscard]] std::uint64_t late_frames() const override { return late_frames_; }

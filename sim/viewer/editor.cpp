@@ -8,7 +8,6 @@
 #include <utility>
 
 #include "machine/boards.hpp"
-#include "machine/seeds.hpp"
 #include "output/pattern_file.hpp"
 
 namespace life::sim {
@@ -28,7 +27,7 @@ Editor::Editor(Machine& machine, Scene scene, bool can_load, EngineSetup engine,
 void Editor::send(const FrameInput& input) {
   change_ = can_load_ ? input.change : Change::none;
   // The core asks first only if it knows of the drawing.
-  if (change_ != Change::none && change_ != Change::stroke && !machine_.drawn_on()) rescue();
+  if (change_ != Change::none && change_ != Change::stroke && !status().drawn_on) rescue();
   if (change_ != Change::none) unchanged_ = snapshot_for_undo();
   for (const Command command : input.commands) machine_.send(command);
 }
@@ -38,7 +37,7 @@ void Editor::next_frame() {
   machine_.next_frame();
   const Change change = std::exchange(change_, Change::none);
   const bool reseeded = machine_.status().activity == Activity::seeding && !was_seeding;
-  const bool cleared = change == Change::clear && machine_.question() == Question::none;
+  const bool cleared = change == Change::clear && status().question == Question::none;
   const bool drawn = change == Change::stroke;
 
   std::future<AnyWorld> before = std::exchange(unchanged_, {});
@@ -48,12 +47,9 @@ void Editor::next_frame() {
                /*needs_live_cells=*/cleared});
   }
   undo_.collect();
-  if (drawn) facts_.label.has_unsaved_drawing = true;
+  if (status().pen_works) facts_.label.has_unsaved_drawing = true;
   if (cleared) facts_.label = {"empty board"};
-  if (reseeded) {
-    seed_ = seed_after(seed_);
-    facts_.label = {fmt::format("soup {}", seed_)};
-  }
+  if (reseeded) facts_.label = {fmt::format("soup {}", status().settings.seed)};
   // The core changes these by itself: a new soup leaves the plane, unless that was asked for.
   if (reseeded) facts_.world.strip = {};
   facts_.world.edges = status().edges;
@@ -178,7 +174,6 @@ bool Editor::close_help() {
 void Editor::start(const Start& start, Label label, std::span<const Command> settings) {
   machine_.start(start, settings);
   facts_ = {std::move(label), info_of(start.world)};
-  if (start.soup) seed_ = start.soup->seed;
 }
 
 Label Editor::loaded_label() const {

@@ -1,7 +1,6 @@
 // A machine with what the viewer adds to it: undo, the pattern as loaded, and a name for the board.
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <utility>
@@ -87,7 +86,6 @@ class Editor {
   std::string rescue_note_;
   Undo undo_;
   BoardFacts facts_;
-  std::uint32_t seed_ = Soup{}.seed;
   Change change_ = Change::none;     // that the next frame may make
   std::future<AnyWorld> unchanged_;  // the board before it
 };

@@ -42,7 +42,8 @@ class Pacer {
 
 // The core closes an unanswered question by counting frames, so they must keep coming.
 bool is_still(const Machine& machine) {
-  return machine.status().mode == Mode::paused && machine.question() == Question::none &&
+  const Status& status = machine.status();
+  return status.mode == Mode::paused && status.question == Question::none &&
          machine.is_up_to_date();
 }
 

@@ -1,8 +1,10 @@
 // A Player with no window, for tests.
 #pragma once
 
+#include <filesystem>
 #include <initializer_list>
 
+#include "support/disk.hpp"
 #include "viewer/player.hpp"
 
 namespace life::test {
@@ -11,6 +13,20 @@ namespace life::test {
 
 // Paused, at zoom 1 and view 0,0, so that a pixel is a cell.
 [[nodiscard]] sim::Scene still_scene(World world);
+
+// A Player that ends with a drawing leaves a recovery file in the working folder.
+class InScratchFolder {
+ public:
+  InScratchFolder() { std::filesystem::current_path(folder_.path()); }
+  ~InScratchFolder() {
+    std::error_code ignored;
+    std::filesystem::current_path(before_, ignored);
+  }
+
+ private:
+  std::filesystem::path before_ = std::filesystem::current_path();
+  TempFolder folder_;
+};
 
 class Played {
  public:
@@ -29,6 +45,7 @@ class Played {
   [[nodiscard]] const sim::Frame& frame() const { return frame_; }
 
  private:
+  InScratchFolder folder_;
   sim::Player player_;
   sim::Frame frame_;
 };

@@ -63,6 +63,14 @@ TEST(Player, TakesNoQuestionForAClearThoughTheBoardIsEmpty) {
   EXPECT_EQ(played.frame().board.label.name, "empty board");
 }
 
+TEST(Player, APressThatOnlyPansLeavesNothingToSave) {
+  Played played(still_scene(glider()));
+  played.add({Buttons{Button::grab}, Buttons{Button::grab, Button::draw}, Buttons{}});
+  EXPECT_EQ(played.finish(sim::tasks::escape()).kind, sim::Reply::Kind::quit);
+  played.click({1, 1});
+  EXPECT_THAT(played.finish(sim::tasks::escape()).message, testing::HasSubstr("not saved"));
+}
+
 TEST(Player, UndoLeavesTheViewButALaterLoadIsFramed) {
   Played played(still_scene(glider()));
   played.click({1, 1});
@@ -76,6 +84,7 @@ TEST(Player, UndoLeavesTheViewButALaterLoadIsFramed) {
 }
 
 TEST(Player, KeepsCountingFramesUntilAQuestionHasClosed) {
+  const InScratchFolder folder;
   sim::Player player({software_machine}, still_scene(glider()), [] {});
   for (const Button button : {Button::draw, Button::clear}) {
     player.add(Buttons{button});
