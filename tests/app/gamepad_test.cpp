@@ -47,6 +47,7 @@ class Gamepad : public testing::Test {
       quit.type = SDL_QUIT;
       SDL_PushEvent(&quit);
     });
+    const InScratchFolder folder;
     const sim::Display display;
     return sim::show(
         display, still_scene({Board({64, 64})}),
