@@ -23,6 +23,7 @@ add_executable(model_tests
   plaintext_test.cpp
   real_files_test.cpp
   reference_engine_test.cpp
+  register_map_test.cpp
   rle_test.cpp
   rule_families_test.cpp
   rule_test.cpp
