@@ -7,6 +7,7 @@
 #include <array>
 #include <functional>
 #include <limits>
+#include <map>
 #include <sstream>
 
 #include "app/commands.hpp"
@@ -144,14 +145,13 @@ class Parser {
   void add_switch(CLI::App& command, const SettingRow& setting) {
     std::string names(setting.option->name);
     std::string help(setting.option->help);
-    if (setting.read(Settings{}) != 0) {
+    bool& on = switches_[&setting];
+    on = setting.read(Settings{}) != 0;
+    if (on) {
       names += ",!--no-" + names.substr(2);
       help += " (default on)";
     }
-    const auto take = [this, &setting](std::int64_t on) {
-      setting.write(options_.settings.core, on > 0);
-    };
-    command.add_flag_function(names, take, help)->take_last();
+    command.add_flag(names, on, help);
   }
 
   void add_value(CLI::App& command, const SettingRow& setting) {
@@ -316,6 +316,7 @@ class Parser {
 
   // Works out what depends on more than one option.
   void settle() {
+    for (const auto& [setting, on] : switches_) setting->write(options_.settings.core, on);
     if (options_.file && seed_) throw Refusal("give a FILE or --soup, not both");
     if (options_.file && density_ && options_.command != view) {
       throw Refusal("--density is for a soup, not a FILE");
@@ -359,6 +360,7 @@ class Parser {
   CLI::App app_{"The Game of Life, on a simulated FPGA core or in software.", "life"};
   OptionValues values_;
   Options options_;
+  std::map<const SettingRow*, bool> switches_;  // CLI11 reads a flag only into a variable
   std::optional<EngineChoice> engine_;
   std::optional<RuleText> rule_;
   std::optional<std::uint32_t> seed_;

@@ -21,14 +21,14 @@ std::string dots_of(char character) {
 struct Field {
   int column;
   std::string text;
-  Ink ink;
+  Role role;
 };
 
 // Paints a row of characters onto the picture that is expected.
 void add_row(Picture& picture, Point corner, int columns, const std::vector<Field>& fields,
              int theme = 0) {
   const int scale = picture.size.height >= 720 ? 2 : 1;
-  const auto put = [&](int column, char character, Ink ink) {
+  const auto put = [&](int column, char character, Role role) {
     const std::string dots = dots_of(character);
     for (int i = 0; i < 8 * scale * 16 * scale; ++i) {
       const Point in{i % (8 * scale), i / (8 * scale)};
@@ -36,12 +36,12 @@ void add_row(Picture& picture, Point corner, int columns, const std::vector<Fiel
       if (pixel.x >= picture.size.width || pixel.y >= picture.size.height) continue;
       const bool set = dots[in.y / scale * 9 + in.x / scale] == '#';
       picture.pixels[pixel.y * picture.size.width + pixel.x] =
-          documented_colour(theme, set ? ink : Ink::panel);
+          documented_colour(theme, set ? role : Role::backdrop);
     }
   };
-  for (int column = 0; column < columns; ++column) put(column, ' ', Ink::panel);
-  for (const auto& [column, text, ink] : fields) {
-    for (int i = 0; i < std::ssize(text); ++i) put(column + i, text[i], ink);
+  for (int column = 0; column < columns; ++column) put(column, ' ', Role::backdrop);
+  for (const auto& [column, text, role] : fields) {
+    for (int i = 0; i < std::ssize(text); ++i) put(column + i, text[i], role);
   }
 }
 
@@ -51,16 +51,17 @@ void add_help(Picture& picture, Point corner, int row_height) {
     std::string line;
     std::getline(file, line);
     line.resize(96, ' ');
-    const std::vector<Field> heading{{0, line, Ink::cursor}};
-    const std::vector<Field> entry{{0, line, Ink::text},
-                                   {0, line.substr(0, 18), Ink::label},
-                                   {48, line.substr(48, 18), Ink::label}};
+    const std::vector<Field> heading{{0, line, Role::cursor}};
+    const std::vector<Field> entry{{0, line, Role::text},
+                                   {0, line.substr(0, 18), Role::label},
+                                   {48, line.substr(48, 18), Role::label}};
     add_row(picture, {corner.x, corner.y + row * row_height}, 96, row == 1 ? heading : entry);
   }
 }
 
 Picture blank(Size size, int theme = 0) {
-  return {size, std::vector<Colour>(size.width * size.height, documented_colour(theme, Ink::dead))};
+  return {size,
+          std::vector<Colour>(size.width * size.height, documented_colour(theme, Role::dead))};
 }
 
 TEST(XlText, ARateShowsInGenerationsASecondUnlessFastForwardIsOn) {
@@ -69,7 +70,7 @@ TEST(XlText, ARateShowsInGenerationsASecondUnlessFastForwardIsOn) {
     core.follow({});
     core.next_frame();
     Picture expected = core.picture();
-    add_row(expected, {96 + 41 * 16, 994}, 12, {{0, "speed", Ink::label}, {6, speed, Ink::text}});
+    add_row(expected, {96 + 41 * 16, 994}, 12, {{0, "speed", Role::label}, {6, speed, Role::text}});
     return expected == core.picture();
   };
   core.send(rate_command(192));
@@ -94,7 +95,7 @@ class Text : public SmallCore {
             static_cast<int>(core.status().settings.theme));
     return expected == core.picture();
   }
-  bool state_is(const char* state) { return line_has(0, 15, {{1, state, Ink::cursor}}); }
+  bool state_is(const char* state) { return line_has(0, 15, {{1, state, Role::cursor}}); }
 };
 
 TEST_F(Text, TheStatusLineAtPowerOnInEveryTheme) {
@@ -102,19 +103,19 @@ TEST_F(Text, TheStatusLineAtPowerOnInEveryTheme) {
     frame({theme_command(static_cast<Theme>(theme))});
     Picture expected = blank({1920, 1080}, theme);
     add_row(expected, {96, 994}, 108,
-            {{1, "paused", Ink::cursor},
-             {15, "gen", Ink::label},
-             {19, "0", Ink::text},
-             {28, "pop", Ink::label},
-             {32, "0", Ink::text},
-             {41, "speed", Ink::label},
-             {47, "1", Ink::text},
-             {53, "zoom", Ink::label},
-             {58, "1", Ink::text},
-             {63, "brush", Ink::label},
-             {69, "1", Ink::text},
-             {76, "torus", Ink::label},
-             {83, "B3/S23", Ink::text}},
+            {{1, "paused", Role::cursor},
+             {15, "gen", Role::label},
+             {19, "0", Role::text},
+             {28, "pop", Role::label},
+             {32, "0", Role::text},
+             {41, "speed", Role::label},
+             {47, "1", Role::text},
+             {53, "zoom", Role::label},
+             {58, "1", Role::text},
+             {63, "brush", Role::label},
+             {69, "1", Role::text},
+             {76, "torus", Role::label},
+             {83, "B3/S23", Role::text}},
             theme);
     EXPECT_TRUE(expected == core.picture()) << "theme " << theme;
   }
@@ -124,17 +125,17 @@ TEST_F(Text, ALongFieldPushesTheNextAndTheLineIsCut) {
   load(rle("#CXRLE Gen=123456789012345\n#r B2ein3cijn4cnrwy5cnq6e/S1c2-ai3acny\n3o!"),
        {speed_command({1, 64}), zoom_command(zoom(0)), tool_command(Tool::r_pentomino)});
   EXPECT_TRUE(line_has(15, 108,
-                       {{15, "gen", Ink::label},
-                        {19, "123456789012345", Ink::text},
-                        {36, "pop", Ink::label},
-                        {40, "3", Ink::text},
-                        {43, "speed", Ink::label},
-                        {49, "1/64", Ink::text},
-                        {55, "zoom", Ink::label},
-                        {60, "1/2", Ink::text},
-                        {65, "R-pentomino", Ink::text},
-                        {78, "open edges", Ink::label},
-                        {90, "B2ein3cijn4cnrwy5", Ink::text}}));
+                       {{15, "gen", Role::label},
+                        {19, "123456789012345", Role::text},
+                        {36, "pop", Role::label},
+                        {40, "3", Role::text},
+                        {43, "speed", Role::label},
+                        {49, "1/64", Role::text},
+                        {55, "zoom", Role::label},
+                        {60, "1/2", Role::text},
+                        {65, "R-pentomino", Role::text},
+                        {78, "open edges", Role::label},
+                        {90, "B2ein3cijn4cnrwy5", Role::text}}));
 }
 
 TEST_F(Text, TheFirstFieldNamesTheState) {
@@ -146,7 +147,7 @@ TEST_F(Text, TheFirstFieldNamesTheState) {
   EXPECT_TRUE(state_is("playing"));
   frame({fast_forward_command(true)});
   EXPECT_TRUE(state_is("fast-forward"));
-  EXPECT_TRUE(line_has(41, 53, {{41, "speed", Ink::label}, {47, "max", Ink::text}}));
+  EXPECT_TRUE(line_has(41, 53, {{41, "speed", Role::label}, {47, "max", Role::text}}));
   frame({show_command(true)});
   EXPECT_TRUE(state_is("show"));
   frame({reseed_command()});
@@ -162,14 +163,15 @@ TEST_F(Text, TheFirstFieldNamesTheState) {
 
 TEST_F(Text, AQuestionComesBeforeAFaultAndShowsEvenWithTheLineOff) {
   load(rle("x=999,y=1\no!"), {rule_command(Rule::from_table({})), theme_command(Theme::amber)});
-  EXPECT_TRUE(line_has(76, 108, {{76, "refused: too large", Ink::alert}, {96, "MAP", Ink::text}}));
+  EXPECT_TRUE(
+      line_has(76, 108, {{76, "refused: too large", Role::alert}, {96, "MAP", Role::text}}));
   tap({Button::draw, Button::status_line});
-  EXPECT_NE(core.picture().pixels[994 * 1920 + 96], documented_colour(2, Ink::panel));
+  EXPECT_NE(core.picture().pixels[994 * 1920 + 96], documented_colour(2, Role::backdrop));
   tap({Button::clear});
   EXPECT_TRUE(
-      line_has(76, 108, {{76, "press again to clear", Ink::alert}, {98, "MAP", Ink::text}}));
+      line_has(76, 108, {{76, "press again to clear", Role::alert}, {98, "MAP", Role::text}}));
   tap({Button::reseed});
-  EXPECT_TRUE(line_has(76, 99, {{76, "press again to reseed", Ink::alert}}));
+  EXPECT_TRUE(line_has(76, 99, {{76, "press again to reseed", Role::alert}}));
 }
 
 TEST_F(Text, TheHelpIsCentredOverTheCursorButNotPlain) {
@@ -185,7 +187,7 @@ using SmallText = SmallCore;
 
 TEST_F(SmallText, IsCutOffAndTheHelpCoversTheLine) {
   Picture expected = blank({80, 44});
-  add_row(expected, {4, 26}, 108, {{1, "paused", Ink::cursor}});
+  add_row(expected, {4, 26}, 108, {{1, "paused", Role::cursor}});
   EXPECT_TRUE(expected == core.picture());
   frame({help_command(true)});
   add_help(expected, {0, 0}, 16);

@@ -141,7 +141,8 @@ TEST(Cursor, AppearsOnlyForItsOwnButtons) {
     CoreModel core(small_geometry);
     core.send({Op::buttons, std::uint64_t{1} << bit});
     core.next_frame();
-    EXPECT_EQ(core.interaction().cursor_shows, (bit <= 7 && bit != 3) || bit >= 30) << bit;
+    EXPECT_EQ(core.interaction().cursor_shows, (bit <= 7 && bit != 3) || (bit >= 30 && bit <= 33))
+        << bit;
   }
 }
 

@@ -33,15 +33,15 @@ TEST(Examples, ShipsAndOscillatorsReturnToTheirShape) {
 }
 
 TEST(Examples, TheOthersReachTheirKnownPopulations) {
-  struct Census {
+  struct Count {
     const char* name;
     int generation;
     std::uint64_t population;
   };
   for (const auto& [name, generation, population] :
-       {Census{"gosper-gun", 60, 36 + 2 * 5}, Census{"simkin-gun", 240, 36 + 2 * 5},
-        Census{"replicator", 12, 24}, Census{"diehard", 130, 0}, Census{"r-pentomino", 1103, 116},
-        Census{"acorn", 100, 76}, Census{"puffer-train", 300, 483}}) {
+       {Count{"gosper-gun", 60, 36 + 2 * 5}, Count{"simkin-gun", 240, 36 + 2 * 5},
+        Count{"replicator", 12, 24}, Count{"diehard", 130, 0}, Count{"r-pentomino", 1103, 116},
+        Count{"acorn", 100, 76}, Count{"puffer-train", 300, 483}}) {
     EXPECT_EQ(example(name, generation).board.population(), population) << name;
   }
 }

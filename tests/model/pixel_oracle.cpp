@@ -16,7 +16,7 @@ std::vector<std::vector<Colour>> read_themes() {
     std::istringstream row(page.substr(page.find("\n| " + std::to_string(theme) + " | ")));
     std::string word;
     row >> word >> word >> word >> word;
-    themes[theme].resize(static_cast<int>(Ink::alert) + 1);
+    themes[theme].resize(static_cast<int>(Role::alert) + 1);
     for (Colour& colour : themes[theme]) row >> word >> std::hex >> colour;
   }
   return themes;
@@ -61,23 +61,23 @@ Colour colour_of(const World& world, const Scene& scene, Point pixel) {
     const std::int64_t start = middle - scene.brush_side / 2;
     return cell.*axis >= start && cell.*axis < start + scene.brush_side;
   };
-  const auto ink = [&](Ink name) { return documented_colour(scene.theme, name); };
+  const auto colour = [&](Role name) { return documented_colour(scene.theme, name); };
 
   if (scene.plain) return lit ? 0xFFFFFF : 0x000000;
-  if (scene.cursor && on_cross(pixel, *scene.cursor)) return ink(Ink::cursor);
-  if (!on_board) return ink(Ink::outside);
-  if (scene.borders && step <= 16 && first) return ink(Ink::border);
+  if (scene.cursor && on_cross(pixel, *scene.cursor)) return colour(Role::cursor);
+  if (!on_board) return colour(Role::outside);
+  if (scene.borders && step <= 16 && first) return colour(Role::border);
   if (scene.cursor && in_brush(&Point::x) && in_brush(&Point::y)) {
-    return ink(lit ? Ink::cursor : Ink::ghost);
+    return colour(lit ? Role::cursor : Role::ghost);
   }
-  return ink(lit ? Ink::live : Ink::dead);
+  return colour(lit ? Role::live : Role::dead);
 }
 
 }  // namespace
 
-Colour documented_colour(int theme, Ink ink) {
+Colour documented_colour(int theme, Role role) {
   static const std::vector<std::vector<Colour>> themes = read_themes();
-  return themes[theme][static_cast<int>(ink)];
+  return themes[theme][static_cast<int>(role)];
 }
 
 testing::AssertionResult row_shows(const Picture& picture, int y, const World& world,

@@ -21,21 +21,21 @@ struct Scene {
   std::optional<Point> brush_cell{};  // if it is not the one that this view has under the cursor
 };
 
-enum class Ink : std::uint8_t {
+enum class Role : std::uint8_t {
   live,
   dead,
   border,
   outside,
   cursor,
   ghost,
-  panel,
+  backdrop,
   text,
   label,
   alert
 };
 
 // From the table in docs/picture.md itself.
-[[nodiscard]] Colour documented_colour(int theme, Ink ink);
+[[nodiscard]] Colour documented_colour(int theme, Role role);
 
 [[nodiscard]] testing::AssertionResult row_shows(const Picture& picture, int y, const World& world,
                                                  const Scene& scene);

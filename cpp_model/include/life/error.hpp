@@ -8,7 +8,7 @@
 
 namespace life {
 
-// Up to too_large, the values are those of the core's fault_o. `node` is a broken macrocell tree.
+// Up to too_large, the values are those of status_o.fault. `node` is a broken macrocell tree.
 enum class Cause : std::uint8_t { none, format, rule, topology, state, too_large, gzip, node };
 
 // "format", "rule", "topology", "state", "too large", "gzip" or "node".

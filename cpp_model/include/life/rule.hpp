@@ -12,7 +12,7 @@
 
 namespace life {
 
-// The values are those of the core's family_o.
+// The values are those of the core's status_o.family.
 enum class Family : std::uint8_t { totalistic, von_neumann, hexagonal, isotropic, table };
 
 // An index has NW, N, NE, W, the cell, E, SW, S and SE as bits 8 to 0.

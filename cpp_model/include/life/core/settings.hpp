@@ -18,7 +18,7 @@ struct Speed {
 
 // "4" or "1/8".
 [[nodiscard]] std::string to_string(Speed speed);
-// What a `speed` argument or speed_o means.
+// What a `speed` argument or status_o.speed means.
 [[nodiscard]] Speed speed_from_code(unsigned code);
 
 // A rate is in generations a second. The model round a software engine makes this many frames in
@@ -29,7 +29,7 @@ inline constexpr int max_rate = 65535;
 // Places on the board are counted in 64ths of a cell.
 inline constexpr int places_in_cell = 64;
 
-// 2^(code - 1) pixels a cell. From 0 up, the code is that of the `zoom` command and zoom_o.
+// 2^(code - 1) pixels a cell. From 0 up, the code is that of the `zoom` command and status_o.zoom.
 struct Zoom {
   static constexpr int codes = 8;
 
