@@ -162,10 +162,16 @@ module loader_proof #(
 
   (* hierconn *) wire [5:0] \dut.age_q ;
 
+  (* hierconn *) wire [(XL != 0 ? 11 : 3):0] \dut.rle.header.done_q ;
+  (* hierconn *) wire                        \dut.rle.header.lines_done ;
+
+  wire [12:0] header_done = {\dut.rle.header.done_q , \dut.rle.header.lines_done };
+
   always @* begin
     assert (stopped_q <= 8);
     if (was_running_q) begin
       assert ($onehot(\dut.age_q ) && (!ready || \dut.age_q [5]));
+      assert ((header_done & header_done + 1'b1) == '0);
       if (\dut.mem_valid_q ) assert (!ready && !\dut.has_rule_q && (\dut.touched_q || rewind));
       assert (2'(\dut.packer.packing_q ) + 2'(\dut.packer.deciding_q ) + 2'(\dut.packer.run_ready_o ) == 1);
       if (\dut.packer.deciding_q && !beyond[16]) assert (beyond < 2 ** 16 - LANES);
