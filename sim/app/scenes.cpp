@@ -64,8 +64,13 @@ void check_classic(const Options& options, const Overrides& overrides) {
   if (wanted.view.value_or(Point{}) != Point{} || wanted.zoom.value_or(Zoom{}) != Zoom{}) {
     refuse("the classic engine's view is always 0,0 at zoom 1");
   }
-  if (wanted.core.theme != Theme::dark || wanted.core.help || wanted.core.show || wanted.cursor) {
-    refuse("the classic engine has no theme, help overlay, show mode or cursor");
+  if (wanted.cursor) refuse("the classic engine has no cursor");
+  // Its picture is plain already, so an option that only takes something away is harmless.
+  for (const SettingRow& setting : setting_rows) {
+    if (!setting.option || setting.option->is_for_pen || setting.op == Op::plain) continue;
+    if (setting.read(wanted.core) > setting.read({})) {
+      refuse(fmt::format("the classic engine has no {}", setting.option->name.substr(2)));
+    }
   }
 }
 

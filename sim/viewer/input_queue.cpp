@@ -8,8 +8,6 @@ namespace life::sim {
 namespace {
 
 constexpr Buttons pen_buttons{Button::draw, Button::erase};
-constexpr PadButtons pad_pen_buttons{PadButton::a, PadButton::b};
-constexpr PadButtons pad_columns{PadButton::x, PadButton::y, PadButton::select};
 
 // In pixels. A hand is no steadier than this.
 constexpr double least_tolerance = 2;
@@ -27,6 +25,13 @@ double distance_to_segment(Point point, Point from, Point to) {
 void put(FrameInput& frame, Command command, bool is_press) {
   if (!is_press) std::erase_if(frame.commands, [&](Command old) { return old.op == command.op; });
   frame.commands.push_back(command);
+}
+
+// Undo needs its snapshot before the core acts, so this cannot wait for the status.
+Change change_by(Buttons pressed) {
+  if (pressed.has(Button::clear)) return Change::clear;
+  if (pressed.has(Button::reseed)) return Change::reseed;
+  return pressed.has_any(pen_buttons) ? Change::stroke : Change::none;
 }
 
 }  // namespace
@@ -70,26 +75,21 @@ bool InputQueue::take_moves(const Status& status, FrameInput& frame) {
 // A press fills the frame, since the core would not keep it in order with what follows.
 bool InputQueue::take_buttons(Buttons held, FrameInput& frame) {
   const Buttons pressed = held.without(std::exchange(buttons_, held));
-  if (pressed.has_any(pen_buttons)) frame.change = Change::stroke;
-  if (pressed.has(Button::reseed)) frame.change = Change::reseed;
-  if (pressed.has(Button::clear)) frame.change = Change::clear;
+  frame.change = change_by(pressed);
   put(frame, buttons_command(held), pressed.any());
   return pressed.any();
 }
 
 bool InputQueue::take_pad(PadButtons held, FrameInput& frame) {
   const PadButtons pressed = held.without(std::exchange(pad_, held));
-  if (pressed.has_any(pad_pen_buttons) && !held.has_any(pad_columns)) frame.change = Change::stroke;
-  if (pressed.has(PadButton::a) && held.has(PadButton::select)) frame.change = Change::reseed;
-  if (pressed.has(PadButton::b) && held.has(PadButton::select)) frame.change = Change::clear;
+  frame.change = change_by(pad_meaning(pressed, pad_column(held)));
   put(frame, pad_command(held), pressed.any());
   return pressed.any();
 }
 
 bool InputQueue::pen_is_down() const {
-  return !buttons_.has(Button::grab) &&
-         (buttons_.has_any(pen_buttons) ||
-          (pad_.has_any(pad_pen_buttons) && !pad_.has_any(pad_columns)));
+  const Buttons held = buttons_ | pad_meaning(pad_, pad_column(pad_));
+  return held.has_any(pen_buttons) && !held.has(Button::grab);
 }
 
 // How many of the first `moves` one straight stroke can stand for: at least one.

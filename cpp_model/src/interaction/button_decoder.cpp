@@ -10,20 +10,6 @@ constexpr Buttons repeating = [] {
 }();
 constexpr std::uint64_t first_repeat = 16;
 
-int column_of(PadButtons down) {
-  if (down.has(PadButton::select)) return 3;
-  if (down.has(PadButton::y)) return 2;
-  return down.has(PadButton::x) ? 1 : 0;
-}
-
-Buttons translate(PadButtons keys, int column) {
-  Buttons buttons;
-  for (const ButtonRow& row : button_rows) {
-    buttons.set(row.button, row.pad && row.pad_column == column && keys.has(*row.pad));
-  }
-  return buttons;
-}
-
 }  // namespace
 
 ButtonState ButtonDecoder::read() {
@@ -36,10 +22,10 @@ ButtonState ButtonDecoder::read() {
 
 std::pair<Buttons, Buttons> ButtonDecoder::read_pad() {
   const auto [pressed, down] = pad_.take();
-  const int column = column_of(down);
+  const int column = pad_column(down);
   if (std::exchange(pad_column_, column) != column) pressed_in_column_ = {};
   pressed_in_column_ = pressed_in_column_ | pressed;
-  return {translate(pressed, column), translate(down & pressed_in_column_, column)};
+  return {pad_meaning(pressed, column), pad_meaning(down & pressed_in_column_, column)};
 }
 
 Buttons ButtonDecoder::read_repeats(Buttons pressed, Buttons down) {

@@ -48,4 +48,19 @@ class KeySet {
 using Buttons = KeySet<Button>;
 using PadButtons = KeySet<PadButton>;
 
+// Which of X, Y and Select counts, as a ButtonRow's `pad_column`.
+[[nodiscard]] constexpr int pad_column(PadButtons down) {
+  if (down.has(PadButton::select)) return 3;
+  if (down.has(PadButton::y)) return 2;
+  return down.has(PadButton::x) ? 1 : 0;
+}
+
+[[nodiscard]] constexpr Buttons pad_meaning(PadButtons keys, int column) {
+  Buttons buttons;
+  for (const ButtonRow& row : button_rows) {
+    buttons.set(row.button, row.pad && row.pad_column == column && keys.has(*row.pad));
+  }
+  return buttons;
+}
+
 }  // namespace life
