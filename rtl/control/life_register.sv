@@ -6,7 +6,7 @@
 
 module life_register #(
   parameter integer     WIDTH   = 1,
-  parameter integer     COUNT   = 0,  // of its values, if they have names. Any beyond them means 0
+  parameter integer     COUNT   = 0,  // of its values, beyond which is 0; or 0 for a number
   parameter [WIDTH-1:0] INITIAL = '0
 ) (
   input  wire             clk_i,
@@ -23,16 +23,23 @@ module life_register #(
   output wire [WIDTH-1:0] value_o
 );
 
-  // A look-up, where a comparison would become a carry chain. Bit n: n is a value.
-  localparam [63:0] EXISTS = COUNT == 0 ? {64{1'b1}} : (64'd1 << COUNT) - 64'd1;
+  logic [WIDTH-1:0] argument, next;
 
-  wire [WIDTH-1:0] argument = EXISTS[6'(argument_i)] && !zero_i ? argument_i : '0;
-  wire [WIDTH-1:0] next     = value_o + 1'b1;
+  // Value by value, since a comparison or a sum would become a slow carry chain.
+  integer n;
+  always @* begin
+    argument = COUNT == 0 ? argument_i : '0;
+    next     = '0;
+    for (n = 1; n < COUNT; n = n + 1) begin
+      if (argument_i == n[WIDTH-1:0]) argument = argument_i;
+      if (value_o == n[WIDTH-1:0] - 1'b1) next = n[WIDTH-1:0];
+    end
+    if (zero_i) argument = '0;
+  end
 
   life_shadow_register #(.WIDTH(WIDTH), .INITIAL(INITIAL)) register (
     .clk_i, .rst_i, .given_i(given_i || zero_i), .argument_i(argument), .apply_i,
-    .change_i(step_i || change_i),
-    .changed_i(change_i || !step_i ? changed_i : EXISTS[6'(next)] ? next : '0), .value_o
+    .change_i(step_i || change_i), .changed_i(change_i || !step_i ? changed_i : next), .value_o
   );
 
 endmodule

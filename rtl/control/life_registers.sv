@@ -20,7 +20,7 @@ module life_registers (
   output life_regs::settings_t         settings_o
 );
 
-  life_register #(.WIDTH(1), .COUNT(0), .INITIAL(1'd0)) fast_forward (
+  life_register #(.WIDTH(1), .COUNT(2), .INITIAL(1'd0)) fast_forward (
     .clk_i, .rst_i, .apply_i, .given_i(given_i[life_regs::OP_FAST_FORWARD]),
     .argument_i(argument_i[0+:1]), .zero_i(zeroes_i.fast_forward), .step_i(steps_i[life_regs::BUTTON_FAST_FORWARD]),
     .change_i(changes_i.fast_forward), .changed_i(changed_i.fast_forward), .value_o(settings_o.fast_forward)
@@ -38,7 +38,7 @@ module life_registers (
     .change_i(changes_i.density), .changed_i(changed_i.density), .value_o(settings_o.density)
   );
 
-  life_register #(.WIDTH(1), .COUNT(0), .INITIAL(1'd0)) plain (
+  life_register #(.WIDTH(1), .COUNT(2), .INITIAL(1'd0)) plain (
     .clk_i, .rst_i, .apply_i, .given_i(given_i[life_regs::OP_PLAIN]),
     .argument_i(argument_i[0+:1]), .zero_i(zeroes_i.plain), .step_i(1'b0),
     .change_i(changes_i.plain), .changed_i(changed_i.plain), .value_o(settings_o.plain)
@@ -50,25 +50,25 @@ module life_registers (
     .change_i(changes_i.theme), .changed_i(changed_i.theme), .value_o(settings_o.theme)
   );
 
-  life_register #(.WIDTH(1), .COUNT(0), .INITIAL(1'd1)) borders (
+  life_register #(.WIDTH(1), .COUNT(2), .INITIAL(1'd1)) borders (
     .clk_i, .rst_i, .apply_i, .given_i(given_i[life_regs::OP_BORDERS]),
     .argument_i(argument_i[0+:1]), .zero_i(zeroes_i.borders), .step_i(steps_i[life_regs::BUTTON_BORDERS]),
     .change_i(changes_i.borders), .changed_i(changed_i.borders), .value_o(settings_o.borders)
   );
 
-  life_register #(.WIDTH(1), .COUNT(0), .INITIAL(1'd1)) status_line (
+  life_register #(.WIDTH(1), .COUNT(2), .INITIAL(1'd1)) status_line (
     .clk_i, .rst_i, .apply_i, .given_i(given_i[life_regs::OP_STATUS_LINE]),
     .argument_i(argument_i[0+:1]), .zero_i(zeroes_i.status_line), .step_i(steps_i[life_regs::BUTTON_STATUS_LINE]),
     .change_i(changes_i.status_line), .changed_i(changed_i.status_line), .value_o(settings_o.status_line)
   );
 
-  life_register #(.WIDTH(1), .COUNT(0), .INITIAL(1'd0)) help (
+  life_register #(.WIDTH(1), .COUNT(2), .INITIAL(1'd0)) help (
     .clk_i, .rst_i, .apply_i, .given_i(given_i[life_regs::OP_HELP]),
     .argument_i(argument_i[0+:1]), .zero_i(zeroes_i.help), .step_i(steps_i[life_regs::BUTTON_HELP]),
     .change_i(changes_i.help), .changed_i(changed_i.help), .value_o(settings_o.help)
   );
 
-  life_register #(.WIDTH(1), .COUNT(0), .INITIAL(1'd0)) show (
+  life_register #(.WIDTH(1), .COUNT(2), .INITIAL(1'd0)) show (
     .clk_i, .rst_i, .apply_i, .given_i(given_i[life_regs::OP_SHOW]),
     .argument_i(argument_i[0+:1]), .zero_i(zeroes_i.show), .step_i(steps_i[life_regs::BUTTON_SHOW]),
     .change_i(changes_i.show), .changed_i(changed_i.show), .value_o(settings_o.show)
@@ -92,13 +92,13 @@ module life_registers (
     .change_i(changes_i.turn), .changed_i(changed_i.turn), .value_o(settings_o.turn)
   );
 
-  life_register #(.WIDTH(1), .COUNT(0), .INITIAL(1'd0)) mirror (
+  life_register #(.WIDTH(1), .COUNT(2), .INITIAL(1'd0)) mirror (
     .clk_i, .rst_i, .apply_i, .given_i(given_i[life_regs::OP_ORIENTATION]),
     .argument_i(argument_i[2+:1]), .zero_i(zeroes_i.mirror), .step_i(steps_i[life_regs::BUTTON_MIRROR]),
     .change_i(changes_i.mirror), .changed_i(changed_i.mirror), .value_o(settings_o.mirror)
   );
 
-  life_register #(.WIDTH(1), .COUNT(0), .INITIAL(1'd0)) restoring (
+  life_register #(.WIDTH(1), .COUNT(2), .INITIAL(1'd0)) restoring (
     .clk_i, .rst_i, .apply_i, .given_i(given_i[life_regs::OP_RESTORING]),
     .argument_i(argument_i[0+:1]), .zero_i(zeroes_i.restoring), .step_i(1'b0),
     .change_i(changes_i.restoring), .changed_i(changed_i.restoring), .value_o(settings_o.restoring)

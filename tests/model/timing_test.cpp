@@ -81,7 +81,7 @@ TEST(Schedule, HasTheDocumentedDefaults) {
   const Schedule schedule{Geometry{}};
   EXPECT_EQ(schedule.slot_lines(), 7);
   EXPECT_EQ(schedule.slots(), 160);
-  EXPECT_EQ(schedule.blank_slots(), 6);
+  EXPECT_EQ(schedule.vblank_slots(), 6);
   EXPECT_EQ(schedule.pen_slots(), 1);
   EXPECT_EQ(schedule.pen_cells(), 1240);
   EXPECT_EQ(schedule.seeding_frames(), 2);
@@ -112,7 +112,7 @@ TEST(Schedule, TheTopSpeedNeedsEverySmallerOneToFitToo) {
   geometry.raster.h.active = 1080;
   geometry.raster.v = {0, 1, 1, 44};
   const Schedule schedule(geometry);
-  ASSERT_EQ(schedule.blank_slots(), 1);
+  ASSERT_EQ(schedule.vblank_slots(), 1);
   EXPECT_EQ(schedule.top_speed(Rule{}), 1) << "4 and 8 take one pass each, but 2 takes two";
 }
 

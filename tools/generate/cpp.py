@@ -27,7 +27,7 @@ def type_of(setting: Setting) -> str:
         return setting.name.title().replace("_", "")
     if setting.is_switch:
         return "bool"
-    return "int" if setting.width < 32 else f"std::uint{32 if setting.width == 32 else 64}_t"
+    return "int" if setting.width < 32 else "std::uint32_t"
 
 
 def reset_of(setting: Setting) -> str:

@@ -10,6 +10,7 @@ from tree import read
 GENERATED = "Generated from settings.toml by `make generate`."
 
 ARGUMENT_BITS = 48
+MOST_SETTING_BITS = 32
 LAST_HARDWARE_COMMAND = 63  # life_command_arbiter counts in six bits
 # In the order of their bits in the `pad` command.
 PAD = ["Right", "Left", "Down", "Up", "A", "B", "X", "Y", "L", "R", "Select", "Start"]
@@ -170,6 +171,8 @@ def check_commands(core: Description) -> None:
         require_distinct(f"{command.name}: argument bit", bits)
         require(max(bits, default=0) < ARGUMENT_BITS, f"{command.name} is wider than an argument")
     for setting in core.settings.values():
+        require(setting.width <= MOST_SETTING_BITS,
+                f"{setting.name} is wider than {MOST_SETTING_BITS} bits")
         require(0 <= setting.reset < setting.count, f"{setting.name} has no value {setting.reset}")
 
 
@@ -187,6 +190,8 @@ def check_buttons(core: Description) -> None:
                 f"{button.name}: the pad has no {button.pad}")
         require(not button.steps or button.steps in core.settings,
                 f"{button.name}: there is no setting {button.steps}")
+        require(not button.steps or not core.settings[button.steps].bits,
+                f"{button.name}: a button cannot step a number")
     named = [name for half in core.help for row in half for name in row.buttons]
     for name in named + [item.button for item in core.menu if item.button]:
         require(name in core.buttons, f"there is no button {name}")

@@ -176,7 +176,8 @@ def registers(core: Description) -> str:
     steps = {button.steps: f"steps_i[life_regs::BUTTON_{button.name.upper()}]"
              for button in core.buttons.values()}
     return REGISTERS.format(generated=GENERATED, registers="\n\n".join(
-        REGISTER.format(s=setting, count=len(setting.values), command=setting.command_name.upper(),
+        REGISTER.format(s=setting, count=0 if setting.bits else setting.count,
+                        command=setting.command_name.upper(),
                         step=steps.get(setting.name, "1'b0"))
         for setting in core.settings.values()))
 

@@ -53,13 +53,21 @@ class Netlist:
         return sum(cell.kind in kinds for cell in self.cells)
 
 
-def name_rank(name: str) -> tuple[int, int]:
+def name_rank(name: str, bits: int) -> tuple[int, int, int]:
     """Of a net's names, the least is the one to look for in the RTL."""
     if "$" in name or "MISTRAL" in name:
-        return 3, len(name)
-    if re.search(r"_[qo]$", name):
-        return (0 if name.endswith("q") else 1), -name.count(".")
-    return 2, len(name)
+        return 3, 0, len(name)
+    if name.endswith("_q"):
+        return 0, 0, -name.count(".")
+    # A register's own output is narrower than the bundles that pass it on.
+    return (1, bits, -name.count(".")) if name.endswith("_o") else (2, 0, len(name))
+
+
+def label(name: str, place: int) -> str:
+    """Yosys may keep only a bundle's name for a register. Its bit then tells which member it is."""
+    if "_MISTRAL" in name:
+        return re.sub("_MISTRAL.*", " (logic)", name)
+    return name if name.endswith("_q") or place == 0 else f"{name}[{place}]"
 
 
 def read_netlist(path: Path, top: str) -> Netlist:
@@ -74,9 +82,10 @@ def read_netlist(path: Path, top: str) -> Netlist:
     if unknown:
         raise ValueError(f"cells of unknown kinds: {', '.join(sorted(unknown))}")
 
-    worst_first = sorted(module["netnames"], key=name_rank, reverse=True)
-    names = {net: re.sub("_MISTRAL.*", " (logic)", name)
-             for name in worst_first for net in nets(module["netnames"][name]["bits"])}
+    bits = {name: entry["bits"] for name, entry in module["netnames"].items()}
+    worst_first = sorted(bits, key=lambda name: name_rank(name, len(bits[name])), reverse=True)
+    names = {net: label(name, place) for name in worst_first
+             for place, net in enumerate(bits[name]) if isinstance(net, int)}
     inputs, outputs = ({name: nets(port["bits"]) for name, port in module["ports"].items()
                         if port["direction"] == direction} for direction in ("input", "output"))
     return Netlist(cells, names, inputs, outputs)

@@ -25,7 +25,7 @@ FrameReport OnChipBoard::run_frame(const FrameOrder& order, Picture& picture) {
     left -= now;
   };
 
-  run_slots(schedule_.blank_slots() - pen_slots);
+  run_slots(schedule_.vblank_slots() - pen_slots);
   if (!order.look.hide_cells) {
     report_.generation = generation();
     report_.population = world().board.population();

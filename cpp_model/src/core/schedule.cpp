@@ -26,12 +26,12 @@ Schedule::Schedule(const Geometry& geometry) : stages_(geometry.stages) {
   const int pass_clocks = (words + halo_words) * (board.height + 2 * stages) + 4 * stages + 160;
   slot_lines_ = divide_up(pass_clocks, raster.h.total() - 2 * words);
   slots_ = raster.v.total() / slot_lines_;
-  blank_slots_ = (raster.v.blank() - 1) / slot_lines_;
-  require(blank_slots_ >= 1, "one pass must fit in vertical blanking");
+  vblank_slots_ = (raster.v.blank() - 1) / slot_lines_;
+  require(vblank_slots_ >= 1, "one pass must fit in vertical blanking");
   const int slot_clocks = slot_lines_ * raster.h.total();
   pen_slots_ = divide_up(1024, slot_clocks);
   pen_cells_ = (pen_slots_ * slot_clocks - 512) / 12;
-  require(blank_slots_ >= pen_slots_, "the pen must fit in vertical blanking");
+  require(vblank_slots_ >= pen_slots_, "the pen must fit in vertical blanking");
   seeding_frames_ = (board.width * board.height + 512) / raster.frame_clocks() + 1;
 }
 
@@ -53,7 +53,7 @@ std::uint64_t Schedule::generations_in(int slots, const Rule& rule, std::uint64_
 
 int Schedule::top_speed(const Rule& rule) const {
   const auto fits_in_blanking = [&](std::uint64_t generations) {
-    return generations_in(blank_slots_, rule, generations) == generations;
+    return generations_in(vblank_slots_, rule, generations) == generations;
   };
   int speed = 1;
   while (speed < highest_top_speed && fits_in_blanking(2 * speed)) speed *= 2;

@@ -32,7 +32,7 @@ class Schedule {
 
   [[nodiscard]] int slot_lines() const { return slot_lines_; }
   [[nodiscard]] int slots() const { return slots_; }
-  [[nodiscard]] int blank_slots() const { return blank_slots_; }
+  [[nodiscard]] int vblank_slots() const { return vblank_slots_; }
   [[nodiscard]] int pen_slots() const { return pen_slots_; }
   [[nodiscard]] int pen_cells() const { return pen_cells_; }
   [[nodiscard]] int seeding_frames() const { return seeding_frames_; }
@@ -49,7 +49,7 @@ class Schedule {
   int stages_;
   int slot_lines_;
   int slots_;
-  int blank_slots_;
+  int vblank_slots_;
   int pen_slots_;
   int pen_cells_;
   int seeding_frames_;
