@@ -91,7 +91,7 @@ bench: ## measure speed against the targets
 	@$(COMPILE) --target bench
 	$(BUILD)/tests/bench/bench
 
-formal: ## prove the claims of docs/verification.md, into build/formal/ [ONLY=names]
+formal: ## prove the claims of docs/spec/verification.md, into build/formal/ [ONLY=names]
 	@tools/packages.sh formal
 	tools/formal.py --out $(BUILD)/formal --jobs $(JOBS) $(ONLY)
 

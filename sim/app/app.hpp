@@ -1,4 +1,4 @@
-// The `life` program: docs/usage.md.
+// The `life` program: docs/spec/life.md.
 #pragma once
 
 #include <string>

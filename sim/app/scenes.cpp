@@ -19,7 +19,7 @@ constexpr const char* use_reference = "use --engine reference";
 // The reference engine is too slow for what outgrows the XL core.
 constexpr const char* use_auto = "use --engine auto";
 
-// From docs/core.md, "Parameters".
+// From docs/spec/core.md, "Parameters".
 constexpr int smallest_rtl_side = 8;
 constexpr int largest_rtl_side = 16384;
 

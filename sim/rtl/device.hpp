@@ -43,8 +43,8 @@ struct CoreHandshakes {
   bool save_cell = false;
 };
 
-// The members of status_o beyond Status: docs/xl-core.md, "Progress". The on-chip core has them
-// too.
+// The members of status_o beyond Status: docs/spec/xl-core.md, "Progress". The on-chip core has
+// them too.
 struct CoreReport {
   Progress progress;
   bool waits = false;  // this frame's boundary did not act

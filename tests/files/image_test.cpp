@@ -1,4 +1,4 @@
-// docs/formats.md, "Images".
+// docs/spec/formats.md, "Images".
 #include <png.h>
 #include <stb/stb_image_write.h>
 

@@ -1,4 +1,4 @@
-// docs/formats.md, "Life 1.05 and 1.06", and the placement of files with coordinates.
+// docs/spec/formats.md, "Life 1.05 and 1.06", and the placement of files with coordinates.
 #include "files/samples.hpp"
 
 namespace life::test {

@@ -1,4 +1,4 @@
-// docs/formats.md, "Macrocell".
+// docs/spec/formats.md, "Macrocell".
 #include "files/samples.hpp"
 #include "support/bgolly.hpp"
 #include "support/cases.hpp"

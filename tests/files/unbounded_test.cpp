@@ -1,4 +1,4 @@
-// docs/formats.md, "On an unbounded board".
+// docs/spec/formats.md, "On the plane".
 #include "files/samples.hpp"
 
 namespace life::test {

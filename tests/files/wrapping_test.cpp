@@ -1,4 +1,4 @@
-// docs/formats.md, "Recognising a file": gzip, wide text, and boards without a name.
+// docs/spec/formats.md, "Recognising a file": gzip, wide text, and boards without a name.
 #include "files/samples.hpp"
 #include "support/cases.hpp"
 #include "support/disk.hpp"

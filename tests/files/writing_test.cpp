@@ -1,4 +1,4 @@
-// docs/formats.md, "Writing", for every format.
+// docs/spec/formats.md, "Writing", for every format.
 #include "files/samples.hpp"
 #include "support/bgolly.hpp"
 #include "support/disk.hpp"

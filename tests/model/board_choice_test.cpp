@@ -1,4 +1,4 @@
-// docs/formats.md, "Choosing a board".
+// docs/spec/formats.md, "Choosing a board".
 #include <gtest/gtest.h>
 
 #include "model/refusal.hpp"

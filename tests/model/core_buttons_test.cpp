@@ -1,4 +1,4 @@
-// docs/interaction.md, "Buttons" and "The gamepad".
+// docs/spec/interaction.md, "Buttons" and "The gamepad".
 #include <gtest/gtest.h>
 
 #include "model/refusal.hpp"

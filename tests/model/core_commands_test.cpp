@@ -1,4 +1,4 @@
-// docs/core.md, "Commands", and how many generations a frame has.
+// docs/spec/core.md, "Commands", and how many generations a frame has.
 #include <gtest/gtest.h>
 
 #include "model/refusal.hpp"

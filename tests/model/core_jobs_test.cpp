@@ -1,4 +1,4 @@
-// Seeding, loading and saving: docs/core.md, "What happens at a boundary".
+// Seeding, loading and saving: docs/spec/core.md, "What happens at a boundary".
 #include <gtest/gtest.h>
 
 #include "model/refusal.hpp"

@@ -1,4 +1,4 @@
-// docs/interaction.md, "The pen". At power-on, pixel x,y shows cell x,y.
+// docs/spec/interaction.md, "The pen". At power-on, pixel x,y shows cell x,y.
 #include <gtest/gtest.h>
 
 #include "model/small_core.hpp"

@@ -1,4 +1,4 @@
-// What the models show: docs/picture.md, the bands of docs/core.md's "Schedule", and
+// What the models show: docs/spec/picture.md, the bands of docs/spec/core.md's "Schedule", and
 // "life_classic".
 #include <gtest/gtest.h>
 

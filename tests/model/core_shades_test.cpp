@@ -1,4 +1,5 @@
-// The picture of the model around a software engine: docs/picture.md, "With a software engine".
+// The picture of the model around a software engine: docs/spec/picture.md, "With a software
+// engine".
 #include <gtest/gtest.h>
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-// docs/interaction.md, "Show mode".
+// docs/spec/interaction.md, "Show mode".
 #include <gtest/gtest.h>
 
 #include <algorithm>

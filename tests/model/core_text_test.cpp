@@ -1,4 +1,4 @@
-// docs/picture.md, "Text". The expected dots come straight from the files of art/.
+// docs/spec/picture.md, "Text". The expected dots come straight from the files of art/.
 #include <gtest/gtest.h>
 
 #include <sstream>

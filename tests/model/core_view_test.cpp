@@ -1,4 +1,4 @@
-// docs/interaction.md, "The view and the cursor".
+// docs/spec/interaction.md, "The view and the cursor".
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-// docs/xl-core.md, "The picture".
+// docs/spec/xl-core.md, "The picture".
 #include <gtest/gtest.h>
 
 #include "model/pixel_oracle.hpp"

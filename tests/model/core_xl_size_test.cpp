@@ -1,4 +1,4 @@
-// docs/xl-core.md, "The board's size" and "The view".
+// docs/spec/xl-core.md, "The board's size" and "The view".
 #include <gtest/gtest.h>
 
 #include <sstream>

@@ -1,4 +1,4 @@
-// docs/xl-core.md, "More commands" and "Passes".
+// docs/spec/xl-core.md, "More commands" and "Passes".
 #include <gtest/gtest.h>
 
 #include "model/small_xl_core.hpp"

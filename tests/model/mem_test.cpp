@@ -1,4 +1,4 @@
-// docs/formats.md, ".MEM".
+// docs/spec/formats.md, ".MEM".
 #include <gtest/gtest.h>
 
 #include "model/refusal.hpp"

@@ -1,4 +1,5 @@
-// docs/picture.md below the text, one pixel at a time. It shares no code with the model's painters.
+// docs/spec/picture.md below the text, one pixel at a time. It shares no code with the model's
+// painters.
 #pragma once
 
 #include <gtest/gtest.h>
@@ -34,7 +35,7 @@ enum class Role : std::uint8_t {
   alert
 };
 
-// From the table in docs/picture.md itself.
+// From the table in docs/spec/picture.md itself.
 [[nodiscard]] Colour documented_colour(int theme, Role role);
 
 [[nodiscard]] testing::AssertionResult row_shows(const Picture& picture, int y, const World& world,

@@ -1,4 +1,4 @@
-// docs/formats.md, "Plaintext", and the other places where the loader and the reader differ.
+// docs/spec/formats.md, "Plaintext", and the other places where the loader and the reader differ.
 #include <gtest/gtest.h>
 
 #include "life/core/loader.hpp"

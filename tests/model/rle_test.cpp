@@ -1,4 +1,4 @@
-// docs/formats.md, "RLE". Each file goes through both the reader and the model's loader.
+// docs/spec/formats.md, "RLE". Each file goes through both the reader and the model's loader.
 #include <gtest/gtest.h>
 
 #include <algorithm>

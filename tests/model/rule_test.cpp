@@ -1,4 +1,4 @@
-// docs/formats.md, "Rules".
+// docs/spec/formats.md, "Rules".
 #include "life/rule.hpp"
 
 #include <gtest/gtest.h>

@@ -1,4 +1,4 @@
-// docs/core.md, "The soup". Seeds are fixed, so the statistical bounds cannot fail by chance.
+// docs/spec/core.md, "The soup". Seeds are fixed, so the statistical bounds cannot fail by chance.
 #include "life/soup.hpp"
 
 #include <gtest/gtest.h>

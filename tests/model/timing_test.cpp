@@ -1,4 +1,4 @@
-// docs/core.md, "Video" and "Schedule".
+// docs/spec/core.md, "Video" and "Schedule".
 #include <gtest/gtest.h>
 
 #include <numeric>

@@ -1,4 +1,4 @@
-// docs/formats.md, "Writing".
+// docs/spec/formats.md, "Writing".
 #include <gtest/gtest.h>
 
 #include <sstream>

@@ -1,4 +1,4 @@
-// Rules as a file spells them, written from docs/formats.md without the model's help.
+// Rules as a file spells them, written from docs/spec/formats.md without the model's help.
 #pragma once
 
 #include <array>

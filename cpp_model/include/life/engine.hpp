@@ -1,4 +1,4 @@
-// The software engines: docs/engines.md. They all give the same cells.
+// The software engines: docs/spec/engines.md. They all give the same cells.
 #pragma once
 
 #include <cstdint>

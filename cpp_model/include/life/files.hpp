@@ -1,4 +1,4 @@
-// Reads and writes pattern files, as docs/formats.md describes them.
+// Reads and writes pattern files, as docs/spec/formats.md describes them.
 #pragma once
 
 #include <cstdint>

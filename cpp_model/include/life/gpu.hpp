@@ -1,4 +1,4 @@
-// What the `gpu` engine runs on: docs/gpu.md.
+// What the `gpu` engine runs on: docs/spec/gpu.md.
 #pragma once
 
 #include <string>

@@ -1,4 +1,5 @@
-// Two-state rules on a 3x3 neighbourhood: docs/core.md, "Rules", and docs/formats.md, "Rules".
+// Two-state rules on a 3x3 neighbourhood: docs/spec/core.md, "Rules", and docs/spec/formats.md,
+// "Rules".
 #pragma once
 
 #include <array>
@@ -87,7 +88,7 @@ struct RuleText {
   int states = 2;  // more for a History or Super rule, whose odd states are the live ones
 };
 
-// Takes the spellings of docs/formats.md, tables and names included. Throws InputError.
+// Takes the spellings of docs/spec/formats.md, tables and names included. Throws InputError.
 [[nodiscard]] RuleText parse_rule(std::string_view text);
 
 // The canonical form, such as "B36/S23", "B3/S2-i34q", "B2/S34H", or "MAP" and 86 characters.

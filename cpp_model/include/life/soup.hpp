@@ -1,4 +1,4 @@
-// The random board of docs/core.md, "The soup".
+// The random board of docs/spec/core.md, "The soup".
 #pragma once
 
 #include <cstdint>

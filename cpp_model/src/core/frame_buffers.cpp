@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t picture_numbers = 256;
 
 [[noreturn]] void break_picture_rule(const std::string& detail) {
-  throw ProgressError("docs/xl-core.md, \"The picture\": " + detail);
+  throw ProgressError("docs/spec/xl-core.md, \"The picture\": " + detail);
 }
 
 }  // namespace

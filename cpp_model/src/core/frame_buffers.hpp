@@ -1,4 +1,4 @@
-// The pictures that the XL core has begun and may yet show: docs/xl-core.md, "The picture".
+// The pictures that the XL core has begun and may yet show: docs/spec/xl-core.md, "The picture".
 #pragma once
 
 #include <cstdint>

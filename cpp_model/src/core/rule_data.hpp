@@ -1,4 +1,4 @@
-// What a `rule` command means: docs/core.md, "Rules".
+// What a `rule` command means: docs/spec/core.md, "Rules".
 #pragma once
 
 #include <array>

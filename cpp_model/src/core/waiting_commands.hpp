@@ -1,4 +1,4 @@
-// The commands that wait for a boundary: docs/core.md, "Commands".
+// The commands that wait for a boundary: docs/spec/core.md, "Commands".
 #pragma once
 
 #include <map>

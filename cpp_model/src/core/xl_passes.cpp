@@ -56,7 +56,7 @@ Passes explain_passes(const Geometry& geometry, const World& world, std::uint64_
 }
 
 void break_pass_rule(const std::string& detail) {
-  throw ProgressError("docs/xl-core.md, \"Passes\": " + detail);
+  throw ProgressError("docs/spec/xl-core.md, \"Passes\": " + detail);
 }
 
 }  // namespace life

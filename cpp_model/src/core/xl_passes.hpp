@@ -1,4 +1,4 @@
-// Checks the passes that the XL core reports against its backlog: docs/xl-core.md, "Passes".
+// Checks the passes that the XL core reports against its backlog: docs/spec/xl-core.md, "Passes".
 #pragma once
 
 #include <cstdint>

@@ -69,7 +69,7 @@ class TileMap {
     return columns.wrapped(column) == column && rows.wrapped(row) == row;
   }
 
-  // Both make what is missing, and throw EngineError past the limits of docs/engines.md.
+  // Both make what is missing, and throw EngineError past the limits of docs/spec/engines.md.
   TileId tile_at(std::int64_t column, std::int64_t row);
   void make_neighbours_in_reach(TileId id);
   // Frees the tiles that no live cell reaches, once enough new ones make that worth a search.

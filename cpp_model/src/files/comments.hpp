@@ -1,4 +1,4 @@
-// A pattern's name, author and remarks, in each text format: docs/formats.md, "Comments".
+// A pattern's name, author and remarks, in each text format: docs/spec/formats.md, "Comments".
 #pragma once
 
 #include <ostream>

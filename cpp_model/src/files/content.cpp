@@ -63,7 +63,7 @@ void Content::unpack() {
   }
 }
 
-// docs/mister.md, "The save file".
+// docs/spec/mister.md, "The save file".
 void Content::take_spare_of_torn_save() {
   if (!bytes().starts_with("[CXRLE")) return;
   const std::size_t spare = bytes().find('\x1A');

@@ -1,4 +1,4 @@
-// Takes off a file's wrappings and tells its format: docs/formats.md, "Recognising a file".
+// Takes off a file's wrappings and tells its format: docs/spec/formats.md, "Recognising a file".
 #pragma once
 
 #include <optional>

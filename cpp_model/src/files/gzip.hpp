@@ -1,4 +1,4 @@
-// Unpacks gzip files: docs/formats.md, "Recognising a file".
+// Unpacks gzip files: docs/spec/formats.md, "Recognising a file".
 #pragma once
 
 #include <string>

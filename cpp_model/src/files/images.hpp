@@ -1,4 +1,4 @@
-// Pixels as cells, for every picture format: docs/formats.md, "Images".
+// Pixels as cells, for every picture format: docs/spec/formats.md, "Images".
 #pragma once
 
 #include <cstdint>

@@ -1,4 +1,4 @@
-// docs/formats.md, "Life 1.05 and 1.06".
+// docs/spec/formats.md, "Life 1.05 and 1.06".
 #include <array>
 #include <charconv>
 

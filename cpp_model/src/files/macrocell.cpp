@@ -1,4 +1,4 @@
-// Reads Golly's quadtree files: docs/formats.md, "Macrocell".
+// Reads Golly's quadtree files: docs/spec/formats.md, "Macrocell".
 #include <fmt/format.h>
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-// Reads and writes the boards of the first MiSTer Life core: docs/formats.md, ".MEM".
+// Reads and writes the boards of the first MiSTer Life core: docs/spec/formats.md, ".MEM".
 #pragma once
 
 #include <string_view>

@@ -1,4 +1,4 @@
-// Where a pattern goes on a board: docs/formats.md, "Placement" and "Choosing a board".
+// Where a pattern goes on a board: docs/spec/formats.md, "Placement" and "Choosing a board".
 #pragma once
 
 #include <optional>

@@ -1,4 +1,4 @@
-// LifeWiki's .cells files, and their kin: docs/formats.md, "Plaintext".
+// LifeWiki's .cells files, and their kin: docs/spec/formats.md, "Plaintext".
 #pragma once
 
 #include "files/placement.hpp"

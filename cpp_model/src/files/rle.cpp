@@ -1,5 +1,5 @@
-// Golly's run-length encoding: docs/formats.md, "RLE". The model of the core's loader shares its
-// parsers, in text_header.cpp and rle_cells.cpp.
+// Golly's run-length encoding: docs/spec/formats.md, "RLE". The model of the core's loader shares
+// its parsers, in text_header.cpp and rle_cells.cpp.
 #include <fmt/format.h>
 
 #include <array>

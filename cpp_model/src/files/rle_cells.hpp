@@ -1,4 +1,4 @@
-// Reads the cells of an RLE file: docs/formats.md, "Cells".
+// Reads the cells of an RLE file: docs/spec/formats.md, "Cells".
 #pragma once
 
 #include "files/placement.hpp"

@@ -1,4 +1,4 @@
-// Reads RLE or plaintext up to its cells: docs/formats.md, "Before the cells".
+// Reads RLE or plaintext up to its cells: docs/spec/formats.md, "Before the cells".
 #pragma once
 
 #include <optional>

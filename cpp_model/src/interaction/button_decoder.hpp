@@ -1,4 +1,4 @@
-// Turns levels into presses: docs/interaction.md, "Buttons" and "The gamepad".
+// Turns levels into presses: docs/spec/interaction.md, "Buttons" and "The gamepad".
 #pragma once
 
 #include <cstdint>

@@ -1,4 +1,4 @@
-// Keeps one stray key from losing a drawing: docs/interaction.md, "The second press".
+// Keeps one stray key from losing a drawing: docs/spec/interaction.md, "Confirmation".
 #pragma once
 
 #include "life/core/buttons.hpp"

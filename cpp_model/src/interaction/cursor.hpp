@@ -1,4 +1,4 @@
-// The cursor: docs/interaction.md, "The view and the cursor", step 6.
+// The cursor: docs/spec/interaction.md, "The view and the cursor", step 6.
 #pragma once
 
 #include "interaction/button_decoder.hpp"

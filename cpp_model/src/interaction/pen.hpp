@@ -1,4 +1,4 @@
-// Strokes and stamps, a frame's worth at a time: docs/interaction.md, "The pen".
+// Strokes and stamps, a frame's worth at a time: docs/spec/interaction.md, "The pen".
 #pragma once
 
 #include <cstddef>

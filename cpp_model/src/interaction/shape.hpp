@@ -1,4 +1,4 @@
-// What the tools draw: docs/interaction.md, "The pen".
+// What the tools draw: docs/spec/interaction.md, "The pen".
 #pragma once
 
 #include "life/board.hpp"

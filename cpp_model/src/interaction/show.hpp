@@ -1,4 +1,4 @@
-// The parts of docs/interaction.md, "Show mode". Each moves once at each acting boundary.
+// The parts of docs/spec/interaction.md, "Show mode". Each moves once at each acting boundary.
 #pragma once
 
 #include <cstdint>

@@ -1,4 +1,4 @@
-// The moves of the view: docs/interaction.md, "The view and the cursor".
+// The moves of the view: docs/spec/interaction.md, "The view and the cursor".
 #pragma once
 
 #include <cstdint>

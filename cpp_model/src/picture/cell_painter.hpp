@@ -1,4 +1,4 @@
-// Paints cells, their borders and what lies outside the board: docs/picture.md, "Cells".
+// Paints cells, their borders and what lies outside the board: docs/spec/picture.md, "Cells".
 #pragma once
 
 #include <array>

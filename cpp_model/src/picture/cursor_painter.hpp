@@ -1,4 +1,4 @@
-// Paints the cursor over the cells: docs/picture.md.
+// Paints the cursor over the cells: docs/spec/picture.md.
 #pragma once
 
 #include "life/core/theme.hpp"

@@ -1,4 +1,4 @@
-// Paints docs/picture.md, "Help".
+// Paints docs/spec/picture.md, "Help".
 #pragma once
 
 #include "life/core/theme.hpp"

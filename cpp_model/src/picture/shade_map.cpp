@@ -1,4 +1,4 @@
-// Follows docs/picture.md, "With a software engine".
+// Follows docs/spec/picture.md, "With a software engine".
 #include "picture/shade_map.hpp"
 
 #include <algorithm>

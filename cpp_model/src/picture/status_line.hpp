@@ -1,4 +1,4 @@
-// Paints docs/picture.md, "The status line".
+// Paints docs/spec/picture.md, "The status line".
 #pragma once
 
 #include "life/core/raster.hpp"

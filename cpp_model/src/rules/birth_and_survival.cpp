@@ -1,4 +1,4 @@
-// Reads and writes the B/S notation: docs/formats.md, "Rules" and "Writing a rule".
+// Reads and writes the B/S notation: docs/spec/formats.md, "Rules" and "Writing a rule".
 #include <fmt/format.h>
 
 #include <bit>

@@ -1,4 +1,4 @@
-// Reads and writes the MAP notation: docs/formats.md, "More rules".
+// Reads and writes the MAP notation: docs/spec/formats.md, "More rules".
 #include "rules/notation.hpp"
 #include "text_cursor.hpp"
 

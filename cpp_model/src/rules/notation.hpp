@@ -1,4 +1,4 @@
-// Reads rules that are spelt out: docs/formats.md, "Rules" and "More rules".
+// Reads rules that are spelt out: docs/spec/formats.md, "Rules" and "More rules".
 #pragma once
 
 #include <optional>

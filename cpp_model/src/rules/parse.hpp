@@ -10,7 +10,7 @@
 
 namespace life {
 
-// The core's loader reads fewer files and rules: docs/formats.md, "Where the core differs".
+// The core's loader reads fewer files and rules: docs/spec/formats.md, "Where the core differs".
 enum class Spellings : std::uint8_t { of_the_core, all };
 
 // Both take the whole text of a rule, and throw an InputError that names `place`.

@@ -1,4 +1,4 @@
-// The shapes that Hensel's letters stand for: docs/formats.md, "Rules".
+// The shapes that Hensel's letters stand for: docs/spec/formats.md, "Rules".
 #pragma once
 
 #include <cstdint>

@@ -1,4 +1,4 @@
-// The core's buttons: docs/interaction.md, "Buttons" and "The gamepad".
+// The core's buttons: docs/spec/interaction.md, "Buttons" and "The gamepad".
 #pragma once
 
 #include <cstdint>

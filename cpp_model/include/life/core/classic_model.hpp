@@ -1,4 +1,4 @@
-// The model of life_classic, a frame at a time, written from docs/core.md.
+// The model of life_classic, a frame at a time, written from docs/spec/core.md.
 #pragma once
 
 #include <memory>

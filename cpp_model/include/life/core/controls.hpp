@@ -1,4 +1,4 @@
-// What goes into the core: docs/core.md, "Commands".
+// What goes into the core: docs/spec/core.md, "Commands".
 #pragma once
 
 #include <cstdint>

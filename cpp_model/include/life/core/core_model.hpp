@@ -1,4 +1,5 @@
-// The model of life_core, a frame at a time, written from docs/core.md and the pages beside it.
+// The model of life_core, a frame at a time, written from docs/spec/core.md and the pages beside
+// it.
 #pragma once
 
 #include <cstdint>

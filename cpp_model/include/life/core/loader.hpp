@@ -1,4 +1,4 @@
-// What the core's loader makes of a file: docs/core.md, "Loading".
+// What the core's loader makes of a file: docs/spec/core.md, "Loading".
 #pragma once
 
 #include "life/error.hpp"
@@ -16,7 +16,7 @@ struct LoadOutcome {
 
 // Puts the file into `world`, whose board keeps its size. A refused file leaves `world` as it was.
 [[nodiscard]] LoadOutcome load_into(World& world, const PatternFile& file);
-// Likewise for the XL core, which sizes the board: docs/xl-core.md, "The board's size".
+// Likewise for the XL core, which sizes the board: docs/spec/xl-core.md, "The board's size".
 [[nodiscard]] LoadOutcome load_into_xl(World& world, const PatternFile& file, Size chosen);
 
 // The board that the XL core gives a header of this size, in which a side of 0 is not given.

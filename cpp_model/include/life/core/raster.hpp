@@ -1,4 +1,4 @@
-// Video timing and pictures: docs/core.md, "Video".
+// Video timing and pictures: docs/spec/core.md, "Video".
 #pragma once
 
 #include <cstdint>

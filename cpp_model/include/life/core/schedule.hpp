@@ -1,4 +1,4 @@
-// When the core steps: docs/core.md, "Schedule".
+// When the core steps: docs/spec/core.md, "Schedule".
 #pragma once
 
 #include <cstdint>

@@ -1,4 +1,4 @@
-// What the core reports: docs/core.md, "Status".
+// What the core reports: docs/spec/core.md, "Status".
 #pragma once
 
 #include <cstdint>

@@ -1,4 +1,4 @@
-// The colours of docs/picture.md, "Themes".
+// The colours of docs/spec/picture.md, "Themes".
 #pragma once
 
 #include "life/core/raster.hpp"

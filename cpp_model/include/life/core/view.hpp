@@ -1,4 +1,4 @@
-// Which part of the board the picture shows: docs/interaction.md, "The view and the cursor".
+// Which part of the board the picture shows: docs/spec/interaction.md, "The view and the cursor".
 #pragma once
 
 #include <optional>

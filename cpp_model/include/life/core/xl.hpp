@@ -1,4 +1,4 @@
-// What only the XL core has: docs/xl-core.md.
+// What only the XL core has: docs/spec/xl-core.md.
 #pragma once
 
 #include <cstdint>

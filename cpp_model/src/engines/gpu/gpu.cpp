@@ -1,4 +1,4 @@
-// The `gpu` engine: docs/gpu.md.
+// The `gpu` engine: docs/spec/gpu.md.
 #include "life/gpu.hpp"
 
 #include <fmt/core.h>
