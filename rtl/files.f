@@ -47,7 +47,6 @@ ddr/life_ddr_arbiter.sv
 ddr/life_ddr_copier.sv
 ddr/life_ddr_descriptor.sv
 ddr/life_ddr_dirty.sv
-ddr/life_ddr_display.sv
 ddr/life_ddr_frame_buffers.sv
 ddr/life_ddr_pen_queue.sv
 ddr/life_ddr_queue.sv

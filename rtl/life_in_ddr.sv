@@ -5,7 +5,7 @@
 //              |             |             |                                           |
 //   arbiter ---+             +--> editor --+--> writer --+--> DDR3 writer --+          |
 //      ^       |             +--> saver           ^      +--> population    |          |
-//      |       +--> display                   soup, file                    |          |
+//      |       +--> copier --> scanout        soup, file                    |          |
 //      +--------------------------------------------------------------------+----------+
 `default_nettype none
 
@@ -214,9 +214,14 @@ module life_in_ddr #(
 
   // ---- The picture
 
-  wire [10:0] drawn_row, copied_row;
-  wire [1:0]  drawn_buffer, copied_buffer;
-  wire        copying, lit;
+  localparam integer PICTURE_DEPTH = PICTURE_WORDS * V_ACTIVE + 2, PICTURE_BITS = $clog2(PICTURE_DEPTH);
+
+  wire [PICTURE_BITS-1:0] copied_address;
+  wire [10:0]             drawn_row, copied_row;
+  wire [5:0]              copied_fraction;
+  wire [3:0]              copied_zoom;
+  wire [1:0]              drawn_buffer, copied_buffer;
+  wire may_copy, copies, copying, lit;
 
   life_ddr_renderer #(.PICTURE_WORDS(PICTURE_WORDS)) renderer (
     .clk_i(board_clk_i), .run_i(drawing_q), .crop_i(crop), .done_o(rendered), .valid_i(pass_valid_q),
@@ -224,17 +229,30 @@ module life_in_ddr #(
     .granted_i(granted[1]), .send_i(send[1]), .cells_o(sent_cells[63:0])
   );
 
-  life_ddr_display #(.PICTURE_WORDS(PICTURE_WORDS), .V_ACTIVE(V_ACTIVE)) display (
-    .clk_i, .board_clk_i, .rst_i, .held_i(held), .copying_o(copying), .opening_i(slot_i.opening),
-    .line_i(slot_i.fetch), .first_band_i(slot_i.first_band), .steered_i, .hidden_i(job_i.hidden),
-    .begins_i(chosen && will_draw), .finished_i(rendered_q), .view_i(view),
-    .counts_i({generation_q, population}), .present_view_i(view_i), .drawn_buffer_o(drawn_buffer),
-    .shown_view_o, .shown_counts_o, .pictures_o, .request_o(requests[0]), .buffer_o(copied_buffer),
-    .row_o(copied_row), .granted_i(granted[0]), .arrived_i(arrived[0]), .arrived_cells_i(arrived_cells),
-    .drawing_i(beam_i.drawing[0]), .advance_i(beam_i.advance != '0), .lit_o(lit)
+  life_ddr_frame_buffers buffers (
+    .clk_i(board_clk_i), .rst_i, .hidden_i(job_i.hidden), .begins_i(chosen && will_draw),
+    .finished_i(rendered_q), .view_i(view), .counts_i({generation_q, population}),
+    .drawn_buffer_o(drawn_buffer), .begun_o(pictures_o.begun), .may_copy_i(may_copy), .copies_o(copies),
+    .copied_buffer_o(copied_buffer), .copied_zoom_o(copied_zoom), .copied_fraction_o(copied_fraction),
+    .turn_i(steered_i), .present_view_i(view_i), .shown_o(pictures_o.shown), .shown_view_o, .shown_counts_o
   );
 
-  assign lit_o = {2{lit}};
+  life_ddr_copier #(.PICTURE_WORDS(PICTURE_WORDS), .V_ACTIVE(V_ACTIVE), .ADDRESS_BITS(PICTURE_BITS)) copier (
+    .clk_i(board_clk_i), .rst_i(held), .opening_i(slot_i.opening), .line_i(slot_i.fetch),
+    .may_start_o(may_copy), .start_i(copies), .zoom_i(copied_zoom), .fraction_i(copied_fraction),
+    .busy_o(copying), .late_o(pictures_o.late), .request_o(requests[0]), .row_o(copied_row),
+    .granted_i(granted[0]), .arrived_i(arrived[0]), .address_o(copied_address)
+  );
+
+  life_ddr_scanout #(
+    .PICTURE_WORDS(PICTURE_WORDS), .DEPTH(PICTURE_DEPTH), .ADDRESS_BITS(PICTURE_BITS)
+  ) scanout (
+    .clk_i, .rst_i, .write_i(arrived[0]), .write_address_i(copied_address), .write_cells_i(arrived_cells),
+    .first_band_i(slot_i.first_band), .drawing_i(beam_i.drawing[0]), .advance_i(beam_i.advance != '0),
+    .cell_o(lit)
+  );
+
+  assign lit_o = {2{lit && pictures_o.shown[8]}};
 
   // ---- The memory
 

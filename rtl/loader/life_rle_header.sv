@@ -35,8 +35,8 @@ module life_rle_header #(
   wire bad_line, bad_position, bad_size, generation_too_large;
 
   life_rle_lines lines (
-    .clk_i, .clear_i, .valid_i,
-    .char_i, .in_position_o(in_position), .in_rule_o(in_rule_line), .in_size_o(in_size),
+    .clk_i, .clear_i, .valid_i, .char_i,
+    .in_position_o(in_position), .in_rule_o(in_rule_line), .in_size_o(in_size),
     .done_o(lines_done), .headed_o, .plaintext_o, .fault_o(bad_line)
   );
 
@@ -44,14 +44,14 @@ module life_rle_header #(
   wire [16:0] x, y, width, height;
 
   life_rle_position position (
-    .clk_i, .clear_i, .valid_i(valid_i && in_position),
-    .char_i, .has_position_o(has_position), .x_negative_o(x_negative), .y_negative_o(y_negative),
+    .clk_i, .clear_i, .valid_i(valid_i && in_position), .char_i,
+    .has_position_o(has_position), .x_negative_o(x_negative), .y_negative_o(y_negative),
     .x_o(x), .y_o(y), .generation_o, .fault_o(bad_position), .too_large_o(generation_too_large)
   );
 
   life_rle_size size (
-    .clk_i, .clear_i, .valid_i(valid_i && in_size),
-    .char_i, .width_o(width), .height_o(height), .in_rule_o(in_header_rule), .fault_o(bad_size)
+    .clk_i, .clear_i, .valid_i(valid_i && in_size), .char_i,
+    .width_o(width), .height_o(height), .in_rule_o(in_header_rule), .fault_o(bad_size)
   );
 
   // Each rule in the file starts the two parsers afresh, so the last one counts.
@@ -68,8 +68,8 @@ module life_rle_header #(
   end
 
   life_rule_parser rule (
-    .clk_i, .clear_i(new_rule_q), .valid_i(rule_char_q && !char_i.is_colon && !has_grid),
-    .char_i, .absent_i(no_rule_q), .valid_o(rule_valid), .family_o, .letters_o, .history_o
+    .clk_i, .clear_i(new_rule_q), .valid_i(rule_char_q && !char_i.is_colon && !has_grid), .char_i,
+    .absent_i(no_rule_q), .valid_o(rule_valid), .family_o, .letters_o, .history_o
   );
 
   wire [16:0] grid_width, grid_height;
@@ -118,8 +118,8 @@ module life_rle_header #(
   endgenerate
 
   life_grid_parser grid (
-    .clk_i, .clear_i(new_rule_q), .valid_i(rule_char_q),
-    .char_i, .board_i(board_size_o), .present_o(has_grid),
+    .clk_i, .clear_i(new_rule_q), .valid_i(rule_char_q), .char_i,
+    .board_i(board_size_o), .present_o(has_grid),
     .torus_o(torus), .widened_i(widened_o),
     .width_o(grid_width), .height_o(grid_height), .valid_o(grid_valid)
   );
