@@ -1,6 +1,4 @@
 // emu: joins life_mister to the MiSTer framework. It is wiring only.
-//
-// The framework's port list gives no net types, so this file leaves `default_nettype alone.
 
 module emu (
   `include "sys/emu_ports.vh"

@@ -1,7 +1,6 @@
 // de10_nano_top: the DE10-Nano's pins and the two vendor cells, round life_de10_nano.
 //
 // `make rbf` fills in the parameters, and the PLL's frequency, which must be CLOCK_HZ.
-`default_nettype none
 
 module de10_nano_top #(
   parameter integer WIDTH  = 2200,
@@ -84,5 +83,3 @@ module de10_nano_top #(
   );
 
 endmodule
-
-`default_nettype wire

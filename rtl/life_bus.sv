@@ -1,4 +1,5 @@
-// life_bus: the data path's bundles. Most join a board, on the chip or in DDR3, to the rest of life_core.
+// life_bus: the data path's bundles. Most join a board, on the chip or in DDR3, to the rest of
+// life_core.
 //
 // A wide bundle holds signals of one clock only (see life_clock_gate). Otherwise the simulator would
 // copy all of it whenever any of those clocks ran.

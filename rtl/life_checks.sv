@@ -2,7 +2,6 @@
 //
 // Quartus 17 and Icarus 11 have no $error at build time. So a broken condition asks for a module
 // that does not exist, and the tool's complaint quotes the reason, which is that module's name.
-`default_nettype none
 
 module life_checks #(
   parameter integer XL          = 0,
@@ -60,5 +59,3 @@ module life_checks #(
   endgenerate
 
 endmodule
-
-`default_nettype wire

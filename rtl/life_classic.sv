@@ -4,7 +4,6 @@
 // beam. Three taps a line apart show a cell and its eight neighbours; the rule turns them into the
 // new cell, which goes on screen and back into the register. Blanking is kept dead, which gives
 // the board dead edges. docs/architecture.md has the drawing.
-`default_nettype none
 
 module life_classic #(
   parameter integer H_FRONT  = 88,
@@ -98,5 +97,3 @@ module life_classic #(
   assign {red_o, green_o, blue_o} = {24{new_cell_q}};
 
 endmodule
-
-`default_nettype wire

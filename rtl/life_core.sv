@@ -1,15 +1,13 @@
-// life_core: the whole Life machine. docs/core.md is its contract; this file is its wiring.
+// life_core: the whole Life machine. docs/spec/core.md is its contract; this file is its wiring.
 //
-//   commands --> controls, rule ----> scheduler
-//        |          ^                     | job, slot, pass
-//        v          | user                v
-//   interaction ----+-- view, paint --> board, on the chip or in DDR3 --> video --> pins
-//                                         ^                                 ^
-//   file --> loader, and the soup --------+                              status --> pins
-`default_nettype none
+//   commands --> registers, rule --> scheduler --job, slot, pass--+
+//       |            ^                  ^                         v
+//       +------> interaction -----------+--view, paint-------> board, on the --> video --> pins
+//                                                              chip or in DDR3     ^
+//   file ------> loader, and the soup --------words--------------^               status --> status_o
 
 module life_core #(
-  parameter integer XL       = 0,     // 1 keeps the board in DDR3: docs/xl-core.md
+  parameter integer XL       = 0,     // 1 keeps the board in DDR3: docs/spec/xl-core.md
   parameter integer WIDTH    = 2200,  // cells
   parameter integer HEIGHT   = 1125,
   parameter integer LANES    = 200,   // cells a clock in each stage
@@ -63,7 +61,7 @@ module life_core #(
   input  wire  [63:0] ddr_read_data_i
 );
 
-  // The formulas of docs/core.md, "Schedule". The guards only keep them defined until life_checks
+  // The formulas of docs/spec/core.md, "Schedule". The guards only keep them defined until life_checks
   // has had its say. The XL core's passes keep to no schedule; it just looks once a line, but not in
   // the last, so that a pass is always counted in the frame that began it.
   localparam integer H_BLANK     = H_FRONT + H_SYNC + H_BACK;
@@ -202,9 +200,9 @@ module life_core #(
       life_in_ddr #(.STAGES(STAGES), .H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE)) board (
         .clk_i, .control_clk_i(control_clk), .job_clk_i(job_clk), .board_clk_i(board_clk),
         .engine_clk_i(engine_clk), .rst_i(board_rst),
-        .slot_i(slot), .pass_i(pass), .job_i(job), .table_i(table_write), .paint_i(paint), .reply_o(reply),
-        .word_valid_i(word_valid), .word_cells_i(word_cells), .file_size_i(file.size),
-        .save_valid_o, .save_ready_i, .save_cell_o,
+        .slot_i(slot), .pass_i(pass), .job_i(job), .table_i(table_write), .paint_i(paint),
+        .reply_o(reply), .word_valid_i(word_valid), .word_cells_i(word_cells),
+        .file_size_i(file.size), .save_valid_o, .save_ready_i, .save_cell_o,
         .view_i(view), .steered_i(user.steered), .generation_i(board_generation),
         .frame_generation_i(status_o.generation), .shown_view_o(shown_view),
         .shown_counts_o(shown_counts), .pictures_o(pictures), .beam_i(beam), .lit_o(lit),
@@ -217,9 +215,9 @@ module life_core #(
       ) board (
         .clk_i, .control_clk_i(control_clk), .job_clk_i(job_clk), .board_clk_i(board_clk),
         .engine_clk_i(engine_clk), .rst_i(board_rst),
-        .slot_i(slot), .pass_i(pass), .job_i(job), .table_i(table_write), .paint_i(paint), .reply_o(reply),
-        .word_valid_i(word_valid), .word_cells_i(word_cells), .file_size_i(file.size),
-        .save_valid_o, .save_ready_i, .save_cell_o,
+        .slot_i(slot), .pass_i(pass), .job_i(job), .table_i(table_write), .paint_i(paint),
+        .reply_o(reply), .word_valid_i(word_valid), .word_cells_i(word_cells),
+        .file_size_i(file.size), .save_valid_o, .save_ready_i, .save_cell_o,
         .view_i(view), .steered_i(user.steered), .generation_i(board_generation),
         .frame_generation_i(status_o.generation), .shown_view_o(shown_view),
         .shown_counts_o(shown_counts), .pictures_o(pictures), .beam_i(beam), .lit_o(lit),
@@ -265,12 +263,11 @@ module life_core #(
   );
   life_clock_gate job_gate (.clk_i, .rst_i, .clk_o(job_clk), .needed_i(plan.hidden || plan.saving));
   life_clock_gate board_gate (
-    .clk_i, .rst_i, .clk_o(board_clk), .needed_i(slot.opening || slot.fetch || slot.passing || reply.awake)
+    .clk_i, .rst_i, .clk_o(board_clk),
+    .needed_i(slot.opening || slot.fetch || slot.passing || reply.awake)
   );
   life_clock_gate engine_gate (
     .clk_i, .rst_i, .clk_o(engine_clk), .needed_i(stepping_o || reply.fill_table || table_write.busy)
   );
 
 endmodule
-
-`default_nettype wire

@@ -7,7 +7,6 @@
 //      ^       |             +--> saver           ^      +--> population    |          |
 //      |       +--> copier --> scanout        soup, file                    |          |
 //      +--------------------------------------------------------------------+----------+
-`default_nettype none
 
 module life_in_ddr #(
   parameter integer STAGES   = 16,
@@ -121,7 +120,8 @@ module life_in_ddr #(
   wire [5:0]  more_read_words;
   wire [3:0]  requests, granted;
   wire [1:0]  arrived;
-  wire taken, read_valid, save_read, old_valid, stepped_valid, pen_alive, edited, writer_room, renderer_room;
+  wire taken, read_valid, save_read, old_valid, stepped_valid, pen_alive, edited, writer_room,
+      renderer_room;
   wire unused_top, unused_born, unused_died;
 
   logic [63:0] pass_cells_q;
@@ -167,7 +167,8 @@ module life_in_ddr #(
   // The pass that draws the changed board counts it afresh.
   life_editor #(.LANES(64), .LANE_BITS(6)) editor (
     .clk_i(board_clk_i), .lane_i(pen_lane), .alive_i(pen_alive), .valid_i(read_valid && doing.edits),
-    .cells_i(read_cells), .valid_o(edited), .cells_o(edited_cells), .born_o(unused_born), .died_o(unused_died)
+    .cells_i(read_cells), .valid_o(edited), .cells_o(edited_cells), .born_o(unused_born),
+    .died_o(unused_died)
   );
 
   life_saver #(.LANES(64), .ADDRESS_BITS(22)) saver (
@@ -192,7 +193,8 @@ module life_in_ddr #(
   always_ff @(posedge board_clk_i) dead_valid_q <= running && doing.fills && !job_fills && writer_room;
 
   life_writer #(.LANES(64), .ADDRESS_BITS(22)) writer (
-    .clk_i(board_clk_i), .rst_i(held), .rewind_i(rewinds_q), .last_word_i(more_words), .full_o(board_full),
+    .clk_i(board_clk_i), .rst_i(held), .rewind_i(rewinds_q), .last_word_i(more_words),
+    .full_o(board_full),
     .pass_valid_i(pass_valid_q), .pass_cells_i(pass_cells_q), .word_valid_i, .word_cells_i,
     .dead_valid_i(dead_valid_q), .spare_valid_i(1'b0), .spare_cells_i(64'd0),
     .pen_valid_i(edited), .pen_address_i(22'd0), .pen_cells_i(edited_cells),
@@ -206,7 +208,8 @@ module life_in_ddr #(
   );
 
   life_ddr_writer ddr_writer (
-    .clk_i(board_clk_i), .rst_i(held), .start_i(starts_writer_q), .rows_i(written_rows), .busy_o(writing),
+    .clk_i(board_clk_i), .rst_i(held), .start_i(starts_writer_q), .rows_i(written_rows),
+    .busy_o(writing),
     .valid_i(write && writes_q), .cells_i(write_cells), .room_o(writer_room), .request_o(requests[2]),
     .place_o(write_place), .more_words_o(more_written_words), .granted_i(granted[2]), .send_i(send[2]),
     .cells_o(sent_cells[127:64])
@@ -234,7 +237,8 @@ module life_in_ddr #(
     .finished_i(rendered_q), .view_i(view), .counts_i({generation_q, population}),
     .drawn_buffer_o(drawn_buffer), .begun_o(pictures_o.begun), .may_copy_i(may_copy), .copies_o(copies),
     .copied_buffer_o(copied_buffer), .copied_zoom_o(copied_zoom), .copied_fraction_o(copied_fraction),
-    .turn_i(steered_i), .present_view_i(view_i), .shown_o(pictures_o.shown), .shown_view_o, .shown_counts_o
+    .turn_i(steered_i), .present_view_i(view_i), .shown_o(pictures_o.shown), .shown_view_o,
+    .shown_counts_o
   );
 
   life_ddr_copier #(.PICTURE_WORDS(PICTURE_WORDS), .V_ACTIVE(V_ACTIVE), .ADDRESS_BITS(PICTURE_BITS)) copier (
@@ -247,7 +251,8 @@ module life_in_ddr #(
   life_ddr_scanout #(
     .PICTURE_WORDS(PICTURE_WORDS), .DEPTH(PICTURE_DEPTH), .ADDRESS_BITS(PICTURE_BITS)
   ) scanout (
-    .clk_i, .rst_i, .write_i(arrived[0]), .write_address_i(copied_address), .write_cells_i(arrived_cells),
+    .clk_i, .rst_i, .write_i(arrived[0]), .write_address_i(copied_address),
+    .write_cells_i(arrived_cells),
     .first_band_i(slot_i.first_band), .drawing_i(beam_i.drawing[0]), .advance_i(beam_i.advance != '0),
     .cell_o(lit)
   );
@@ -310,5 +315,3 @@ module life_in_ddr #(
 `endif
 
 endmodule
-
-`default_nettype wire

@@ -5,7 +5,6 @@
 //                         ^  |                 +--> fetch --> scanout                          |
 //                         |  +--> population   +--> saver                                      |
 //                         +--------------------------------------------------------------------+
-`default_nettype none
 
 module life_on_chip #(
   parameter integer HEIGHT     = 1125,
@@ -58,7 +57,8 @@ module life_on_chip #(
   localparam integer WORD_BITS    = life_pkg::index_bits(WORDS);
   localparam integer LANE_BITS    = life_pkg::index_bits(LANES);
 
-  wire unused = steered_i || {file_size_i, frame_generation_i, ddr_i} != '0;  // only the XL core needs them
+  // Only the XL core needs them.
+  wire unused = steered_i || {file_size_i, frame_generation_i, ddr_i} != '0;
 
   wire [ADDRESS_BITS-1:0] pass_address, fetch_address, save_address;
   wire [LANES-1:0]        pass_cells, spare_cells, read_cells, line_cells;
@@ -89,7 +89,8 @@ module life_on_chip #(
   // ---- The pass
 
   life_pass_reader #(
-    .HEIGHT(HEIGHT), .WORDS(WORDS), .HALO_WORDS(HALO_WORDS), .STAGES(STAGES), .ADDRESS_BITS(ADDRESS_BITS)
+    .HEIGHT(HEIGHT), .WORDS(WORDS), .HALO_WORDS(HALO_WORDS), .STAGES(STAGES),
+    .ADDRESS_BITS(ADDRESS_BITS)
   ) reader (
     .clk_i(engine_clk_i), .run_i(slot_i.passing), .generations_i(slot_i.generations),
     .read_o(pass_read), .address_o(pass_address)
@@ -163,5 +164,3 @@ module life_on_chip #(
   );
 
 endmodule
-
-`default_nettype wire

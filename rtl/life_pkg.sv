@@ -152,13 +152,14 @@ package life_pkg;
   localparam integer PICTURE_LATENCY = 11;
 
   // The colours of a theme, and the two that no theme changes.
-  localparam [3:0] COLOUR_LIVE = 4'd0, COLOUR_DEAD = 4'd1, COLOUR_BORDER = 4'd2, COLOUR_OUTSIDE = 4'd3;
-  localparam [3:0] COLOUR_CURSOR = 4'd4, COLOUR_GHOST = 4'd5, COLOUR_BACKDROP = 4'd6, COLOUR_TEXT = 4'd7;
-  localparam [3:0] COLOUR_LABEL = 4'd8, COLOUR_ALERT = 4'd9, COLOUR_BLACK = 4'd10, COLOUR_WHITE = 4'd11;
+  localparam [3:0] COLOUR_LIVE = 4'd0, COLOUR_DEAD = 4'd1, COLOUR_BORDER = 4'd2;
+  localparam [3:0] COLOUR_OUTSIDE = 4'd3, COLOUR_CURSOR = 4'd4, COLOUR_GHOST = 4'd5;
+  localparam [3:0] COLOUR_BACKDROP = 4'd6, COLOUR_TEXT = 4'd7, COLOUR_LABEL = 4'd8;
+  localparam [3:0] COLOUR_ALERT = 4'd9, COLOUR_BLACK = 4'd10, COLOUR_WHITE = 4'd11;
 
   localparam integer STATUS_COLUMNS = 108;
 
-  // What life_steering does, in order: docs/interaction.md, "The view and the cursor".
+  // What life_steering does, in order: docs/spec/interaction.md, "The view and the cursor".
   localparam integer PHASE_SET       = 0;   // framing, reset and commands
   localparam integer PHASE_ORIGIN    = 1;   // from a view command's corner to the middle
   localparam integer PHASE_HOME      = 2;

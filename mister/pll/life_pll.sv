@@ -2,7 +2,6 @@
 //
 // host_clk is half of outclk, with its edges aligned, or outclk itself if that is 74.25 MHz or less.
 // `make mister` fills in CLOCKS and the frequencies.
-`default_nettype none
 
 module life_pll (
   input  wire refclk,
@@ -38,5 +37,3 @@ module life_pll (
   );
 
 endmodule
-
-`default_nettype wire

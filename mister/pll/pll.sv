@@ -2,7 +2,6 @@
 //
 // The framework's constraints know them by the instance path
 // pll|pll_inst|altera_pll_i, which is why there are two modules round the vendor cell.
-`default_nettype none
 
 module pll (
   input  wire refclk,
@@ -14,5 +13,3 @@ module pll (
   life_pll pll_inst (.refclk, .outclk, .host_clk, .locked);
 
 endmodule
-
-`default_nettype wire

@@ -2,7 +2,6 @@
 //
 // Generated from settings.toml by `make generate`.
 // The menu's vectors are laid out as in life_mister_options.
-`default_nettype none
 
 module life_menu_map (
   /* verilator lint_off UNUSEDSIGNAL */
@@ -55,5 +54,3 @@ module life_menu_map (
       (turn_i[life_regs::OP_ORIENTATION] ? {45'd0, entries_i[life_menu::BIT_MIRROR+:1], 2'd0} : '0);
 
 endmodule
-
-`default_nettype wire

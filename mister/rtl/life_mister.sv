@@ -1,12 +1,11 @@
 // life_mister: the MiSTer core, less the framework. Its menu string is life_menu::ITEMS, or with XL
 // life_menu::XL_ITEMS.
 //
-// The ports are named after those of emu and hps_io that they join. docs/mister.md says what the
+// The ports are named after those of emu and hps_io that they join. docs/spec/mister.md says what the
 // user sees.
 //
 // hps_io is too slow for a 148.5 MHz clock, so it has host_clk_i, as has all that talks to it. The
 // core, its video and its memory are on clk_i. Every path between the two is register to register.
-`default_nettype none
 
 module life_mister #(
   parameter integer XL       = 0,  // 1 keeps the board in DDR3
@@ -283,5 +282,3 @@ module life_mister #(
   /* verilator lint_on PINCONNECTEMPTY */
 
 endmodule
-
-`default_nettype wire

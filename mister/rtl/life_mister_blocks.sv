@@ -5,7 +5,6 @@
 // until all is there. life_mister_download reads the first spare of a torn file. A spare that would
 // be overwritten by its own copy is first repeated further on.
 // Reset: run_i low abandons the text, and takes and drops any more of it.
-`default_nettype none
 
 module life_mister_blocks (
   input  wire         clk_i,
@@ -95,5 +94,3 @@ module life_mister_blocks (
   end
 
 endmodule
-
-`default_nettype wire

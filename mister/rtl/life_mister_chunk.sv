@@ -4,7 +4,6 @@
 // the stale bytes that the firmware sends for a place past the file's end.
 // Timing: one of fill_i, read_i and write_i, for a clock; then nothing until done_o.
 // Reset:  run_i low abandons a transfer, and takes and drops any text.
-`default_nettype none
 
 module life_mister_chunk (
   input  wire         clk_i,
@@ -87,5 +86,3 @@ module life_mister_chunk (
   end
 
 endmodule
-
-`default_nettype wire

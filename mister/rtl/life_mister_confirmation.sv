@@ -2,7 +2,6 @@
 //
 // The same request goes through if it is the next one, unless a stroke or too much time has come
 // between. Time in the menu does not count, since a file takes a while to find.
-`default_nettype none
 
 module life_mister_confirmation #(
   parameter integer PATIENCE = 128
@@ -79,5 +78,3 @@ module life_mister_confirmation #(
   end
 
 endmodule
-
-`default_nettype wire

@@ -5,7 +5,6 @@
 // to a register. A value is on offer while two toggles differ.
 // Timing: send_i only with ready_o; or on any clock, if ready_i is high and to_clk_i is no slower.
 // Reset:  none. Hold ready_i high to empty it.
-`default_nettype none
 
 module life_mister_crossing #(
   parameter integer WIDTH = 8
@@ -38,5 +37,3 @@ module life_mister_crossing #(
   end
 
 endmodule
-
-`default_nettype wire

@@ -5,7 +5,6 @@
 // where its port runs dry. That port waits for every word that it has asked for, so when RESET is
 // over the missing ones are made up. This assumes that RESET outlasts the bursts under way.
 // Reset: none, as for the port.
-`default_nettype none
 
 module life_mister_ddram (
   input  wire       clk_i,
@@ -42,5 +41,3 @@ module life_mister_ddram (
   end
 
 endmodule
-
-`default_nettype wire

@@ -2,7 +2,6 @@
 //
 // The queue takes the byte that may still come after ioctl_wait rises, and lets the host go on
 // while the loader fills a row. Only the loader, which always moves on, can hold ioctl_wait high.
-`default_nettype none
 
 module life_mister_download (
   input  wire        host_clk_i,
@@ -71,5 +70,3 @@ module life_mister_download (
   always_ff @(posedge clk_i) if (valid_o && ready_i) last_kind_o <= kind_o;
 
 endmodule
-
-`default_nettype wire

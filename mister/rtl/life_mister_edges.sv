@@ -2,7 +2,6 @@
 //
 // They follow the core, except to the open edges of a file with no grid. That is most files, and
 // Save settings would make those edges the user's own.
-`default_nettype none
 
 module life_mister_edges (
   input  wire  clk_i,
@@ -37,5 +36,3 @@ module life_mister_edges (
   end
 
 endmodule
-
-`default_nettype wire

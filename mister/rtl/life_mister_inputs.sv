@@ -1,5 +1,4 @@
 // life_mister_inputs: keyboard, mouse, gamepads and the menu's buttons, as commands for the core.
-`default_nettype none
 
 module life_mister_inputs #(
   parameter integer XL = 0
@@ -81,5 +80,3 @@ module life_mister_inputs #(
   end
 
 endmodule
-
-`default_nettype wire

@@ -1,7 +1,6 @@
 // life_mister_keys: which of life_core's buttons the keyboard holds.
 //
 // The firmware sends no releases while the menu is open, so opening it lets go of every key.
-`default_nettype none
 
 module life_mister_keys (
   input  wire                          clk_i,
@@ -40,5 +39,3 @@ module life_mister_keys (
   assign alt_o = held_q[ALTS+:2] != '0;
 
 endmodule
-
-`default_nettype wire

@@ -1,7 +1,6 @@
 // life_mister_levels: has life_command_arbiter send some levels whenever they change.
 //
 // A level that rises and falls before its turn is sent as high, and then as low.
-`default_nettype none
 
 module life_mister_levels #(
   parameter integer WIDTH = 1
@@ -27,5 +26,3 @@ module life_mister_levels #(
   end
 
 endmodule
-
-`default_nettype wire

@@ -1,7 +1,6 @@
 // life_mister_mouse: from the mouse's packets to life_core's pen buttons and nudges.
 //
 // The firmware sends no packet while the menu is open, so opening it lets go of the buttons.
-`default_nettype none
 
 module life_mister_mouse (
   input  wire         clk_i,
@@ -58,5 +57,3 @@ module life_mister_mouse (
   end
 
 endmodule
-
-`default_nettype wire

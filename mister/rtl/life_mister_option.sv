@@ -1,5 +1,4 @@
 // life_mister_option: one option of the menu. Its entry is the user's choice, or else the core's.
-`default_nettype none
 
 module life_mister_option #(
   parameter integer WIDTH = 1
@@ -40,5 +39,3 @@ module life_mister_option #(
   end
 
 endmodule
-
-`default_nettype wire

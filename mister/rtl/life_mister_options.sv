@@ -5,7 +5,6 @@
 // that bit has come back, a change to the very entry that was asked for is the echo.
 //
 // The wide ports are laid out as the status bits are. A flag is at its option's lowest bit.
-`default_nettype none
 
 module life_mister_options #(
   parameter integer XL = 0
@@ -90,5 +89,3 @@ module life_mister_options #(
 `endif
 
 endmodule
-
-`default_nettype wire

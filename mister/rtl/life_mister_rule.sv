@@ -2,7 +2,6 @@
 //
 // "From file" must bring back a file's letters too. The core keeps rule data until it is replaced,
 // so they are copied there after each load, and only family and counts are kept here.
-`default_nettype none
 
 module life_mister_rule (
   input  wire                clk_i,
@@ -67,5 +66,3 @@ module life_mister_rule (
   end
 
 endmodule
-
-`default_nettype wire

@@ -2,7 +2,6 @@
 //
 // A download abandons a save. The firmware takes no block while it sends a file, and the core takes
 // no file while it saves, so each would wait for the other for ever.
-`default_nettype none
 
 module life_mister_save (
   input  wire         host_clk_i,
@@ -135,5 +134,3 @@ module life_mister_save (
   );
 
 endmodule
-
-`default_nettype wire

@@ -3,7 +3,6 @@
 // A choice in the menu becomes a command. Whatever else changes a setting, the menu follows the
 // core's status. life_menu_map does both for the options that simply are a setting; these are the rest.
 // Reset: presses the user's reset and turns the show on, so the core starts on a running soup.
-`default_nettype none
 
 module life_mister_settings #(
   parameter integer XL     = 0,
@@ -173,13 +172,15 @@ module life_mister_settings #(
 
   wire [3:0] far_zoom = life_pkg::ZOOM_HALF - zoom_q;
 
-  wire [2:0] edges_code = {1'b0, entries[life_menu::BIT_OPEN_EDGES], !entries[life_menu::BIT_DEAD_EDGES]};
+  wire [2:0] edges_code =
+      {1'b0, entries[life_menu::BIT_OPEN_EDGES], !entries[life_menu::BIT_DEAD_EDGES]};
 
   assign argument_o = mapped_q | 48'(numbers_q) | 48'(choices_q) | (IS_XL ? 48'(xl_numbers_q) : '0);
 
   always_ff @(posedge clk_i) begin
     density_q <= life_menu::density(entries[life_menu::BIT_DENSITY+:3]);
-    zoom_q    <= zoom_entry < FIRST_FRACTION ? zoom_entry + life_pkg::ZOOM_ONE : zoom_entry + TO_FAR_ZOOM;
+    zoom_q    <=
+        zoom_entry < FIRST_FRACTION ? zoom_entry + life_pkg::ZOOM_ONE : zoom_entry + TO_FAR_ZOOM;
     board_q   <= life_menu::named_board(entries[life_menu::BIT_XL_BOARD+:3],
                                         {14'(HEIGHT - 1), 16'(WIDTH / 64 - 1)});
 
@@ -205,5 +206,3 @@ module life_mister_settings #(
   end
 
 endmodule
-
-`default_nettype wire

@@ -2,7 +2,6 @@
 //
 // The core counts one press a frame, and none while it is busy. So the steps move a goal, and a
 // button is pressed in each frame until the zoom is there, or the core will go no further out.
-`default_nettype none
 
 module life_mister_wheel #(
   parameter integer XL = 0
@@ -48,5 +47,3 @@ module life_mister_wheel #(
   end
 
 endmodule
-
-`default_nettype wire

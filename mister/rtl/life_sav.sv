@@ -1,4 +1,4 @@
-// life_sav: the first character of each text in a .sav file. docs/mister.md has the layout.
+// life_sav: the first character of each text in a .sav file. docs/spec/mister.md has the layout.
 
 package life_sav;
 

@@ -3,7 +3,6 @@
 // A command stops the show, so a switch is sent only when it moves.
 // Reset: presses the user's reset and turns the show on. The switches are sent next, just before
 //        the release, which lets the show go on in spite of them.
-`default_nettype none
 
 module life_de10_controls (
   input  wire                        clk_i,
@@ -81,5 +80,3 @@ module life_de10_controls (
   end
 
 endmodule
-
-`default_nettype wire

@@ -1,7 +1,6 @@
 // life_de10_nano: the stand-alone design, less the PLL and the pin cells.
 //
 // docs/de10-nano.md says what the keys, switches, LEDs and the UART do.
-`default_nettype none
 
 module life_de10_nano #(
   parameter integer WIDTH    = 2200,
@@ -115,7 +114,8 @@ module life_de10_nano #(
 
   always_ff @(posedge clk_i) begin
     leds_q <= {
-      outcome, outcome != life_pkg::FAULT_NONE, status.mode == life_pkg::MODE_PAUSED, loading, hdmi_ready
+      outcome, outcome != life_pkg::FAULT_NONE, status.mode == life_pkg::MODE_PAUSED,
+      loading, hdmi_ready
     };
   end
 
@@ -154,5 +154,3 @@ module life_de10_nano #(
   end
 
 endmodule
-
-`default_nettype wire

@@ -1,5 +1,4 @@
 // life_debouncer: takes the keys' and switches' levels once they have held still for 10 ms.
-`default_nettype none
 
 module life_debouncer #(
   parameter integer WIDTH = 6
@@ -30,5 +29,3 @@ module life_debouncer #(
   end
 
 endmodule
-
-`default_nettype wire

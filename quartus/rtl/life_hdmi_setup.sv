@@ -3,7 +3,6 @@
 // It sends the whole list 200 ms after power-on, again after any NACK, and again whenever the
 // chip's interrupt says that a screen has come or gone. The list ends by clearing the interrupt,
 // which would hide a hot-plug on the way, so it counts only if the line stayed high throughout.
-`default_nettype none
 
 module life_hdmi_setup #(
   parameter integer CLOCK_HZ   = 148_500_000,
@@ -90,5 +89,3 @@ module life_hdmi_setup #(
   );
 
 endmodule
-
-`default_nettype wire

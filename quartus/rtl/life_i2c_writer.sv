@@ -3,7 +3,6 @@
 // A write is 31 slots: bus free, start, three bytes with their acknowledges, and two for the stop.
 // A slot has four phases: SCL falls, SDA moves, SCL is let go, SDA is read. The device may stretch
 // the clock. The lines are open drain: an output of 1 pulls its line low.
-`default_nettype none
 
 module life_i2c_writer #(
   parameter integer CLOCK_HZ = 148_500_000
@@ -71,5 +70,3 @@ module life_i2c_writer #(
   end
 
 endmodule
-
-`default_nettype wire

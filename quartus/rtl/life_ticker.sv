@@ -1,5 +1,4 @@
 // life_ticker: one clock high in every PERIOD.
-`default_nettype none
 
 module life_ticker #(
   parameter integer PERIOD = 148500  // at least 2
@@ -21,5 +20,3 @@ module life_ticker #(
   end
 
 endmodule
-
-`default_nettype wire

@@ -3,7 +3,6 @@
 // Nothing can stop the sender, so bytes queue while the core finishes a soup or waits for the next
 // frame. If one is lost all the same, or garbled, the rest of the file is dropped and a line that
 // no pattern can hold takes its place. So the loader refuses the file rather than misread it.
-`default_nettype none
 
 module life_uart_file #(
   parameter integer QUEUE_BITS = 11
@@ -87,5 +86,3 @@ module life_uart_file #(
   end
 
 endmodule
-
-`default_nettype wire

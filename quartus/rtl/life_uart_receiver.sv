@@ -1,7 +1,6 @@
 // life_uart_receiver: 8N1, sampling each bit in its middle.
 //
 // It is ready for the next byte from the middle of the stop bit, so a sender may be 4% off.
-`default_nettype none
 
 module life_uart_receiver #(
   parameter integer BIT_CLOCKS = 1289
@@ -44,5 +43,3 @@ module life_uart_receiver #(
   end
 
 endmodule
-
-`default_nettype wire

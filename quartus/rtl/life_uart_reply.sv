@@ -1,7 +1,6 @@
 // life_uart_reply: sends the one line that answers a file, as 8N1.
 //
 // A line takes under 2 ms, and files are at least 250 ms apart.
-`default_nettype none
 
 module life_uart_reply #(
   parameter integer BIT_CLOCKS = 1289
@@ -59,5 +58,3 @@ module life_uart_reply #(
   end
 
 endmodule
-
-`default_nettype wire

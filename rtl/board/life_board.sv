@@ -2,7 +2,6 @@
 //
 // Timing: the pen's cells are life_pkg::VISIT_CLOCKS apart, and each holds still until the next, so a
 //         word is back in the RAM before the next is read. The last is written within 56 clocks.
-`default_nettype none
 
 module life_board #(
   parameter integer HEIGHT       = 1125,
@@ -30,8 +29,8 @@ module life_board #(
   input  wire                     pen_works_i,
   input  life_bus::paint_t        paint_i,
 
-  // A word comes life_bus::RAM_LATENCY clocks after its read. A pass and the pen run alone; a save waits
-  // for a clock that a fetch leaves free.
+  // A word comes life_bus::RAM_LATENCY clocks after its read. A pass and the pen run alone; a save
+  // waits for a clock that a fetch leaves free.
   input  wire                     pass_read_i,
   input  wire  [ADDRESS_BITS-1:0] pass_address_i,
   input  wire                     fetch_read_i,
@@ -62,7 +61,8 @@ module life_board #(
     .WORDS(WORDS), .LANES(LANES), .WORD_BITS(WORD_BITS), .LANE_BITS(LANE_BITS), .TAG_BITS(17)
   ) column_finder (
     .clk_i(pen_clk_i), .column_i({paint_i.place.x[15], paint_i.place.x}),
-    .tag_i({paint_i.valid, paint_i.place.y}), .word_o(word), .lane_o(early_lane), .tag_o({column_found, y})
+    .tag_i({paint_i.valid, paint_i.place.y}), .word_o(word), .lane_o(early_lane),
+    .tag_o({column_found, y})
   );
   life_word_finder #(
     .HEIGHT(HEIGHT), .WORDS(WORDS), .WORD_BITS(WORD_BITS), .ADDRESS_BITS(ADDRESS_BITS),
@@ -103,7 +103,8 @@ module life_board #(
   wire read     = pass_read_i || pen_read || fetch_read_i || save_read_i;
 
   wire [ADDRESS_BITS-1:0] read_address =
-      fetch_read_i ? fetch_address_i : save_read_i ? save_address_i : pen_read ? pen_address : pass_address_i;
+      fetch_read_i ? fetch_address_i : save_read_i ? save_address_i :
+      pen_read ? pen_address : pass_address_i;
 
   assign save_taken_o = save_read_i && !fetch_read_i;
 
@@ -138,5 +139,3 @@ module life_board #(
 `endif
 
 endmodule
-
-`default_nettype wire

@@ -1,7 +1,6 @@
 // life_column_finder: the word and lane that hold a column, wrapping as on a torus.
 //
 // Timing: a column on every clock; the results and its tag follow within 29.
-`default_nettype none
 
 module life_column_finder #(
   parameter integer WORDS     = 11,  // in a row
@@ -34,5 +33,3 @@ module life_column_finder #(
   assign lane_o = lane[LANE_BITS-1:0];
 
 endmodule
-
-`default_nettype wire

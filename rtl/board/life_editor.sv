@@ -1,7 +1,6 @@
 // life_editor: sets or clears one cell of a word that is on its way back to the board.
 //
 // Timing: the word leaves a clock after valid_i, and born_o or died_o two after that.
-`default_nettype none
 
 module life_editor #(
   parameter integer LANES     = 200,
@@ -55,5 +54,3 @@ module life_editor #(
   end
 
 endmodule
-
-`default_nettype wire

@@ -1,8 +1,8 @@
-// life_pass_reader: reads the on-chip board for a pass, a word a clock, in the order that life_halo wants.
+// life_pass_reader: reads the on-chip board for a pass, a word a clock, in the order that life_halo
+// wants.
 //
 // For g generations the rows are HEIGHT-g .. HEIGHT-1, then 0 .. HEIGHT-1, then 0 .. g-1 again. By then
 // the pass has replaced those, so they are copied to spare rows past the board when first read.
-`default_nettype none
 
 module life_pass_reader #(
   parameter integer HEIGHT       = 1125,
@@ -72,5 +72,3 @@ module life_pass_reader #(
   end
 
 endmodule
-
-`default_nettype wire

@@ -1,7 +1,7 @@
-// life_population_counter: counts the live cells of a board as it is written, and follows the pen's changes.
+// life_population_counter: counts the live cells of a board as it is written, and follows the pen's
+// changes.
 //
 // Timing: population_o is right at most twelve clocks after the last word.
-`default_nettype none
 
 module life_population_counter #(
   parameter integer LANES = 200
@@ -70,5 +70,3 @@ module life_population_counter #(
   );
 
 endmodule
-
-`default_nettype wire

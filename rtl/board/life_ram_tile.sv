@@ -7,7 +7,6 @@
 // Each bank is at most eight RAM blocks, with its own address, data and enable registers.
 // One array would make the tools build a wide, slow multiplexer.
 // Timing: cells_o comes life_bus::RAM_LATENCY - 1 clocks after read_i.
-`default_nettype none
 
 module life_ram_tile #(
   parameter integer LANES        = 40,
@@ -118,5 +117,3 @@ module life_ram_tile #(
   always_ff @(posedge clk_i) cells_o <= quad_cells[quad_in_tile];
 
 endmodule
-
-`default_nettype wire

@@ -1,7 +1,6 @@
 // life_saver: reads the board out, a cell at a time (docs/spec/core.md, "Saving").
 //
 // Timing: at most one cell in two clocks, which keeps ready_i away from the wide shift register.
-`default_nettype none
 
 module life_saver #(
   parameter integer LANES        = 200,
@@ -75,5 +74,3 @@ module life_saver #(
 `endif
 
 endmodule
-
-`default_nettype wire

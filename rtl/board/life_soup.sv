@@ -1,7 +1,6 @@
 // life_soup: packs life_lfsr's cells into words for as long as run_i is high.
 //
 // One cell a clock is slow for this core, but it makes the board independent of LANES.
-`default_nettype none
 
 module life_soup #(
   parameter integer LANES = 200
@@ -43,5 +42,3 @@ module life_soup #(
   end
 
 endmodule
-
-`default_nettype wire

@@ -2,7 +2,6 @@
 //
 // Timing: a word comes life_bus::RAM_LATENCY clocks after its request, and a write can be read
 //         back by a request on the next clock. One read and one write may pass on every clock.
-`default_nettype none
 
 module life_tiled_ram #(
   parameter integer LANES        = 200,
@@ -40,5 +39,3 @@ module life_tiled_ram #(
   endgenerate
 
 endmodule
-
-`default_nettype wire

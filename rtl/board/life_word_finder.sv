@@ -1,7 +1,6 @@
 // life_word_finder: the board RAM's address for a word of a row, wrapping as on a torus.
 //
 // Timing: a word on every clock; the address and its tag follow within 17.
-`default_nettype none
 
 module life_word_finder #(
   parameter integer HEIGHT       = 1125,
@@ -38,5 +37,3 @@ module life_word_finder #(
   end
 
 endmodule
-
-`default_nettype wire

@@ -4,7 +4,6 @@
 // write outside the board: words that come after the last are dropped. Only the pen, which
 // writes back a word that it has read, names its place. The sources take turns.
 // Reset: the board counts as full.
-`default_nettype none
 
 module life_writer #(
   parameter integer LANES        = 200,
@@ -79,5 +78,3 @@ module life_writer #(
 `endif
 
 endmodule
-
-`default_nettype wire

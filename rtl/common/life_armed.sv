@@ -1,8 +1,8 @@
 // life_armed: tells a module's assertions when the junk of power-on has left its pipelines.
 //
 // That is after the reset, and before the first boundary. Only assertions use it.
-`default_nettype none
 
+`ifdef LIFE_ASSERT
 module life_armed (
   input  wire clk_i,
   input  wire rst_i,
@@ -16,5 +16,4 @@ module life_armed (
   assign armed_o = since_reset_q[23] && !rst_i;
 
 endmodule
-
-`default_nettype wire
+`endif

@@ -2,7 +2,6 @@
 //
 // A clock enable on every register would do the same for the simulator, but would slow the FPGA.
 // The gated block must be at rest 16 clocks after needed_i falls; tests run both builds.
-`default_nettype none
 
 module life_clock_gate (
   input  wire clk_i,
@@ -27,5 +26,3 @@ module life_clock_gate (
 `endif
 
 endmodule
-
-`default_nettype wire

@@ -2,7 +2,6 @@
 //
 // Each copy can then be placed beside its own loads, where one register would need long wires.
 // Make all the copies with this: Yosys folds a plain register into one that it must keep.
-`default_nettype none
 
 module life_copy #(
   parameter integer WIDTH = 1
@@ -22,5 +21,3 @@ module life_copy #(
   assign value_o = copy_q;
 
 endmodule
-
-`default_nettype wire

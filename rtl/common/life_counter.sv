@@ -1,7 +1,6 @@
 // life_counter: a long accumulator in two halves, so that no carry chain passes 24 bits.
 //
 // Timing: count_o is right two clocks after the last add_i.
-`default_nettype none
 
 module life_counter #(
   parameter integer BITS        = 48,  // at most 48
@@ -37,5 +36,3 @@ module life_counter #(
   assign count_o = {high_q, low_q};
 
 endmodule
-
-`default_nettype wire

@@ -1,5 +1,4 @@
 // life_delay: a value, CLOCKS clocks later. It keeps flags in step with a pipeline.
-`default_nettype none
 
 module life_delay #(
   parameter integer WIDTH  = 1,
@@ -19,5 +18,3 @@ module life_delay #(
   assign value_o = line_q[WIDTH*(CLOCKS-1)+:WIDTH];
 
 endmodule
-
-`default_nettype wire

@@ -1,7 +1,6 @@
 // life_divider: long division by a constant, one register for each bit of the quotient.
 //
 // Timing: a value on every clock; the results and its tag follow STEPS clocks later.
-`default_nettype none
 
 module life_divider #(
   parameter integer DIVISOR  = 200,  // at most 16384
@@ -53,5 +52,3 @@ module life_divider #(
   life_delay #(.WIDTH(TAG_BITS), .CLOCKS(STEPS)) tags (.clk_i, .value_i(tag_i), .value_o(tag_o));
 
 endmodule
-
-`default_nettype wire

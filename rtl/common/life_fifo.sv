@@ -2,7 +2,6 @@
 //
 // Timing: a value may go in on every clock, and comes out at most every fourth.
 // The writer watches nearly_full_o, which leaves room for eight more.
-`default_nettype none
 
 module life_fifo #(
   parameter integer WIDTH        = 8,
@@ -49,5 +48,3 @@ module life_fifo #(
   end
 
 endmodule
-
-`default_nettype wire

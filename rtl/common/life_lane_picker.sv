@@ -2,7 +2,6 @@
 //
 // It narrows the word to a group of sixteen first, to keep the logic shallow.
 // Timing: two clocks.
-`default_nettype none
 
 module life_lane_picker #(
   parameter integer LANES     = 200,
@@ -32,5 +31,3 @@ module life_lane_picker #(
   /* verilator lint_on WIDTH */
 
 endmodule
-
-`default_nettype wire

@@ -2,7 +2,6 @@
 //
 // Timing: valid_o rises 257 clocks after restart_i falls. From then on alive_o is a cell, and
 //         next_i moves to the one after it.
-`default_nettype none
 
 module life_lfsr (
   input  wire        clk_i,
@@ -38,5 +37,3 @@ module life_lfsr (
   end
 
 endmodule
-
-`default_nettype wire

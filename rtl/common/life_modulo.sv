@@ -4,7 +4,6 @@
 // leading ones.
 // Timing: value_o is right life_bus::MODULO_LATENCY clocks after start_i, and holds. size_i holds
 //         still meanwhile.
-`default_nettype none
 
 module life_modulo (
   input  wire         clk_i,
@@ -34,5 +33,3 @@ module life_modulo (
   end
 
 endmodule
-
-`default_nettype wire

@@ -2,7 +2,6 @@
 //
 // Loss of lock is caught even with no clock; the reset itself changes in step with the clock.
 // Nothing else in the design has an asynchronous reset.
-`default_nettype none
 
 module life_power_on #(
   parameter integer COPIES = 1
@@ -28,5 +27,3 @@ module life_power_on #(
   endgenerate
 
 endmodule
-
-`default_nettype wire

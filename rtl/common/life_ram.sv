@@ -2,7 +2,6 @@
 //
 // Timing: data_o follows read_i by one clock, then holds.
 // Reading a word on the clock that writes it gives an undefined value; no user relies on it.
-`default_nettype none
 
 module life_ram #(
   parameter integer WIDTH        = 8,
@@ -36,5 +35,3 @@ module life_ram #(
   end
 
 endmodule
-
-`default_nettype wire

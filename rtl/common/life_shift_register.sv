@@ -2,7 +2,6 @@
 //
 // Nothing moves: a pointer goes round a RAM, reading the oldest cell and writing the newest.
 // Only the last three places are real registers. Bit 2 is the very last.
-`default_nettype none
 
 module life_shift_register #(
   parameter integer LENGTH = 2200
@@ -32,5 +31,3 @@ module life_shift_register #(
   end
 
 endmodule
-
-`default_nettype wire

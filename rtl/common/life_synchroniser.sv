@@ -1,7 +1,6 @@
 // life_synchroniser: brings levels from outside into the clock's domain, two clocks late.
 //
 // Each bit crosses by itself. The constraints cut every path into a register named crossing_q.
-`default_nettype none
 
 module life_synchroniser #(
   parameter integer WIDTH = 1
@@ -16,5 +15,3 @@ module life_synchroniser #(
   always_ff @(posedge clk_i) {levels_o, crossing_q} <= {crossing_q, levels_i};
 
 endmodule
-
-`default_nettype wire

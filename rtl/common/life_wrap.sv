@@ -1,7 +1,6 @@
 // life_wrap: where a place lies on a torus of SIZE cells.
 //
 // Timing: a value on every clock; the result and its tag follow within 15.
-`default_nettype none
 
 module life_wrap #(
   parameter integer SIZE     = 2200,
@@ -33,5 +32,3 @@ module life_wrap #(
   );
 
 endmodule
-
-`default_nettype wire

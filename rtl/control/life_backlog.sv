@@ -1,8 +1,7 @@
 // life_backlog: the generations that a frame of the XL core is due to run, with those that the
-// frame before left undone (docs/xl-core.md, "Passes").
+// frame before left undone (docs/spec/xl-core.md, "Passes").
 //
 // Timing: the inputs hold still from four clocks before start_i. backlog_o is right from valid_o on.
-`default_nettype none
 
 module life_backlog #(
   parameter integer FRAME_RATE = 60
@@ -73,5 +72,3 @@ module life_backlog #(
 `endif
 
 endmodule
-
-`default_nettype wire

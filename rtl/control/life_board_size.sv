@@ -1,5 +1,4 @@
 // life_board_size: the XL core's chosen size, and the size that its board has.
-`default_nettype none
 
 module life_board_size #(
   parameter integer WIDTH  = 2240,
@@ -45,5 +44,3 @@ module life_board_size #(
   end
 
 endmodule
-
-`default_nettype wire

@@ -3,7 +3,6 @@
 // Most commands stop the show, so nothing is sent unasked but the seed. A round takes all that have
 // been asked for and sends them in the order of their codes, one code a clock.
 // Reset: what is asked for during it is sent after it.
-`default_nettype none
 
 module life_command_arbiter (
   input  wire                        clk_i,
@@ -75,5 +74,3 @@ module life_command_arbiter (
 `endif
 
 endmodule
-
-`default_nettype wire

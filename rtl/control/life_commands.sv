@@ -1,5 +1,4 @@
 // life_commands: decodes the command port into one bit for each code, a clock later.
-`default_nettype none
 
 module life_commands #(
   parameter integer XL = 0
@@ -32,5 +31,3 @@ module life_commands #(
   end
 
 endmodule
-
-`default_nettype wire

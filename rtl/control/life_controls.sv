@@ -2,7 +2,6 @@
 //
 // Timing: commands take effect a clock after applies_i, and buttons with user_i.act. The requests
 //         hold until the next boundary that acts.
-`default_nettype none
 
 module life_controls #(
   parameter integer XL     = 0,
@@ -180,5 +179,3 @@ module life_controls #(
 `endif
 
 endmodule
-
-`default_nettype wire

@@ -1,7 +1,6 @@
 // life_edges: the edges in force (docs/spec/core.md, "Edges").
 //
 // A text file brings its own. A soup or a .MEM goes back to those that the user chose.
-`default_nettype none
 
 module life_edges (
   input  wire             clk_i,
@@ -37,5 +36,3 @@ module life_edges (
   end
 
 endmodule
-
-`default_nettype wire

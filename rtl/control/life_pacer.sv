@@ -2,7 +2,6 @@
 //
 // Timing: work_o rises once the sums after plan_i.planned are done, and is right again three clocks
 //         after launch_i.
-`default_nettype none
 
 module life_pacer #(
   parameter integer XL           = 0,
@@ -158,5 +157,3 @@ module life_pacer #(
 `endif
 
 endmodule
-
-`default_nettype wire

@@ -2,7 +2,6 @@
 //
 // Timing: a command's value is in force from apply_i, and the others at once. A change wins over a
 //         step.
-`default_nettype none
 
 module life_register #(
   parameter integer     WIDTH   = 1,
@@ -43,5 +42,3 @@ module life_register #(
   );
 
 endmodule
-
-`default_nettype wire

@@ -1,7 +1,6 @@
 // life_registers: a life_register for each setting, on its command and its button.
 //
 // Generated from settings.toml by `make generate`.
-`default_nettype none
 
 module life_registers (
   input  wire                          clk_i,
@@ -111,5 +110,3 @@ module life_registers (
   );
 
 endmodule
-
-`default_nettype wire

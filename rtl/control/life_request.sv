@@ -1,5 +1,4 @@
 // life_request: says, from one apply_i to the next, which of these things came before the first.
-`default_nettype none
 
 module life_request #(
   parameter integer WIDTH = 1
@@ -20,5 +19,3 @@ module life_request #(
   end
 
 endmodule
-
-`default_nettype wire

@@ -1,7 +1,6 @@
 // life_scheduler: what each frame does, and when. This file is its wiring.
 //
 //   sequencer: which job --> pacer: how many generations --> slots: when each pass runs
-`default_nettype none
 
 module life_scheduler #(
   parameter integer XL             = 0,
@@ -65,7 +64,8 @@ module life_scheduler #(
   );
 
   life_counter #(.BITS(48), .AMOUNT_BITS(8)) generations (
-    .clk_i(control_clk_i), .set_i(plan_o.renumbers), .value_i(plan_o.new_board ? '0 : file_i.generation),
+    .clk_i(control_clk_i), .set_i(plan_o.renumbers),
+    .value_i(plan_o.new_board ? '0 : file_i.generation),
     .add_i(slot_o.launch), .amount_i({1'b0, slot_o.generations}), .count_o(generation_o)
   );
 
@@ -82,5 +82,3 @@ module life_scheduler #(
   assign job_o.pen_works = plan_o.pen_works;
 
 endmodule
-
-`default_nettype wire

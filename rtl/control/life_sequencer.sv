@@ -1,8 +1,7 @@
-// life_sequencer: ends and starts jobs (docs/core.md, "What happens at a boundary").
+// life_sequencer: ends and starts jobs (docs/spec/core.md, "What happens at a boundary").
 //
 // Timing: applies_o follows boundary_i, if the boundary acts. The commands then take effect, and
 //         the buttons and the show have their say. The next job is chosen once they have decided.
-`default_nettype none
 
 module life_sequencer #(
   parameter integer SEEDING_FRAMES = 2  // or 0, to wait for the board to fill
@@ -105,5 +104,3 @@ module life_sequencer #(
 `endif
 
 endmodule
-
-`default_nettype wire

@@ -1,7 +1,6 @@
 // life_shadow_register: a command's value waits here for the boundary; the core's own acts at once.
 //
 // If both come with apply_i, the command wins.
-`default_nettype none
 
 module life_shadow_register #(
   parameter integer     WIDTH   = 1,
@@ -33,5 +32,3 @@ module life_shadow_register #(
   end
 
 endmodule
-
-`default_nettype wire

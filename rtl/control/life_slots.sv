@@ -1,9 +1,8 @@
-// life_slots: shares the board RAM among picture, passes and pen (docs/core.md, "Schedule").
+// life_slots: shares the board RAM among picture, passes and pen (docs/spec/core.md, "Schedule").
 //
 // In each slot the next band is fetched, if the picture is near enough to need it, and then one
 // pass runs, if there is work. Whole-frame speeds and fast-forward differ only in how much work
 // there is.
-`default_nettype none
 
 module life_slots #(
   parameter integer XL           = 0,
@@ -79,5 +78,3 @@ module life_slots #(
 `endif
 
 endmodule
-
-`default_nettype wire

@@ -1,5 +1,4 @@
 // life_status: gathers life_core's status (docs/spec/core.md, "Status").
-`default_nettype none
 
 module life_status (
   input  wire                  clk_i,
@@ -62,5 +61,3 @@ module life_status (
   assign {status_o.shown_y, status_o.shown_x}          = shown_view_i.corner;
 
 endmodule
-
-`default_nettype wire

@@ -3,7 +3,6 @@
 // With halo_i, each row starts with a burst of just its last word.
 // Timing: the other inputs hold still from start_i until busy_o falls. A burst holds until
 //         taken_i, and the next is valid three clocks later.
-`default_nettype none
 
 module life_bursts (
   input  wire                 clk_i,
@@ -48,7 +47,8 @@ module life_bursts (
       row_q       <= wraps_q ? '0 : row_q + 1'b1;
       rows_left_q <= rows_left_q - 1'b1;
     end
-    if (next_row || start_i) {in_halo_q, word_q} <= {halo_i, halo_i ? rows_i.last_word : rows_i.first_word};
+    if (next_row || start_i) {in_halo_q, word_q} <=
+        {halo_i, halo_i ? rows_i.last_word : rows_i.first_word};
     if (finishes) busy_o <= 1'b0;
     if (start_i) {busy_o, row_q, rows_left_q} <= {1'b1, rows_i.first_row, rows_i.more_rows};
 
@@ -56,5 +56,3 @@ module life_bursts (
   end
 
 endmodule
-
-`default_nettype wire

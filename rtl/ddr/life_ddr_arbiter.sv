@@ -6,7 +6,6 @@
 //         at no sooner than four clocks after the last grant or send.
 // Reset:  an abandoned burst can wedge the memory until a reboot, so nothing here is reset. The
 //         clients are: held_o lasts from rst_i until every burst is over.
-`default_nettype none
 
 module life_ddr_arbiter (
   input  wire                    clk_i,
@@ -151,5 +150,3 @@ module life_ddr_arbiter (
 `endif
 
 endmodule
-
-`default_nettype wire

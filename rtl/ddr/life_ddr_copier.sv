@@ -3,7 +3,6 @@
 // It starts in mid-frame and never overtakes the beam, so the old picture stays whole until the
 // frame ends. Each line then has half a frame or more to arrive.
 // Timing: line_i comes a line before each line of pixels, and once more.
-`default_nettype none
 
 module life_ddr_copier #(
   parameter integer PICTURE_WORDS = 30,
@@ -84,5 +83,3 @@ module life_ddr_copier #(
 `endif
 
 endmodule
-
-`default_nettype wire

@@ -3,7 +3,6 @@
 // On a torus a pass starts at the view's top row, and goes on round the board for as long as the
 // view does. So the picture's rows come out in order, wherever the board's last row lies.
 // Timing: the inputs are taken with take_i. The outputs are right from done_o until the next.
-`default_nettype none
 
 module life_ddr_descriptor #(
   parameter integer V_ACTIVE = 1080
@@ -125,10 +124,9 @@ module life_ddr_descriptor #(
   // The results are there when they are due, and lie on the board.
   always @(posedge clk_i) if (armed && done_o) begin
     assert (more_words_o == 22'(height) * 22'(row_words) - 1'b1);
-    assert (first_read_row <= last_row_q && first_written_row <= last_row_q && 9'(last_word_q) < row_words);
+    assert (first_read_row <= last_row_q && first_written_row <= last_row_q &&
+        9'(last_word_q) < row_words);
   end
 `endif
 
 endmodule
-
-`default_nettype wire

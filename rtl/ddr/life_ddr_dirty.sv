@@ -3,7 +3,6 @@
 // A small board can have many passes in a frame. Drawing them all would halve the speed, so only
 // the first draws, and a pass of no generations follows the last.
 // Timing: dirty_o follows its inputs by three clocks.
-`default_nettype none
 
 module life_ddr_dirty (
   input  wire             clk_i,
@@ -42,5 +41,3 @@ module life_ddr_dirty (
   end
 
 endmodule
-
-`default_nettype wire

@@ -2,7 +2,6 @@
 //
 // One is being drawn, one has the newest whole picture, and one is being copied into the chip. So a
 // pass never waits for the beam.
-`default_nettype none
 
 module life_ddr_frame_buffers (
   input  wire               clk_i,
@@ -86,5 +85,3 @@ module life_ddr_frame_buffers (
 `endif
 
 endmodule
-
-`default_nettype wire

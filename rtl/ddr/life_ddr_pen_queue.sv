@@ -1,5 +1,4 @@
 // life_ddr_pen_queue: keeps the pen's cells until no pass is under way.
-`default_nettype none
 
 module life_ddr_pen_queue (
   input  wire              clk_i,
@@ -52,5 +51,3 @@ module life_ddr_pen_queue (
 `endif
 
 endmodule
-
-`default_nettype wire

@@ -4,7 +4,6 @@
 // Timing: beats pushed on consecutive clocks leave with no gap, and so do those that come within
 //         six clocks of room_o. When room_o falls, eight more may still come.
 // Reset:  none. What has been pushed always leaves.
-`default_nettype none
 
 module life_ddr_queue #(
   parameter integer WIDTH = 94
@@ -66,5 +65,3 @@ module life_ddr_queue #(
 `endif
 
 endmodule
-
-`default_nettype wire

@@ -2,7 +2,6 @@
 //
 // The memory's answer cannot be held up, so a burst is only asked for when its words have room.
 // Timing: at most a word every other clock. It comes life_bus::FIFO_LATENCY clocks after taken_o.
-`default_nettype none
 
 module life_ddr_reader (
   input  wire                 clk_i,
@@ -58,5 +57,3 @@ module life_ddr_reader (
   end
 
 endmodule
-
-`default_nettype wire

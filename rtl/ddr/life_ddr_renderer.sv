@@ -2,7 +2,6 @@
 //
 // A bit of the picture is a cell, or when zoomed out the OR of a square of them. Rows off the board
 // are not written.
-`default_nettype none
 
 module life_ddr_renderer #(
   parameter integer PICTURE_WORDS = 30
@@ -50,7 +49,8 @@ module life_ddr_renderer #(
   );
   life_row_merger merger (
     .clk_i, .run_i(run_q), .more_rows_i(crop_i.more_rows), .top_i(crop_i.top),
-    .more_view_rows_i(crop_i.more_view_rows), .halvings_i(crop_i.halvings), .last_word_i(crop_i.last_word),
+    .more_view_rows_i(crop_i.more_view_rows), .halvings_i(crop_i.halvings),
+    .last_word_i(crop_i.last_word),
     .done_o(all_merged), .has_word_i(queued != '0), .take_o(take), .cells_i(queued_cells),
     .merged_o(merged), .picture_row_o(picture_row), .reduced_i(reduced), .word_i(word),
     .cells_o(merged_cells)
@@ -75,5 +75,3 @@ module life_ddr_renderer #(
 `endif
 
 endmodule
-
-`default_nettype wire

@@ -1,7 +1,6 @@
 // life_ddr_scanout: keeps the picture that life_ddr_copier brings, and shifts it out to the beam.
 //
 // Timing: cell_o comes life_bus::PIXEL_LATENCY clocks after a pixel's turn.
-`default_nettype none
 
 module life_ddr_scanout #(
   parameter integer PICTURE_WORDS = 30,
@@ -65,5 +64,3 @@ module life_ddr_scanout #(
   );
 
 endmodule
-
-`default_nettype wire

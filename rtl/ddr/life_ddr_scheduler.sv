@@ -5,7 +5,6 @@
 // boundary acts during a job.
 // Timing: chosen_o starts a task, and life_ddr_descriptor answers with described_i. running_o comes
 //         when busy_i has had time to rise, and lasts until that is low.
-`default_nettype none
 
 module life_ddr_scheduler (
   input  wire             clk_i,
@@ -84,5 +83,3 @@ module life_ddr_scheduler (
 `endif
 
 endmodule
-
-`default_nettype wire

@@ -1,7 +1,6 @@
 // life_ddr_writer: writes words to some rows of a board, from its first row on.
 //
 // A write burst may have no gap, so one is only asked for when all its words are at hand.
-`default_nettype none
 
 module life_ddr_writer (
   input  wire                 clk_i,
@@ -42,5 +41,3 @@ module life_ddr_writer (
   end
 
 endmodule
-
-`default_nettype wire

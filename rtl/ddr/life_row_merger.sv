@@ -2,7 +2,6 @@
 //
 // It takes every row of a pass out of a queue. When a row of the picture is complete, it waits
 // while life_row_reducer reads it.
-`default_nettype none
 
 module life_row_merger (
   input  wire         clk_i,
@@ -31,7 +30,8 @@ module life_row_merger (
   logic [15:0] rows_left_q;
   logic [7:0]  word_q, address_q;
   logic [3:0]  rows_in_pixel_q;
-  logic [MERGE_LATENCY:0] between_q;  // one bit goes along between two rows, while the last word is written
+  // One bit goes along between two rows, while the last word is written.
+  logic [MERGE_LATENCY:0] between_q;
   logic was_running_q, in_row_q, ends_row_q, in_view_q, ends_pixel_q, last_row_q, first_of_pixel_q;
 
   wire row_ends = between_q[MERGE_LATENCY];
@@ -87,5 +87,3 @@ module life_row_merger (
   end
 
 endmodule
-
-`default_nettype wire

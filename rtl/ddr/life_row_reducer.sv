@@ -3,7 +3,6 @@
 // It reads words from the view's left side on, shifts that side's cell to bit 0, and halves the
 // row as often as the zoom asks.
 // Timing: a word a clock. done_o follows the picture's last word.
-`default_nettype none
 
 module life_row_reducer #(
   parameter integer PICTURE_WORDS = 30
@@ -105,5 +104,3 @@ module life_row_reducer #(
   assign {valid_o, cells_o} = {valid[HALVERS], cells[HALVERS]};
 
 endmodule
-
-`default_nettype wire

@@ -2,7 +2,6 @@
 //
 // Timing: a word may go in and one come out on every clock. count_o follows either by one clock,
 //         and cells_o follows read_i by life_bus::FIFO_LATENCY.
-`default_nettype none
 
 module life_word_fifo #(
   parameter integer ADDRESS_BITS = 9
@@ -46,5 +45,3 @@ module life_word_fifo #(
 `endif
 
 endmodule
-
-`default_nettype wire

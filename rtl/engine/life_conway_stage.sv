@@ -6,7 +6,6 @@
 //
 // Timing: valid_i may have gaps only with HALF_RATE. There is no back-pressure.
 // Reset:  run_i low empties the stage.
-`default_nettype none
 
 module life_conway_stage #(
   parameter integer LANES     = 200,
@@ -111,5 +110,3 @@ module life_conway_stage #(
   end
 
 endmodule
-
-`default_nettype wire

@@ -3,7 +3,6 @@
 //
 // It takes the words that life_halo wants, and gives the board's own words, in order, some generations
 // later. It does not know where the board is kept.
-`default_nettype none
 
 module life_engine #(
   parameter integer LANES        = 200,
@@ -130,5 +129,3 @@ module life_engine #(
 `endif
 
 endmodule
-
-`default_nettype wire

@@ -9,7 +9,6 @@
 // Junk follows the last row, and pushes the board through the stages.
 //
 // Timing: a word leaves READ_LATENCY + 1 clocks after its read_i.
-`default_nettype none
 
 module life_halo #(
   parameter integer LANES        = 200,
@@ -72,7 +71,8 @@ module life_halo #(
 
   life_delay #(.WIDTH(6), .CLOCKS(READ_LATENCY - 1)) flags (
     .clk_i,
-    .value_i({read_q, in_board, in_top_rows_q && in_columns_q, !in_board && !torus_i, shared_q, row_start_q}),
+    .value_i({read_q, in_board, in_top_rows_q && in_columns_q, !in_board && !torus_i,
+              shared_q, row_start_q}),
     .value_o({arrives, on_board, top, dead, shared, row_start})
   );
 
@@ -93,5 +93,3 @@ module life_halo #(
   end
 
 endmodule
-
-`default_nettype wire

@@ -3,7 +3,6 @@
 //
 // Timing: the outputs go with the word now on cells_i. With HALF_RATE they move on with valid_i.
 //         Otherwise they move on every clock, so a row is ROW_WORDS long and the words have no gaps.
-`default_nettype none
 
 module life_line_buffers #(
   parameter integer LANES     = 200,
@@ -87,5 +86,3 @@ module life_line_buffers #(
 `endif
 
 endmodule
-
-`default_nettype wire

@@ -3,7 +3,6 @@
 // With open edges those are the board's outermost cells. They are found from the on_board flags
 // alone: a word is at a side if the word beside it is off the board, and so on.
 // Timing: lanes_o goes with the word that waits, while the next one is in the middle row.
-`default_nettype none
 
 module life_open_edges #(
   parameter integer LANES  = 200,
@@ -48,5 +47,3 @@ module life_open_edges #(
   endgenerate
 
 endmodule
-
-`default_nettype wire

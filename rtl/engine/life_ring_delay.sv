@@ -2,7 +2,6 @@
 //
 // The array has this module to itself, since Quartus 17 may make registers of one that is declared
 // in a generate block. Nothing is reset or enabled, so no wire reaches it but the data.
-`default_nettype none
 
 module life_ring_delay #(
   parameter integer WIDTH  = 100,
@@ -31,5 +30,3 @@ module life_ring_delay #(
   end
 
 endmodule
-
-`default_nettype wire

@@ -6,7 +6,6 @@
 //
 // Under a B0 rule the board is held with an empty background. inverts_i turns that into the true
 // cells for the table, and back (docs/spec/core.md, "Rules").
-`default_nettype none
 
 module life_table_stage #(
   parameter integer LANES     = 200,
@@ -137,5 +136,3 @@ module life_table_stage #(
   );
 
 endmodule
-
-`default_nettype wire

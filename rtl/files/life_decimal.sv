@@ -2,7 +2,6 @@
 //
 // It shifts the number into a row of decimal digits, doubling them each time, and then shifts the
 // digits out. That takes up to BITS + 2 DIGITS clocks before the first character.
-`default_nettype none
 
 module life_decimal #(
   parameter integer BITS   = 48,  // less than 64
@@ -76,5 +75,3 @@ module life_decimal #(
   end
 
 endmodule
-
-`default_nettype wire

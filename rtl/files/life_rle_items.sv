@@ -3,7 +3,6 @@
 // Dead cells at the end of a row and empty rows at the end of the board are left out. So row ends
 // are only counted, and come out as one item before the next row that has a live cell.
 // Timing: a cell every other clock, and none while an item waits. clear_i lasts two clocks or more.
-`default_nettype none
 
 module life_rle_items (
   input  wire         clk_i,
@@ -82,5 +81,3 @@ module life_rle_items (
   end
 
 endmodule
-
-`default_nettype wire

@@ -8,7 +8,6 @@
 // Open edges stand for the plane, so they name no grid.
 // Reset: run_i low for two clocks starts again.
 // Generation, rule and edges hold still until the first cell is taken.
-`default_nettype none
 
 module life_rle_writer (
   input  wire         clk_i,
@@ -142,5 +141,3 @@ module life_rle_writer (
   end
 
 endmodule
-
-`default_nettype wire

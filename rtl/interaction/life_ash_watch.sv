@@ -3,7 +3,6 @@
 // Whatever the periods of its oscillators, the population of settled ash keeps within the same
 // least and greatest value. That of a board with anything going on does not for long.
 // Timing: population_i holds still from four clocks before note_i; settled_o follows it by one.
-`default_nettype none
 
 module life_ash_watch #(
   parameter integer GROUP = 128
@@ -60,5 +59,3 @@ module life_ash_watch #(
 `endif
 
 endmodule
-
-`default_nettype wire

@@ -1,7 +1,6 @@
-// life_buttons: keys and gamepad as one set of buttons, with repeats (docs/interaction.md).
+// life_buttons: keys and gamepad as one set of buttons, with repeats (docs/spec/interaction.md).
 //
 // Timing: the outputs are right from act_o, which follows apply_i, until the next apply_i.
-`default_nettype none
 
 module life_buttons #(
   parameter integer TICKS = 1  // sixtieths of a second in a frame
@@ -87,11 +86,10 @@ module life_buttons #(
   life_armed arming (.clk_i, .rst_i, .armed_o(armed));
 
   always @(posedge clk_i) if (armed) begin
-    if (act_o) assert (acts_o == (keys_pressed | chords_pressed | ((keys_down | chords_down) & repeats)));
+    if (act_o) assert (acts_o ==
+        (keys_pressed | chords_pressed | ((keys_down | chords_down) & repeats)));
     if (apply_i) assert (after_q == '0);
   end
 `endif
 
 endmodule
-
-`default_nettype wire

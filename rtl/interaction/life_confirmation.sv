@@ -1,5 +1,4 @@
 // life_confirmation: knows where the board came from, and asks before a button wipes a drawing.
-`default_nettype none
 
 module life_confirmation #(
   parameter integer PATIENCE = 128
@@ -65,5 +64,3 @@ module life_confirmation #(
 `endif
 
 endmodule
-
-`default_nettype wire

@@ -1,7 +1,6 @@
 // life_cursor_axis: the cursor's place in one direction, in pixels.
 //
 // Timing: the other inputs hold still from six clocks before move_i.
-`default_nettype none
 
 module life_cursor_axis #(
   parameter integer PICTURE = 1920,
@@ -78,5 +77,3 @@ module life_cursor_axis #(
 `endif
 
 endmodule
-
-`default_nettype wire

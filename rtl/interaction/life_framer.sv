@@ -1,7 +1,6 @@
 // life_framer: the middle of a loaded pattern, and the largest zoom at which it fits the picture.
 //
 // Timing: the inputs hold still from four clocks before take_i; the outputs hold after it.
-`default_nettype none
 
 module life_framer #(
   parameter integer XL       = 0,
@@ -44,5 +43,3 @@ module life_framer #(
   end
 
 endmodule
-
-`default_nettype wire

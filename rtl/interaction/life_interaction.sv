@@ -1,11 +1,10 @@
-// life_interaction: buttons, show, view and pen (docs/interaction.md); this file is their wiring.
+// life_interaction: buttons, show, view and pen (docs/spec/interaction.md); this file is their wiring.
 //
 // After a boundary, each part starts the next:
 //
 //   applies_i --> buttons --act--> confirmation, show --decided--> life_sequencer
 //                                                                        | planned
 //                                               pen <--steered-- steering
-`default_nettype none
 
 module life_interaction #(
   parameter integer XL        = 0,
@@ -102,5 +101,3 @@ module life_interaction #(
   );
 
 endmodule
-
-`default_nettype wire

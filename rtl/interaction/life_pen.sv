@@ -1,7 +1,6 @@
 // life_pen: chooses a stroke or stamp from the buttons, and deals out its visits, CELLS to a frame.
 //
 // Timing: a visit every life_pkg::VISIT_CLOCKS, from go_i on. Its cell holds still until the next.
-`default_nettype none
 
 module life_pen #(
   parameter integer CELLS = 1240
@@ -80,5 +79,3 @@ module life_pen #(
 `endif
 
 endmodule
-
-`default_nettype wire

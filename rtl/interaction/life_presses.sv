@@ -1,5 +1,4 @@
 // life_presses: which buttons were pressed, and which are down, at each apply_i.
-`default_nettype none
 
 module life_presses #(
   parameter integer WIDTH = 12
@@ -28,5 +27,3 @@ module life_presses #(
   assign down_o = held_q | pressed_o;
 
 endmodule
-
-`default_nettype wire

@@ -1,8 +1,7 @@
-// life_shape: the brush or a stamp, turned and mirrored (docs/interaction.md, "The pen").
+// life_shape: the brush or a stamp, turned and mirrored (docs/spec/interaction.md, "The pen").
 //
 // Timing: a cell on every clock, and covers_o five later. The tool changes rarely: allow it four
 //         clocks to settle.
-`default_nettype none
 
 module life_shape (
   input  wire         clk_i,
@@ -100,5 +99,3 @@ module life_shape (
   end
 
 endmodule
-
-`default_nettype wire

@@ -1,7 +1,6 @@
-// life_show: decides when the core entertains by itself (docs/interaction.md, "Show mode").
+// life_show: decides when the core entertains by itself (docs/spec/interaction.md, "Show mode").
 //
 // Timing: decided_o follows act_i. on_o is right by then, and any reseed_o comes with it.
-`default_nettype none
 
 module life_show #(
   parameter integer PATIENCE = 128,
@@ -111,5 +110,3 @@ module life_show #(
 `endif
 
 endmodule
-
-`default_nettype wire

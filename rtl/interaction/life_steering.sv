@@ -1,8 +1,7 @@
-// life_steering: zoom, view and cursor (docs/interaction.md, "The view and the cursor").
+// life_steering: zoom, view and cursor (docs/spec/interaction.md, "The view and the cursor").
 //
 // Timing: after the plan it goes through life_pkg's phases, and done_o follows within 128 clocks.
 //         At a boundary that does not act, the phases change nothing.
-`default_nettype none
 
 module life_steering #(
   parameter integer XL       = 0,
@@ -78,7 +77,8 @@ module life_steering #(
     .far_zoom_given_i(given_i[life_regs::OP_FAR_ZOOM]), .argument_i(argument_i[4:0]), .apply_i,
     .sets_i(commit_q[life_pkg::PHASE_SET]), .homes_i(commit_q[life_pkg::PHASE_HOME]),
     .pivots_i(commit_q[life_pkg::PHASE_PIVOT]), .framed_i, .pattern_zoom_i, .showing_i,
-    .restart_i(controls_i.restart), .zooms_in_i(zooms_in), .zooms_out_i(zooms_out), .size_i(size), .zoom_o(zoom)
+    .restart_i(controls_i.restart), .zooms_in_i(zooms_in), .zooms_out_i(zooms_out), .size_i(size),
+    .zoom_o(zoom)
   );
 
   logic steered_q, drags_q, new_board_q, wakes_cursor_q, cursor_shown_q;
@@ -151,5 +151,3 @@ module life_steering #(
 `endif
 
 endmodule
-
-`default_nettype wire

@@ -1,9 +1,8 @@
-// life_stroke: the cells that the pen visits, in order (docs/interaction.md, "The pen").
+// life_stroke: the cells that the pen visits, in order (docs/spec/interaction.md, "The pen").
 //
 // After the whole shape at the first place, a moving brush need only paint its leading edges.
 // Timing: the inputs hold still from eight clocks before begin_i until busy_o falls. The outputs
 //         describe a visit within nine clocks of begin_i or next_i.
-`default_nettype none
 
 module life_stroke (
   input  wire                  clk_i,
@@ -109,5 +108,3 @@ module life_stroke (
 `endif
 
 endmodule
-
-`default_nettype wire

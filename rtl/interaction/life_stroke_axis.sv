@@ -1,7 +1,6 @@
 // life_stroke_axis: one direction of a straight line, by Bresenham's method.
 //
 // Timing: the inputs hold still from five clocks before begin_i. Steps are four or more apart.
-`default_nettype none
 
 module life_stroke_axis (
   input  wire         clk_i,
@@ -40,5 +39,3 @@ module life_stroke_axis (
   end
 
 endmodule
-
-`default_nettype wire

@@ -4,7 +4,6 @@
 // So there is one shifter and one adder, which the phases take in turn.
 // Timing: a phase lasts eight clocks, and commit_i has its bit set in the last. The middle moves a
 //         clock later, which the next phase can spare.
-`default_nettype none
 
 module life_view_axis #(
   parameter integer PICTURE = 1920,
@@ -152,12 +151,11 @@ module life_view_axis #(
   always @(posedge clk_i) if (armed) begin
     // A phase is long enough for the shifter and the adder, and the idle ones for the division.
     if (commit_i != '0) begin
-      assert (place_q == middle_q + ({{10{pixels_q[13]}}, pixels_q} << life_pkg::zoom_step_bits(zoom_i)));
+      assert (place_q ==
+          middle_q + ({{10{pixels_q[13]}}, pixels_q} << life_pkg::zoom_step_bits(zoom_i)));
     end
     if (to_board) assert (on_board_q[23:6] < 18'(board_i));
   end
 `endif
 
 endmodule
-
-`default_nettype wire

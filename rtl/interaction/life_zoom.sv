@@ -1,7 +1,6 @@
 // life_zoom: the zoom, as life_steering's phases change it.
 //
 // Timing: the inputs hold still from six clocks before each commit.
-`default_nettype none
 
 module life_zoom #(
   parameter integer XL       = 0,
@@ -91,5 +90,3 @@ module life_zoom #(
 `endif
 
 endmodule
-
-`default_nettype wire

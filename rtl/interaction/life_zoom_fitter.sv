@@ -1,7 +1,6 @@
 // life_zoom_fitter: the largest zoom at which some cells fit the picture, clear of the status line.
 //
 // Timing: two clocks.
-`default_nettype none
 
 module life_zoom_fitter #(
   parameter integer XL       = 0,
@@ -37,5 +36,3 @@ module life_zoom_fitter #(
   end
 
 endmodule
-
-`default_nettype wire

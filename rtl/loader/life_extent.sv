@@ -1,7 +1,6 @@
 // life_extent: the box round the live cells that life_run_packer packs.
 //
 // Timing: spans come at least two clocks apart, and the box follows the last by three.
-`default_nettype none
 
 module life_extent #(
   parameter integer LANES = 200
@@ -56,5 +55,3 @@ module life_extent #(
   end
 
 endmodule
-
-`default_nettype wire

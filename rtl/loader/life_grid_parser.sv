@@ -2,7 +2,6 @@
 //
 // It is given all of the rule's characters, without blanks.
 // Timing: valid_o describes the text so far, six clocks after its last character.
-`default_nettype none
 
 module life_grid_parser (
   input  wire             clk_i,
@@ -60,5 +59,3 @@ module life_grid_parser (
   end
 
 endmodule
-
-`default_nettype wire

@@ -1,7 +1,6 @@
 // life_keyword: spots a word in a stream of characters.
 //
 // matched_o is high from the word's last character until the next character.
-`default_nettype none
 
 module life_keyword #(
   parameter integer        LENGTH = 3,
@@ -32,5 +31,3 @@ module life_keyword #(
   assign matched_o = so_far[LENGTH];
 
 endmodule
-
-`default_nettype wire

@@ -3,7 +3,6 @@
 // Timing: a byte every eight clocks, unless it starts the board or finishes words or rows.
 // Reset:  run_i low forgets the file; it must stay low for eight clocks. The results hold from
 //         `done` until a clock after run_i falls.
-`default_nettype none
 
 module life_loader #(
   parameter integer XL    = 0,
@@ -117,7 +116,8 @@ module life_loader #(
 
       assign board_size = size_q;
     end else begin : g_mem_fills_the_board
-      assign {mem_run_valid, mem_run_alive, mem_run_length} = {mem_valid_q, mem_alive, 15'(mem_length_q)};
+      assign {mem_run_valid, mem_run_alive, mem_run_length} =
+          {mem_valid_q, mem_alive, 15'(mem_length_q)};
       assign {mem_ready, margins_busy, board_size} = {run_ready, 1'b0, text_size};
     end
   endgenerate
@@ -153,5 +153,3 @@ module life_loader #(
   );
 
 endmodule
-
-`default_nettype wire

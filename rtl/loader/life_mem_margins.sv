@@ -3,7 +3,6 @@
 // Each row is a margin, 2200 cells and a margin. Above and below the file those cells are dead too.
 // Runs that come after the last row pass as they are, so that life_run_packer finds the excess.
 // Timing: the size follows chosen_i by two clocks. A run takes three.
-`default_nettype none
 
 module life_mem_margins (
   input  wire             clk_i,
@@ -79,5 +78,3 @@ module life_mem_margins (
   end
 
 endmodule
-
-`default_nettype wire

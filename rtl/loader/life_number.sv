@@ -3,7 +3,6 @@
 // Timing: times ten goes through one 16-bit limb a clock, so the outputs are right LIMBS + 2 clocks
 //         after a digit, which holds still for two. They are cleared two clocks after clear_i.
 //         A digit comes at least two clocks after another, or after clear_i.
-`default_nettype none
 
 module life_number #(
   parameter integer LIMBS = 1
@@ -39,5 +38,3 @@ module life_number #(
   end
 
 endmodule
-
-`default_nettype wire

@@ -1,7 +1,6 @@
 // life_placer: where a pattern goes in one direction (docs/spec/formats.md, "Placement").
 //
 // Timing: the outputs follow the inputs within five clocks.
-`default_nettype none
 
 module life_placer (
   input  wire         clk_i,
@@ -45,5 +44,3 @@ module life_placer (
   end
 
 endmodule
-
-`default_nettype wire

@@ -1,7 +1,6 @@
 // life_plaintext_cells: reads the rows of a .cells file (docs/spec/formats.md, "Plaintext").
 //
 // Timing: an item or a fault shows for one clock, one after its character.
-`default_nettype none
 
 module life_plaintext_cells (
   input  wire             clk_i,
@@ -54,5 +53,3 @@ module life_plaintext_cells (
   end
 
 endmodule
-
-`default_nettype wire

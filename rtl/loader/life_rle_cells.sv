@@ -1,7 +1,6 @@
 // life_rle_cells: reads the counts and symbols of an RLE file (docs/spec/formats.md, "Cells").
 //
 // Timing: an item or a fault shows for one clock, at most four after its character.
-`default_nettype none
 
 module life_rle_cells (
   input  wire             clk_i,
@@ -89,5 +88,3 @@ module life_rle_cells (
   end
 
 endmodule
-
-`default_nettype wire

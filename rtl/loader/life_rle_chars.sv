@@ -1,7 +1,6 @@
 // life_rle_chars: sorts each byte of an RLE file once, so that the parsers test single bits.
 //
 // Timing: the outputs follow the inputs by one clock.
-`default_nettype none
 
 module life_rle_chars (
   input  wire             clk_i,
@@ -34,7 +33,8 @@ module life_rle_chars (
     char_o.is_colon       <= byte_i == ":";
     char_o.is_minus       <= byte_i == "-";
 
-    char_o.is_alive       <= byte_i == "o" || byte_i == "A" || byte_i == "x" || byte_i == "y" || marked_live;
+    char_o.is_alive       <=
+        byte_i == "o" || byte_i == "A" || byte_i == "x" || byte_i == "y" || marked_live;
     char_o.is_dead        <= byte_i == "b" || byte_i == "." || marked_dead;
     char_o.is_other_state <= in_capitals && B_TO_X[byte_i[4:0]] && !marked_live && !marked_dead;
     char_o.is_row_end     <= byte_i == "$";
@@ -42,5 +42,3 @@ module life_rle_chars (
   end
 
 endmodule
-
-`default_nettype wire

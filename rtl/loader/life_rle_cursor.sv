@@ -3,7 +3,6 @@
 // It adds the dead cells round the pattern, drops dead cells that run off the board, and reports
 // live ones that do.
 // Timing: an item may come whenever busy_o is low.
-`default_nettype none
 
 module life_rle_cursor (
   input  wire             clk_i,
@@ -90,5 +89,3 @@ module life_rle_cursor (
 `endif
 
 endmodule
-
-`default_nettype wire

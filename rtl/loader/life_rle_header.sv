@@ -2,7 +2,6 @@
 //
 // Timing: characters come at least seven clocks apart. When the header is over, busy_o rises
 //         within three clocks, and falls with either accepted_o or a fault.
-`default_nettype none
 
 module life_rle_header #(
   parameter integer XL = 0
@@ -161,5 +160,3 @@ module life_rle_header #(
   end
 
 endmodule
-
-`default_nettype wire

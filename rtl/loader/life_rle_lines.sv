@@ -1,7 +1,7 @@
-// life_rle_lines: sorts the lines before an RLE file's cells (docs/spec/formats.md, "Before the cells").
+// life_rle_lines: sorts the lines before an RLE file's cells
+// (docs/spec/formats.md, "Before the cells").
 //
 // The three in_ outputs say whose turn it is for the next character.
-`default_nettype none
 
 module life_rle_lines (
   input  wire             clk_i,
@@ -57,9 +57,11 @@ module life_rle_lines (
     starts_comment_q   <= (char_i.is_hash && !had_bang_q) || (is_bang && !had_hash_q);
     starts_size_q      <= !had_bang_q && char_i.lower == "x";
     starts_cells_q     <= !had_bang_q &&
-                          (char_i.is_digit || char_i.code == "b" || char_i.code == "o" || char_i.code == "$");
+                          (char_i.is_digit || char_i.code == "b" || char_i.code == "o" ||
+                              char_i.code == "$");
     starts_plaintext_q <= had_bang_q ||
-                          (!had_hash_q && (char_i.code == "." || char_i.code == "O" || char_i.code == "*"));
+                          (!had_hash_q && (char_i.code == "." || char_i.code == "O" ||
+                              char_i.code == "*"));
     byte_order_mark_q  <= {char_i.code == 8'hBF, char_i.code == 8'hBB, char_i.code == 8'hEF};
   end
 
@@ -86,7 +88,8 @@ module life_rle_lines (
       if ((first_of_line && starts_cells_q) || (in_size_o && char_i.is_line_end)) done_o <= 1'b1;
       if (starts_rows) {done_o, plaintext_o} <= 2'b11;
       if (in_size_o) headed_o <= 1'b1;
-      if (first_of_line && starts_comment_q) {had_hash_q, had_bang_q} <= {char_i.is_hash, !char_i.is_hash};
+      if (first_of_line && starts_comment_q) {had_hash_q, had_bang_q} <=
+          {char_i.is_hash, !char_i.is_hash};
 
       fault_o <= (first_of_line && !starts_line && !starts_mark) ||
                  (mark_1_q && !byte_order_mark_q[1]) || (mark_2_q && !byte_order_mark_q[2]) ||
@@ -100,5 +103,3 @@ module life_rle_lines (
   end
 
 endmodule
-
-`default_nettype wire

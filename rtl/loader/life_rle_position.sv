@@ -1,7 +1,6 @@
 // life_rle_position: finds Pos=x,y and Gen=n on a #CXRLE line.
 //
 // It is given the rest of each such line, with its line end.
-`default_nettype none
 
 module life_rle_position (
   input  wire             clk_i,
@@ -90,5 +89,3 @@ module life_rle_position (
   );
 
 endmodule
-
-`default_nettype wire

@@ -2,7 +2,6 @@
 //
 // Timing: a byte holds still until the next. That may come when busy_o is low six clocks or more
 //         after valid_i; by then a fault has shown, or will before the next byte can cause one.
-`default_nettype none
 
 module life_rle_reader #(
   parameter integer XL = 0
@@ -93,5 +92,3 @@ module life_rle_reader #(
   );
 
 endmodule
-
-`default_nettype wire

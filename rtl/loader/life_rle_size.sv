@@ -1,7 +1,6 @@
 // life_rle_size: reads the header line, "x = W, y = H, rule =", up to where the rule begins.
 //
 // It is given the line after its x, with its line end.
-`default_nettype none
 
 module life_rle_size (
   input  wire             clk_i,
@@ -28,7 +27,8 @@ module life_rle_size (
   always_ff @(posedge clk_i) begin
     valid_q          <= valid_i;
     is_y_q           <= char_i.lower == "y";
-    is_rule_letter_q <= {char_i.lower == "e", char_i.lower == "l", char_i.lower == "u", char_i.lower == "r"};
+    is_rule_letter_q <=
+        {char_i.lower == "e", char_i.lower == "l", char_i.lower == "u", char_i.lower == "r"};
   end
 
   wire after_number = in_digits_q || after_digits_q;
@@ -80,5 +80,3 @@ module life_rle_size (
   );
 
 endmodule
-
-`default_nettype wire

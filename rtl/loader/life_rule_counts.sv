@@ -1,7 +1,6 @@
 // life_rule_counts: gathers the counts of a rule's two parts, with their Hensel letters.
 //
 // Timing: characters come at least three clocks apart; the outputs follow valid_i by three.
-`default_nettype none
 
 module life_rule_counts (
   input  wire          clk_i,
@@ -76,5 +75,3 @@ module life_rule_counts (
   assign {second_o, first_o} = letters_q;
 
 endmodule
-
-`default_nettype wire

@@ -2,7 +2,6 @@
 //
 // It is given the rule's characters without blanks.
 // Timing: the outputs describe the text so far, seven clocks after its last character.
-`default_nettype none
 
 module life_rule_parser (
   input  wire             clk_i,
@@ -112,5 +111,3 @@ module life_rule_parser (
   end
 
 endmodule
-
-`default_nettype wire

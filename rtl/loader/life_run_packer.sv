@@ -2,7 +2,6 @@
 //
 // A run fills the word from where it starts to the end, and the next run overwrites the
 // excess. So a run takes three clocks, and two more for each word that it finishes.
-`default_nettype none
 
 module life_run_packer #(
   parameter integer LANES = 200
@@ -103,5 +102,3 @@ module life_run_packer #(
   end
 
 endmodule
-
-`default_nettype wire

@@ -2,7 +2,6 @@
 //
 // A grid that cannot be run is passed over, so life_grid_parser finds that it is not the board.
 // Timing: side_o follows the inputs by four clocks.
-`default_nettype none
 
 module life_sizer #(
   parameter integer GRAIN = 64,  // the side is a multiple of this power of two
@@ -38,5 +37,3 @@ module life_sizer #(
   end
 
 endmodule
-
-`default_nettype wire

@@ -1,7 +1,6 @@
-// life_rule: the rule in force, from a command or a file (docs/core.md, "Rules").
+// life_rule: the rule in force, from a command or a file (docs/spec/core.md, "Rules").
 //
 // Timing: the outputs follow applies_i by seven clocks, well before the plan.
-`default_nettype none
 
 module life_rule (
   input  wire                        clk_i,
@@ -164,12 +163,11 @@ module life_rule (
   always @(posedge clk_i) if (armed) begin
     if (plan_i.planned && plan_i.acts) begin
       assert (conway_q == (family_q == life_pkg::FAMILY_TOTALISTIC && letters_q == {
-        life_pkg::whole_counts(life_pkg::CONWAY_SURVIVAL), life_pkg::whole_counts(life_pkg::CONWAY_BIRTH)
+        life_pkg::whole_counts(life_pkg::CONWAY_SURVIVAL),
+        life_pkg::whole_counts(life_pkg::CONWAY_BIRTH)
       }));
     end
   end
 `endif
 
 endmodule
-
-`default_nettype wire

@@ -1,7 +1,6 @@
 // life_rule_lookup: the next state of one cell under any rule.
 //
 // Timing: a neighbourhood on every clock, and lives_o six later.
-`default_nettype none
 
 module life_rule_lookup (
   input  wire          clk_i,
@@ -20,7 +19,7 @@ module life_rule_lookup (
   localparam [7:0] S = 8'h10, SW = 8'h20, W = 8'h40, NW = 8'h80;
 
   // One example of each letter, in the order aceijknqrtwyz, for 1 to 4 neighbours; 0 where the
-  // count has no such letter (docs/formats.md, "Rules").
+  // count has no such letter (docs/spec/formats.md, "Rules").
   localparam [8*13*4-1:0] SHAPES = {
     8'h0, NE, N, 80'h0,
     N | NE, NE | SE, N | E, N | S, 8'h0, N | SE, NE | SW, 48'h0,
@@ -108,5 +107,3 @@ module life_rule_lookup (
   end
 
 endmodule
-
-`default_nettype wire

@@ -1,7 +1,6 @@
-// life_rule_text: spells a rule, a character at a time (docs/formats.md, "Writing a rule").
+// life_rule_text: spells a rule, a character at a time (docs/spec/formats.md, "Writing a rule").
 //
 // Timing: the rule holds still while busy_o is high: at most 450 clocks, if ready_i never waits.
-`default_nettype none
 
 module life_rule_text (
   input  wire          clk_i,
@@ -115,5 +114,3 @@ module life_rule_text (
   end
 
 endmodule
-
-`default_nettype wire

@@ -1,7 +1,6 @@
 // life_table_filler: works out life_table_stage's 4096 entries, one a clock.
 //
 // Timing: the rule holds still from start_i until write_o.busy falls.
-`default_nettype none
 
 module life_table_filler (
   input  wire              clk_i,
@@ -42,5 +41,3 @@ module life_table_filler (
   assign {write_o.busy, write_o.write, write_o.cells} = {counting_q || write, write, cells};
 
 endmodule
-
-`default_nettype wire

@@ -2,7 +2,6 @@
 //
 // Generated from art/font.txt by `make generate`.
 // Timing: dots_o follows its inputs by four clocks.
-`default_nettype none
 
 module life_font (
   input  wire        clk_i,
@@ -152,5 +151,3 @@ module life_font (
   end
 
 endmodule
-
-`default_nettype wire

@@ -2,7 +2,6 @@
 //
 // Generated from settings.toml by `make generate`.
 // Timing: code_o follows its inputs by four clocks.
-`default_nettype none
 
 module life_help_text (
   input  wire        clk_i,
@@ -157,5 +156,3 @@ module life_help_text (
   end
 
 endmodule
-
-`default_nettype wire

@@ -1,7 +1,6 @@
 // life_status_line: writes the status line, a piece at a time, once a frame.
 //
 // Timing: wipe_i lasts 128 clocks or more. The line is complete within 1,000 of start_i.
-`default_nettype none
 
 module life_status_line (
   input  wire                clk_i,
@@ -43,7 +42,8 @@ module life_status_line (
   wire [3:0]  colour;
 
   life_status_words words (
-    .clk_i, .piece_i(piece_q), .status_i, .has_rate_i, .text_o(text), .column_o(column), .colour_o(colour)
+    .clk_i, .piece_i(piece_q), .status_i, .has_rate_i, .text_o(text), .column_o(column),
+    .colour_o(colour)
   );
   life_decimal decimal (
     .clk_i, .clear_i(wipe_i), .start_i(number_starts_q),
@@ -93,5 +93,3 @@ module life_status_line (
   end
 
 endmodule
-
-`default_nettype wire

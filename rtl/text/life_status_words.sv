@@ -1,7 +1,6 @@
-// life_status_words: what each piece of the status line says (docs/picture.md, "The status line").
+// life_status_words: what each piece of the status line says (docs/spec/picture.md, "The status line").
 //
 // Timing: the outputs follow the inputs by three clocks.
-`default_nettype none
 
 module life_status_words (
   input  wire                clk_i,
@@ -128,5 +127,3 @@ module life_status_words (
   end
 
 endmodule
-
-`default_nettype wire

@@ -1,7 +1,6 @@
-// life_text: draws the help and the status line (docs/picture.md, "Text").
+// life_text: draws the help and the status line (docs/spec/picture.md, "Text").
 //
 // Timing: covers_o and colour_o come nine clocks after the pixel.
-`default_nettype none
 
 module life_text #(
   parameter integer H_ACTIVE = 1920,
@@ -90,7 +89,8 @@ module life_text #(
     .value_o({from_help, dot, help_colour, status_colour, status_code})
   );
   life_delay #(.WIDTH(7), .CLOCKS(4)) to_dots (
-    .clk_i, .value_i({dot[2:0], from_help ? help_colour : status_colour}), .value_o({dot_column, colour})
+    .clk_i, .value_i({dot[2:0], from_help ? help_colour : status_colour}),
+    .value_o({dot_column, colour})
   );
   life_delay #(.CLOCKS(6)) to_colour (.clk_i, .value_i(in_help || in_status), .value_o(covers));
 
@@ -99,5 +99,3 @@ module life_text #(
   );
 
 endmodule
-
-`default_nettype wire

@@ -1,7 +1,6 @@
 // life_text_window: where a pixel lies in a block of text.
 //
 // Timing: the character's place comes with the pixel, dot_o a clock later, and covers_o after two.
-`default_nettype none
 
 module life_text_window #(
   parameter integer LEFT       = 96,  // pixels
@@ -37,5 +36,3 @@ module life_text_window #(
   assign dot_o             = {down_q[SCALE_BITS+:4], across_q[SCALE_BITS+:3]};
 
 endmodule
-
-`default_nettype wire

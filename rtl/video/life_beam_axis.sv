@@ -1,7 +1,6 @@
 // life_beam_axis: where on the board a pixel lies, in one direction, as the beam moves on.
 //
 // Timing: place_o follows restart_i or next_i by one clock, and the flags follow it by one more.
-`default_nettype none
 
 module life_beam_axis (
   input  wire         clk_i,
@@ -42,5 +41,3 @@ module life_beam_axis (
   end
 
 endmodule
-
-`default_nettype wire

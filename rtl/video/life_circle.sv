@@ -1,7 +1,6 @@
 // life_circle: a count that goes round COUNT values, by up to two a clock.
 //
 // turns_o says, a clock later, how often it passed its last value; so circles chain like digits.
-`default_nettype none
 
 module life_circle #(
   parameter integer COUNT = 200,
@@ -27,5 +26,3 @@ module life_circle #(
   end
 
 endmodule
-
-`default_nettype wire

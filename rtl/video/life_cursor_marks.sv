@@ -1,7 +1,6 @@
 // life_cursor_marks: which pixels belong to the cursor's cross, and to the tool's shape under it.
 //
 // Timing: both outputs come six clocks after the pixel.
-`default_nettype none
 
 module life_cursor_marks (
   input  wire                  clk_i,
@@ -57,5 +56,3 @@ module life_cursor_marks (
   );
 
 endmodule
-
-`default_nettype wire

@@ -3,7 +3,6 @@
 // Every word is read twice, the second time from the row below, which at zoom 1/2 shares the line.
 // What comes out is what the lines show, which is dead off the board.
 // Timing: a word every two clocks. The first leaves within 32 of start_i.
-`default_nettype none
 
 module life_fetch #(
   parameter integer HEIGHT       = 1125,
@@ -99,5 +98,3 @@ module life_fetch #(
 `endif
 
 endmodule
-
-`default_nettype wire

@@ -1,5 +1,4 @@
-// life_palette: the RGB value of a colour index (docs/picture.md, "Themes"), a clock later.
-`default_nettype none
+// life_palette: the RGB value of a colour index (docs/spec/picture.md, "Themes"), a clock later.
 
 module life_palette (
   input  wire         clk_i,
@@ -39,5 +38,3 @@ module life_palette (
   always_ff @(posedge clk_i) rgb_o <= COLOURS[{theme_i, colour_i, 5'd0}+:24];
 
 endmodule
-
-`default_nettype wire

@@ -1,8 +1,7 @@
-// life_picture: follows the beam over the board, and gives each pixel its colour index (docs/picture.md).
+// life_picture: gives each pixel a colour index, as the beam crosses the board (docs/spec/picture.md).
 //
 // Timing: a pixel's colour comes life_pkg::PICTURE_LATENCY clocks after its draw_i. On the way:
 //         0 pixel_o and cell_o, 7 its cells, 8 lit, 9 the board's colour, 10 that or the text's.
-`default_nettype none
 
 module life_picture (
   input  wire                  clk_i,
@@ -72,7 +71,7 @@ module life_picture (
     first_row_q    <= (down[5:0] & inner_i) == '0;
   end
 
-  life_delay #(.WIDTH(3), .CLOCKS(6)) flags (
+  life_delay #(.WIDTH(3), .CLOCKS(life_bus::PIXEL_LATENCY - 1)) flags (
     .clk_i, .value_i({early_columns, first_column_q}), .value_o({columns, first_column})
   );
 
@@ -100,5 +99,3 @@ module life_picture (
   life_palette palette (.clk_i, .theme_i(settings_i.theme), .colour_i(colour_q), .rgb_o);
 
 endmodule
-
-`default_nettype wire

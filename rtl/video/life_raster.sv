@@ -1,8 +1,7 @@
-// life_raster: the beam (docs/core.md, "Video").
+// life_raster: the beam (docs/spec/core.md, "Video").
 //
 // A line is front porch, sync, back porch, pixels; a frame likewise.
 // Reset: synchronous; the first clock after it is clock 0 of a frame.
-`default_nettype none
 
 module life_raster #(
   parameter integer H_FRONT  = 88,  // clocks
@@ -76,5 +75,3 @@ module life_raster #(
   life_delay #(.CLOCKS(LEAD)) de_delay (.clk_i, .value_i(draw_o), .value_o(de_o));
 
 endmodule
-
-`default_nettype wire

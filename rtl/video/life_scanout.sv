@@ -2,7 +2,6 @@
 //
 // Timing: cells_o comes life_bus::PIXEL_LATENCY clocks after a pixel's turn. Bit n of drawing_i is that
 //         turn, n later.
-`default_nettype none
 
 module life_scanout #(
   parameter integer WORDS      = 11,  // in a row
@@ -88,5 +87,3 @@ module life_scanout #(
   );
 
 endmodule
-
-`default_nettype wire

@@ -1,8 +1,7 @@
-// life_video: from the cells and the status to a colour for each pixel (docs/picture.md).
+// life_video: from the cells and the status to a colour for each pixel (docs/spec/picture.md).
 //
 // Timing: the view and the settings hold still from 256 clocks into the frame, and the two
 //         counts from two clocks after the first band is fetched.
-`default_nettype none
 
 module life_video #(
   parameter integer H_ACTIVE = 1920,
@@ -107,5 +106,3 @@ module life_video #(
 `endif
 
 endmodule
-
-`default_nettype wire

@@ -48,8 +48,8 @@ function(life_verilate target)
       $<IF:$<BOOL:${ARG_SYSTEMC}>,--sc,--cc> $<$<BOOL:${ARG_WAVEFORMS}>:--trace-fst> --trace-structs
       $<$<NOT:$<BOOL:${ARG_UNGATED}>>:-DLIFE_GATE_CLOCKS> ${ARG_PARAMETERS}
       --prefix ${ARG_PREFIX} --top-module ${ARG_TOP} --Mdir ${folder}/parts -O3 --x-assign fast
-      --x-initial unique --unroll-count 256 --output-split 0 -Wno-fatal --assert -DLIFE_ASSERT
-      ${LIFE_VERILATOR_INSTRUMENTS}
+      --x-initial unique --unroll-count 256 --output-split 0 -Wno-fatal -Werror-IMPLICIT
+      --assert -DLIFE_ASSERT ${LIFE_VERILATOR_INSTRUMENTS}
       ${ARG_SOURCES}
     COMMAND ${CMAKE_COMMAND} -DFOLDER=${folder} -DPREFIX=${ARG_PREFIX}
       -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/join.cmake

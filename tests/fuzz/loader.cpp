@@ -1,5 +1,5 @@
 // The hardware loader gives exactly what the model's does. It also gives what `life` reads, except
-// as docs/formats.md lists under "Where the core differs".
+// as docs/spec/formats.md lists under "Where the core differs".
 #include <Vchip_loader.h>
 #include <Vxl_loader.h>
 

@@ -121,6 +121,9 @@ class Scanner {
     reject(is({")", "}"}) && is({"["}, 1), "bits of a call or a concatenation");
     reject(is({"ram_style"}), "ram_style, which Quartus calls ramstyle");
     reject(is({"foreach"}), "foreach");
+    // Quartus stops at the first. The second would make the standard ask for it on a struct input.
+    reject(is({"wire"}) && is({":"}, 2) && is({":"}, 3), "`wire` before a package's type");
+    reject(is({"`default_nettype"}), "`default_nettype");
 
     if (is({"genvar"})) note_declaration(genvars_);
     if (is_cast()) check_cast();
@@ -347,6 +350,8 @@ TEST(Quartus17, EachRejectedConstructIsFound) {
            {"always_comb begin b = 0; case (a) 1: for (n = 0; n < 2; n++) b[n] = 1; endcase end",
             "a conditional loop"},
            {"localparam [3:0] A = 0, B = '1;", "'1 in a parameter"},
+           {"module m (input wire p::pair_t a);", "a package's type"},
+           {"`default_nettype none", "`default_nettype"},
            {"assign a = f(b)[0];", "bits of a call"},
            {"assign a = {b, c}[0];", "bits of a call"},
            {"(* ram_style = \"block\" *) logic a[4];", "ram_style"}}) {

@@ -1,10 +1,10 @@
 # Each geometry is here for the corner of the RTL that it reaches.
 set(tiny_raster 4 6 8 64 3 2 27 40)
-# The two margins fill the seam word exactly; three taps.
+# The two sides of the halo fill its word exactly; three taps.
 life_test_core(quick_core quick WAVEFORMS SIZE 40 24 10 5 PATIENCE 2 RASTER ${tiny_raster})
 # One cell a clock, the shortest line that can fetch a row, and a pen that fills blanking.
 life_test_core(small_cores serial SIZE 16 12 1 1 PATIENCE 3 RASTER 2 3 11 64 1 1 17 40)
-# Margins of several words, an odd number of lanes, four taps, an odd picture width.
+# A halo of several words, an odd number of lanes, four taps, an odd picture width.
 life_test_core(small_cores deep SIZE 21 19 7 18 PATIENCE 2 RASTER 5 4 9 71 2 3 45 30)
 # A row is a single word; an odd picture height; 30 frames a second.
 life_test_core(small_cores one_word SIZE 31 20 31 3 PATIENCE 3 FRAME_RATE 30 RASTER 3 5 8 40 2 2 30 45)

@@ -100,7 +100,6 @@ MAP = """\
 //
 // {generated}
 // The menu's vectors are laid out as in life_mister_options.
-`default_nettype none
 
 module life_menu_map (
   /* verilator lint_off UNUSEDSIGNAL */
@@ -130,8 +129,6 @@ module life_menu_map (
 {argument};
 
 endmodule
-
-`default_nettype wire
 """
 
 

@@ -19,7 +19,6 @@ FONT = """\
 //
 // Generated from art/font.txt by `make generate`.
 // Timing: dots_o follows its inputs by four clocks.
-`default_nettype none
 
 module life_font (
   input  wire        clk_i,
@@ -43,8 +42,6 @@ module life_font (
   end
 
 endmodule
-
-`default_nettype wire
 """
 
 HELP = """\
@@ -52,7 +49,6 @@ HELP = """\
 //
 // Generated from settings.toml by `make generate`.
 // Timing: code_o follows its inputs by four clocks.
-`default_nettype none
 
 module life_help_text (
   input  wire        clk_i,
@@ -79,8 +75,6 @@ module life_help_text (
   end
 
 endmodule
-
-`default_nettype wire
 """
 
 BANK = """\

@@ -66,7 +66,6 @@ REGISTERS = """\
 // life_registers: a life_register for each setting, on its command and its button.
 //
 // {generated}
-`default_nettype none
 
 module life_registers (
   input  wire                          clk_i,
@@ -88,8 +87,6 @@ module life_registers (
 {registers}
 
 endmodule
-
-`default_nettype wire
 """
 
 REGISTER = """\
