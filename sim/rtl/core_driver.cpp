@@ -7,7 +7,8 @@ namespace life::sim {
 namespace {
 
 constexpr int clocks_between_polls = 16384;
-// From here on, activity_o is watched for a save. It has settled by the first pixel at the latest.
+// From here on, the activity is watched for a save. It has settled by the first pixel at the
+// latest.
 constexpr int planning_clocks = boundary_clock + 8;
 
 }  // namespace
