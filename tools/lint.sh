@@ -24,8 +24,8 @@ lint_rtl() {
   done | xargs)
   # shellcheck disable=SC2086  # one word each
   set -- $for_verilator $sources
-  verilator --lint-only -Wall --top-module "$top" tools/lint.vlt "$@"
-  verilator --lint-only -Wall --top-module "$top" tools/lint.vlt "$@" -DLIFE_GATE_CLOCKS -DLIFE_ASSERT
+  verilator --lint-only -Wall --top-module "$top" rtl/lint.vlt "$@"
+  verilator --lint-only -Wall --top-module "$top" rtl/lint.vlt "$@" -DLIFE_GATE_CLOCKS -DLIFE_ASSERT
   # shellcheck disable=SC2086
   set -- $for_icarus $sources
   # Icarus has no switch that makes a warning an error.

@@ -8,7 +8,7 @@ namespace life::test {
 namespace {
 
 Outcome elaborate(const Words& parameters) {
-  Words words{"/usr/bin/env", "verilator", "--lint-only",  "-Wall",
+  Words words{"/usr/bin/env", "verilator", "--lint-only",  "-Wall",    "lint.vlt",
               "-f",           "files.f",   "--top-module", "life_core"};
   for (const std::string& parameter : parameters) words.push_back("-G" + parameter);
   return Process(words, LIFE_RTL_DIR).wait();
