@@ -19,6 +19,12 @@ class HardwareLoader {
     model_.chosen_height_i = chosen.height;
   }
 
+  HardwareLoader(const HardwareLoader&) = delete;
+  HardwareLoader& operator=(const HardwareLoader&) = delete;
+
+  // A model with assertions signs off from the thread's context, which may be another's, and gone.
+  ~HardwareLoader() { Verilated::threadContextp(&context_); }
+
   // As load_into(). Nothing if the file asks for a board of more than `most_cells`.
   std::optional<LoadOutcome> load_into(World& world, const PatternFile& file, int most_cells) {
     Verilated::threadContextp(&context_);
