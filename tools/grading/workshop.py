@@ -11,7 +11,7 @@ from benches import ROOT, RTL_FOLDERS, Bench, read_benches
 from faults import Fault
 
 COPIED = ("CMakeLists.txt", "LICENSE", "README.md", "art", "cpp_model", "docs", "examples",
-          "packaging", "sim", "tests", *RTL_FOLDERS)
+          "packaging", "sim", "tests", "tools", *RTL_FOLDERS)
 
 # Of the processor, so that a busy machine does not pass for a hang. A sound bench takes a fifth.
 MOST_SECONDS = 400
