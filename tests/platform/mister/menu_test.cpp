@@ -132,6 +132,7 @@ TEST_F(MisterMenu, EachDensityIsWhatItSays) {
     const World before = world();
     choose("Density", value);
     EXPECT_TRUE(shows(before));
+    EXPECT_NEAR(status().settings.density, 2.56 * std::stod(value), 0.5);
     select("Random soup");
     EXPECT_NEAR(percent_alive(), std::stod(value), 2.5);
   }
