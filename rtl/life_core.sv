@@ -116,11 +116,11 @@ module life_core #(
   wire [511:0] rule_table;
   wire [47:0]  argument, board_generation;
   wire [3:0]   speed;
-  wire commanded, restart_given, applies, pause, file_rewinds;
+  wire restart_given, applies, pause, file_rewinds;
 
   life_commands #(.XL(XL)) commands (
-    .clk_i, .valid_i(command_valid_i && !rst_i), .command_i, .argument_i,
-    .valid_o(commanded), .given_o(given), .restart_o(restart_given), .argument_o(argument)
+    .clk_i(control_clk), .valid_i(command_valid_i && !rst_i), .command_i, .argument_i,
+    .given_o(given), .restart_o(restart_given), .argument_o(argument)
   );
 
   life_controls #(.XL(XL), .WIDTH(WIDTH), .HEIGHT(HEIGHT)) registers (
@@ -258,7 +258,7 @@ module life_core #(
 
   life_clock_gate control_gate (
     .clk_i, .rst_i, .clk_o(control_clk),
-    .needed_i(commanded || raster.frame_start || slot.opening || slot.launch ||
+    .needed_i(command_valid_i || raster.frame_start || slot.opening || slot.launch ||
               (XL != 0 && paint.stroke_left))
   );
   life_clock_gate job_gate (.clk_i, .rst_i, .clk_o(job_clk), .needed_i(plan.hidden || plan.saving));

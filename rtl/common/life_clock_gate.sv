@@ -7,7 +7,7 @@ module life_clock_gate (
   input  wire clk_i,
   /* verilator lint_off UNUSEDSIGNAL */
   input  wire rst_i,
-  input  wire needed_i,  // from registers on clk_i
+  input  wire needed_i,  // changes only while clk_i is high
   /* verilator lint_on UNUSEDSIGNAL */
   output wire clk_o
 );
