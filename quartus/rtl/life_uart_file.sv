@@ -33,14 +33,16 @@ module life_uart_file #(
   logic [2:0] to_queue_q;  // a line end, a zero byte, the file's end
   logic [2:0] end_trouble_q;
   logic [8:0] beat_q;
-  logic in_file_q, write_q;
+  logic in_file_q, falls_quiet_q, write_q;
   wire nearly_full;
 
-  wire file_over = in_file_q && quiet_q[8] && to_queue_q == '0 && !received_i;
-  wire no_room   = nearly_full || to_queue_q != '0;
+  wire ending    = to_queue_q[0];  // the end is always the last to go
+  wire file_over = falls_quiet_q && !received_i;
+  wire no_room   = nearly_full || ending;
 
   always_ff @(posedge clk_i) begin
-    write_q <= 1'b0;
+    write_q       <= 1'b0;
+    falls_quiet_q <= in_file_q && quiet_q[8] && !ending && !received_i && !falls_quiet_q;
     if (millisecond_i && !quiet_q[8]) quiet_q <= quiet_q - 1'b1;
 
     if (received_i) begin
@@ -50,7 +52,7 @@ module life_uart_file #(
         if (broken_i) trouble_q <= FRAMING;
         else if (no_room) trouble_q <= OVERRUN;
       end
-    end else if (to_queue_q != '0 && !nearly_full) begin
+    end else if (ending && !nearly_full) begin
       // The end carries the trouble in place of a byte, to keep it with its own file.
       write_q    <= 1'b1;
       beat_q     <= to_queue_q[2] ? 9'h00A : to_queue_q[1] ? 9'h000 : {6'b100000, end_trouble_q};
@@ -64,7 +66,7 @@ module life_uart_file #(
       in_file_q     <= 1'b0;
     end
 
-    if (rst_i) {in_file_q, trouble_q, to_queue_q, write_q} <= '0;
+    if (rst_i) {in_file_q, falls_quiet_q, trouble_q, to_queue_q, write_q} <= '0;
   end
 
   life_fifo #(.WIDTH(9), .ADDRESS_BITS(QUEUE_BITS)) queue (
