@@ -242,7 +242,7 @@ module life_core #(
   life_raster #(
     .H_FRONT(H_FRONT), .H_SYNC(H_SYNC), .H_BACK(H_BACK), .H_ACTIVE(H_ACTIVE),
     .V_FRONT(V_FRONT), .V_SYNC(V_SYNC), .V_BACK(V_BACK), .V_ACTIVE(V_ACTIVE),
-    .LEAD(life_pkg::PICTURE_LATENCY)
+    .LEAD(life_bus::PICTURE_LATENCY)
   ) timing (
     .clk_i, .rst_i, .hsync_o, .vsync_o, .de_o, .draw_o(draw), .line_start_o(raster.line_start),
     .frame_start_o(raster.frame_start), .boundary_o(raster.boundary)

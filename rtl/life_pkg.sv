@@ -148,9 +148,6 @@ package life_pkg;
   // The pen's pace: long enough to read a word, change it and write it back.
   localparam integer VISIT_CLOCKS = 12;
 
-  // Clocks from a pixel's turn in life_picture to its colour on the pins.
-  localparam integer PICTURE_LATENCY = 11;
-
   // The colours of a theme, and the two that no theme changes.
   localparam [3:0] COLOUR_LIVE = 4'd0, COLOUR_DEAD = 4'd1, COLOUR_BORDER = 4'd2;
   localparam [3:0] COLOUR_OUTSIDE = 4'd3, COLOUR_CURSOR = 4'd4, COLOUR_GHOST = 4'd5;

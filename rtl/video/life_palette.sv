@@ -2,7 +2,8 @@
 
 module life_palette (
   input  wire         clk_i,
-  input  wire  [2:0]  theme_i,
+  input  wire         board_clk_i,  // the same clock: see life_clock_gate
+  input  wire  [2:0]  theme_i,      // changes only in vblank
   input  wire  [3:0]  colour_i,
   output logic [23:0] rgb_o
 );
@@ -35,6 +36,10 @@ module life_palette (
 
   localparam [8*16*32-1:0] COLOURS = {DARK, DARK, CONTRAST, NEON, BLUEPRINT, AMBER, LIGHT, DARK};
 
-  always_ff @(posedge clk_i) rgb_o <= COLOURS[{theme_i, colour_i, 5'd0}+:24];
+  // Choosing the theme and the colour in one clock would be four LUTs deep.
+  logic [16*32-1:0] colours_q;
+
+  always_ff @(posedge board_clk_i) colours_q <= COLOURS[{theme_i, 9'd0}+:16*32];
+  always_ff @(posedge clk_i) rgb_o <= colours_q[{colour_i, 5'd0}+:24];
 
 endmodule

@@ -1,10 +1,11 @@
 // life_picture: gives each pixel a colour index, as the beam crosses the board (docs/spec/picture.md).
 //
-// Timing: a pixel's colour comes life_pkg::PICTURE_LATENCY clocks after its draw_i. On the way:
+// Timing: a pixel's colour comes life_bus::PICTURE_LATENCY clocks after its draw_i. On the way:
 //         0 pixel_o and cell_o, 7 its cells, 8 lit, 9 the board's colour, 10 that or the text's.
 
 module life_picture (
   input  wire                  clk_i,
+  input  wire                  board_clk_i,   // the same clock: see life_clock_gate
   input  wire                  first_band_i,  // the top band is about to be fetched
   input  wire                  draw_i,
 
@@ -96,6 +97,8 @@ module life_picture (
     colour_q <= !drawing_q[9] ? life_pkg::COLOUR_BLACK : text_i ? text_colour_i : board_colour_q;
   end
 
-  life_palette palette (.clk_i, .theme_i(settings_i.theme), .colour_i(colour_q), .rgb_o);
+  life_palette palette (
+    .clk_i, .board_clk_i, .theme_i(settings_i.theme), .colour_i(colour_q), .rgb_o
+  );
 
 endmodule

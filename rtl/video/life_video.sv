@@ -58,7 +58,7 @@ module life_video #(
   wire on_cross, on_shape, on_text;
 
   life_picture picture (
-    .clk_i, .first_band_i(slot_i.first_band), .draw_i, .beam_o, .cells_i,
+    .clk_i, .board_clk_i, .first_band_i(slot_i.first_band), .draw_i, .beam_o, .cells_i,
     .view_i, .settings_i(settings), .step_i(step_q), .inner_i(inner_q), .borders_i(borders_q),
     .pixel_o(pixel), .cell_o(beam_cell), .cross_i(cursor_q && on_cross),
     .shape_i(cursor_q && on_shape), .text_i(on_text), .text_colour_i(text_colour), .rgb_o

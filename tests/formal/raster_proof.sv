@@ -23,7 +23,7 @@ module raster_proof #(
   life_raster #(
     .H_FRONT(H_FRONT), .H_SYNC(H_SYNC), .H_BACK(H_BACK), .H_ACTIVE(H_ACTIVE),
     .V_FRONT(V_FRONT), .V_SYNC(V_SYNC), .V_BACK(V_BACK), .V_ACTIVE(V_ACTIVE),
-    .LEAD(life_pkg::PICTURE_LATENCY)
+    .LEAD(life_bus::PICTURE_LATENCY)
   ) dut (
     .clk_i, .rst_i, .hsync_o(hsync), .vsync_o(vsync), .de_o(de), .draw_o(draw),
     .line_start_o(line_start), .frame_start_o(frame_start), .boundary_o(boundary)
@@ -71,8 +71,8 @@ module raster_proof #(
     assert ({\dut.first_line_q , \dut.last_line_q } == {y == 0, y == LINES - 1});
     assert (\dut.sync_line_q == (y >= V_FRONT && y < V_FRONT + V_SYNC));
     assert (\dut.active_line_q == (y >= V_BLANK));
-    assert (draw == (y_q >= V_BLANK && x_q >= H_BLANK - life_pkg::PICTURE_LATENCY &&
-                     x_q < LINE - life_pkg::PICTURE_LATENCY));
+    assert (draw == (y_q >= V_BLANK && x_q >= H_BLANK - life_bus::PICTURE_LATENCY &&
+                     x_q < LINE - life_bus::PICTURE_LATENCY));
   end
 
 endmodule
