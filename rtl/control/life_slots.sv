@@ -68,12 +68,13 @@ module life_slots #(
   end
 
 `ifdef LIFE_ASSERT
-  logic framed_q = 1'b0;  // a frame has begun since the reset
+  wire armed;
+
+  life_armed arming (.clk_i, .rst_i, .armed_o(armed));
 
   // On the chip, a slot is long enough for its fetch and its pass.
-  always @(posedge clk_i) if (raster_i.line_start || rst_i) begin
-    framed_q <= !rst_i && (framed_q || raster_i.frame_start);
-    if (XL == 0 && framed_q && !rst_i && last_line) assert (!slot_o.passing && !reply_i.fetching);
+  always @(posedge clk_i) if (armed && raster_i.line_start) begin
+    if (XL == 0 && last_line) assert (!slot_o.passing && !reply_i.fetching);
   end
 `endif
 

@@ -6,35 +6,36 @@
 #include "life/core/status.hpp"
 #include "rtl/device.hpp"
 #include "rtl/status_layout.hpp"
+#include "rtl/wide_port.hpp"
 
 namespace life::sim {
 
 // Every bit is passed on as it is, so that a comparison sees a wrong one.
 class StatusPort {
  public:
-  // As Verilator keeps it: 32 bits to a word, the lowest first.
   explicit StatusPort(const std::uint32_t* words) : words_(words) {}
 
   [[nodiscard]] Status status() const {
     namespace at = status_layout;
-    return {.activity = get<Activity>(at::activity),
-            .mode = get<Mode>(at::mode),
-            .speed = speed_from_code(get(at::speed)),
-            .rule = {.family = get<Family>(at::family),
-                     .birth = get<std::uint16_t>(at::birth),
-                     .survival = get<std::uint16_t>(at::survival),
-                     .birth_letters = letters_from(at::letters.low),
-                     .survival_letters = letters_from(at::letters.low + at::letters.width / 2)},
-            .edges = get<Edges>(at::edges),
-            .fault = get<Cause>(at::fault),
-            .generation = get(at::generation),
-            .population = get(at::population),
-            .zoom = {get_signed(at::zoom)},
-            .showing = get<bool>(at::showing),
-            .drawn_on = get<bool>(at::drawn_on),
-            .question = static_cast<Question>(get(at::asks_reseed) << 1 | get(at::asks_clear)),
-            .pen_works = get<bool>(at::pen_works),
-            .settings = settings()};
+    return {
+        .activity = get<Activity>(at::activity),
+        .mode = get<Mode>(at::mode),
+        .speed = speed_from_code(get(at::speed)),
+        .rule = {.family = get<Family>(at::family),
+                 .birth = get<std::uint16_t>(at::birth),
+                 .survival = get<std::uint16_t>(at::survival),
+                 .birth_letters = letters_at(words_, at::letters.low),
+                 .survival_letters = letters_at(words_, at::letters.low + at::letters.width / 2)},
+        .edges = get<Edges>(at::edges),
+        .fault = get<Cause>(at::fault),
+        .generation = get(at::generation),
+        .population = get(at::population),
+        .zoom = {get_signed(at::zoom)},
+        .showing = get<bool>(at::showing),
+        .drawn_on = get<bool>(at::drawn_on),
+        .question = static_cast<Question>(get(at::asks_reseed) << 1 | get(at::asks_clear)),
+        .pen_works = get<bool>(at::pen_works),
+        .settings = settings()};
   }
 
   [[nodiscard]] CoreReport report() const {
@@ -57,26 +58,12 @@ class StatusPort {
  private:
   template <typename Value = std::uint64_t>
   [[nodiscard]] Value get(status_layout::Field field) const {
-    std::uint64_t value = 0;
-    for (int bit = field.low + field.width - 1; bit >= field.low; --bit) {
-      value = value << 1 | (words_[bit / 32] >> bit % 32 & 1U);
-    }
-    return static_cast<Value>(value);
+    return static_cast<Value>(bits_at(words_, field.low, field.width));
   }
 
   [[nodiscard]] int get_signed(status_layout::Field field) const {
     const int sign = 1 << (field.width - 1);
     return (get<int>(field) ^ sign) - sign;
-  }
-
-  [[nodiscard]] Letters letters_from(int bit) const {
-    Letters letters{};
-    const int width = static_cast<int>(hensel_letters.size());
-    for (std::uint16_t& of_count : letters) {
-      of_count = get<std::uint16_t>({bit, width});
-      bit += width;
-    }
-    return letters;
   }
 
   [[nodiscard]] Settings settings() const {

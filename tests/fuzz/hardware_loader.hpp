@@ -7,6 +7,7 @@
 
 #include "fuzz/targets.hpp"
 #include "life/core/loader.hpp"
+#include "rtl/wide_port.hpp"
 #include "support/dice.hpp"
 
 namespace life::test {
@@ -102,18 +103,9 @@ class HardwareLoader {
     if (model_.has_rule_o) world.rule = rule();
   }
 
-  [[nodiscard]] Letters letters_from(int bit) const {
-    Letters letters{};
-    for (std::uint16_t& of_count : letters) {
-      for (std::size_t letter = 0; letter < hensel_letters.size(); ++letter, ++bit) {
-        of_count |= (model_.letters_o[bit / 32] >> bit % 32 & 1U) << letter;
-      }
-    }
-    return letters;
-  }
-
   [[nodiscard]] Rule rule() const {
-    const Rule lettered = Rule::from_letters(letters_from(0), letters_from(first_survival_bit));
+    const Rule lettered = Rule::from_letters(sim::letters_at(model_.letters_o, 0),
+                                             sim::letters_at(model_.letters_o, first_survival_bit));
     const auto family = static_cast<Family>(model_.family_o);
     return family == Family::isotropic ? lettered
                                        : Rule(lettered.birth(), lettered.survival(), family);
