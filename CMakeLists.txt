@@ -23,6 +23,7 @@ target_compile_options(life_warnings INTERFACE -Wall -Wextra -Wshadow)
 
 find_package(fmt REQUIRED)
 include(sim/rtl/verilate.cmake)
+include(sim/rtl/video_modes.cmake)
 
 add_subdirectory(cpp_model)
 add_subdirectory(sim)

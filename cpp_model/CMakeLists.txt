@@ -1,7 +1,7 @@
-# The font and the help are compiled in, so that an installed program needs no files.
-foreach(name font help)
+# The fonts and the help are compiled in, so that an installed program needs no files.
+foreach(name font_large font_small help_wide help_medium help_narrow)
   cmake_path(SET path NORMALIZE ${CMAKE_CURRENT_SOURCE_DIR}/../art/${name}.txt)
-  file(READ ${path} ${name}_file)
+  file(READ ${path} ${name})
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
 endforeach()
 configure_file(src/picture/art_files.hpp.in generated/art_files.hpp @ONLY)

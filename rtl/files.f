@@ -113,8 +113,11 @@ rule/life_rule.sv
 rule/life_rule_lookup.sv
 rule/life_rule_text.sv
 rule/life_table_filler.sv
-text/life_font.sv
-text/life_help_text.sv
+text/life_font_large.sv
+text/life_font_small.sv
+text/life_help_medium.sv
+text/life_help_narrow.sv
+text/life_help_wide.sv
 text/life_status_line.sv
 text/life_status_words.sv
 text/life_text.sv

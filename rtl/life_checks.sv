@@ -11,6 +11,7 @@ module life_checks #(
   parameter integer STAGES      = 16,
   parameter integer FRAME_RATE  = 60,
   parameter integer PATIENCE    = 128,
+  parameter integer PIXEL_CLOCKS = 1,
   parameter integer H_ACTIVE    = 1920,
   parameter integer V_ACTIVE    = 1080,
   parameter integer H_BLANK     = 280,
@@ -39,6 +40,8 @@ module life_checks #(
       ERROR_STAGES_must_be_1_to_64 stop ();
     end else if (XL == 0 && (STAGES > WIDTH || STAGES > HEIGHT)) begin : g_margins
       ERROR_STAGES_must_not_exceed_a_board_side stop ();
+    end else if (PIXEL_CLOCKS < 1 || PIXEL_CLOCKS > 16) begin : g_pixel_clocks
+      ERROR_PIXEL_CLOCKS_must_be_1_to_16 stop ();
     end else if (H_BLANK < 16 || LINE * LINES < 4200) begin : g_raster
       ERROR_raster_needs_16_blank_clocks_a_line_and_4200_clocks_a_frame stop ();
     end else if (XL == 0 && LINE < 2 * (WIDTH / LANES) + 48) begin : g_fetch
@@ -49,7 +52,7 @@ module life_checks #(
       ERROR_vertical_blanking_is_too_short_for_the_pen stop ();
     end else if (H_ACTIVE > 4096 || V_ACTIVE > 4096) begin : g_picture
       ERROR_picture_sides_must_be_at_most_4096 stop ();
-    end else if (life_pkg::status_top(V_ACTIVE) * LINE < 1024) begin : g_status_line
+    end else if (life_pkg::status_top(H_ACTIVE, V_ACTIVE) * LINE < 1024) begin : g_status_line
       ERROR_the_lines_above_the_status_line_must_last_1024_clocks stop ();
     end else if (FRAME_RATE != 30 && FRAME_RATE != 60) begin : g_frame_rate
       ERROR_FRAME_RATE_must_be_30_or_60 stop ();

@@ -12,7 +12,7 @@ module life_core #(
   parameter integer HEIGHT   = 1125,
   parameter integer LANES    = 200,   // cells a clock in each stage
   parameter integer STAGES   = 16,    // generations a pass
-  parameter integer H_FRONT  = 88,    // clocks
+  parameter integer H_FRONT  = 88,    // pixels
   parameter integer H_SYNC   = 44,
   parameter integer H_BACK   = 148,
   parameter integer H_ACTIVE = 1920,
@@ -20,6 +20,8 @@ module life_core #(
   parameter integer V_SYNC   = 5,
   parameter integer V_BACK   = 36,
   parameter integer V_ACTIVE = 1080,
+  parameter integer PIXEL_CLOCKS = 1,
+  parameter integer SYNC_HIGH  = 1,
   parameter integer FRAME_RATE = 60,  // a second
   parameter integer PATIENCE   = 128 * FRAME_RATE / 60  // frames
 ) (
@@ -64,9 +66,9 @@ module life_core #(
   // The formulas of docs/spec/core.md, "Schedule". The guards only keep them defined until life_checks
   // has had its say. The XL core's passes keep to no schedule; it just looks once a line, but not in
   // the last, so that a pass is always counted in the frame that began it.
-  localparam integer H_BLANK     = H_FRONT + H_SYNC + H_BACK;
+  localparam integer H_BLANK     = (H_FRONT + H_SYNC + H_BACK) * PIXEL_CLOCKS;
   localparam integer V_BLANK     = V_FRONT + V_SYNC + V_BACK;
-  localparam integer LINE        = H_BLANK + H_ACTIVE;
+  localparam integer LINE        = H_BLANK + H_ACTIVE * PIXEL_CLOCKS;
   localparam integer LINES       = V_BLANK + V_ACTIVE;
   localparam integer WORDS       = LANES < 1 || LANES > WIDTH ? 1 : WIDTH / LANES;
   localparam integer HALO_WORDS  = LANES < 1 || 2 * STAGES <= LANES ? 1 :
@@ -83,7 +85,8 @@ module life_core #(
   life_checks #(
     .XL(XL), .WIDTH(WIDTH), .HEIGHT(HEIGHT), .LANES(LANES), .STAGES(STAGES), .PATIENCE(PATIENCE),
     .H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE), .H_BLANK(H_BLANK), .LINE(LINE), .LINES(LINES),
-    .VBLANK_SLOTS(VBLANK_SLOTS), .PEN_SLOTS(PEN_SLOTS), .FRAME_RATE(FRAME_RATE)
+    .VBLANK_SLOTS(VBLANK_SLOTS), .PEN_SLOTS(PEN_SLOTS), .FRAME_RATE(FRAME_RATE),
+    .PIXEL_CLOCKS(PIXEL_CLOCKS)
   ) checks ();
 
   // One clock under several names: see life_clock_gate.
@@ -240,15 +243,16 @@ module life_core #(
   );
 
   life_raster #(
-    .H_FRONT(H_FRONT), .H_SYNC(H_SYNC), .H_BACK(H_BACK), .H_ACTIVE(H_ACTIVE),
+    .H_FRONT(H_FRONT * PIXEL_CLOCKS), .H_SYNC(H_SYNC * PIXEL_CLOCKS),
+    .H_BACK(H_BACK * PIXEL_CLOCKS), .H_ACTIVE(H_ACTIVE * PIXEL_CLOCKS),
     .V_FRONT(V_FRONT), .V_SYNC(V_SYNC), .V_BACK(V_BACK), .V_ACTIVE(V_ACTIVE),
-    .LEAD(life_bus::PICTURE_LATENCY)
+    .SYNC_HIGH(SYNC_HIGH), .LEAD(life_bus::PICTURE_LATENCY)
   ) timing (
     .clk_i, .rst_i, .hsync_o, .vsync_o, .de_o, .draw_o(draw), .line_start_o(raster.line_start),
     .frame_start_o(raster.frame_start), .boundary_o(raster.boundary)
   );
 
-  life_video #(.H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE)) video (
+  life_video #(.H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE), .PIXEL_CLOCKS(PIXEL_CLOCKS)) video (
     .clk_i, .board_clk_i(board_clk), .rst_i, .slot_i(slot), .draw_i(draw), .beam_o(beam),
     .cells_i(lit), .view_i(shown_view), .cursor_i(cursor), .status_i(status_o),
     .rgb_o({red_o, green_o, blue_o})

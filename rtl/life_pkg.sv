@@ -154,8 +154,6 @@ package life_pkg;
   localparam [3:0] COLOUR_BACKDROP = 4'd6, COLOUR_TEXT = 4'd7, COLOUR_LABEL = 4'd8;
   localparam [3:0] COLOUR_ALERT = 4'd9, COLOUR_BLACK = 4'd10, COLOUR_WHITE = 4'd11;
 
-  localparam integer STATUS_COLUMNS = 108;
-
   // What life_steering does, in order: docs/spec/interaction.md, "The view and the cursor".
   localparam integer PHASE_SET       = 0;   // framing, reset and commands
   localparam integer PHASE_ORIGIN    = 1;   // from a view command's corner to the middle
@@ -228,9 +226,26 @@ package life_pkg;
     text_scale_bits = lines >= 720 ? 1 : 0;
   endfunction
 
-  // The status line's first row of pixels.
-  function automatic integer status_top(input integer lines);
-    status_top = lines - lines / 20 - 16 * 2 ** text_scale_bits(lines);
+  // Of the three values, the one for this picture's layout: docs/spec/picture.md, "Text".
+  function automatic integer by_layout(input integer pixels, input integer lines, input integer wide,
+                                       input integer middle, input integer narrow);
+    integer dots;
+    dots      = pixels >> text_scale_bits(lines);
+    by_layout = dots >= 960 || dots < 320 ? wide : dots >= 640 ? middle : narrow;
+  endfunction
+
+  // In pixels. The narrow layout's four rows are in the small font.
+  function automatic integer status_height(input integer pixels, input integer lines);
+    status_height = by_layout(pixels, lines, 16, 32, 32) << text_scale_bits(lines);
+  endfunction
+
+  function automatic integer status_top(input integer pixels, input integer lines);
+    status_top = lines - lines / 20 - status_height(pixels, lines);
+  endfunction
+
+  // Where a character of the status line is kept.
+  function automatic [7:0] status_address(input integer columns, input [1:0] row, input [6:0] column);
+    status_address = columns > 64 ? {row[0], column} : {row, column[5:0]};
   endfunction
 
   // A pass ends at one of four taps: after stage 1, 4, 16 or the last. With few stages, some of

@@ -18,8 +18,11 @@ module life_zoom_fitter #(
   // Bit n is for a zoom of 2^n / 16.
   localparam integer FIRST = XL != 0 ? 1 : 4;
 
+  localparam integer CLEAR_LINES =
+      life_pkg::by_layout(H_ACTIVE, V_ACTIVE, V_ACTIVE * 5 / 6, V_ACTIVE * 7 / 10, V_ACTIVE * 5 / 8);
+
   // The cells that fit at zoom 1/16.
-  localparam [16:0] ACROSS = 17'(16 * H_ACTIVE), DOWN = 17'(16 * (V_ACTIVE * 5 / 6));
+  localparam [16:0] ACROSS = 17'(16 * H_ACTIVE), DOWN = 17'(16 * CLEAR_LINES);
 
   logic [10:FIRST] fits_across_q, fits_down_q;
 

@@ -1,8 +1,10 @@
 // life_status_line: writes the status line, a piece at a time, once a frame.
 //
-// Timing: wipe_i lasts 128 clocks or more. The line is complete within 1,000 of start_i.
+// Timing: wipe_i lasts 256 clocks or more. The line is complete within 1,000 of start_i.
 
-module life_status_line (
+module life_status_line #(
+  parameter integer COLUMNS = 108
+) (
   input  wire                clk_i,
   input  wire                wipe_i,
   input  wire                start_i,
@@ -12,7 +14,7 @@ module life_status_line (
   input  wire                has_rate_i,
 
   output logic               write_o,
-  output logic [6:0]         column_o,
+  output logic [7:0]         address_o,
   output logic [6:0]         code_o,
   output logic [3:0]         colour_o
 );
@@ -26,8 +28,10 @@ module life_status_line (
   logic [8:0]  column_q;     // a long rule runs far past the line
   logic [8:0]  spaced_q;
   logic [6:0]  char_q;
+  logic [1:0]  row_q;
   logic number_starts_q, rule_starts_q;
-  logic is_number_q, is_rule_q, starts_field_q, pushed_q, writing_q, char_valid_q;
+  logic is_number_q, is_rule_q, starts_field_q, starts_row_q, pushed_q;
+  logic writing_q, char_valid_q;
 
   /* verilator lint_off UNUSEDSIGNAL */
   wire [7:0] digit, rule_char;
@@ -41,7 +45,7 @@ module life_status_line (
   wire [6:0]  column;
   wire [3:0]  colour;
 
-  life_status_words words (
+  life_status_words #(.COLUMNS(COLUMNS)) words (
     .clk_i, .piece_i(piece_q), .status_i, .has_rate_i, .text_o(text), .column_o(column),
     .colour_o(colour)
   );
@@ -63,8 +67,9 @@ module life_status_line (
                       (piece_q == SPEED && has_rate_i);
     is_rule_q      <= piece_q == RULE;
     starts_field_q <= column != '0;
+    starts_row_q   <= column == 7'd1;
     spaced_q       <= column_q + 9'd2;
-    pushed_q       <= piece_q != '0 && spaced_q > 9'(column);
+    pushed_q       <= column != 7'd1 && spaced_q > 9'(column);
 
     number_starts_q <= settling_q[4] && is_number_q;
     rule_starts_q   <= settling_q[4] && is_rule_q;
@@ -74,20 +79,21 @@ module life_status_line (
     char_valid_q <= text_q[94:88] != '0 || digit_valid || rule_valid;
     char_q       <= digit_valid ? digit[6:0] : rule_valid ? rule_char[6:0] : text_q[94:88];
 
-    write_o  <= char_valid_q && column_q < 9'(life_pkg::STATUS_COLUMNS - 1);
-    column_o <= column_q[6:0];
-    code_o   <= char_q;
+    write_o   <= char_valid_q && column_q < 9'(COLUMNS - 1);
+    address_o <= life_pkg::status_address(COLUMNS, row_q, column_q[6:0]);
+    code_o    <= char_q;
     if (char_valid_q) column_q <= column_q + 1'b1;
 
     if (begins) begin
       {text_q, text_left_q, writing_q, colour_o} <= {text, 13'h1FFF, colour};
       if (starts_field_q) column_q <= pushed_q ? spaced_q : 9'(column);
+      if (starts_row_q) row_q <= row_q + 1'b1;
     end
     if (ends) {writing_q, busy_o, piece_q} <= {1'b0, !is_rule_q, piece_q + 1'b1};
     if (start_i) busy_o <= 1'b1;
 
     if (wipe_i) begin
-      {write_o, column_o, code_o} <= {1'b1, column_o + 1'b1, 7'd0};
+      {write_o, address_o, code_o, row_q} <= {1'b1, address_o + 1'b1, 7'd0, 2'b11};
       {settling_q, piece_q, writing_q, busy_o, column_q} <= '0;
     end
   end

@@ -2,7 +2,9 @@
 //
 // Timing: the outputs follow the inputs by three clocks.
 
-module life_status_words (
+module life_status_words #(
+  parameter integer COLUMNS = 108
+) (
   input  wire                clk_i,
   input  wire  [3:0]         piece_i,
   input  life_regs::status_t status_i,
@@ -79,6 +81,14 @@ module life_status_words (
   localparam [3:0] TEXT = life_pkg::COLOUR_TEXT, LABEL = life_pkg::COLOUR_LABEL;
   localparam [3:0] ALERT = life_pkg::COLOUR_ALERT;
 
+  // The column of each field. Column 1 starts a row.
+  localparam [55:0] STARTS =
+      COLUMNS == 108 ? {7'd1, 7'd15, 7'd28, 7'd41, 7'd53, 7'd63, 7'd76, 7'd76} :
+      COLUMNS == 72 ? {2{7'd1, 7'd15, 7'd33, 7'd51}} : {4{7'd1, 7'd15}};
+  localparam [6:0] AT_STATE = STARTS[55:49], AT_GEN = STARTS[48:42], AT_POP = STARTS[41:35];
+  localparam [6:0] AT_SPEED = STARTS[34:28], AT_ZOOM = STARTS[27:21], AT_TOOL = STARTS[20:14];
+  localparam [6:0] AT_EDGES = STARTS[13:7], AT_RULE = STARTS[6:0];
+
   wire [2:0] tool = status_i.settings.tool;
   wire [1:0] mode = status_i.mode;
 
@@ -106,21 +116,21 @@ module life_status_words (
                    {ALERTS, 1'b0, status_i.fault};
 
     case (piece_i)
-      4'd0:    piece_q <= {state_q, 7'd1, life_pkg::COLOUR_CURSOR};
-      4'd1:    piece_q <= {GEN, 7'd15, LABEL};
-      4'd3:    piece_q <= {POP, 7'd28, LABEL};
-      4'd5:    piece_q <= {SPEED, 7'd41, LABEL};
+      4'd0:    piece_q <= {state_q, AT_STATE, life_pkg::COLOUR_CURSOR};
+      4'd1:    piece_q <= {GEN, AT_GEN, LABEL};
+      4'd3:    piece_q <= {POP, AT_POP, LABEL};
+      4'd5:    piece_q <= {SPEED, AT_SPEED, LABEL};
       4'd6:    piece_q <= {speed_q, 7'd0, TEXT};
       4'd7:    piece_q <= {unit_q, 7'd0, TEXT};
-      4'd8:    piece_q <= {ZOOM, 7'd53, LABEL};
+      4'd8:    piece_q <= {ZOOM, AT_ZOOM, LABEL};
       4'd9:    piece_q <= {zoom_q, 7'd0, TEXT};
-      4'd10:   piece_q <= {NAMES, 4'(tool), 7'd63, is_brush ? LABEL : TEXT};
+      4'd10:   piece_q <= {NAMES, 4'(tool), AT_TOOL, is_brush ? LABEL : TEXT};
       4'd11:   piece_q <= {side_q, 7'd0, TEXT};
-      4'd12:   piece_q <= has_alert_q ? {alert_q, 7'd76, ALERT} :
-                          {NAMES, 2'b11, status_i.edges, 7'd76, LABEL};
+      4'd12:   piece_q <= has_alert_q ? {alert_q, AT_EDGES, ALERT} :
+                          {NAMES, 2'b11, status_i.edges, AT_EDGES, LABEL};
       4'd13:   piece_q <= {cause_q, 7'd0, ALERT};
-      4'd14:   piece_q <= {NOTHING, 7'd76, TEXT};  // life_status_line adds the rule
-      default: piece_q <= {NOTHING, 7'd0, TEXT};   // and the numbers
+      4'd14:   piece_q <= {NOTHING, AT_RULE, TEXT};  // life_status_line adds the rule
+      default: piece_q <= {NOTHING, 7'd0, TEXT};     // and the numbers
     endcase
 
     {text_o, column_o, colour_o} <= {text(piece_q[16:11]), piece_q[10:0]};

@@ -7,6 +7,7 @@ module life_text_window #(
   parameter integer TOP        = 994,
   parameter integer COLUMNS    = 108,
   parameter integer ROWS       = 1,
+  parameter integer GLYPH_BITS = 4,  // a glyph has 2^this many rows of dots
   parameter integer SCALE_BITS = 1
 ) (
   input  wire         clk_i,
@@ -29,10 +30,10 @@ module life_text_window #(
 
     // Unsigned, so that a negative place counts as beyond the far edge.
     covers_o <= shown_i && across_q < 13'(COLUMNS * 8 << SCALE_BITS) &&
-                down_q < 13'(ROWS * 16 << SCALE_BITS);
+                down_q < 13'(ROWS << (GLYPH_BITS + SCALE_BITS));
   end
 
-  assign {row_o, column_o} = {down[SCALE_BITS+4+:5], across[SCALE_BITS+3+:7]};
-  assign dot_o             = {down_q[SCALE_BITS+:4], across_q[SCALE_BITS+:3]};
+  assign {row_o, column_o} = {down[SCALE_BITS+GLYPH_BITS+:5], across[SCALE_BITS+3+:7]};
+  assign dot_o             = {4'(down_q[SCALE_BITS+:GLYPH_BITS]), across_q[SCALE_BITS+:3]};
 
 endmodule

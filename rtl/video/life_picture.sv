@@ -3,7 +3,9 @@
 // Timing: a pixel's colour comes life_bus::PICTURE_LATENCY clocks after its draw_i. On the way:
 //         0 pixel_o and cell_o, 7 its cells, 8 lit, 9 the board's colour, 10 that or the text's.
 
-module life_picture (
+module life_picture #(
+  parameter integer PIXEL_CLOCKS = 1  // a longer pixel is worked out on each of its clocks
+) (
   input  wire                  clk_i,
   input  wire                  board_clk_i,   // the same clock: see life_clock_gate
   input  wire                  first_band_i,  // the top band is about to be fetched
@@ -30,9 +32,14 @@ module life_picture (
   output wire [23:0]           rgb_o
 );
 
+  localparam integer PHASE_BITS = life_pkg::index_bits(PIXEL_CLOCKS);
+
+  logic [PHASE_BITS-1:0] phase_q;
   logic [10:1] drawing_q;
   logic [11:0] x_q, y_q;
   logic [1:0]  advance_q;
+
+  wire next_pixel = PIXEL_CLOCKS == 1 || phase_q == PHASE_BITS'(PIXEL_CLOCKS - 1);
 
   // A line's flags are still needed until its last pixel is through.
   wire next_line = drawing_q[10] && !drawing_q[9];
@@ -46,7 +53,7 @@ module life_picture (
 
   life_beam_axis sideways (
     .clk_i, .corner_i(view_i.corner.x), .step_i, .board_i(view_i.size.x), .torus_i(view_i.torus),
-    .restart_i(!draw_i), .next_i(1'b1), .place_o(across), .on_board_o(early_columns)
+    .restart_i(!draw_i), .next_i(next_pixel), .place_o(across), .on_board_o(early_columns)
   );
   life_beam_axis upright (
     .clk_i, .corner_i(view_i.corner.y), .step_i, .board_i(view_i.size.y), .torus_i(view_i.torus),
@@ -63,11 +70,12 @@ module life_picture (
 
   always_ff @(posedge clk_i) begin
     drawing_q <= {drawing_q[9:1], draw_i};
-    x_q       <= draw_i ? x_q + 1'b1 : '0;
+    phase_q   <= draw_i && !next_pixel ? phase_q + 1'b1 : '0;
+    x_q       <= draw_i ? x_q + 12'(next_pixel) : '0;
     if (next_line) y_q <= y_q + 1'b1;
     if (first_band_i) y_q <= '0;
 
-    advance_q      <= {several, !several && (across[5:0] & inner_i) == inner_i};
+    advance_q      <= next_pixel ? {several, !several && (across[5:0] & inner_i) == inner_i} : '0;
     first_column_q <= (across[5:0] & inner_i) == '0;
     first_row_q    <= (down[5:0] & inner_i) == '0;
   end

@@ -12,6 +12,7 @@ module life_raster #(
   parameter integer V_SYNC   = 5,
   parameter integer V_BACK   = 36,
   parameter integer V_ACTIVE = 1080,
+  parameter integer SYNC_HIGH = 1,
   parameter integer LEAD     = 1   // clocks by which draw_o comes before de_o
 ) (
   input  wire  clk_i,
@@ -34,6 +35,8 @@ module life_raster #(
   localparam integer X_BITS  = $clog2(H_TOTAL);
   localparam integer Y_BITS  = $clog2(V_TOTAL);
 
+  localparam [0:0] PULSE = SYNC_HIGH != 0;
+
   logic [X_BITS-1:0] x_q;
   logic [Y_BITS-1:0] y_q;
   logic line_end_q, first_line_q, last_line_q, sync_line_q, active_line_q;
@@ -55,8 +58,8 @@ module life_raster #(
       if (last_line_q) active_line_q <= 1'b0;
     end
 
-    if (x_q == X_BITS'(H_FRONT)) {hsync_o, vsync_o} <= {1'b1, sync_line_q};
-    if (x_q == X_BITS'(H_FRONT + H_SYNC)) hsync_o <= 1'b0;
+    if (x_q == X_BITS'(H_FRONT)) {hsync_o, vsync_o} <= {PULSE, sync_line_q == PULSE};
+    if (x_q == X_BITS'(H_FRONT + H_SYNC)) hsync_o <= !PULSE;
     if (x_q == X_BITS'(H_BLANK - LEAD)) draw_o <= active_line_q;
     if (x_q == X_BITS'(H_TOTAL - LEAD)) draw_o <= 1'b0;
 
@@ -68,7 +71,8 @@ module life_raster #(
       y_q <= '0;
       first_line_q <= 1'b1;
       {line_end_q, last_line_q, sync_line_q, active_line_q} <= '0;
-      {hsync_o, vsync_o, draw_o, line_start_o, frame_start_o, boundary_o} <= '0;
+      {hsync_o, vsync_o} <= {2{!PULSE}};
+      {draw_o, line_start_o, frame_start_o, boundary_o} <= '0;
     end
   end
 

@@ -4,8 +4,9 @@
 //         counts from two clocks after the first band is fetched.
 
 module life_video #(
-  parameter integer H_ACTIVE = 1920,
-  parameter integer V_ACTIVE = 1080
+  parameter integer H_ACTIVE     = 1920,
+  parameter integer V_ACTIVE     = 1080,
+  parameter integer PIXEL_CLOCKS = 1
 ) (
   input  wire                clk_i,
   input  wire                board_clk_i,  // the same clock: see life_clock_gate
@@ -34,9 +35,10 @@ module life_video #(
 
   logic [10:0] step_q;
   logic [5:0]  inner_q;
-  logic borders_q, cursor_q, help_q, status_line_q, has_rate_q;
+  logic borders_q, cursor_q, help_q, status_line_q, question_q, has_rate_q;
 
   wire [3:0] step_bits = life_pkg::zoom_step_bits(view_i.zoom);
+  wire       question  = status_i.asks_clear || status_i.asks_reseed;
 
   always_ff @(posedge board_clk_i) begin
     step_q        <= 11'd1 << step_bits;
@@ -45,8 +47,8 @@ module life_video #(
     has_rate_q    <= settings.rate != '0 && !settings.fast_forward;
     cursor_q      <= cursor_i.shown;
     help_q        <= settings.help && !settings.plain;
-    status_line_q <= (settings.status_line || status_i.asks_clear || status_i.asks_reseed) &&
-                     !settings.plain;
+    status_line_q <= (settings.status_line || question) && !settings.plain;
+    question_q    <= question;
   end
 
   // ---- The board
@@ -57,7 +59,7 @@ module life_video #(
   wire [3:0] text_colour;
   wire on_cross, on_shape, on_text;
 
-  life_picture picture (
+  life_picture #(.PIXEL_CLOCKS(PIXEL_CLOCKS)) picture (
     .clk_i, .board_clk_i, .first_band_i(slot_i.first_band), .draw_i, .beam_o, .cells_i,
     .view_i, .settings_i(settings), .step_i(step_q), .inner_i(inner_q), .borders_i(borders_q),
     .pixel_o(pixel), .cell_o(beam_cell), .cross_i(cursor_q && on_cross),
@@ -71,31 +73,33 @@ module life_video #(
     .pixel_i(pixel), .cell_i(beam_cell), .cross_o(on_cross), .shape_o(on_shape)
   );
 
-  wire [6:0] write_column, write_code;
+  wire [7:0] write_address;
+  wire [6:0] write_code;
   wire [3:0] write_colour;
   wire write, composing;
 
-  life_status_line status_line (
+  life_status_line #(.COLUMNS(life_pkg::by_layout(H_ACTIVE, V_ACTIVE, 108, 72, 36))) status_line (
     .clk_i(overlay_clk), .wipe_i(slot_i.opening), .start_i(slot_i.first_band), .busy_o(composing),
     .status_i, .has_rate_i(has_rate_q),
-    .write_o(write), .column_o(write_column), .code_o(write_code), .colour_o(write_colour)
+    .write_o(write), .address_o(write_address), .code_o(write_code), .colour_o(write_colour)
   );
   life_text #(.H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE)) text (
-    .clk_i(overlay_clk), .help_i(help_q), .status_line_i(status_line_q), .write_i(write),
-    .write_column_i(write_column), .write_code_i(write_code), .write_colour_i(write_colour),
-    .pixel_i(pixel), .covers_o(on_text), .colour_o(text_colour)
+    .clk_i(overlay_clk), .help_i(help_q), .status_line_i(status_line_q), .question_i(question_q),
+    .write_i(write), .write_address_i(write_address), .write_code_i(write_code),
+    .write_colour_i(write_colour), .pixel_i(pixel), .covers_o(on_text), .colour_o(text_colour)
   );
 
   // ---- When the overlays have work
 
-  localparam integer STATUS_TOP = life_pkg::status_top(V_ACTIVE);
+  localparam integer STATUS_TOP    = life_pkg::status_top(H_ACTIVE, V_ACTIVE);
+  localparam integer STATUS_HEIGHT = life_pkg::status_height(H_ACTIVE, V_ACTIVE);
 
   wire [11:0] status_row = pixel.y - 12'(STATUS_TOP);
 
   life_clock_gate overlay_gate (
     .clk_i, .rst_i, .clk_o(overlay_clk),
     .needed_i(slot_i.opening || slot_i.first_band || composing || help_q || cursor_q ||
-              (status_line_q && status_row < 12'd32))
+              (status_line_q && status_row < 12'(STATUS_HEIGHT)))
   );
 
 `ifdef LIFE_ASSERT

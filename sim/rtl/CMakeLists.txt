@@ -4,13 +4,9 @@ set(LIFE_LANES 200 CACHE STRING "Cells a clock in each stage")
 set(LIFE_STAGES 16 CACHE STRING "Generations a pass")
 set(LIFE_VIDEO 1080p60 CACHE STRING "A mode of rtl/video_modes.txt")
 
-include(video_modes.cmake)
-life_video_mode(video ${LIFE_VIDEO})
-list(TRANSFORM video PREPEND LIFE_ OUTPUT_VARIABLE video_definitions)
-# The core counts frames, and does not know its clock.
-list(FILTER video EXCLUDE REGEX ^CLOCK_HZ=)
+life_core_video(video ${LIFE_VIDEO})
 add_library(life_video_mode INTERFACE)
-target_compile_definitions(life_video_mode INTERFACE ${video_definitions})
+target_compile_definitions(life_video_mode INTERFACE LIFE_VIDEO="${LIFE_VIDEO}")
 set_target_properties(life_video_mode PROPERTIES CORE_PARAMETERS "${video}")
 
 # The testbench, which needs no particular model.

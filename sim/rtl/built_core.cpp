@@ -1,14 +1,14 @@
 // The one life_core that `life` is built with. CMake gives the same parameters to Verilator.
 #include <Vlife_core.h>
 
-#include "rtl/built_video.hpp"
+#include "machine/video_modes.hpp"
 #include "rtl/core_machine.hpp"
 #include "rtl/verilated_core.hpp"
 
 namespace life::sim {
 
 Geometry built_geometry() {
-  return {{LIFE_WIDTH, LIFE_HEIGHT}, LIFE_LANES, LIFE_STAGES, built_raster};
+  return {{LIFE_WIDTH, LIFE_HEIGHT}, LIFE_LANES, LIFE_STAGES, video_mode(LIFE_VIDEO).raster};
 }
 
 std::unique_ptr<CoreDevice> make_built_core(const RtlOptions& options) {

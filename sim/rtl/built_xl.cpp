@@ -2,7 +2,7 @@
 #include <Vlife_xl.h>
 
 #include "life/core/xl.hpp"
-#include "rtl/built_video.hpp"
+#include "machine/video_modes.hpp"
 #include "rtl/core_machine.hpp"
 #include "rtl/verilated_core.hpp"
 
@@ -12,13 +12,13 @@ Geometry built_xl_geometry() {
   return {.board = xl_default_size,
           .lanes = xl_word_cells,
           .stages = LIFE_STAGES,
-          .raster = built_raster,
+          .raster = video_mode(LIFE_VIDEO).raster,
           .xl = true};
 }
 
 std::unique_ptr<CoreDevice> make_built_xl(const RtlOptions& options) {
   RtlOptions at_this_clock = options;
-  at_this_clock.memory.clock_hz = LIFE_CLOCK_HZ;
+  at_this_clock.memory.clock_hz = video_mode(LIFE_VIDEO).clock_hz;
   return std::make_unique<VerilatedCore<Vlife_xl>>(built_xl_geometry(), at_this_clock);
 }
 

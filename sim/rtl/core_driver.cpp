@@ -42,7 +42,8 @@ void CoreDriver::offer(PatternFile file, int clock) {
 const FrameRecord& CoreDriver::run_frame(std::optional<int> clocks) {
   const Raster& raster = device_->geometry().raster;
   const int length = clocks.value_or(raster.frame_clocks());
-  const int after_first_pixel = raster.v.blank() * raster.h.total() + raster.h.blank() + 1;
+  const int after_first_pixel =
+      (raster.v.blank() * raster.h.total() + raster.h.blank()) * raster.pixel_clocks + 1;
   record_.sent.clear();
   record_.status_at_first_pixel.reset();
   record_.commands.clear();

@@ -70,7 +70,7 @@ class CoreMachine final : public Machine {
     frame_ = &driver_.run_frame();
     status_ = frame_->status;
     report_ = frame_->report;
-    receive(frame_->signal.pins, picture_);
+    receive(frame_->signal.pins, picture_, driver_.device().geometry().raster);
     if (report_.picture_late) ++late_frames_;
     if (lockstep_) lockstep_->check(*frame_);
   }

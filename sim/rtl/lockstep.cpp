@@ -110,7 +110,7 @@ std::string Lockstep::describe_state(const Status& rtl) const {
 }
 
 void Lockstep::fail(const FrameRecord& frame, const std::string& detail) const {
-  VideoCheck::fail(frame.signal, model_.picture(), detail);
+  video_.fail(frame.signal, model_.picture(), detail);
 }
 
 }  // namespace life::sim

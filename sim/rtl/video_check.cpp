@@ -16,17 +16,6 @@ std::string describe(Pins pins) {
                      (pins & pin_hsync) != 0, (pins & pin_vsync) != 0, (pins & pin_de) != 0);
 }
 
-[[noreturn]] void throw_mismatch(const Signal& actual, std::size_t clock, const Picture& picture,
-                                 const std::string& detail) {
-  Picture received;
-  receive(actual.pins, received);
-  const std::uint64_t since_power_on = actual.first_clock + clock;
-  throw Mismatch(
-      fmt::format("RTL and model differ in frame {}, at its clock {} (clock {} from power-on)\n{}",
-                  actual.frame, clock, since_power_on, detail),
-      since_power_on, picture, std::move(received));
-}
-
 }  // namespace
 
 VideoCheck::VideoCheck(const Raster& raster) : raster_(raster), expected_(raster.frame_clocks()) {}
@@ -49,8 +38,8 @@ void VideoCheck::compare(const Signal& actual, const Picture& picture, Pins comp
   if (got == actual.pins.end()) return;
 
   const int clock = static_cast<int>(got - actual.pins.begin());
-  const int line = clock / raster_.h.total();
-  const int x = clock % raster_.h.total() - raster_.h.blank();
+  const int line = clock / raster_.line_clocks();
+  const int x = clock % raster_.line_clocks() / raster_.pixel_clocks - raster_.h.blank();
   const int y = line - raster_.v.blank();
   std::string place = fmt::format("on line {}", line);
   if (x < 0 || y < 0) {
@@ -61,13 +50,25 @@ void VideoCheck::compare(const Signal& actual, const Picture& picture, Pins comp
                         source.cell ? fmt::format("cell {},{}", source.cell->x, source.cell->y)
                                     : "outside the board");
   }
-  throw_mismatch(actual, clock, picture,
-                 fmt::format("  {}\n  model: {}\n  RTL:   {}{}", place, describe(*wanted),
-                             describe(*got), remarks ? "\n" + remarks() : ""));
+  fail_at(actual, clock, picture,
+          fmt::format("  {}\n  model: {}\n  RTL:   {}{}", place, describe(*wanted), describe(*got),
+                      remarks ? "\n" + remarks() : ""));
 }
 
-void VideoCheck::fail(const Signal& actual, const Picture& picture, const std::string& detail) {
-  throw_mismatch(actual, actual.pins.size() - 1, picture, detail);
+void VideoCheck::fail(const Signal& actual, const Picture& picture,
+                      const std::string& detail) const {
+  fail_at(actual, actual.pins.size() - 1, picture, detail);
+}
+
+void VideoCheck::fail_at(const Signal& actual, std::size_t clock, const Picture& picture,
+                         const std::string& detail) const {
+  Picture received;
+  receive(actual.pins, received, raster_);
+  const std::uint64_t since_power_on = actual.first_clock + clock;
+  throw Mismatch(
+      fmt::format("RTL and model differ in frame {}, at its clock {} (clock {} from power-on)\n{}",
+                  actual.frame, clock, since_power_on, detail),
+      since_power_on, picture, std::move(received));
 }
 
 }  // namespace life::sim

@@ -34,10 +34,12 @@ class VideoCheck {
   void compare_timing(const Signal& actual, const Picture& picture);
 
   // Throws a Mismatch about something other than video, found at the end of the frame.
-  [[noreturn]] static void fail(const Signal& actual, const Picture& picture,
-                                const std::string& detail);
+  [[noreturn]] void fail(const Signal& actual, const Picture& picture,
+                         const std::string& detail) const;
 
  private:
+  [[noreturn]] void fail_at(const Signal& actual, std::size_t clock, const Picture& picture,
+                            const std::string& detail) const;
   void compare(const Signal& actual, const Picture& picture, Pins compared,
                const SourceOfPixel& source_of, const Remarks& remarks);
 

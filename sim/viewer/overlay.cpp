@@ -11,7 +11,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr int status_columns = status_line_characters.width;
+constexpr int status_columns = 108;
+constexpr Size help_characters{96, 22};
 
 constexpr int help_groups = 3;
 constexpr int help_keys_column = 20;
@@ -49,8 +50,8 @@ class Stack {
   Stack(Picture& picture, Colour backdrop)
       : picture_(picture),
         backdrop_(backdrop),
-        row_height_(TextBox::character_size(picture.size).height),
-        corner_(TextBox::status_line_corner(picture.size)) {}
+        row_height_(text_layout(picture.size).character.height),
+        corner_(text_layout(picture.size).status_line.corner) {}
 
   TextBox add(Size characters) {
     corner_.y -= characters.height * row_height_ + row_height_ * 3 / 4;
@@ -92,9 +93,9 @@ void draw_message(Stack& stack, std::string_view message, Colour colour) {
 
 // Just above the core's help.
 void draw_help(Picture& picture, const std::vector<HelpLine>& help, const ThemeColours& colours) {
-  const Size character = TextBox::character_size(picture.size);
+  const Size character = text_layout(picture.size).character;
   const int rows = (static_cast<int>(help.size()) + help_groups - 1) / help_groups;
-  const std::int64_t core_top = TextBox::help_corner(picture.size).y;
+  const std::int64_t core_top = text_layout(picture.size).help.corner.y;
   const Point corner{(picture.size.width - help_characters.width * character.width) / 2,
                      core_top - (rows + 1) * character.height - character.height / 2};
 

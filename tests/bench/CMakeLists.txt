@@ -1,4 +1,4 @@
-life_test_core(bench_core stages_32 SIZE 2200 1125 200 32 RASTER ${LIFE_1080P})
+life_test_core(bench_core stages_32 SIZE 2200 1125 200 32)
 set_target_properties(bench_core stages_32_verilated PROPERTIES EXCLUDE_FROM_ALL ON)
 
 find_package(nlohmann_json REQUIRED)

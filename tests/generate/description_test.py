@@ -94,7 +94,7 @@ class Mistakes(unittest.TestCase):
                 ("Coral =", "Reef =", "Rule's entries")]:
             with self.subTest(faulty), self.assertRaisesRegex(ValueError, re.escape(message)):
                 core = description.parse(read("settings.toml").replace(sound, faulty, 1))
-                help_page.text(core)
+                help_page.pages(core)
                 mister.files(core)
 
 

@@ -44,7 +44,9 @@ life_chip_bench(wide LoaderRate.* *EveryLetter.* RuleInAFile.* SUITS "_rule_look
 life_chip_bench(deep RandomFiles.*/deep)
 life_chip_bench(serial RandomFiles.*/serial)
 life_chip_bench(ungated SUITS "_clock_gate")
-life_core_bench(tall LINK tall_test_code TESTS *)
+foreach(mode 720p60 480p60 240p60)
+  life_core_bench(in_${mode} OUTER LINK mode_test_code TESTS *)
+endforeach()
 
 life_small_bench(classic OUTER MODEL life_classic_verilated Vlife_classic TESTS * SUITS "_classic"
   SOURCES ../rtl/classic_test.cpp LINK life_classic ${common})
@@ -55,7 +57,7 @@ life_small_bench(mister_xl OUTER MODEL xl_mister Vxl_mister TESTS * SUITS "_mist
   LINK mister_surroundings life_platform small_mister xl_mister)
 life_small_bench(de10_nano OUTER MODEL small_de10_nano Vsmall_de10_nano TESTS * SUITS "^quartus/"
   LINK de10_nano_test_code life_platform small_de10_nano)
-foreach(rom font help_text)
+foreach(rom ${LIFE_TEXT_ROMS})
   life_small_bench(${rom} OUTER MODEL ${rom}_verilated V${rom} TESTS * SUITS "_${rom}"
     LINK text_rom_tests GTest::gtest_main)
 endforeach()

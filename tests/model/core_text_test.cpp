@@ -11,11 +11,13 @@
 namespace life::test {
 namespace {
 
-// 16 lines of 8 dots and a line end.
-std::string dots_of(char character) {
-  static const std::string font = read_file(LIFE_SOURCE_DIR "/art/font.txt");
-  if (character == ' ') return std::string(16 * 9, '.');
-  return font.substr(font.find(std::string("char ") + character + '\n') + 7, 16 * 9);
+// Lines of 8 dots and a line end.
+std::string dots_of(char character, int rows) {
+  static const std::string large = read_file(LIFE_SOURCE_DIR "/art/font_large.txt");
+  static const std::string small = read_file(LIFE_SOURCE_DIR "/art/font_small.txt");
+  const std::string& font = rows == 16 ? large : small;
+  if (character == ' ') return std::string(rows * 9, '.');
+  return font.substr(font.find(std::string("char ") + character + '\n') + 7, rows * 9);
 }
 
 struct Field {
@@ -28,9 +30,10 @@ struct Field {
 void add_row(Picture& picture, Point corner, int columns, const std::vector<Field>& fields,
              int theme = 0) {
   const int scale = picture.size.height >= 720 ? 2 : 1;
+  const int rows = columns == 36 ? 8 : 16;
   const auto put = [&](int column, char character, Role role) {
-    const std::string dots = dots_of(character);
-    for (int i = 0; i < 8 * scale * 16 * scale; ++i) {
+    const std::string dots = dots_of(character, rows);
+    for (int i = 0; i < 8 * scale * rows * scale; ++i) {
       const Point in{i % (8 * scale), i / (8 * scale)};
       const Point pixel{corner.x + column * 8 * scale + in.x, corner.y + in.y};
       if (pixel.x >= picture.size.width || pixel.y >= picture.size.height) continue;
@@ -45,17 +48,18 @@ void add_row(Picture& picture, Point corner, int columns, const std::vector<Fiel
   }
 }
 
-void add_help(Picture& picture, Point corner, int row_height) {
-  std::istringstream file(read_file(LIFE_SOURCE_DIR "/art/help.txt"));
-  for (int row = 0; row < 22; ++row) {
-    std::string line;
-    std::getline(file, line);
-    line.resize(96, ' ');
+void add_help(Picture& picture, Point corner, int row_height, const std::string& page = "wide",
+              int columns = 96) {
+  std::istringstream file(read_file(LIFE_SOURCE_DIR "/art/help_" + page + ".txt"));
+  const int half = columns == 96 ? 48 : 36, labels = columns == 96 ? 18 : 14;
+  std::string line;
+  for (int row = 0; std::getline(file, line); ++row) {
+    line.resize(columns, ' ');
     const std::vector<Field> heading{{0, line, Role::cursor}};
     const std::vector<Field> entry{{0, line, Role::text},
-                                   {0, line.substr(0, 18), Role::label},
-                                   {48, line.substr(48, 18), Role::label}};
-    add_row(picture, {corner.x, corner.y + row * row_height}, 96, row == 1 ? heading : entry);
+                                   {0, line.substr(0, labels), Role::label},
+                                   {half, line.substr(half, labels), Role::label}};
+    add_row(picture, {corner.x, corner.y + row * row_height}, columns, row == 1 ? heading : entry);
   }
 }
 
@@ -192,6 +196,74 @@ TEST_F(SmallText, IsCutOffAndTheHelpCoversTheLine) {
   frame({help_command(true)});
   add_help(expected, {0, 0}, 16);
   EXPECT_TRUE(expected == core.picture());
+}
+
+class Layout : public testing::Test {
+ protected:
+  void start(Size picture) {
+    core.emplace(default_board_size, make_reference_engine(), Heartbeat{},
+                 Raster{.h = {.active = picture.width}, .v = {.active = picture.height}});
+    core->next_frame();
+    expected = blank(picture);
+  }
+
+  void expect_help(Point corner, int row_height, const std::string& page, int columns) {
+    core->send(help_command(true));
+    core->next_frame();
+    add_help(expected, corner, row_height, page, columns);
+    EXPECT_TRUE(expected == core->picture());
+  }
+
+  static std::vector<Field> labelled(int column, const std::string& label,
+                                     const std::string& value) {
+    return {{column, label, Role::label},
+            {column + static_cast<int>(label.size()) + 1, value, Role::text}};
+  }
+
+  void add_line(Point corner, int columns, const std::vector<std::vector<Field>>& groups) {
+    std::vector<Field> fields;
+    for (const auto& group : groups) fields.insert(fields.end(), group.begin(), group.end());
+    add_row(expected, corner, columns, fields);
+  }
+
+  void add_two_rows(Point corner, int row_height) {
+    add_line(corner, 72,
+             {{{1, "paused", Role::cursor}},
+              labelled(15, "gen", "0"),
+              labelled(33, "pop", "0"),
+              labelled(51, "speed", "1")});
+    add_line({corner.x, corner.y + row_height}, 72,
+             {labelled(1, "zoom", "1"),
+              labelled(15, "brush", "1"),
+              {{33, "torus", Role::label}, {51, "B3/S23", Role::text}}});
+  }
+
+  std::optional<CoreModel> core;
+  Picture expected;
+};
+
+TEST_F(Layout, At720pTheHelpTakesThePlaceOfTwoRows) {
+  start({1280, 720});
+  add_two_rows({64, 620}, 32);
+  EXPECT_TRUE(expected == core->picture());
+  expected = blank({1280, 720});
+  expect_help({64, 40}, 32, "medium", 72);
+}
+
+TEST_F(Layout, At480pBothFit) {
+  start({640, 480});
+  add_two_rows({32, 424}, 16);
+  expect_help({32, 80}, 16, "medium", 72);
+}
+
+TEST_F(Layout, At240pThereAreFourRowsOfTheSmallFont) {
+  start({320, 240});
+  add_line({16, 196}, 36, {{{1, "paused", Role::cursor}}, labelled(15, "gen", "0")});
+  add_line({16, 204}, 36, {labelled(1, "pop", "0"), labelled(15, "speed", "1")});
+  add_line({16, 212}, 36, {labelled(1, "zoom", "1"), labelled(15, "brush", "1")});
+  add_line({16, 220}, 36, {{{1, "torus", Role::label}, {15, "B3/S23", Role::text}}});
+  EXPECT_TRUE(expected == core->picture());
+  expect_help({16, 12}, 8, "narrow", 36);
 }
 
 }  // namespace

@@ -4,23 +4,29 @@ set(tiny_raster 4 6 8 64 3 2 27 40)
 life_test_core(quick_core quick WAVEFORMS SIZE 40 24 10 5 PATIENCE 2 RASTER ${tiny_raster})
 # One cell a clock, the shortest line that can fetch a row, and a pen that fills blanking.
 life_test_core(small_cores serial SIZE 16 12 1 1 PATIENCE 3 RASTER 2 3 11 64 1 1 17 40)
-# A halo of several words, an odd number of lanes, four taps, an odd picture width.
-life_test_core(small_cores deep SIZE 21 19 7 18 PATIENCE 2 RASTER 5 4 9 71 2 3 45 30)
+# A halo of several words, an odd number of lanes, four taps, an odd picture width, three clocks
+# a pixel, and negative syncs.
+life_test_core(small_cores deep SIZE 21 19 7 18 PATIENCE 2 RASTER 2 1 3 25 2 3 45 30
+  SIGNAL PIXEL_CLOCKS=3 SYNC_HIGH=0)
 # A row is a single word; an odd picture height; 30 frames a second.
-life_test_core(small_cores one_word SIZE 31 20 31 3 PATIENCE 3 FRAME_RATE 30 RASTER 3 5 8 40 2 2 30 45)
+life_test_core(small_cores one_word SIZE 31 20 31 3 PATIENCE 3 RASTER 3 5 8 40 2 2 30 45
+  SIGNAL FRAME_RATE=30)
 # Wide words, a board larger than the picture, and a soup that takes several frames.
 life_test_core(small_cores wide SIZE 256 40 128 4 PATIENCE 2 RASTER ${tiny_raster})
 # Five RAM banks, one pass in blanking, and room for the status line and the help page's width.
-life_test_core(small_cores banks SIZE 128 130 2 1 PATIENCE 4 RASTER 4 6 6 912 1 2 10 56)
+life_test_core(small_cores banks SIZE 128 130 2 1 PATIENCE 4 RASTER 4 6 6 960 1 2 10 56)
 life_test_core(small_cores ungated UNGATED SIZE 40 24 10 5 PATIENCE 2 RASTER ${tiny_raster})
 # Three words in a line of the picture, the last only in part.
 life_test_core(xl_cores xl XL SIZE 128 24 64 16 PATIENCE 2 RASTER 4 6 8 150 2 2 5 30)
-# One word in a line, the shortest blanking, an odd picture height, two taps, and 30 frames a second.
-life_test_core(xl_cores xl_ungated XL UNGATED SIZE 64 9 64 3 PATIENCE 3 FRAME_RATE 30
-  RASTER 2 3 11 64 1 1 12 41)
-# Text at scale 2.
-life_test_core(tall_core tall BRIEF SIZE 8 8 8 1 RASTER 4 4 8 200 1 1 17 720)
-life_test_core(ungated_core full_ungated UNGATED BRIEF SIZE 2200 1125 200 16 RASTER ${LIFE_1080P})
+# One word in a line, the shortest blanking, an odd picture height, two taps, 30 frames a second, and
+# two clocks a pixel.
+life_test_core(xl_cores xl_ungated XL UNGATED SIZE 64 9 64 3 PATIENCE 3 RASTER 1 2 5 64 1 1 7 41
+  SIGNAL FRAME_RATE=30 PIXEL_CLOCKS=2)
+# The default core in each mode with a raster of its own.
+foreach(mode 720p60 480p60 240p60)
+  life_test_core(mode_cores in_${mode} BRIEF SIZE 2200 1125 200 16 VIDEO ${mode})
+endforeach()
+life_test_core(ungated_core full_ungated UNGATED BRIEF SIZE 2200 1125 200 16)
 
 add_library(rtl_test_support OBJECT
   checked_core.cpp gestures.cpp input_log.cpp random_commands.cpp random_files.cpp rule_texts.cpp
@@ -48,20 +54,22 @@ add_executable(xl_tests)
 target_link_libraries(xl_tests PRIVATE xl_test_code xl_cores ${common})
 gtest_discover_tests(xl_tests)
 
-add_library(tall_test_code OBJECT tall_text_test.cpp)
-target_link_libraries(tall_test_code PUBLIC life_bench life_test_support PRIVATE life_warnings)
-add_executable(tall_tests)
-target_link_libraries(tall_tests PRIVATE tall_test_code tall_core ${common})
-gtest_discover_tests(tall_tests)
+add_library(mode_test_code OBJECT video_modes_test.cpp)
+target_link_libraries(mode_test_code PUBLIC life_bench life_test_support PRIVATE life_warnings)
+add_executable(mode_tests built_mode.cpp)
+target_link_libraries(mode_tests PRIVATE mode_test_code mode_cores life_rtl ${common})
+gtest_discover_tests(mode_tests DISCOVERY_TIMEOUT 60)
 
-add_library(font_verilated STATIC)
-life_verilate(font_verilated BRIEF PREFIX Vfont TOP life_font)
-add_library(help_text_verilated STATIC)
-life_verilate(help_text_verilated BRIEF PREFIX Vhelp_text TOP life_help_text)
+set(LIFE_TEXT_ROMS font_large font_small help_wide help_medium help_narrow CACHE INTERNAL "")
+foreach(rom ${LIFE_TEXT_ROMS})
+  add_library(${rom}_verilated STATIC)
+  life_verilate(${rom}_verilated BRIEF PREFIX V${rom} TOP life_${rom})
+  list(APPEND roms ${rom}_verilated)
+endforeach()
 add_library(text_rom_tests OBJECT text_roms_test.cpp)
 target_include_directories(text_rom_tests PRIVATE ${PROJECT_SOURCE_DIR}/cpp_model/src)
 target_link_libraries(text_rom_tests
-  PUBLIC font_verilated help_text_verilated life_bench life_test_support PRIVATE life_warnings)
+  PUBLIC ${roms} life_bench life_test_support PRIVATE life_warnings)
 
 add_executable(full_size_tests classic_test.cpp full_size_test.cpp golly_sweep_test.cpp
   golly_test.cpp xl_full_size_test.cpp)

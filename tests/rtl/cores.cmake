@@ -1,4 +1,3 @@
-set(LIFE_1080P 88 44 148 1920 4 5 36 1080)
 option(LIFE_ALL_WAVEFORMS "Let every test's core write a waveform" OFF)
 
 # Adds a life_core to an object library, and enters it in cores.hpp under `name`.
@@ -6,16 +5,17 @@ option(LIFE_ALL_WAVEFORMS "Let every test's core write a waveform" OFF)
 #   NETLIST   as Yosys maps it
 #   SIZE      width, height, lanes, stages
 #   PATIENCE  in frames; life_core's default unless given
-#   FRAME_RATE  60 unless given
-#   RASTER    front, sync, back and active clocks, then the same in lines
+#   VIDEO     a mode of rtl/video_modes.txt, or else:
+#   RASTER    front, sync, back and active pixels, then the same in lines
+#   SIGNAL    NAME=VALUE for FRAME_RATE, PIXEL_CLOCKS or SYNC_HIGH, unless they are as at 1080p60
 # Other arguments go to life_verilate.
 function(life_test_core library name)
-  cmake_parse_arguments(ARG "NETLIST;XL" "FRAME_RATE;PATIENCE" "SIZE;RASTER" ${ARGN})
+  cmake_parse_arguments(ARG "NETLIST;XL" "PATIENCE;VIDEO" "SIZE;RASTER;SIGNAL" ${ARGN})
   if(NOT ARG_PATIENCE)
     set(ARG_PATIENCE 128)
   endif()
-  if(NOT ARG_FRAME_RATE)
-    set(ARG_FRAME_RATE 60)
+  if(NOT ARG_VIDEO)
+    set(ARG_VIDEO 1080p60)
   endif()
   if(LIFE_ALL_WAVEFORMS)
     list(APPEND ARG_UNPARSED_ARGUMENTS WAVEFORMS)
@@ -25,12 +25,16 @@ function(life_test_core library name)
   else()
     set(xl 0)
   endif()
-  set(names XL WIDTH HEIGHT LANES STAGES PATIENCE FRAME_RATE
-    H_FRONT H_SYNC H_BACK H_ACTIVE V_FRONT V_SYNC V_BACK V_ACTIVE)
-  set(values ${xl} ${ARG_SIZE} ${ARG_PATIENCE} ${ARG_FRAME_RATE} ${ARG_RASTER})
+  life_core_video(video ${ARG_VIDEO})
+  life_set_each(${video} ${ARG_SIGNAL})
+  set(names XL WIDTH HEIGHT LANES STAGES PATIENCE
+    H_FRONT H_SYNC H_BACK H_ACTIVE V_FRONT V_SYNC V_BACK V_ACTIVE FRAME_RATE PIXEL_CLOCKS SYNC_HIGH)
+  set(values ${xl} ${ARG_SIZE} ${ARG_PATIENCE} ${ARG_RASTER})
   foreach(parameter IN ZIP_LISTS names values)
-    set(${parameter_0} ${parameter_1})
-    list(APPEND parameters ${parameter_0}=${parameter_1})
+    if(DEFINED parameter_1)
+      set(${parameter_0} ${parameter_1})
+    endif()
+    list(APPEND parameters ${parameter_0}=${${parameter_0}})
   endforeach()
 
   if(NOT TARGET ${library})

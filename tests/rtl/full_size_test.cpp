@@ -28,33 +28,6 @@ class FullSize : public testing::Test {
   CheckedCore core{sim::make_built_core(options_for())};
 };
 
-// The numbers are CEA-861's for VIC 16, measured on the pins.
-TEST_F(FullSize, HasThe1080p60Timing) {
-  core.frame();
-  const std::vector<Pins>& pins = core.frame().signal.pins;
-  ASSERT_EQ(pins.size(), 2200U * 1125U);
-  const auto edges = [&](Pins pin, bool rising) {
-    std::vector<int> clocks;
-    for (std::size_t clock = 1; clock < pins.size(); ++clock) {
-      const bool changed = ((pins[clock - 1] ^ pins[clock]) & pin) != 0;
-      if (changed && ((pins[clock] & pin) != 0) == rising) clocks.push_back(clock);
-    }
-    return clocks;
-  };
-  const auto each_line = [](int first_line, int clock) {
-    std::vector<int> clocks;
-    for (int line = first_line; line < 1125; ++line) clocks.push_back(2200 * line + clock);
-    return clocks;
-  };
-  EXPECT_EQ(edges(pin_hsync, true), each_line(0, 88));
-  EXPECT_EQ(edges(pin_hsync, false), each_line(0, 88 + 44));
-  EXPECT_EQ(edges(pin_de, true), each_line(4 + 5 + 36, 88 + 44 + 148));
-  EXPECT_EQ(std::count_if(pins.begin(), pins.end(), [](Pins p) { return (p & pin_de) != 0; }),
-            1920 * 1080);
-  EXPECT_EQ(edges(pin_vsync, true), std::vector{2200 * 4 + 88});
-  EXPECT_EQ(edges(pin_vsync, false), std::vector{2200 * (4 + 5) + 88});
-}
-
 TEST_F(FullSize, PlaysASoupAtEverySpeedFromMovingViews) {
   core.reseed();
   EXPECT_EQ(core.status().population, make_soup(default_board_size, {}).population());

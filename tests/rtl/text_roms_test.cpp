@@ -1,6 +1,9 @@
-// Every dot of the font's ROM and every character of the help's, which no one picture shows.
-#include <Vfont.h>
-#include <Vhelp_text.h>
+// Every dot of the fonts' ROMs and every character of the help's, which no one picture shows.
+#include <Vfont_large.h>
+#include <Vfont_small.h>
+#include <Vhelp_medium.h>
+#include <Vhelp_narrow.h>
+#include <Vhelp_wide.h>
 #include <gtest/gtest.h>
 
 #include "life/core/font.hpp"
@@ -19,23 +22,25 @@ void look_up(Rom& rom) {
   }
 }
 
-TEST(TextRoms, FontIsTheModels) {
-  sim::Counted<Vfont> rom;
+template <typename Rom>
+void expect_font(const Font& font) {
+  sim::Counted<Rom> rom;
   for (int code = 0; code < 128; ++code) {
-    Glyph glyph{};
-    for (int row = 0; row < glyph_size.height; ++row) {
+    Glyph glyph(font.height());
+    for (int row = 0; row < font.height(); ++row) {
       rom.code_i = code;
       rom.row_i = row;
       look_up(rom);
-      for (int x = 0; x < glyph_size.width; ++x) glyph[row] |= (rom.dots_o >> (7 - x) & 1) << x;
+      for (int x = 0; x < glyph_width; ++x) glyph[row] |= (rom.dots_o >> (7 - x) & 1) << x;
     }
-    EXPECT_EQ(glyph, glyph_of(static_cast<char>(code))) << "code " << code;
+    EXPECT_EQ(glyph, font.glyph(static_cast<char>(code))) << "code " << code;
   }
 }
 
-TEST(TextRoms, HelpIsTheModels) {
-  sim::Counted<Vhelp_text> rom;
-  std::vector<std::string_view> lines = help_lines();
+template <typename Rom>
+void expect_help(TextWidth width) {
+  sim::Counted<Rom> rom;
+  std::vector<std::string_view> lines = help_lines(width);
   lines.resize(32);
   for (std::size_t row = 0; row < lines.size(); ++row) {
     std::string line;
@@ -47,6 +52,17 @@ TEST(TextRoms, HelpIsTheModels) {
     }
     EXPECT_EQ(line, std::string(lines[row]).append(line.size() - lines[row].size(), ' '));
   }
+}
+
+TEST(TextRoms, FontsAreTheModels) {
+  expect_font<Vfont_large>(Font::of(TextWidth::wide));
+  expect_font<Vfont_small>(Font::of(TextWidth::narrow));
+}
+
+TEST(TextRoms, HelpPagesAreTheModels) {
+  expect_help<Vhelp_wide>(TextWidth::wide);
+  expect_help<Vhelp_medium>(TextWidth::medium);
+  expect_help<Vhelp_narrow>(TextWidth::narrow);
 }
 
 }  // namespace

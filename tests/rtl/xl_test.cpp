@@ -76,7 +76,7 @@ TEST_F(Xl, CarriesAtMost4095GenerationsOver) {
 TEST_F(Xl, BeginsNoPassInAFramesLastLine) {
   start_soup({64, 8});
   core.send({fast_forward_command(true), play_command()});
-  const int last_line = frame_clocks() - core.geometry().raster.h.total();
+  const int last_line = frame_clocks() - core.geometry().raster.line_clocks();
   constexpr int launch_clocks = 3;
   for (int frame = 0; frame < 100; ++frame) {
     const auto& pins = core.frame().signal.pins;
@@ -149,7 +149,7 @@ class XlPicture : public XlTest {
 
   Picture next_picture() {
     Picture picture;
-    sim::receive(core.frame().signal.pins, picture);
+    sim::receive(core.frame().signal.pins, picture, core.geometry().raster);
     return picture;
   }
 
@@ -161,7 +161,7 @@ class XlPicture : public XlTest {
 
   [[nodiscard]] int middle_clock() const {
     const Raster& raster = core.geometry().raster;
-    return (raster.v.blank() + raster.v.active / 2) * raster.h.total();
+    return (raster.v.blank() + raster.v.active / 2) * raster.line_clocks();
   }
 };
 

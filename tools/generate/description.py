@@ -126,6 +126,7 @@ class Description:
     commands: list[Command]  # by number, with those that write settings
     buttons: dict[str, Button]  # by bit
     help: tuple[list[HelpRow], list[HelpRow]]
+    short_help: dict[str, str]
     status: list[StatusMember]
     menu: list[MenuItem]
     rules: dict[str, str]
@@ -232,7 +233,7 @@ def parse(text: str) -> Description:
     core = Description(
         settings, sorted(commands, key=lambda command: command.number),
         {button.name: button for button in sorted(buttons, key=lambda button: button.bit)},
-        (left, right), status, menu, tables["menu"]["rules"], tables["menu"]["messages"])
+        (left, right), tables["help"]["short"], status, menu, tables["menu"]["rules"], tables["menu"]["messages"])
     check_commands(core)
     check_buttons(core)
     check_menu(core)

@@ -21,8 +21,8 @@ def main() -> int:
     options = parser.parse_args()
     try:
         core = description.load()
-        help_text = help_page.text(core)
-        files = {"art/help.txt": help_text, **roms.files(help_text), **cpp.files(core),
+        pages = help_page.pages(core)
+        files = {**help_page.files(pages), **roms.files(pages), **cpp.files(core),
                  **rtl.files(core), **mister.files(core), **doc_tables.files(core),
                  **source_lists.files()}
     except (OSError, ValueError) as error:

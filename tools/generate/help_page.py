@@ -1,14 +1,20 @@
-"""Lays out the help page, which the core and the model both draw."""
+"""Lays out the help page, which the core and the model both draw, in each of its three widths."""
 
+from dataclasses import dataclass
 from itertools import zip_longest
 
 from description import Description, HelpRow, require
 
-ROWS = 16
-WIDTHS = (16, 15, 17)  # of the label, the keys and the pad
+Cells = tuple[str, str, str]
 
 
-def cells(core: Description, row: HelpRow) -> tuple[str, str, str]:
+@dataclass(frozen=True)
+class Page:
+    columns: int
+    lines: list[str]
+
+
+def cells(core: Description, row: HelpRow) -> Cells:
     """A row's label, keys and pad buttons."""
     buttons = [core.buttons[name] for name in row.buttons]
     pad = [button.pad for button in buttons if button.pad]
@@ -18,20 +24,41 @@ def cells(core: Description, row: HelpRow) -> tuple[str, str, str]:
     return row.label, keys, "  ".join(pad)
 
 
-def line(*halves: tuple[str, str, str]) -> str:
-    text = "  "
-    for half in halves:
-        for cell, width in zip(half, WIDTHS):
-            require(len(cell) < width, f"the help page has no room for `{cell}`")
-            text += cell.ljust(width)
-    return text.rstrip()
+def half(core: Description, row: Cells, margin: int, widths: tuple[int, int, int]) -> str:
+    text = " " * margin
+    for cell, width in zip(row, widths):
+        fitted = cell if len(cell) < width else core.short_help.get(cell, cell)
+        require(len(fitted) < width, f"the help page has no room for `{cell}`: see [help.short]")
+        text += fitted.ljust(width)
+    return text
 
 
-def text(core: Description) -> str:
-    require(max(map(len, core.help)) <= ROWS, f"the help page has {ROWS} rows in each half")
-    rows = [line(cells(core, left), cells(core, right))
-            for left, right in zip_longest(*core.help, fillvalue=HelpRow())]
-    heading = line(("LIFE", "Keys, mouse", "Gamepad"), ("VIEW", "Keys, mouse", "Gamepad"))
-    lines = ["", heading, "", *rows, *[""] * (ROWS - len(rows)),
-             "", "  Once drawn on   Press Clear or New soup twice", ""]
-    return "".join(f"{each}\n" for each in lines)
+def page(columns: int, rows: int, body: list[str], foot: list[str]) -> Page:
+    spare = rows - len(body) - len(foot) - 2
+    require(spare >= 0, f"the help page of {columns} columns has only {rows} rows")
+    return Page(columns, [line.rstrip() for line in ["", *body, *[""] * spare, *foot, ""]])
+
+
+def pages(core: Description) -> dict[str, Page]:
+    def wide(row: Cells) -> str:
+        return half(core, row, 2, (16, 15, 15))
+
+    def narrow(row: Cells) -> str:
+        return half(core, row, 1, (13, 12, 10))
+
+    life, view = (("LIFE", "Keys, mouse", "Gamepad"), ("VIEW", "Keys, mouse", "Gamepad"))
+    pairs = [(cells(core, left), cells(core, right))
+             for left, right in zip_longest(*core.help, fillvalue=HelpRow())]
+    labelled = [cells(core, row) for rows in core.help for row in rows if row.label]
+    return {
+        "wide": page(96, 22, [wide(life) + wide(view), "", *(wide(a) + wide(b) for a, b in pairs)],
+                     ["", "  Once drawn on   Press Clear or New soup twice"]),
+        "medium": page(72, 20, [narrow(a) + narrow(b) for a, b in [(life, view), *pairs]],
+                       [" If drawn on  Press Clear or New soup twice"]),
+        "narrow": page(36, 27, [narrow(row) for row in (life, *labelled)], []),
+    }
+
+
+def files(laid_out: dict[str, Page]) -> dict[str, str]:
+    return {f"art/help_{name}.txt": "".join(f"{line}\n" for line in each.lines)
+            for name, each in laid_out.items()}

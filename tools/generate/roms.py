@@ -1,4 +1,4 @@
-"""Turns the font in art/ and the help page into the two ROMs of rtl/text/.
+"""Turns the fonts in art/ and the help pages into the ROMs of rtl/text/.
 
 Yosys 0.23 cannot initialise an M10K, so each ROM is logic. It is cut into banks of 32 glyphs, or
 32 columns of text, so that each bit is one LUT. Two more stages narrow the banks' answers down.
@@ -7,34 +7,33 @@ Yosys 0.23 cannot initialise an M10K, so each ROM is logic. It is cut into banks
 import re
 from collections import defaultdict
 
+from help_page import Page
 from tree import read
 
 CHARACTERS = [chr(code) for code in range(0x21, 0x7F)]
-HELP_COLUMNS = 96
-HELP_ROWS = 22
 BANK_ENTRIES = 32
 
 FONT = """\
-// life_font: one row of a character's dots. A code with no glyph is blank.
+// life_@NAME@: one row of a character's dots. A code with no glyph is blank.
 //
-// Generated from art/font.txt by `make generate`.
+// Generated from art/@NAME@.txt by `make generate`.
 // Timing: dots_o follows its inputs by four clocks.
 
-module life_font (
+module life_@NAME@ (
   input  wire        clk_i,
   input  wire  [6:0] code_i,
-  input  wire  [3:0] row_i,
+  input  wire  [@ROW_TOP@:0] row_i,
   output logic [7:0] dots_o   // bit 7 is the leftmost
 );
 
   // Row 0 is the lowest byte.
 @BANKS@
-  logic [127:0] glyph_q;
-  wire  [3:0]   row;
+  logic [@GLYPH_TOP@:0] glyph_q;
+  wire  [@ROW_TOP@:0]   row;
   wire  [1:0]   bank;
 
   life_delay #(.WIDTH(2), .CLOCKS(2)) to_bank (.clk_i, .value_i(code_i[6:5]), .value_o(bank));
-  life_delay #(.WIDTH(4), .CLOCKS(3)) to_row (.clk_i, .value_i(row_i), .value_o(row));
+  life_delay #(.WIDTH(@ROW_BITS@), .CLOCKS(3)) to_row (.clk_i, .value_i(row_i), .value_o(row));
 
   always_ff @(posedge clk_i) begin
     glyph_q <= bank[1] ? (bank[0] ? bank_3_q : bank_2_q) : (bank[0] ? bank_1_q : '0);
@@ -45,12 +44,12 @@ endmodule
 """
 
 HELP = """\
-// life_help_text: one character of the help page. Outside the text it is a space.
+// life_@NAME@: one character of the help page. Outside the text it is a space.
 //
 // Generated from settings.toml by `make generate`.
 // Timing: code_o follows its inputs by four clocks.
 
-module life_help_text (
+module life_@NAME@ (
   input  wire        clk_i,
   input  wire  [6:0] column_i,
   input  wire  [4:0] row_i,
@@ -58,6 +57,7 @@ module life_help_text (
 );
 
   localparam logic [7:0] SPACE = 8'h20;
+  localparam logic [@COLUMN_TOP@:0] BLANK = {@ROWS@{SPACE}};
 
   // Row 0 is the lowest byte.
 @BANKS@
@@ -69,7 +69,7 @@ module life_help_text (
   life_delay #(.WIDTH(5), .CLOCKS(3)) to_row (.clk_i, .value_i(row_i), .value_o(row));
 
   always_ff @(posedge clk_i) begin
-    column_q <= {{10{SPACE}}, bank[1] ? (bank[0] ? {22{SPACE}} : bank_2_q) :
+    column_q <= {{@SPARE_ROWS@{SPACE}}, bank[1] ? (bank[0] ? BLANK : @THIRD_BANK@) :
                                         (bank[0] ? bank_1_q : bank_0_q)};
     code_o   <= column_q[{row, 3'd0}+:7];
   end
@@ -105,31 +105,39 @@ def banks(entries: dict[int, bytes], address: str, blank: str) -> str:
         for n, lines in cases.items())
 
 
-def font_rom(art: str) -> str:
+def filled(template: str, **values: object) -> str:
+    return re.sub("@([A-Z_]+)@", lambda match: str(values[match[1].lower()]), template)
+
+
+def font_rom(name: str, art: str, rows: int) -> str:
     glyphs = art.split("\n\n")
     if len(glyphs) != len(CHARACTERS):
-        raise ValueError(f"art/font.txt has {len(glyphs)} glyphs, not {len(CHARACTERS)}")
+        raise ValueError(f"art/{name}.txt has {len(glyphs)} glyphs, not {len(CHARACTERS)}")
     entries = {}
     for character, glyph in zip(CHARACTERS, glyphs):
-        if not re.fullmatch(rf"char {re.escape(character)}(\n[.#]{{8}}){{16}}\n?", glyph):
-            raise ValueError(f"art/font.txt: expected `char {character}` and 16 rows of 8 dots")
-        rows = glyph.replace("#", "1").replace(".", "0").splitlines()[1:]
-        entries[ord(character)] = bytes(int(row, 2) for row in rows)
-    return FONT.replace("@BANKS@", banks(entries, "code_i", "'0"))
+        if not re.fullmatch(rf"char {re.escape(character)}(\n[.#]{{8}}){{{rows}}}\n?", glyph):
+            raise ValueError(f"art/{name}.txt: expected `char {character}`, {rows} rows of 8 dots")
+        dots = glyph.replace("#", "1").replace(".", "0").splitlines()[1:]
+        entries[ord(character)] = bytes(int(row, 2) for row in dots)
+    row_bits = (rows - 1).bit_length()
+    return filled(FONT, name=name, banks=banks(entries, "code_i", "'0"), glyph_top=8 * rows - 1,
+                  row_bits=row_bits, row_top=row_bits - 1)
 
 
-def help_rom(art: str) -> str:
-    lines = art.splitlines()
-    if len(lines) != HELP_ROWS:
-        raise ValueError(f"art/help.txt has {len(lines)} lines, not {HELP_ROWS}")
-    for number, line in enumerate(lines, 1):
-        if len(line) > HELP_COLUMNS or not set(line) <= {" ", *CHARACTERS}:
-            raise ValueError(f"art/help.txt:{number}: at most {HELP_COLUMNS} of the font's glyphs")
-    columns = ["".join(column) for column in zip(*(line.ljust(HELP_COLUMNS) for line in lines))]
-    entries = {number: column.encode() for number, column in enumerate(columns)}
-    return HELP.replace("@BANKS@", banks(entries, "column_i", "{22{SPACE}}"))
+def help_rom(name: str, page: Page) -> str:
+    for line in page.lines:
+        if not set(line) <= {" ", *CHARACTERS}:
+            raise ValueError(f"the font has no glyph for a character of `{line.strip()}`")
+    columns = zip(*(line.ljust(page.columns) for line in page.lines))
+    entries = {number: "".join(column).encode() for number, column in enumerate(columns)}
+    rows = len(page.lines)
+    return filled(HELP, name=name, banks=banks(entries, "column_i", "BLANK"), rows=rows,
+                  spare_rows=32 - rows, column_top=8 * rows - 1,
+                  third_bank="bank_2_q" if page.columns > 2 * BANK_ENTRIES else "BLANK")
 
 
-def files(help_page: str) -> dict[str, str]:
-    return {"rtl/text/life_font.sv": font_rom(read("art/font.txt")),
-            "rtl/text/life_help_text.sv": help_rom(help_page)}
+def files(pages: dict[str, Page]) -> dict[str, str]:
+    roms = {name: font_rom(name, read(f"art/{name}.txt"), rows)
+            for name, rows in (("font_large", 16), ("font_small", 8))}
+    roms |= {f"help_{width}": help_rom(f"help_{width}", page) for width, page in pages.items()}
+    return {f"rtl/text/life_{name}.sv": text for name, text in roms.items()}

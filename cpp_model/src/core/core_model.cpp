@@ -23,9 +23,10 @@ SoftwareBoard& as_software(CoreBoard& board) { return dynamic_cast<SoftwareBoard
 CoreModel::CoreModel(const Geometry& geometry)
     : board_(hardware_board_for(geometry)), front_(std::make_unique<Front>(geometry, *board_)) {}
 
-CoreModel::CoreModel(Size board, std::unique_ptr<Engine> engine, Heartbeat heartbeat)
+CoreModel::CoreModel(Size board, std::unique_ptr<Engine> engine, Heartbeat heartbeat,
+                     const Raster& raster)
     : board_(std::make_unique<SoftwareBoard>(board, std::move(engine), std::move(heartbeat))),
-      front_(std::make_unique<Front>(Geometry{.board = board}, *board_)) {}
+      front_(std::make_unique<Front>(Geometry{.board = board, .raster = raster}, *board_)) {}
 
 CoreModel::CoreModel(CoreModel&&) noexcept = default;
 CoreModel& CoreModel::operator=(CoreModel&&) noexcept = default;

@@ -5,6 +5,7 @@
 
 #include "core/argument.hpp"
 #include "interaction/shape.hpp"
+#include "life/core/text_box.hpp"
 #include "picture/cursor_painter.hpp"
 #include "picture/help.hpp"
 #include "picture/status_line.hpp"
@@ -267,12 +268,16 @@ void Front::paint_overlays() {
                 view().cell_at(cursor.pixel()), board_.shown_view(view()), colours, picture_);
     paint_cross(cursor.pixel(), colours, picture_);
   }
-  if (registers_.settings.status_line || status_.question != Question::none) {
+
+  const bool asks = status_.question != Question::none;
+  const bool room_for_both = !text_layout(picture_.size).help_meets_status_line();
+  const bool help = registers_.settings.help && (room_for_both || !asks);
+  if ((registers_.settings.status_line || asks) && (room_for_both || !help)) {
     Status shown = status_;
     if (report_.still_seeding) shown.activity = Activity::seeding;
     paint_status_line(shown, picture_);
   }
-  if (registers_.settings.help) paint_help(colours, picture_);
+  if (help) paint_help(colours, picture_);
 }
 
 }  // namespace life

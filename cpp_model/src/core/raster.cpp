@@ -17,21 +17,26 @@ void transmit(const Raster& raster, const Picture& picture, std::span<Pins> fram
   }
   const Timing& h = raster.h;
   const Timing& v = raster.v;
+  const int pixel = raster.pixel_clocks;
+  const int line = raster.line_clocks();
+  const Pins at_rest = raster.sync_high ? 0 : pin_hsync | pin_vsync;
 
-  for (int line = 0; line < v.total(); ++line) {
-    const std::span<Pins> clocks = frame.subspan(line * h.total(), h.total());
-    const int y = line - v.blank();
-    std::fill_n(clocks.begin(), y < 0 ? h.total() : h.blank(), 0);
-    std::fill_n(clocks.begin() + h.front, h.sync, pin_hsync);
+  for (int y = -v.blank(); y < v.active; ++y) {
+    const std::span<Pins> clocks = frame.subspan((v.blank() + y) * line, line);
+    std::fill_n(clocks.begin(), y < 0 ? line : h.blank() * pixel, at_rest);
+    std::fill_n(clocks.begin() + h.front * pixel, h.sync * pixel, at_rest ^ pin_hsync);
     if (y < 0) continue;
     const auto pixels = std::span(picture.pixels).subspan(y * h.active, h.active);
-    std::transform(pixels.begin(), pixels.end(), clocks.begin() + h.blank(),
-                   [](Colour colour) { return colour | pin_de; });
+    for (int phase = 0; phase < pixel; ++phase) {
+      for (int x = 0; x < h.active; ++x) {
+        clocks[(h.blank() + x) * pixel + phase] = pixels[x] | at_rest | pin_de;
+      }
+    }
   }
 
-  // Both edges of VS meet a rising edge of HS.
-  for (Pins& pins : frame.subspan(v.front * h.total() + h.front, v.sync * h.total())) {
-    pins |= pin_vsync;
+  // Both edges of VS meet the start of an HS pulse.
+  for (Pins& pins : frame.subspan(v.front * line + h.front * pixel, v.sync * line)) {
+    pins ^= pin_vsync;
   }
 }
 

@@ -19,16 +19,16 @@ Schedule::Schedule(const Geometry& geometry) : stages_(geometry.stages) {
   require(lanes >= 1 && board.width % lanes == 0, "LANES must divide WIDTH");
   require(stages >= 1, "STAGES must be at least 1");
   const int words = board.width / lanes;
-  require(raster.h.total() > 2 * words, "a line must have more than two clocks for each word");
+  require(raster.line_clocks() > 2 * words, "a line must have more than two clocks for each word");
   require(patience >= 2 && patience <= 1024, "PATIENCE must be 2 to 1024");
 
   const int halo_words = 2 * stages <= lanes ? 1 : 2 * divide_up(stages, lanes);
   const int pass_clocks = (words + halo_words) * (board.height + 2 * stages) + 4 * stages + 160;
-  slot_lines_ = divide_up(pass_clocks, raster.h.total() - 2 * words);
+  slot_lines_ = divide_up(pass_clocks, raster.line_clocks() - 2 * words);
   slots_ = raster.v.total() / slot_lines_;
   vblank_slots_ = (raster.v.blank() - 1) / slot_lines_;
   require(vblank_slots_ >= 1, "one pass must fit in vertical blanking");
-  const int slot_clocks = slot_lines_ * raster.h.total();
+  const int slot_clocks = slot_lines_ * raster.line_clocks();
   pen_slots_ = divide_up(1024, slot_clocks);
   pen_cells_ = (pen_slots_ * slot_clocks - 512) / 12;
   require(vblank_slots_ >= pen_slots_, "the pen must fit in vertical blanking");

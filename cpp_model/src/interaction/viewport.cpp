@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "arithmetic.hpp"
+#include "life/core/text_box.hpp"
 #include "life/plane.hpp"
 
 namespace life {
@@ -86,7 +87,7 @@ Point Viewport::middle_of_board() const {
 Zoom Viewport::least_zoom() const { return board_ ? least_on_board_ : least_unbounded_zoom; }
 
 Zoom Viewport::largest_zoom_for(Size cells) const {
-  const int height_above_status_line = view_.picture.height * 5 / 6;
+  const int height_above_status_line = text_layout(view_.picture).framed_height;
   Zoom zoom{Zoom::codes - 1};
   const auto pixels = [&](std::int64_t side) {
     return divide_up(side * places_in_cell, zoom.step());

@@ -1,5 +1,7 @@
 #include "picture/art.hpp"
 
+#include <array>
+
 #include "art_files.hpp"
 #include "text_cursor.hpp"
 
@@ -17,8 +19,13 @@ std::vector<std::string_view> lines_of(std::string_view file) {
 
 }  // namespace
 
-std::vector<std::string_view> font_lines() { return lines_of(font_file); }
+std::vector<std::string_view> large_font_lines() { return lines_of(font_large); }
 
-std::vector<std::string_view> help_lines() { return lines_of(help_file); }
+std::vector<std::string_view> small_font_lines() { return lines_of(font_small); }
+
+std::vector<std::string_view> help_lines(TextWidth width) {
+  constexpr std::array pages{help_wide, help_medium, help_narrow};
+  return lines_of(pages.at(static_cast<std::size_t>(width)));
+}
 
 }  // namespace life

@@ -11,6 +11,17 @@ namespace {
 
 constexpr int blanks_between_fields = 2;
 
+struct Place {
+  int row;
+  int column;
+};
+
+// Of each field in turn, for each TextWidth.
+constexpr Place places[][8] = {
+    {{0, 1}, {0, 15}, {0, 28}, {0, 41}, {0, 53}, {0, 63}, {0, 76}, {0, 76}},
+    {{0, 1}, {0, 15}, {0, 33}, {0, 51}, {1, 1}, {1, 15}, {1, 33}, {1, 51}},
+    {{0, 1}, {0, 15}, {1, 1}, {1, 15}, {2, 1}, {2, 15}, {3, 1}, {3, 15}}};
+
 std::string_view state_of(const Status& status) {
   if (status.activity == Activity::seeding) return "seeding";
   if (status.activity == Activity::loading) return "loading";
@@ -38,30 +49,35 @@ class LineWriter {
  public:
   LineWriter(const ThemeColours& colours, Picture& picture)
       : colours_(colours),
-        box_(picture, TextBox::status_line_corner(picture.size), status_line_characters,
+        layout_(text_layout(picture.size)),
+        box_(picture, layout_.status_line.corner, layout_.status_line.characters,
              colours.backdrop) {}
 
-  void field(int column, std::string_view text, Colour colour) {
-    column_ = std::max(column, column_ + blanks_between_fields);
+  void field(std::string_view text, Colour colour) {
+    const Place place = places[static_cast<int>(layout_.width)][fields_++];
+    const int first_free = place.row == next_.row ? next_.column + blanks_between_fields : 0;
+    next_ = {place.row, std::max(place.column, first_free)};
     append(text, colour);
   }
 
-  void labelled(int column, std::string_view label, std::string_view value) {
-    field(column, label, colours_.label);
-    ++column_;
+  void labelled(std::string_view label, std::string_view value) {
+    field(label, colours_.label);
+    ++next_.column;
     append(value, colours_.text);
   }
 
  private:
   void append(std::string_view text, Colour colour) {
-    const int room = std::max(status_line_characters.width - 1 - column_, 0);
-    box_.write(column_, 0, text.substr(0, room), colour);
-    column_ += static_cast<int>(text.size());
+    const int room = std::max(layout_.status_line.characters.width - 1 - next_.column, 0);
+    box_.write(next_.column, next_.row, text.substr(0, room), colour);
+    next_.column += static_cast<int>(text.size());
   }
 
   const ThemeColours& colours_;
+  TextLayout layout_;
   TextBox box_;
-  int column_ = -blanks_between_fields;
+  int fields_ = 0;
+  Place next_{-1, 0};
 };
 
 }  // namespace
@@ -69,22 +85,22 @@ class LineWriter {
 void paint_status_line(const Status& status, Picture& picture) {
   const ThemeColours& colours = colours_of(status.settings.theme);
   LineWriter line(colours, picture);
-  line.field(1, state_of(status), colours.cursor);
-  line.labelled(15, "gen", std::to_string(status.generation));
-  line.labelled(28, "pop", std::to_string(status.population));
-  line.labelled(41, "speed", speed_of(status));
-  line.labelled(53, "zoom", to_string(status.zoom));
+  line.field(state_of(status), colours.cursor);
+  line.labelled("gen", std::to_string(status.generation));
+  line.labelled("pop", std::to_string(status.population));
+  line.labelled("speed", speed_of(status));
+  line.labelled("zoom", to_string(status.zoom));
   if (status.settings.tool == Tool::brush) {
-    line.labelled(63, "brush", std::to_string(brush_side(status.settings)));
+    line.labelled("brush", std::to_string(brush_side(status.settings)));
   } else {
-    line.field(63, to_string(status.settings.tool), colours.text);
+    line.field(to_string(status.settings.tool), colours.text);
   }
   if (const auto alert = alert_of(status)) {
-    line.field(76, *alert, colours.alert);
+    line.field(*alert, colours.alert);
   } else {
-    line.field(76, label_of(status.edges), colours.label);
+    line.field(label_of(status.edges), colours.label);
   }
-  line.field(76, to_string(status.rule), colours.text);
+  line.field(to_string(status.rule), colours.text);
 }
 
 }  // namespace life

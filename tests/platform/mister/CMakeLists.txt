@@ -4,9 +4,9 @@ set(small_raster 4 6 8 96 4 5 36 48)
 life_platform_design(small_mister FOLDER mister TOP life_mister
   SIZE 120 75 20 4 RASTER ${small_raster})
 life_platform_design(ungated_mister FOLDER mister TOP life_mister UNGATED
-  SIZE 120 75 20 8 FRAME_RATE 30 RASTER ${small_raster})
+  SIZE 120 75 20 8 RASTER ${small_raster} PARAMETERS FRAME_RATE=30)
 life_platform_design(real_mister FOLDER mister TOP life_mister
-  SIZE 2200 1125 200 16 RASTER ${LIFE_1080P})
+  SIZE 2200 1125 200 16)
 life_platform_design(xl_mister FOLDER mister TOP life_mister XL
   SIZE 128 75 64 4 RASTER ${small_raster})
 

@@ -16,27 +16,25 @@ target_link_libraries(life_platform
 #   FOLDER        holds the board's files.f
 #   XL            with the board in DDR3
 #   SIZE          width, height, lanes, stages
-#   RASTER        front, sync, back and active clocks, then the same in lines
+#   RASTER        front, sync, back and active pixels, then the same in lines; 1080p unless given
 #   PATIENCE      in frames; by default the core's own
-#   FRAME_RATE    60 unless given
 #   PARAMETERS    any others, as NAME=VALUE
 #   TOP, UNGATED  as for life_verilate
 function(life_platform_design name)
-  cmake_parse_arguments(ARG "UNGATED;XL" "FOLDER;FRAME_RATE;PATIENCE;TOP" "SIZE;RASTER;PARAMETERS" ${ARGN})
+  cmake_parse_arguments(ARG "UNGATED;XL" "FOLDER;PATIENCE;TOP" "SIZE;RASTER;PARAMETERS" ${ARGN})
   set(names WIDTH HEIGHT LANES STAGES H_FRONT H_SYNC H_BACK H_ACTIVE V_FRONT V_SYNC V_BACK V_ACTIVE)
   set(values ${ARG_SIZE} ${ARG_RASTER})
-  foreach(parameter value IN ZIP_LISTS names values)
-    set(${parameter} ${value})
-    list(APPEND ARG_PARAMETERS ${parameter}=${value})
+  foreach(parameter IN ZIP_LISTS names values)
+    if(DEFINED parameter_1)
+      list(APPEND ARG_PARAMETERS ${parameter_0}=${parameter_1})
+    endif()
   endforeach()
-  if(NOT ARG_FRAME_RATE)
-    set(ARG_FRAME_RATE 60)
-  endif()
-  list(APPEND ARG_PARAMETERS FRAME_RATE=${ARG_FRAME_RATE})
+  life_core_video(video 1080p60)
+  life_set_each(${video} ${ARG_PARAMETERS})
   if(ARG_PATIENCE)
     list(APPEND ARG_PARAMETERS PATIENCE=${ARG_PATIENCE})
   else()
-    set(ARG_PATIENCE "Geometry{.raster = {.frame_rate = ${ARG_FRAME_RATE}}}.patience")
+    set(ARG_PATIENCE "Geometry{.raster = {.frame_rate = ${FRAME_RATE}}}.patience")
   endif()
   set(xl false)
   if(ARG_XL)

@@ -45,10 +45,11 @@ class CoreModel {
  public:
   // The hardware with these parameters, at power-on.
   explicit CoreModel(const Geometry& geometry);
-  // The same machine at 1080p around a software engine, which keeps the cells and works on a thread
-  // of its own. It has no top speed, no bands and no limit to the pen's visits in a frame. It takes
+  // The same machine around a software engine, which keeps the cells and works on a thread of its
+  // own. It has no top speed, no bands and no limit to the pen's visits in a frame. It takes
   // Op::speed_ratio, plane_soups and far_zoom, and reads all 48 bits of a view as a signed number.
-  CoreModel(Size board, std::unique_ptr<Engine> engine, Heartbeat heartbeat = {});
+  CoreModel(Size board, std::unique_ptr<Engine> engine, Heartbeat heartbeat = {},
+            const Raster& raster = {});
   CoreModel(CoreModel&&) noexcept;
   CoreModel& operator=(CoreModel&&) noexcept;
   ~CoreModel();

@@ -9,7 +9,7 @@
 
 namespace life {
 
-// One direction of a raster, in clocks or in lines.
+// One direction of a raster, in pixels or in lines.
 struct Timing {
   int front = 0;
   int sync = 0;
@@ -18,6 +18,8 @@ struct Timing {
 
   [[nodiscard]] constexpr int blank() const { return front + sync + back; }
   [[nodiscard]] constexpr int total() const { return blank() + active; }
+
+  bool operator==(const Timing&) const = default;
 };
 
 // The default is 1080p60.
@@ -25,12 +27,17 @@ struct Raster {
   Timing h{88, 44, 148, 1920};
   Timing v{4, 5, 36, 1080};
   int frame_rate = 60;  // a second: 30 or 60
+  int pixel_clocks = 1;
+  bool sync_high = true;  // both pulses
 
   // The sixtieths of a second that a frame lasts.
   [[nodiscard]] constexpr int frame_ticks() const { return 60 / frame_rate; }
 
-  [[nodiscard]] constexpr int frame_clocks() const { return h.total() * v.total(); }
+  [[nodiscard]] constexpr int line_clocks() const { return h.total() * pixel_clocks; }
+  [[nodiscard]] constexpr int frame_clocks() const { return line_clocks() * v.total(); }
   [[nodiscard]] constexpr Size picture_size() const { return {h.active, v.active}; }
+
+  bool operator==(const Raster&) const = default;
 };
 
 using Colour = std::uint32_t;  // 0xRRGGBB

@@ -1,25 +1,40 @@
 // Characters in the core's font on a filled rectangle: docs/spec/picture.md, "Text".
 #pragma once
 
+#include <cstdint>
 #include <string_view>
 
 #include "life/core/raster.hpp"
 
 namespace life {
 
-// The columns and rows of the core's own two boxes.
-inline constexpr Size status_line_characters{108, 1};
-inline constexpr Size help_characters{96, 22};
+// From the largest picture to the smallest.
+enum class TextWidth : std::uint8_t { wide, medium, narrow };
+
+struct TextArea {
+  Point corner;  // the top left pixel
+  Size characters;
+};
+
+// Where the core puts its own text in a picture of some size.
+struct TextLayout {
+  TextWidth width = TextWidth::wide;
+  int dot = 1;     // pixels a side
+  Size character;  // in pixels
+  TextArea status_line;
+  TextArea help;
+  int framed_height = 0;  // of the middle of the picture, which the status line leaves clear
+
+  [[nodiscard]] bool help_meets_status_line() const {
+    return help.corner.y + help.characters.height * character.height > status_line.corner.y;
+  }
+};
+
+[[nodiscard]] TextLayout text_layout(Size picture);
 
 // What runs off the picture is cut off.
 class TextBox {
  public:
-  // In pixels.
-  [[nodiscard]] static Size character_size(Size picture);
-  // The top left pixels of the core's own two boxes.
-  [[nodiscard]] static Point status_line_corner(Size picture);
-  [[nodiscard]] static Point help_corner(Size picture);
-
   // Fills `characters` columns and rows from the pixel `corner`, and `rim` lines above and below.
   TextBox(Picture& picture, Point corner, Size characters, Colour backdrop, int rim = 0);
 
@@ -32,7 +47,7 @@ class TextBox {
 
   Picture& picture_;
   Point corner_;
-  Size character_;
+  TextLayout layout_;
 };
 
 }  // namespace life

@@ -1,9 +1,9 @@
-// life_font: one row of a character's dots. A code with no glyph is blank.
+// life_font_large: one row of a character's dots. A code with no glyph is blank.
 //
-// Generated from art/font.txt by `make generate`.
+// Generated from art/font_large.txt by `make generate`.
 // Timing: dots_o follows its inputs by four clocks.
 
-module life_font (
+module life_font_large (
   input  wire        clk_i,
   input  wire  [6:0] code_i,
   input  wire  [3:0] row_i,

@@ -1,9 +1,9 @@
-// life_help_text: one character of the help page. Outside the text it is a space.
+// life_help_wide: one character of the help page. Outside the text it is a space.
 //
 // Generated from settings.toml by `make generate`.
 // Timing: code_o follows its inputs by four clocks.
 
-module life_help_text (
+module life_help_wide (
   input  wire        clk_i,
   input  wire  [6:0] column_i,
   input  wire  [4:0] row_i,
@@ -11,6 +11,7 @@ module life_help_text (
 );
 
   localparam logic [7:0] SPACE = 8'h20;
+  localparam logic [175:0] BLANK = {22{SPACE}};
 
   // Row 0 is the lowest byte.
   (* romstyle = "logic" *) logic [175:0] bank_0_q;
@@ -52,7 +53,7 @@ module life_help_text (
       5'd29:   bank_0_q <= 176'h20202020202020206e20202020202020202020202020;
       5'd30:   bank_0_q <= 176'h206f2020202020202020202020202020202020202020;
       5'd31:   bank_0_q <= 176'h20722020202020202020202020202020202020202020;
-      default: bank_0_q <= {22{SPACE}};
+      default: bank_0_q <= BLANK;
     endcase
   end
 
@@ -95,7 +96,7 @@ module life_help_text (
       5'd29:   bank_1_q <= 176'h20202020202020202020207320202020202074202020;
       5'd30:   bank_1_q <= 176'h20202020202020202020202020202020202020202020;
       5'd31:   bank_1_q <= 176'h20202020202020202020202020202020202020202020;
-      default: bank_1_q <= {22{SPACE}};
+      default: bank_1_q <= BLANK;
     endcase
   end
 
@@ -138,7 +139,7 @@ module life_help_text (
       5'd29:   bank_2_q <= 176'h20202020202020202020202020202020202020202020;
       5'd30:   bank_2_q <= 176'h20202020202020202020202020202020202020202020;
       5'd31:   bank_2_q <= 176'h20202020202020202020202020202020202020202020;
-      default: bank_2_q <= {22{SPACE}};
+      default: bank_2_q <= BLANK;
     endcase
   end
 
@@ -150,7 +151,7 @@ module life_help_text (
   life_delay #(.WIDTH(5), .CLOCKS(3)) to_row (.clk_i, .value_i(row_i), .value_o(row));
 
   always_ff @(posedge clk_i) begin
-    column_q <= {{10{SPACE}}, bank[1] ? (bank[0] ? {22{SPACE}} : bank_2_q) :
+    column_q <= {{10{SPACE}}, bank[1] ? (bank[0] ? BLANK : bank_2_q) :
                                         (bank[0] ? bank_1_q : bank_0_q)};
     code_o   <= column_q[{row, 3'd0}+:7];
   end
