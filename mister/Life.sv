@@ -20,6 +20,9 @@ module emu (
   localparam integer V_SYNC     = 5;
   localparam integer V_BACK     = 36;
   localparam integer V_ACTIVE   = 1080;
+  localparam integer ASPECT_X   = 16;
+  localparam integer ASPECT_Y   = 9;
+  localparam integer PIXEL_CLOCKS = 1;
 
   `include "build_id.v"
   localparam CONF_STR = {life_menu::ITEMS, "V,v", `BUILD_DATE};
@@ -70,12 +73,12 @@ module emu (
 
   life_mister #(
     .XL(XL), .WIDTH(WIDTH), .HEIGHT(HEIGHT), .LANES(LANES), .STAGES(STAGES),
-    .FRAME_RATE(FRAME_RATE),
+    .FRAME_RATE(FRAME_RATE), .PIXEL_CLOCKS(PIXEL_CLOCKS), .ASPECT_X(ASPECT_X), .ASPECT_Y(ASPECT_Y),
     .H_FRONT(H_FRONT), .H_SYNC(H_SYNC), .H_BACK(H_BACK), .H_ACTIVE(H_ACTIVE),
     .V_FRONT(V_FRONT), .V_SYNC(V_SYNC), .V_BACK(V_BACK), .V_ACTIVE(V_ACTIVE)
   ) life (
     .clk_i(clk), .host_clk_i(host_clk), .pll_locked_i(locked),
-    .reset_i(RESET), .osd_status_i(OSD_STATUS),
+    .reset_i(RESET), .osd_status_i(OSD_STATUS), .hdmi_width_i(HDMI_WIDTH), .hdmi_height_i(HDMI_HEIGHT),
     .user_button_i(buttons[1]), .ps2_key_i(ps2_key),
     .ps2_mouse_i(ps2_mouse), .ps2_mouse_ext_i(ps2_mouse_ext[7:0]),
     .joystick_0_i(joystick_0[11:0]), .joystick_1_i(joystick_1[11:0]),
@@ -91,13 +94,12 @@ module emu (
     .ddram_addr_o(DDRAM_ADDR), .ddram_burstcnt_o(DDRAM_BURSTCNT), .ddram_din_o(DDRAM_DIN),
     .ddram_dout_ready_i(DDRAM_DOUT_READY), .ddram_dout_i(DDRAM_DOUT),
     .red_o(VGA_R), .green_o(VGA_G), .blue_o(VGA_B),
-    .hsync_o(VGA_HS), .vsync_o(VGA_VS), .de_o(VGA_DE),
+    .hsync_o(VGA_HS), .vsync_o(VGA_VS), .de_o(VGA_DE), .ce_pixel_o(CE_PIXEL),
     .video_arx_o(VIDEO_ARX), .video_ary_o(VIDEO_ARY), .vga_scaler_o(VGA_SCALER),
     .led_user_o(LED_USER)
   );
 
   assign CLK_VIDEO = clk;
-  assign CE_PIXEL  = 1'b1;
   assign DDRAM_CLK = XL != 0 ? clk : 1'b0;
   assign DDRAM_BE  = XL != 0 ? 8'hFF : 8'h00;
 

@@ -18,4 +18,5 @@ rtl/life_mister_options.sv
 rtl/life_mister_rule.sv
 rtl/life_mister_save.sv
 rtl/life_mister_settings.sv
+rtl/life_mister_start_zoom.sv
 rtl/life_mister_wheel.sv

@@ -17,7 +17,11 @@ module de10_nano_top #(
   parameter integer V_FRONT    = 4,
   parameter integer V_SYNC     = 5,
   parameter integer V_BACK     = 36,
-  parameter integer V_ACTIVE   = 1080
+  parameter integer V_ACTIVE   = 1080,
+  parameter integer SYNC_HIGH  = 1,
+  parameter integer ASPECT_X   = 16,
+  parameter integer ASPECT_Y   = 9,
+  parameter integer VIC        = 16
 ) (
   input  wire        FPGA_CLK1_50,
   input  wire [1:0]  KEY,
@@ -74,7 +78,8 @@ module de10_nano_top #(
     .WIDTH(WIDTH), .HEIGHT(HEIGHT), .LANES(LANES), .STAGES(STAGES),
     .CLOCK_HZ(CLOCK_HZ), .FRAME_RATE(FRAME_RATE),
     .H_FRONT(H_FRONT), .H_SYNC(H_SYNC), .H_BACK(H_BACK), .H_ACTIVE(H_ACTIVE),
-    .V_FRONT(V_FRONT), .V_SYNC(V_SYNC), .V_BACK(V_BACK), .V_ACTIVE(V_ACTIVE)
+    .V_FRONT(V_FRONT), .V_SYNC(V_SYNC), .V_BACK(V_BACK), .V_ACTIVE(V_ACTIVE),
+    .SYNC_HIGH(SYNC_HIGH), .ASPECT_X(ASPECT_X), .ASPECT_Y(ASPECT_Y), .VIC(VIC)
   ) life (
     .clk_i(clk), .pll_locked_i(locked), .key_n_i(KEY), .switch_i(SW), .led_o(LED),
     .uart_rx_i(UART_RX), .uart_tx_o(UART_TX), .hdmi_int_n_i(HDMI_TX_INT),

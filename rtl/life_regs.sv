@@ -41,11 +41,12 @@ package life_regs;
   localparam integer OP_FAR_ZOOM     = 33;
   localparam integer OP_RATE         = 34;
   localparam integer OP_BOARD        = 35;
-  localparam integer OP_LAST         = 35;
+  localparam integer OP_HOLD         = 36;
+  localparam integer OP_LAST         = 36;
 
   // Bit n: that core knows command n.
-  localparam [OP_LAST:1] ON_CHIP_COMMANDS = 35'hFFFFFFFF;
-  localparam [OP_LAST:1] XL_COMMANDS      = 35'h7FFFFFFFF;
+  localparam [OP_LAST:1] ON_CHIP_COMMANDS = 36'h8FFFFFFFF;
+  localparam [OP_LAST:1] XL_COMMANDS      = 36'hFFFFFFFFF;
 
   // The bits of OP_BUTTONS.
   localparam integer BUTTON_DRAW         = 0;
@@ -165,6 +166,7 @@ package life_regs;
     logic         mirror;
     logic         restoring;
     logic [15:0]  rate;
+    logic         hold;
   } settings_t;
 
   // A flag for each setting.
@@ -184,6 +186,7 @@ package life_regs;
     logic mirror;
     logic restoring;
     logic rate;
+    logic hold;
   } setting_flags_t;
 
   // docs/spec/core.md, "Status", says what the members mean.

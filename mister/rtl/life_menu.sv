@@ -26,6 +26,7 @@ package life_menu;
     "O[5],Edges,Torus,Dead;",
     "O[48],Open edges,Off,On;",
     "O[15],Show mode,On,Off;",
+    "O[49],Pause when menu is open,Off,On;",
     "-;",
     "P1,Picture;",
     "P1O[23:21],Zoom,1,2,4,8,16,32,64,1/2;",
@@ -33,7 +34,7 @@ package life_menu;
     "P1O[32],Cell borders,On,Off;",
     "P1O[33],Status line,On,Off;",
     "P1-;",
-    "P1O[3:1],Aspect ratio,16:9,4:3,Full screen,[ARC1],[ARC2];",
+    "P1O[3:1],Aspect ratio,Original,4:3,Full screen,[ARC1],[ARC2];",
     "P1O[14],Analog output,Native,Scaler;",
     "P2,Drawing;",
     "P2O[36:34],Tool,Brush,Glider,Spaceship,R-pentomino,Acorn,Gosper gun;",
@@ -88,6 +89,7 @@ package life_menu;
     "O[5],Edges,Torus,Dead;",
     "O[48],Open edges,Off,On;",
     "O[15],Show mode,On,Off;",
+    "O[49],Pause when menu is open,Off,On;",
     "-;",
     "P1,Picture;",
     "P1O[46:43],Zoom,1,2,4,8,16,32,64,1/16,1/8,1/4,1/2;",
@@ -95,7 +97,7 @@ package life_menu;
     "P1O[32],Cell borders,On,Off;",
     "P1O[33],Status line,On,Off;",
     "P1-;",
-    "P1O[3:1],Aspect ratio,16:9,4:3,Full screen,[ARC1],[ARC2];",
+    "P1O[3:1],Aspect ratio,Original,4:3,Full screen,[ARC1],[ARC2];",
     "P1O[14],Analog output,Native,Scaler;",
     "P2,Drawing;",
     "P2O[36:34],Tool,Brush,Glider,Spaceship,R-pentomino,Acorn,Gosper gun;",
@@ -131,40 +133,41 @@ package life_menu;
   };
 
   // The lowest status bit of each item. The XL core has a settings file of its own.
-  localparam integer BIT_SAVE         = 27;
-  localparam integer BIT_PAUSED       = 4;
-  localparam integer BIT_STEP         = 24;
-  localparam integer BIT_SPEED        = 6;
-  localparam integer BIT_FAST_FORWARD = 10;
-  localparam integer BIT_XL_BOARD     = 21;
-  localparam integer BIT_RESEED       = 26;
-  localparam integer BIT_DENSITY      = 11;
-  localparam integer BIT_CLEAR        = 25;
-  localparam integer BIT_RULE         = 16;
-  localparam integer BIT_DEAD_EDGES   = 5;
-  localparam integer BIT_OPEN_EDGES   = 48;
-  localparam integer BIT_SHOW         = 15;
-  localparam integer BIT_ZOOM         = 21;
-  localparam integer BIT_XL_ZOOM      = 43;
-  localparam integer BIT_THEME        = 29;
-  localparam integer BIT_BORDERS      = 32;
-  localparam integer BIT_STATUS_LINE  = 33;
-  localparam integer BIT_ASPECT       = 1;
-  localparam integer BIT_SCALER       = 14;
-  localparam integer BIT_TOOL         = 34;
-  localparam integer BIT_BRUSH        = 37;
-  localparam integer BIT_TURN         = 40;
-  localparam integer BIT_MIRROR       = 42;
-  localparam integer BIT_HELP         = 28;
-  localparam integer BIT_RESET        = 0;
+  localparam integer BIT_SAVE          = 27;
+  localparam integer BIT_PAUSED        = 4;
+  localparam integer BIT_STEP          = 24;
+  localparam integer BIT_SPEED         = 6;
+  localparam integer BIT_FAST_FORWARD  = 10;
+  localparam integer BIT_XL_BOARD      = 21;
+  localparam integer BIT_RESEED        = 26;
+  localparam integer BIT_DENSITY       = 11;
+  localparam integer BIT_CLEAR         = 25;
+  localparam integer BIT_RULE          = 16;
+  localparam integer BIT_DEAD_EDGES    = 5;
+  localparam integer BIT_OPEN_EDGES    = 48;
+  localparam integer BIT_SHOW          = 15;
+  localparam integer BIT_PAUSE_IN_MENU = 49;
+  localparam integer BIT_ZOOM          = 21;
+  localparam integer BIT_XL_ZOOM       = 43;
+  localparam integer BIT_THEME         = 29;
+  localparam integer BIT_BORDERS       = 32;
+  localparam integer BIT_STATUS_LINE   = 33;
+  localparam integer BIT_ASPECT        = 1;
+  localparam integer BIT_SCALER        = 14;
+  localparam integer BIT_TOOL          = 34;
+  localparam integer BIT_BRUSH         = 37;
+  localparam integer BIT_TURN          = 40;
+  localparam integer BIT_MIRROR        = 42;
+  localparam integer BIT_HELP          = 28;
+  localparam integer BIT_RESET         = 0;
 
   // No item has this one, and the firmware writes none after it: see life_mister_options.
   localparam integer ECHO_BIT    = 63;
   localparam integer STATUS_BITS = 64;
 
   // The bits that belong to options, and not to push buttons.
-  localparam [63:0] OPTIONS    = 64'h000107FFE0FFFFFE;
-  localparam [63:0] XL_OPTIONS = 64'h00017FFFE0FFFFFE;
+  localparam [63:0] OPTIONS    = 64'h000307FFE0FFFFFE;
+  localparam [63:0] XL_OPTIONS = 64'h00037FFFE0FFFFFE;
 
   // The width of the option whose lowest bit this is, or 0.
   function automatic integer option_bits(input integer xl, input integer low);
@@ -179,6 +182,7 @@ package life_menu;
     if (low == BIT_DEAD_EDGES) option_bits = 1;
     if (low == BIT_OPEN_EDGES) option_bits = 1;
     if (low == BIT_SHOW) option_bits = 1;
+    if (low == BIT_PAUSE_IN_MENU) option_bits = 1;
     if (low == BIT_ZOOM && xl == 0) option_bits = 3;
     if (low == BIT_XL_ZOOM && xl != 0) option_bits = 4;
     if (low == BIT_THEME) option_bits = 3;

@@ -21,6 +21,9 @@ module life_mister #(
   parameter integer V_SYNC   = 5,
   parameter integer V_BACK   = 36,
   parameter integer V_ACTIVE = 1080,
+  parameter integer PIXEL_CLOCKS = 1,
+  parameter integer ASPECT_X   = 16,
+  parameter integer ASPECT_Y   = 9,
   parameter integer FRAME_RATE = 60,
   parameter integer PATIENCE   = 128 * FRAME_RATE / 60
 ) (
@@ -29,6 +32,8 @@ module life_mister #(
   input  wire         pll_locked_i,  // these three may change at any time
   input  wire         reset_i,
   input  wire         osd_status_i,
+  input  wire  [11:0] hdmi_width_i,
+  input  wire  [11:0] hdmi_height_i,
 
   input  wire         user_button_i,
   input  wire  [10:0] ps2_key_i,
@@ -75,9 +80,10 @@ module life_mister #(
   output wire  [7:0]  red_o,
   output wire  [7:0]  green_o,
   output wire  [7:0]  blue_o,
-  output wire         hsync_o,
+  output wire         hsync_o,  // positive in every mode: the framework sets its outputs' polarity
   output wire         vsync_o,
   output wire         de_o,
+  output logic        ce_pixel_o,
   output logic [12:0] video_arx_o,
   output logic [12:0] video_ary_o,
   output logic        vga_scaler_o,
@@ -227,9 +233,11 @@ module life_mister #(
     .status_i, .turn_i(turn), .send_o(inputs_send), .argument_o(inputs_argument)
   );
 
-  life_mister_settings #(.XL(XL), .WIDTH(WIDTH), .HEIGHT(HEIGHT)) settings (
+  life_mister_settings #(
+    .XL(XL), .WIDTH(WIDTH), .HEIGHT(HEIGHT), .H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE)
+  ) settings (
     .clk_i(host_clk_i), .rst_i(settings_rst),
-    .reset_i(user_reset || framework_reset),
+    .reset_i(user_reset || framework_reset), .menu_open_i(menu_open), .hdmi_width_i, .hdmi_height_i,
     .status_i, .status_o(status_in_o), .status_set_o, .aspect_o(aspect), .scaler_o(scaler),
     .frame_i(frame_q), .text_loaded_i(text_loaded_q), .core_i(seen_q),
     .turn_i(turn), .send_o(settings_send), .argument_o(settings_argument)
@@ -247,6 +255,16 @@ module life_mister #(
     .to_clk_i(clk_i), .valid_o(command_valid), .ready_i(1'b1), .value_o({command, argument})
   );
 
+  // ---- Video
+
+  // The video pins change only between pixels, so any one clock of each will do.
+  logic [3:0] phase_q = '0;
+
+  always_ff @(posedge clk_i) begin
+    phase_q    <= phase_q == 4'(PIXEL_CLOCKS - 1) ? '0 : phase_q + 1'b1;
+    ce_pixel_o <= PIXEL_CLOCKS == 1 || phase_q == '0;
+  end
+
   always_ff @(posedge host_clk_i) begin
     vga_scaler_o <= scaler;
 
@@ -256,7 +274,7 @@ module life_mister #(
       3'd2:    {video_arx_o, video_ary_o} <= {13'd0, 13'd0};
       3'd3:    {video_arx_o, video_ary_o} <= {13'd1, 13'd0};
       3'd4:    {video_arx_o, video_ary_o} <= {13'd2, 13'd0};
-      default: {video_arx_o, video_ary_o} <= {13'd16, 13'd9};
+      default: {video_arx_o, video_ary_o} <= {13'(ASPECT_X), 13'(ASPECT_Y)};
     endcase
   end
 
@@ -267,7 +285,7 @@ module life_mister #(
     .XL(XL), .WIDTH(WIDTH), .HEIGHT(HEIGHT), .LANES(LANES), .STAGES(STAGES),
     .H_FRONT(H_FRONT), .H_SYNC(H_SYNC), .H_BACK(H_BACK), .H_ACTIVE(H_ACTIVE),
     .V_FRONT(V_FRONT), .V_SYNC(V_SYNC), .V_BACK(V_BACK), .V_ACTIVE(V_ACTIVE),
-    .FRAME_RATE(FRAME_RATE), .PATIENCE(PATIENCE)
+    .PIXEL_CLOCKS(PIXEL_CLOCKS), .FRAME_RATE(FRAME_RATE), .PATIENCE(PATIENCE)
   ) core (
     .clk_i, .rst_i(rst),
     .command_valid_i(command_valid), .command_i(command), .argument_i(argument),

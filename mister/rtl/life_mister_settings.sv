@@ -5,13 +5,18 @@
 // Reset: presses the user's reset and turns the show on, so the core starts on a running soup.
 
 module life_mister_settings #(
-  parameter integer XL     = 0,
-  parameter integer WIDTH  = 2240,  // the XL core's first board size
-  parameter integer HEIGHT = 1125
+  parameter integer XL       = 0,
+  parameter integer WIDTH    = 2240,  // the XL core's first board size
+  parameter integer HEIGHT   = 1125,
+  parameter integer H_ACTIVE = 1920,
+  parameter integer V_ACTIVE = 1080
 ) (
   input  wire                               clk_i,
   input  wire                               rst_i,
   input  wire                               reset_i,  // the user's
+  input  wire                               menu_open_i,
+  input  wire  [11:0]                       hdmi_width_i,
+  input  wire  [11:0]                       hdmi_height_i,
 
   input  wire  [life_menu::STATUS_BITS-1:0] status_i,
   output wire  [life_menu::STATUS_BITS-1:0] status_o,
@@ -111,6 +116,7 @@ module life_mister_settings #(
     follows_q[life_menu::BIT_DENSITY] <= 1'b0;
     follows_q[life_menu::BIT_ASPECT]  <= 1'b0;
     follows_q[life_menu::BIT_SCALER]  <= 1'b0;
+    follows_q[life_menu::BIT_PAUSE_IN_MENU] <= 1'b0;
     follows_q[life_menu::BIT_DEAD_EDGES] <= dead_edges_follow;
     if (IS_XL) follows_q[life_menu::BIT_XL_BOARD] <= 1'b0;
   end
@@ -137,6 +143,21 @@ module life_mister_settings #(
                           4'(entries[life_menu::BIT_ZOOM+:3]);
   wire zoom_is_far = IS_XL && zoom_entry >= FIRST_FRACTION;
 
+  logic [3:0] zoom_q;
+
+  wire [2:0] zoom_code;
+  wire       start_zoom, hold_changed, hold;
+
+  life_mister_start_zoom #(.H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE)) starting_zoom (
+    .clk_i, .rst_i, .hdmi_width_i, .hdmi_height_i, .starting_i(reset_q),
+    .reseeds_i(turn_i[life_regs::OP_RESET] && reset_held), .chosen_i(zoom_chosen_q),
+    .chosen_code_i(zoom_q), .send_o(start_zoom), .code_o(zoom_code)
+  );
+  life_mister_levels hold_level (
+    .clk_i, .rst_i, .levels_i(menu_open_i && entries[life_menu::BIT_PAUSE_IN_MENU]),
+    .send_o(hold_changed), .turn_i(turn_i[life_regs::OP_HOLD]), .levels_o(hold)
+  );
+
   wire [3:0] speed_entry = entries[life_menu::BIT_SPEED+:4];
 
   always_ff @(posedge clk_i) begin
@@ -155,8 +176,9 @@ module life_mister_settings #(
     send_o[life_regs::OP_EDGES]        <= edges_chosen;
     send_o[life_regs::OP_RESET]        <= reset_changed || restarts;
     send_o[life_regs::OP_SHOW]         <= chosen[life_menu::BIT_SHOW] || rst_i;
-    send_o[life_regs::OP_ZOOM]         <= !zoom_is_far && zoom_chosen_q;
-    send_o[life_regs::OP_FAR_ZOOM]     <= zoom_is_far && zoom_chosen_q;
+    send_o[life_regs::OP_ZOOM]         <= start_zoom || (!zoom_is_far && zoom_chosen_q);
+    send_o[life_regs::OP_FAR_ZOOM]     <= !start_zoom && zoom_is_far && zoom_chosen_q;
+    send_o[life_regs::OP_HOLD]         <= hold_changed;
     send_o[life_regs::OP_RATE]         <= IS_XL && chosen[life_menu::BIT_SPEED];
     send_o[life_regs::OP_BOARD]        <= IS_XL && chosen[life_menu::BIT_XL_BOARD];
   end
@@ -166,7 +188,7 @@ module life_mister_settings #(
   logic [35:0] numbers_q;
   logic [29:0] board_q, xl_numbers_q;
   logic [8:0]  density_q;
-  logic [3:0]  speed_q, zoom_q;
+  logic [3:0]  speed_q;
   logic [2:0]  choices_q;
   logic        rate_chosen_q;
 
@@ -200,9 +222,9 @@ module life_mister_settings #(
                     (turn_i[life_regs::OP_RATE] && rate_chosen_q ? 30'(life_menu::RATE) : '0) |
                     (turn_i[life_regs::OP_BOARD] ? board_q : '0);
 
-    choices_q <= (turn_i[life_regs::OP_ZOOM] ? zoom_q[2:0] : '0) |
+    choices_q <= (turn_i[life_regs::OP_ZOOM] ? zoom_code : '0) |
                  (turn_i[life_regs::OP_EDGES] ? edges_code : '0) |
-                 3'(turn_i[life_regs::OP_RESET] && reset_held);
+                 3'(turn_i[life_regs::OP_RESET] && reset_held) | 3'(turn_i[life_regs::OP_HOLD] && hold);
   end
 
 endmodule

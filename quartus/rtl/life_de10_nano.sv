@@ -15,6 +15,10 @@ module life_de10_nano #(
   parameter integer V_SYNC   = 5,
   parameter integer V_BACK   = 36,
   parameter integer V_ACTIVE = 1080,
+  parameter integer SYNC_HIGH  = 1,
+  parameter integer ASPECT_X   = 16,
+  parameter integer ASPECT_Y   = 9,
+  parameter integer VIC        = 16,
   parameter integer FRAME_RATE = 60,
   parameter integer PATIENCE   = 128 * FRAME_RATE / 60,
   parameter integer CLOCK_HZ = 148_500_000,
@@ -51,7 +55,9 @@ module life_de10_nano #(
   life_power_on #(.COPIES(2)) power_on (.clk_i, .locked_i(pll_locked_i), .rst_o({rst, core_rst}));
   life_ticker #(.PERIOD(MILLISECOND_CLOCKS)) ticker (.clk_i, .restart_i(rst), .tick_o(millisecond));
 
-  life_hdmi_setup #(.CLOCK_HZ(CLOCK_HZ), .FRAME_RATE(FRAME_RATE)) hdmi_setup (
+  life_hdmi_setup #(
+    .CLOCK_HZ(CLOCK_HZ), .ASPECT_X(ASPECT_X), .ASPECT_Y(ASPECT_Y), .VIC(VIC)
+  ) hdmi_setup (
     .clk_i, .rst_i(rst), .millisecond_i(millisecond), .interrupt_n_i(hdmi_int_n_i),
     .ready_o(hdmi_ready), .scl_i, .sda_i, .scl_low_o, .sda_low_o
   );
@@ -131,7 +137,7 @@ module life_de10_nano #(
     .WIDTH(WIDTH), .HEIGHT(HEIGHT), .LANES(LANES), .STAGES(STAGES),
     .H_FRONT(H_FRONT), .H_SYNC(H_SYNC), .H_BACK(H_BACK), .H_ACTIVE(H_ACTIVE),
     .V_FRONT(V_FRONT), .V_SYNC(V_SYNC), .V_BACK(V_BACK), .V_ACTIVE(V_ACTIVE),
-    .FRAME_RATE(FRAME_RATE), .PATIENCE(PATIENCE)
+    .SYNC_HIGH(SYNC_HIGH), .FRAME_RATE(FRAME_RATE), .PATIENCE(PATIENCE)
   ) core (
     .clk_i, .rst_i(core_rst),
     .command_valid_i(command_valid), .command_i(command), .argument_i(argument),

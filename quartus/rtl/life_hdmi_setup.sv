@@ -5,8 +5,10 @@
 // which would hide a hot-plug on the way, so it counts only if the line stayed high throughout.
 
 module life_hdmi_setup #(
-  parameter integer CLOCK_HZ   = 148_500_000,
-  parameter integer FRAME_RATE = 60
+  parameter integer CLOCK_HZ = 148_500_000,
+  parameter integer ASPECT_X = 16,
+  parameter integer ASPECT_Y = 9,
+  parameter integer VIC      = 16
 ) (
   input  wire  clk_i,
   input  wire  rst_i,
@@ -21,11 +23,8 @@ module life_hdmi_setup #(
 );
 
   localparam [6:0] ADV7513 = 7'h39;
-  localparam [4:0] LAST    = 5'd21;
-
-  // The chip finds the video code from the raster, which 1080p30 shares with 1080p60.
-  localparam [1:0] LOW_RATE =
-      FRAME_RATE > 30 ? 2'd0 : FRAME_RATE > 25 ? 2'd3 : FRAME_RATE > 24 ? 2'd2 : 2'd1;
+  localparam [4:0] LAST    = 5'd22;
+  localparam [0:0] IS_WIDE = 3 * ASPECT_X > 4 * ASPECT_Y;
 
   // {register, value}
   function automatic [15:0] setting(input [4:0] index);
@@ -42,15 +41,16 @@ module life_hdmi_setup #(
       5'd9:    setting = 16'hF9_00;
       5'd10:   setting = 16'h15_00;  // 24-bit RGB with separate syncs
       5'd11:   setting = 16'h16_30;
-      5'd12:   setting = 16'h17_02;  // 16:9
+      5'd12:   setting = IS_WIDE ? 16'h17_02 : 16'h17_00;  // 16:9 or 4:3; syncs as they come
       5'd13:   setting = 16'h18_46;  // no colour conversion
       5'd14:   setting = 16'hAF_06;  // HDMI, without HDCP
       5'd15:   setting = 16'h55_10;  // tell the screen: RGB, full range
-      5'd16:   setting = 16'h56_08;
+      5'd16:   setting = IS_WIDE ? 16'h56_28 : 16'h56_18;
       5'd17:   setting = 16'h57_08;
       5'd18:   setting = 16'hBA_60;  // no clock delay
-      5'd19:   setting = {8'hFB, 5'd0, LOW_RATE, 1'b0};
-      5'd20:   setting = 16'h94_C0;  // interrupt on hot-plug and monitor sense
+      5'd19:   setting = 16'h3B_40;  // the video code is given: a raster does not tell the rate
+      5'd20:   setting = {8'h3C, 8'(VIC)};
+      5'd21:   setting = 16'h94_C0;  // interrupt on hot-plug and monitor sense
       default: setting = 16'h96_FF;  // last: clears the interrupt
     endcase
   endfunction

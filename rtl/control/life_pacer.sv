@@ -76,7 +76,7 @@ module life_pacer #(
   end
 
   wire stepping   = !plan_i.still && controls_i.mode == life_pkg::MODE_STEP;
-  wire playing    = !plan_i.still && controls_i.mode == life_pkg::MODE_PLAYING;
+  wire playing    = !plan_i.still && controls_i.mode == life_pkg::MODE_PLAYING && !settings_i.hold;
   wire running_to = !plan_i.still && controls_i.mode == life_pkg::MODE_RUNNING_TO;
 
   // All ones is more than a frame has slots for.

@@ -109,4 +109,10 @@ module life_registers (
     .change_i(changes_i.rate), .changed_i(changed_i.rate), .value_o(settings_o.rate)
   );
 
+  life_register #(.WIDTH(1), .COUNT(2), .INITIAL(1'd0)) hold (
+    .clk_i, .rst_i, .apply_i, .given_i(given_i[life_regs::OP_HOLD]),
+    .argument_i(argument_i[0+:1]), .zero_i(zeroes_i.hold), .step_i(1'b0),
+    .change_i(changes_i.hold), .changed_i(changed_i.hold), .value_o(settings_o.hold)
+  );
+
 endmodule

@@ -76,7 +76,7 @@ module life_interaction #(
   life_show #(.PATIENCE(PATIENCE), .TICKS(TICKS)) show (
     .clk_i, .rst_i(rst), .given_i, .argument_i(argument_i[0]), .apply_i(apply), .act_i(user_o.act),
     .down_i(down), .button_pressed_i(pressed[life_regs::BUTTON_SHOW]),
-    .load_ended_i(plan_i.load_ended), .enabled_i(settings_i.show), .controls_i,
+    .load_ended_i(plan_i.load_ended), .enabled_i(settings_i.show), .held_i(settings_i.hold), .controls_i,
     .users_board_i(users_board), .ran_i(reply_i.ran), .population_i, .decided_o(user_o.decided),
     .on_o(user_o.showing), .reseed_o(show_reseeds), .wanders_o(wanders)
   );

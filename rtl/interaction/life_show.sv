@@ -17,6 +17,7 @@ module life_show #(
   input  wire                          button_pressed_i,  // the show's own
   input  wire                          load_ended_i,
   input  wire                          enabled_i,
+  input  wire                          held_i,
   input  life_pkg::controls_t          controls_i,
   input  wire                          users_board_i,
 
@@ -43,6 +44,7 @@ module life_show #(
     input_commands[life_regs::OP_BUTTONS]   = 1'b0;
     input_commands[life_regs::OP_PAD]       = 1'b0;
     input_commands[life_regs::OP_RULE_DATA] = 1'b0;
+    input_commands[life_regs::OP_HOLD]      = 1'b0;
 
     input_buttons = down_i;
     input_buttons[life_regs::BUTTON_SHOW] = 1'b0;
@@ -68,7 +70,7 @@ module life_show #(
 
   wire at_once = switched_on || reset_given || controls_i.reset_held || (button_pressed_i && enabled_i);
   wire runs    = enabled_i && wait_q[BITS] && controls_i.mode == life_pkg::MODE_PLAYING &&
-                 !users_board_i;
+                 !held_i && !users_board_i;
   wire new_board_due = controls_i.clear || controls_i.reseed;
   wire settled;
 

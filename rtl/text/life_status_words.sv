@@ -93,6 +93,7 @@ module life_status_words #(
   wire [1:0] mode = status_i.mode;
 
   wire fast     = status_i.settings.fast_forward;
+  wire held     = status_i.settings.hold && mode == life_pkg::MODE_PLAYING;
   wire asks     = status_i.asks_clear || status_i.asks_reseed;
   wire is_brush = tool == life_regs::TOOL_BRUSH;
 
@@ -102,7 +103,7 @@ module life_status_words #(
 
   always_ff @(posedge clk_i) begin
     if (status_i.activity != '0) state_q <= {STATES, 2'd0, status_i.activity};
-    else if (mode == life_pkg::MODE_PAUSED || mode == life_pkg::MODE_STEP) state_q <= PAUSED;
+    else if (mode == life_pkg::MODE_PAUSED || mode == life_pkg::MODE_STEP || held) state_q <= PAUSED;
     else if (status_i.showing) state_q <= SHOW;
     else state_q <= fast || mode == life_pkg::MODE_RUNNING_TO ? FAST : PLAYING;
 

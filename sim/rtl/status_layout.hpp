@@ -13,7 +13,7 @@ struct Field {
 };
 
 // clang-format off
-inline constexpr int width = 579;
+inline constexpr int width = 580;
 
 inline constexpr Field activity{501, 2};
 inline constexpr Field mode{499, 2};
@@ -46,22 +46,23 @@ inline constexpr Field picture_shown{1, 9};
 inline constexpr Field picture_late{0, 1};
 
 // In the order of settings.toml.
-inline constexpr std::array<Field, 15> settings{{
-  {578, 1},  // fast_forward
-  {546, 32},  // seed
-  {537, 9},  // density
-  {536, 1},  // plain
-  {533, 3},  // theme
-  {532, 1},  // borders
-  {531, 1},  // status_line
-  {530, 1},  // help
-  {529, 1},  // show
-  {526, 3},  // tool
-  {523, 3},  // brush
-  {521, 2},  // turn
-  {520, 1},  // mirror
-  {519, 1},  // restoring
-  {503, 16},  // rate
+inline constexpr std::array<Field, 16> settings{{
+  {579, 1},  // fast_forward
+  {547, 32},  // seed
+  {538, 9},  // density
+  {537, 1},  // plain
+  {534, 3},  // theme
+  {533, 1},  // borders
+  {532, 1},  // status_line
+  {531, 1},  // help
+  {530, 1},  // show
+  {527, 3},  // tool
+  {524, 3},  // brush
+  {522, 2},  // turn
+  {521, 1},  // mirror
+  {520, 1},  // restoring
+  {504, 16},  // rate
+  {503, 1},  // hold
 }};
 // clang-format on
 

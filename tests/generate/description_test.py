@@ -25,7 +25,7 @@ SETTINGS = {"fast_forward": (0, 1, 0), "seed": (0, 32, 1), "density": (0, 9, 128
             "help": (0, 1, 0), "show": (0, 1, 0), "tool": (0, 3, 0), "brush": (0, 3, 0),
             "turn": (0, 2, 0), "mirror": (2, 1, 0), "restoring": (0, 1, 0), "rate": (0, 16, 0)}
 MENU = ["v,1", "R[0],Reset", "T[24],Step", "T[25],Clear", "T[26],Random soup", "R[27],Save",
-        "R[28],Help", "O[3:1],Aspect ratio,16:9,4:3,Full screen,[ARC1],[ARC2]",
+        "R[28],Help", "O[3:1],Aspect ratio,Original,4:3,Full screen,[ARC1],[ARC2]",
         "O[4],State,Running,Paused", "O[5],Edges,Torus,Dead",
         "O[9:6],Speed,1,2,4,8,16,32,64,1/64,1/32,1/16,1/8,1/4,1/2", "O[10],Fast-forward,Off,On",
         "O[13:11],Density,50%,65%,80%,5%,10%,20%,30%,40%", "O[14],Analog output,Native,Scaler",

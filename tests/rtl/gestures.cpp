@@ -12,7 +12,8 @@ namespace {
 // The gestures give these settings odds of their own. Any other is set at random.
 const std::set<Op> scripted_settings{Op::fast_forward, Op::seed,        Op::density,   Op::plain,
                                      Op::status_line,  Op::help,        Op::show,      Op::tool,
-                                     Op::brush,        Op::orientation, Op::restoring, Op::rate};
+                                     Op::brush,        Op::orientation, Op::restoring, Op::rate,
+                                     Op::hold};
 
 // Every choice is its own statement, or within braces, so that the order of the dice is fixed.
 class GestureWriter {
@@ -58,6 +59,7 @@ class GestureWriter {
     add(reset_command(false));
     add(help_command(dice_.one_in(25)));
     add(plain_command(dice_.one_in(15)));
+    add(hold_command(dice_.one_in(15)));
     add(status_line_command(dice_.one_in(picture().width > 800 ? 2 : 8)));
     add(edges_command(dice_.pick({Edges::torus, Edges::torus, Edges::dead, Edges::open})));
     for (const SettingRow& setting : setting_rows) {

@@ -46,7 +46,8 @@ TEST_F(Text, NamesEachModeAndJob) {
   EXPECT_TRUE(new_line({reset_command(true), pause_command(), clear_command()}));
   EXPECT_TRUE(new_line({play_command()}));  // the pressed reset keeps the numbers still
   EXPECT_TRUE(new_line({fast_forward_command(true)}));
-  EXPECT_TRUE(new_line({show_command(true)}));
+  EXPECT_TRUE(new_line({hold_command(true)}));
+  EXPECT_TRUE(new_line({hold_command(false), show_command(true)}));
   EXPECT_TRUE(core.status().showing);
   EXPECT_TRUE(new_line({run_to_command(9), fast_forward_command(false)}));
   EXPECT_TRUE(new_line({save_command()}));

@@ -1,5 +1,5 @@
 # Reads "WIDTH HEIGHT LANES STAGES", and prints why life_core would refuse that size in the
-# raster that the variables H_FRONT to V_ACTIVE give. The line is empty if it would not.
+# raster that the variables of a video mode give. The line is empty if it would not.
 # The conditions are those of rtl/life_checks.sv, which only a compiler can run.
 
 function divide_up(a, b) { return int((a + b - 1) / b) }
@@ -10,7 +10,7 @@ function pass_clocks(seam_words) {
 }
 
 {
-  line_clocks = H_FRONT + H_SYNC + H_BACK + H_ACTIVE
+  line_clocks = (H_FRONT + H_SYNC + H_BACK + H_ACTIVE) * PIXEL_CLOCKS
   blank_lines = V_FRONT + V_SYNC + V_BACK
   width = $1; height = $2; lanes = $3; stages = $4
   if (width < 8 || width > 16384 || height < 8 || height > 16384)

@@ -153,7 +153,10 @@ mention_older_bitstream() {
   [ ! -f "$receipt" ] || echo "The older bitstream, with $(head -n 1 "$receipt"), is kept." >&2
 }
 
-choose_video "$2"
+choose_video "$2" values
+if [ "$(mode_value VIC)" = 0 ] || [ "$(mode_value PIXEL_CLOCKS)" != 1 ]; then
+  fail "VIDEO=$video is not an HDMI mode, and the bare board has only HDMI. It works with make mister."
+fi
 shift 2
 choose_size "$@"
 check_room_for_board 0

@@ -54,6 +54,10 @@ as_xl() {
     sed -e 's/\(integer XL *= \)0/\11/' -e 's/life_menu::ITEMS/life_menu::XL_ITEMS/'
 }
 
+as_source_list() {
+  if [ "$(mode_value COMPOSITE)" = 1 ]; then sed /MISTER_DISABLE_YC/d "$1"; else cat "$1"; fi
+}
+
 as_timing_report() {
   sed -e "s/\(variable core {\).*}/\1$core}/" -e "s/\(variable settings {\).*}/\1$size}/" \
     -e "s/\(variable slower_mode {\).*}/\1$slower_mode}/" "$1"
@@ -68,7 +72,8 @@ add() {
 gather_files() {
   add mister/Life.sv Life.sv "$top_reader"
   add mister/life_timing.tcl life_timing.tcl as_timing_report
-  for file in Life.sdc files.qip $(cat mister/files.f); do add "mister/$file" "$file"; done
+  add mister/files.qip files.qip as_source_list
+  for file in Life.sdc $(cat mister/files.f); do add "mister/$file" "$file"; done
   for file in life.qip $(cat rtl/files.f); do add "rtl/$file" "rtl/$file"; done
   for file in mister/pll/*.qip mister/pll/*.sv; do add "$file" "rtl/${file##*/}" with_settings; done
   for file in examples/*.rle; do add "$file" "games/$core/${file##*/}"; done
@@ -119,7 +124,7 @@ move_files_in() {
 }
 
 choose_dest "$1"
-choose_video "$2"
+choose_video "$2" mister
 shift 2
 if [ "$1" = XL ]; then
   core=LifeXL top_reader=as_xl

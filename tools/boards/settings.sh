@@ -4,15 +4,18 @@
 device_m10k=553
 
 # Takes the mode that the functions below use.
-# Usage: choose_video MODE
+# Usage: choose_video MODE values|mister
 choose_video() {
   video=$1
-  mode_values=$(awk -v mode="$video" -v ask=values -f tools/boards/video_mode.awk rtl/video_modes.txt)
+  mode_values=$(awk -v mode="$video" -v ask="$2" -f tools/boards/video_mode.awk rtl/video_modes.txt)
   [ -n "$mode_values" ] || fail "rtl/video_modes.txt has no mode $video."
   # shellcheck disable=SC2034  # for the advice on negative slack
   slower_mode=$(awk -v mode="$video" -v ask=slower -f tools/boards/video_mode.awk rtl/video_modes.txt)
-  clock_hz=$(printf '%s\n' "$mode_values" | sed -n 's/^CLOCK_HZ=//p')
+  clock_hz=$(mode_value CLOCK_HZ)
 }
+
+# Usage: mode_value NAME
+mode_value() { printf '%s\n' "$mode_values" | sed -n "s/^$1=//p"; }
 
 # Takes the size that the functions below use, and fails if the RTL would refuse it.
 # Usage: choose_size WIDTH HEIGHT LANES STAGES
@@ -45,9 +48,9 @@ megahertz() { printf '%d.%06d MHz' $(($1 / 1000000)) $(($1 % 1000000)); }
 
 # Prints a source with the chosen size and mode as its parameters' values and its PLL's outputs.
 with_settings() {
-  # hps_io misses timing on a faster clock, so it gets a second one of half the rate.
-  if [ "$clock_hz" -gt 74250000 ]; then
-    clocks=2 second_clock=$(megahertz $((clock_hz / 2)))
+  host_hz=$(mode_value HOST_HZ)
+  if [ "${host_hz:-$clock_hz}" -ne "$clock_hz" ]; then
+    clocks=2 second_clock=$(megahertz "$host_hz")
   else
     clocks=1 second_clock='0 MHz'
   fi

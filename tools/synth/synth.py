@@ -7,6 +7,7 @@ Writes OUT/<top>.json. Quartus maps differently, so the figures are estimates.
 import argparse
 import json
 import math
+import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -27,7 +28,7 @@ XL_BUDGET = {"alms": 27_500, "m10k": 450}
 # as deep as the deepest to save a LUT, and a function of three bits can end up four LUTs deep.
 MAPPING = "+&scorr;&sweep;&dc2;&dch,-f;&if,-W,600,-t;&mfs"
 HALF_RATE_CLOCK = "host_clk_i"
-FASTEST_HOST_HZ = 74_250_000
+MODES = ROOT / "rtl" / "video_modes.txt"
 
 
 @dataclass(frozen=True)
@@ -36,22 +37,29 @@ class Top:
     source_lists: tuple[str, ...]
     budget: dict[str, int]  # at the default size; any other must only fit the device
     xl: bool = False
-    takes_clock: bool = False  # has a CLOCK_HZ
+
+    def sources(self) -> list[Path]:
+        lists = [ROOT / name for name in self.source_lists]
+        return [file.parent / name for file in lists for name in file.read_text().split()]
+
+    def parameters(self) -> list[str]:
+        source = next(file for file in self.sources() if file.stem == self.module)
+        return re.findall(r"parameter integer (\w+)", source.read_text())
 
 
 TOPS = {
     "core": Top("life_core", ("rtl/files.f",), {"alms": 21_500, "m10k": 420}),
     "mister": Top("life_mister", ("rtl/files.f", "mister/files.f"), BOARD_BUDGET),
-    "de10_nano": Top("life_de10_nano", ("rtl/files.f", "quartus/files.f"), BOARD_BUDGET,
-                     takes_clock=True),
+    "de10_nano": Top("life_de10_nano", ("rtl/files.f", "quartus/files.f"), BOARD_BUDGET),
     "mister_xl": Top("life_mister", ("rtl/files.f", "mister/files.f"), XL_BUDGET, xl=True),
 }
 
 
-def video_modes() -> dict[str, dict[str, int]]:
-    lines = (ROOT / "rtl" / "video_modes.txt").read_text().splitlines()
-    (_, *columns), *rows = (line.split() for line in lines if not line.startswith("#"))
-    return {name: dict(zip(columns, map(int, values))) for name, *values in rows}
+def mode_values(top: Top, video: str) -> dict[str, int]:
+    ask = "mister" if top.module == "life_mister" else "values"
+    answer = subprocess.check_output(["awk", "-v", f"mode={video}", "-v", f"ask={ask}", "-f",
+                                      ROOT / "tools/boards/video_mode.awk", MODES], text=True)
+    return {name: int(value) for name, value in re.findall(r"(\w+)=(\d+)", answer)}
 
 
 def parameters_of(top: Top, size: dict[str, int], mode: dict[str, int]) -> dict[str, int]:
@@ -59,16 +67,13 @@ def parameters_of(top: Top, size: dict[str, int], mode: dict[str, int]) -> dict[
     if top.xl:
         size = {"XL": 1, "WIDTH": 2240, "HEIGHT": 1125, "LANES": 64,
                 "STAGES": min(size["STAGES"], 32)}
-    return size | {name: value for name, value in mode.items()
-                   if name != "CLOCK_HZ" or top.takes_clock}
+    return size | {name: value for name, value in mode.items() if name in top.parameters()}
 
 
 def run_yosys(top: Top, size: dict[str, int], out: Path) -> Path:
-    lists = [ROOT / name for name in top.source_lists]
-    sources = [file.parent / name for file in lists for name in file.read_text().split()]
     parameters = " ".join(f"-set {name} {value}" for name, value in size.items())
     script = [
-        "read_verilog -sv -defer " + " ".join(f'"{source}"' for source in sources),
+        "read_verilog -sv -defer " + " ".join(f'"{source}"' for source in top.sources()),
         f"chparam {parameters} $abstract\\{top.module}",
         f"hierarchy -check -top {top.module}",
         "proc",
@@ -90,15 +95,19 @@ def run_yosys(top: Top, size: dict[str, int], out: Path) -> Path:
     return out / "netlist.json"
 
 
-def report(name: str, size: dict[str, int], mode: dict[str, int], out: Path) -> bool:
+def report(name: str, size: dict[str, int], video: str, out: Path) -> bool:
     top = TOPS[name]
     result = out / f"{name}.json"
     result.unlink(missing_ok=True)
+    mode = mode_values(top, video)
+    if name == "de10_nano" and mode["VIC"] == 0:
+        print(f"{name}: left out, since {video} is not an HDMI mode", flush=True)
+        return True
     parameters = parameters_of(top, size, mode)
     design = netlist.read_netlist(run_yosys(top, parameters, out / name), top.module)
 
     timing = Timing(design)
-    has_two_clocks = HALF_RATE_CLOCK in design.inputs and mode["CLOCK_HZ"] > FASTEST_HOST_HZ
+    has_two_clocks = mode.get("HOST_HZ", mode["CLOCK_HZ"]) != mode["CLOCK_HZ"]
     paths = timing.paths(design.inputs[HALF_RATE_CLOCK][0] if has_two_clocks else None)
     slowest = max(paths, key=lambda path: path.ns / path.periods)
     figures = {
@@ -126,11 +135,11 @@ def report(name: str, size: dict[str, int], mode: dict[str, int], out: Path) -> 
 
 
 def main() -> int:
-    modes = video_modes()
+    modes = re.findall(r"^\d\S*", MODES.read_text(), re.M)
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, required=True)
     parser.add_argument("--top", choices=TOPS, action="append", help="default: all")
-    parser.add_argument("--video", choices=modes, default=next(iter(modes)))
+    parser.add_argument("--video", choices=modes, default=modes[0])
     parser.add_argument("--jobs", type=int, default=1)
     for name, default in DEFAULT_SIZE.items():
         parser.add_argument(f"--{name.lower()}", type=int, default=default)
@@ -138,8 +147,7 @@ def main() -> int:
     size = {name: getattr(options, name.lower()) for name in DEFAULT_SIZE}
     try:
         with ThreadPoolExecutor(options.jobs) as pool:
-            mode = modes[options.video]
-            passed = list(pool.map(lambda name: report(name, size, mode, options.out),
+            passed = list(pool.map(lambda name: report(name, size, options.video, options.out),
                                    options.top or TOPS))
     except subprocess.CalledProcessError:
         return 1  # Yosys has said why

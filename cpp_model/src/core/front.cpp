@@ -184,7 +184,8 @@ void Front::decide_show(const Boundary& boundary) {
                          (boundary.buttons.pressed.has(Button::show) && registers_.settings.show);
   show_.decide({.input = input,
                 .left_alone_at_once = turned_on || due.has(Op::reset) || registers_.reset_pressed,
-                .allowed = registers_.settings.show && registers_.mode == Mode::playing &&
+                .allowed = registers_.settings.show &&
+                           mode_in_force(registers_.mode, registers_.settings) == Mode::playing &&
                            origin_ == Origin::shows_own});
 }
 
@@ -229,7 +230,7 @@ Demand Front::demand(bool may_step) {
     to_target = target - std::min(board_.generation(), target);
     if (to_target == 0) registers_.mode = Mode::paused;
   }
-  return {.mode = registers_.mode,
+  return {.mode = mode_in_force(registers_.mode, registers_.settings),
           .may_step = may_step,
           .fast_forward = registers_.settings.fast_forward,
           .speed = board_.speed_in_use(registers_.speed),

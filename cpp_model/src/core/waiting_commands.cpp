@@ -19,7 +19,7 @@ Op group_of(Op op) {
 
 bool is_input(Op op) {
   return op != Op::seed && op != Op::show && op != Op::reset && op != Op::buttons &&
-         op != Op::pad && op != Op::rule_data;
+         op != Op::pad && op != Op::rule_data && op != Op::hold;
 }
 
 }  // namespace

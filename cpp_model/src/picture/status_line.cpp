@@ -26,7 +26,8 @@ std::string_view state_of(const Status& status) {
   if (status.activity == Activity::seeding) return "seeding";
   if (status.activity == Activity::loading) return "loading";
   if (status.activity == Activity::saving) return "saving";
-  if (status.mode == Mode::paused || status.mode == Mode::step) return "paused";
+  const Mode mode = mode_in_force(status.mode, status.settings);
+  if (mode == Mode::paused || mode == Mode::step) return "paused";
   if (status.showing) return "show";
   return status.settings.fast_forward || status.mode == Mode::running_to ? "fast-forward"
                                                                          : "playing";

@@ -41,7 +41,7 @@ class Adv7513 : public sc_core::sc_module {
   I2cTarget i2c;
   int writes = 0;
   int deaf_register = -1;  // acknowledges writes, and ignores them
-  int frame_rate = 60;     // of the picture that comes in: 24, 25, 30, or more
+  int video_code = 16;     // of the picture that comes in
 
  private:
   struct Field {
@@ -69,7 +69,7 @@ class Adv7513 : public sc_core::sc_module {
       {0xF9, 0xFF, 0x00},
       {0x15, 0x0F, 0x00},  // 4:4:4 in, with separate syncs
       {0x16, 0xF1, 0x30},  // 8 bits a colour, RGB 4:4:4 out
-      {0x17, 0x63, 0x02},  // syncs and DE as they come, 16:9
+      {0x17, 0x61, 0x00},  // syncs and DE as they come
       {0x18, 0x80, 0x00},  // no colour conversion
       {0xAF, 0x82, 0x02},  // HDMI, no HDCP
       {0x55, 0xF0, 0x10},  // the InfoFrame says RGB,
@@ -83,10 +83,11 @@ class Adv7513 : public sc_core::sc_module {
     return entry != registers_.end() && (entry->second & field.mask) == field.value;
   }
 
-  // The chip sees only the raster. Unless it is told of a low rate, it announces the wrong mode.
-  [[nodiscard]] bool knows_frame_rate() const {
-    const std::map<int, int> low_rates{{24, 0x02}, {25, 0x04}, {30, 0x06}};
-    return holds({0xFB, 0xFF, frame_rate > 30 ? 0x00 : low_rates.at(frame_rate)});
+  // The code is given by hand, with no repeated pixels. Of those in use, only code 1 is 4:3.
+  [[nodiscard]] bool announces_the_mode() const {
+    const bool wide = video_code != 1;
+    return holds({0x3B, 0x7E, 0x40}) && holds({0x3C, 0xFF, video_code}) &&
+           holds({0x17, 0x02, wide ? 0x02 : 0x00}) && holds({0x56, 0x30, wide ? 0x20 : 0x10});
   }
 
   [[nodiscard]] bool sees_hot_plug() const { return plugged_ || holds(hot_plug_override); }
@@ -109,7 +110,7 @@ class Adv7513 : public sc_core::sc_module {
     const auto enables = registers_.find(interrupt_enables);
     interrupt_.pull_low((pending_ & (enables == registers_.end() ? 0xC0 : enables->second)) != 0);
     if (!passes_picture_) picture_began_ = sc_core::sc_time_stamp();
-    passes_picture_ = plugged_ && knows_frame_rate() &&
+    passes_picture_ = plugged_ && announces_the_mode() &&
                       std::ranges::all_of(needed_for_picture, [&](auto& f) { return holds(f); });
   }
 

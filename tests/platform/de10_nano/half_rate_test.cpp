@@ -1,4 +1,5 @@
-// As with VIDEO=1080p30: another clock, and a core that takes a frame for a thirtieth of a second.
+// All that other video modes change, at once: the clock, 1080p30's frame rate, and the polarity,
+// aspect and video code of 480p60.
 #include "de10_nano.hpp"
 #include "half_rate_de10_nano.hpp"
 
@@ -7,7 +8,7 @@ namespace {
 
 TEST(De10NanoHalfRate, KeepsItsTimesAndTellsTheHdmiChip) {
   De10Nano<Vhalf_rate_de10_nano> de10("de10", half_rate_de10_nano_geometry, 2'304'000);
-  de10.hdmi.frame_rate = 30;
+  de10.hdmi.video_code = 1;
   de10.switches.move(pause_switch, true);
   de10.power_on();
   de10.wait_for_picture();

@@ -6,7 +6,7 @@ namespace {
 
 class De10NanoHdmi : public SmallBoardTest {
  protected:
-  static constexpr int list_length = 22;
+  static constexpr int list_length = 23;
 
   // Paused, so that the soup is still lively however long a test takes.
   De10NanoHdmi() {

@@ -4,7 +4,8 @@ set(small_raster 4 6 8 96 4 5 36 48)
 life_platform_design(small_mister FOLDER mister TOP life_mister
   SIZE 120 75 20 4 RASTER ${small_raster})
 life_platform_design(ungated_mister FOLDER mister TOP life_mister UNGATED
-  SIZE 120 75 20 8 RASTER ${small_raster} PARAMETERS FRAME_RATE=30)
+  SIZE 120 75 20 8
+  RASTER 1 1 4 32 4 5 36 48 PARAMETERS FRAME_RATE=30 PIXEL_CLOCKS=3 ASPECT_X=2 ASPECT_Y=3)
 life_platform_design(real_mister FOLDER mister TOP life_mister
   SIZE 2200 1125 200 16)
 life_platform_design(xl_mister FOLDER mister TOP life_mister XL
@@ -18,7 +19,7 @@ target_link_libraries(mister_surroundings PUBLIC life_platform small_mister PRIV
 
 add_library(mister_test_code OBJECT
   download_test.cpp failed_save_test.cpp guard_test.cpp keys_test.cpp menu_test.cpp mouse_test.cpp
-  pad_test.cpp save_test.cpp)
+  pad_test.cpp save_test.cpp screen_test.cpp)
 target_link_libraries(mister_test_code PUBLIC mister_surroundings PRIVATE life_warnings)
 
 add_executable(mister_tests builds_test.cpp xl_test.cpp)

@@ -23,13 +23,28 @@ using MisterFourStages = MisterTest;
 TEST_F(MisterFourStages, Reach16GenerationsAFrame) { expect_top_speed(*this, 16); }
 
 // Here every clock runs all the time, as on the FPGA. At 30 frames a second the core has the
-// host's rate.
+// host's rate. A pixel lasts three clocks.
 class MisterEightStages : public testing::Test, public Mister {
  protected:
   MisterEightStages() : Mister(ungated_mister_geometry, wire_up<Vungated_mister>) {}
 };
 
 TEST_F(MisterEightStages, Reach32GenerationsAFrame) { expect_top_speed(*this, 32); }
+
+TEST_F(MisterEightStages, MarkEachPixelOnceAndHaveTheModesAspect) {
+  start();
+  int since_mark = 0, marks = 0;
+  for (int clock = 0; clock < 300; ++clock) {
+    sc_core::sc_start(wires.clock.period());
+    ++since_mark;
+    if (!wires.ce_pixel.read()) continue;
+    EXPECT_TRUE(++marks == 1 || since_mark == 3) << clock;
+    since_mark = 0;
+  }
+  EXPECT_EQ(marks, 100);
+  EXPECT_EQ(wires.video_arx.read(), 2U);
+  EXPECT_EQ(wires.video_ary.read(), 3U);
+}
 
 TEST_F(MisterEightStages, LoadStepAndSave) {
   start_paused();

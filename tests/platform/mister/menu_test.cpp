@@ -335,7 +335,7 @@ TEST_F(MisterMenu, AFileLeavesTheOtherOptionsAlone) {
 TEST_F(MisterMenu, VideoOptionsReachTheFramework) {
   start_paused();
   using Ratio = std::pair<std::uint32_t, std::uint32_t>;
-  const std::map<std::string, Ratio> ratios{{"16:9", {16, 9}},
+  const std::map<std::string, Ratio> ratios{{"Original", {16, 9}},
                                             {"4:3", {4, 3}},
                                             {"Full screen", {0, 0}},
                                             {"[ARC1]", {1, 0}},

@@ -23,6 +23,7 @@ struct Wires {
   sc_core::sc_clock host_clock;
   sc_core::sc_clock clock;
   Bit pll_locked, reset, osd_status, user_button;
+  Bus hdmi_width, hdmi_height;
   Bus ps2_key, ps2_mouse, ps2_mouse_ext;
   std::array<Bus, 2> joystick;
 
@@ -41,7 +42,7 @@ struct Wires {
   WideBus ddram_din, ddram_dout;
 
   Bus red, green, blue, video_arx, video_ary;
-  Bit hsync, vsync, de, vga_scaler, led_user;
+  Bit hsync, vsync, de, ce_pixel, vga_scaler, led_user;
 };
 
 template <typename Design>
@@ -52,6 +53,8 @@ std::unique_ptr<sc_core::sc_module> wire_up(Wires& wires) {
   design->pll_locked_i(wires.pll_locked);
   design->reset_i(wires.reset);
   design->osd_status_i(wires.osd_status);
+  design->hdmi_width_i(wires.hdmi_width);
+  design->hdmi_height_i(wires.hdmi_height);
   design->user_button_i(wires.user_button);
   design->ps2_key_i(wires.ps2_key);
   design->ps2_mouse_i(wires.ps2_mouse);
@@ -95,6 +98,7 @@ std::unique_ptr<sc_core::sc_module> wire_up(Wires& wires) {
   design->hsync_o(wires.hsync);
   design->vsync_o(wires.vsync);
   design->de_o(wires.de);
+  design->ce_pixel_o(wires.ce_pixel);
   design->video_arx_o(wires.video_arx);
   design->video_ary_o(wires.video_ary);
   design->vga_scaler_o(wires.vga_scaler);

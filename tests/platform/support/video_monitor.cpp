@@ -90,7 +90,7 @@ void VideoMonitor::sample() {
 void VideoMonitor::end_frame(sim::FrameRecord frame) {
   ++frames_;
   status_ = frame.status;
-  sim::receive(pins_, picture_);
+  sim::receive(pins_, picture_, geometry_.raster);
   frame.signal.pins = std::exchange(pins_, {});
   pins_.reserve(frame.signal.pins.size());
   unchecked_.push_back(std::move(frame));

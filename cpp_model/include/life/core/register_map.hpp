@@ -44,6 +44,7 @@ enum class Op : std::uint8_t {
   far_zoom = 33,
   rate = 34,
   board = 35,
+  hold = 36,
   speed_ratio = 128,
   plane_soups = 129,
 };
@@ -178,6 +179,7 @@ struct Settings {
   bool mirror = false;  // Mirror the stamp before it is turned
   bool restoring = false;  // A load puts back a drawing, so it leaves the view alone
   int rate = 0;  // Generations a second, which is `FRAME_RATE` frames; 0 leaves it to the speed
+  bool hold = false;  // Playing counts as paused, as while a host's menu is open
   bool operator==(const Settings&) const = default;
 };
 
@@ -237,6 +239,10 @@ struct Settings {
   return {Op::rate, argument_field(rate, 0, 16)};
 }
 
+[[nodiscard]] constexpr Command hold_command(bool hold) {
+  return {Op::hold, argument_field(hold, 0, 1)};
+}
+
 inline constexpr auto command_rows = std::to_array<CommandRow>({
   {.op = Op::pause, .name = "pause"},
   {.op = Op::play, .name = "play"},
@@ -273,6 +279,7 @@ inline constexpr auto command_rows = std::to_array<CommandRow>({
   {.op = Op::far_zoom, .name = "far_zoom", .only = Only::xl},
   {.op = Op::rate, .name = "rate", .only = Only::xl},
   {.op = Op::board, .name = "board", .only = Only::xl},
+  {.op = Op::hold, .name = "hold"},
   {.op = Op::speed_ratio, .name = "speed_ratio", .only = Only::software},
   {.op = Op::plane_soups, .name = "plane_soups", .only = Only::software},
 });
@@ -293,6 +300,7 @@ inline constexpr auto setting_rows = std::to_array<SettingRow>({
   {.name = "mirror", .op = Op::orientation, .low = 2, .bits = 1, .button = Button::mirror, .option = SettingOption{.name = "--mirror", .help = "Mirror the stamp before it is turned", .value_name = "N", .is_for_pen = true}, .read = read_member<&Settings::mirror>, .write = write_member<&Settings::mirror>},
   {.name = "restoring", .op = Op::restoring, .bits = 1, .read = read_member<&Settings::restoring>, .write = write_member<&Settings::restoring>},
   {.name = "rate", .op = Op::rate, .bits = 16, .read = read_member<&Settings::rate>, .write = write_member<&Settings::rate>},
+  {.name = "hold", .op = Op::hold, .bits = 1, .read = read_member<&Settings::hold>, .write = write_member<&Settings::hold>},
 });
 
 inline constexpr auto button_rows = std::to_array<ButtonRow>({

@@ -17,6 +17,10 @@ enum class Mode : std::uint8_t { paused, playing, step, running_to };
 enum class Question : std::uint8_t { none, clear, reseed };
 
 // The defaults are those of power-on.
+[[nodiscard]] constexpr Mode mode_in_force(Mode mode, const Settings& settings) {
+  return settings.hold && mode == Mode::playing ? Mode::paused : mode;
+}
+
 struct Status {
   Activity activity = Activity::none;
   Mode mode = Mode::paused;
