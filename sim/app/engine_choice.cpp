@@ -52,7 +52,8 @@ std::unique_ptr<sim::Machine> make_machine(const EngineChoice& choice,
                                            std::unique_ptr<Engine> software, Frames frames,
                                            const sim::RtlOptions& options) {
   if (choice.make_rtl != nullptr) return choice.make_rtl(options);
-  return sim::make_software_machine(std::move(software), frames, options.heartbeat);
+  return sim::make_software_machine(std::move(software), frames, options.heartbeat,
+                                    choice.geometry.raster);
 }
 
 }  // namespace life::app

@@ -15,8 +15,10 @@ constexpr std::uint64_t exact_fast_forward_rate = 256;
 
 class SoftwareMachine final : public Machine {
  public:
-  SoftwareMachine(std::unique_ptr<Engine> engine, Frames frames, Heartbeat heartbeat)
-      : frames_(frames), model_(default_board_size, std::move(engine), std::move(heartbeat)) {
+  SoftwareMachine(std::unique_ptr<Engine> engine, Frames frames, Heartbeat heartbeat,
+                  const Raster& raster)
+      : frames_(frames),
+        model_(default_board_size, std::move(engine), std::move(heartbeat), raster) {
     model_.set_fast_forward_rate(exact_fast_forward_rate);
   }
 
@@ -91,8 +93,8 @@ class SoftwareMachine final : public Machine {
 }  // namespace
 
 std::unique_ptr<Machine> make_software_machine(std::unique_ptr<Engine> engine, Frames frames,
-                                               Heartbeat heartbeat) {
-  return std::make_unique<SoftwareMachine>(std::move(engine), frames, std::move(heartbeat));
+                                               Heartbeat heartbeat, const Raster& raster) {
+  return std::make_unique<SoftwareMachine>(std::move(engine), frames, std::move(heartbeat), raster);
 }
 
 }  // namespace life::sim

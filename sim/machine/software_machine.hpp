@@ -10,6 +10,7 @@ namespace life::sim {
 
 // Each start() may bring another board, and waits for it whatever `frames` says.
 [[nodiscard]] std::unique_ptr<Machine> make_software_machine(std::unique_ptr<Engine> engine,
-                                                             Frames frames, Heartbeat heartbeat);
+                                                             Frames frames, Heartbeat heartbeat,
+                                                             const Raster& raster = {});
 
 }  // namespace life::sim
