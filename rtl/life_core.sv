@@ -253,17 +253,18 @@ module life_core #(
   );
 
   life_video #(.H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE), .PIXEL_CLOCKS(PIXEL_CLOCKS)) video (
-    .clk_i, .board_clk_i(board_clk), .rst_i, .slot_i(slot), .draw_i(draw), .beam_o(beam),
-    .cells_i(lit), .view_i(shown_view), .cursor_i(cursor), .status_i(status_o),
-    .rgb_o({red_o, green_o, blue_o})
+    .clk_i, .board_clk_i(board_clk), .rst_i, .slot_i(slot), .frame_start_i(raster.frame_start),
+    .draw_i(draw), .beam_o(beam), .cells_i(lit), .view_i(shown_view), .cursor_i(cursor),
+    .status_i(status_o), .rgb_o({red_o, green_o, blue_o})
   );
 
   // ---- When each part has work
 
-  life_clock_gate control_gate (
+  // Without the pen, the boundary's work is done in the 512 clocks that PEN_CELLS leaves for it.
+  life_clock_gate #(.LINGER(512)) control_gate (
     .clk_i, .rst_i, .clk_o(control_clk),
-    .needed_i(command_valid_i || raster.frame_start || slot.opening || slot.launch ||
-              (XL != 0 && paint.stroke_left))
+    .needed_i(command_valid_i || raster.frame_start || slot.launch ||
+              (slot.opening && (plan.pen_works || XL != 0)) || (XL != 0 && paint.stroke_left))
   );
   life_clock_gate job_gate (.clk_i, .rst_i, .clk_o(job_clk), .needed_i(plan.hidden || plan.saving));
   life_clock_gate board_gate (

@@ -22,6 +22,8 @@ module life_mister_start_zoom #(
   output logic [2:0]  code_o   // for the `zoom` command, whichever of the two sends it
 );
 
+  localparam [11:0] LAST_X = 12'(H_ACTIVE - 1), LAST_Y = 12'(V_ACTIVE - 1);
+
   logic [11:0] width_q, height_q;
   logic [3:0]  too_small_q;  // bit n: for a zoom of 2^n
   logic [2:0]  least_q, least_before_q;
@@ -32,8 +34,7 @@ module life_mister_start_zoom #(
   always_ff @(posedge clk_i) begin
     {width_q, height_q} <= {hdmi_width_i, hdmi_height_i};
     for (n = 0; n < 4; n = n + 1) begin
-      too_small_q[n] <= height_q != '0 && (width_q <= 12'((H_ACTIVE - 1) >> n) ||
-                                           height_q <= 12'((V_ACTIVE - 1) >> n));
+      too_small_q[n] <= height_q != '0 && (width_q <= (LAST_X >> n) || height_q <= (LAST_Y >> n));
     end
     least_q <= too_small_q[3] ? 3'd5 : too_small_q[2] ? 3'd4 : too_small_q[1] ? 3'd3 :
                too_small_q[0] ? 3'd2 : 3'd1;

@@ -20,22 +20,20 @@ module life_population_counter #(
   localparam integer LEAVES = 2 ** LEVELS;
   localparam integer BITS   = 3 + LEVELS;
 
-  wire [6*LEAVES-1:0] padded = (6 * LEAVES)'(cells_i);
-
   // Node n is the sum of nodes 2n and 2n + 1.
   wire [BITS-1:0] sums[1:2*LEAVES-1];
 
-  // In gates: written with +, this would become carry chains.
-  function automatic [2:0] count_six(input [5:0] cells);
-    logic [1:0] low, high;
-    low       = {cells[0] & cells[1] | cells[2] & (cells[0] | cells[1]), ^cells[2:0]};
-    high      = {cells[3] & cells[4] | cells[5] & (cells[3] | cells[4]), ^cells[5:3]};
-    count_six = {
-      low[1] & high[1] | low[0] & high[0] & (low[1] | high[1]),
-      low[1] ^ high[1] ^ (low[0] & high[0]),
-      low[0] ^ high[0]
-    };
-  endfunction
+  // Bit n counts the three cells from n on, or the six, and each sixth bit is used. This is in gates,
+  // since + would become carry chains, and on whole words, which Verilator runs faster than bits.
+  /* verilator lint_off UNUSEDSIGNAL */
+  wire [LANES+4:0] padded = (LANES + 5)'(cells_i);
+  wire [LANES+2:0] a = padded[0+:LANES+3], b = padded[1+:LANES+3], c = padded[2+:LANES+3];
+  wire [LANES+2:0] ones = a ^ b ^ c, twos = a & b | c & (a | b);
+  wire [LANES-1:0] low = twos[0+:LANES], high = twos[3+:LANES], carry = ones[0+:LANES] & ones[3+:LANES];
+  wire [LANES-1:0] six_0 = ones[0+:LANES] ^ ones[3+:LANES];
+  wire [LANES-1:0] six_1 = low ^ high ^ carry;
+  wire [LANES-1:0] six_2 = low & high | carry & (low | high);
+  /* verilator lint_on UNUSEDSIGNAL */
 
   genvar node;
   generate
@@ -44,8 +42,12 @@ module life_population_counter #(
 
       logic [NODE_BITS-1:0] sum_q;
 
-      if (node >= LEAVES) begin : g_leaf
-        always_ff @(posedge clk_i) sum_q <= count_six(padded[6*(node-LEAVES)+:6]);
+      localparam integer FIRST = 6 * (node - LEAVES);
+
+      if (FIRST >= LANES) begin : g_empty
+        assign sum_q = '0;
+      end else if (node >= LEAVES) begin : g_leaf
+        always_ff @(posedge clk_i) sum_q <= {six_2[FIRST], six_1[FIRST], six_0[FIRST]};
       end else begin : g_adder
         always_ff @(posedge clk_i) sum_q <= NODE_BITS'(sums[2*node] + sums[2*node+1]);
       end

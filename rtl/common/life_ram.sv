@@ -31,7 +31,14 @@ module life_ram #(
 
   always_ff @(posedge clk_i) begin
     if (read_i) data_o <= words[read_address_i];
+`ifdef LIFE_GATE_CLOCKS
+    // For the fast simulation, which then need not hold the write back. Nothing else reads `words`.
+    /* verilator lint_off BLKSEQ */
+    if (write_i) words[write_address_i] = data_i;
+    /* verilator lint_on BLKSEQ */
+`else
     if (write_i) words[write_address_i] <= data_i;
+`endif
   end
 
 endmodule

@@ -86,13 +86,23 @@ module life_engine #(
   wire [3:0]       tap_valid;
   wire [LANES-1:0] tap_cells[0:3];
 
+  // A pass of one generation has no use for the Conway stages.
+  /* verilator lint_off UNUSEDSIGNAL */
+  wire conway_clk;  // unused if STAGES is 1
+  /* verilator lint_on UNUSEDSIGNAL */
+
+  life_clock_gate conway_gate (
+    .clk_i, .rst_i(1'b0), .needed_i(!run_q || generations_i != 7'd1), .clk_o(conway_clk)
+  );
+
   genvar n, tap;
   generate
     for (n = 2; n <= STAGES; n = n + 1) begin : g_stage
       life_conway_stage #(
         .LANES(LANES), .ROW_WORDS(ROW_WORDS), .WORD_BITS(WORD_BITS), .HALF_RATE(HALF_RATE)
       ) stage (
-        .clk_i, .run_i(run_q), .torus_i(torus_q), .open_i(open_q), .last_word_i(last_word_q),
+        .clk_i(conway_clk), .run_i(run_q), .torus_i(torus_q), .open_i(open_q),
+        .last_word_i(last_word_q),
         .valid_i(valid[n-1]), .cells_i(cells[n-1]), .on_board_i(on_board[n-1]),
         .valid_o(valid[n]), .cells_o(cells[n]), .on_board_o(on_board[n])
       );

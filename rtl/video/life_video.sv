@@ -12,6 +12,7 @@ module life_video #(
   input  wire                board_clk_i,  // the same clock: see life_clock_gate
   input  wire                rst_i,
   input  life_bus::slot_t    slot_i,
+  input  wire                frame_start_i,
   input  wire                draw_i,
 
   // To and from the board's scan-out.
@@ -96,9 +97,10 @@ module life_video #(
 
   wire [11:0] status_row = pixel.y - 12'(STATUS_TOP);
 
-  life_clock_gate overlay_gate (
+  // The status line is wiped in the frame's first 256 clocks.
+  life_clock_gate #(.LINGER(512)) overlay_gate (
     .clk_i, .rst_i, .clk_o(overlay_clk),
-    .needed_i(slot_i.opening || slot_i.first_band || composing || help_q || cursor_q ||
+    .needed_i(frame_start_i || slot_i.first_band || composing || help_q || cursor_q ||
               (status_line_q && status_row < 12'(STATUS_HEIGHT)))
   );
 

@@ -203,11 +203,11 @@ TEST_F(MakeMister, RefusesJustTheSizesThatHaveNoSchedule) {
     }
   }
   write_file(home / "sizes", sizes);
-  const Outcome outcome =
-      Process({"awk", "-f", "tools/boards/broken_condition.awk", "H_FRONT=88", "H_SYNC=44",
-               "H_BACK=148", "H_ACTIVE=1920", "V_FRONT=4", "V_SYNC=5", "V_BACK=36", home / "sizes"},
-              clone)
-          .wait();
+  const Outcome outcome = Process({"awk", "-f", "tools/boards/broken_condition.awk", "H_FRONT=88",
+                                   "H_SYNC=44", "H_BACK=148", "H_ACTIVE=1920", "V_FRONT=4",
+                                   "V_SYNC=5", "V_BACK=36", "PIXEL_CLOCKS=1", home / "sizes"},
+                                  clone)
+                              .wait();
   std::string verdicts;
   for (const std::string& line : split(outcome.out, '\n')) verdicts += line.empty() ? '+' : '-';
   verdicts.pop_back();

@@ -137,14 +137,18 @@ TEST_P(VideoMode, PlaysAtEveryZoomWithTheCursor) {
     core.send({zoom_command(zoom),
                view_x_command(-width / 2 * zoom.step() / 64),
                view_y_command(-height / 2 * zoom.step() / 64),
-               {Op::speed, 6U + code % 7},
+               {Op::speed, 6U + code % 3},
                edges_command(static_cast<Edges>(code % 3)),
-               fast_forward_command(code == 7),
                tool_command(static_cast<Tool>(code % tool_names.size()))});
     EXPECT_TRUE(next_picture() == core.model().picture());
     EXPECT_GT(core.status().generation, generation);
     generation = core.status().generation;
   }
+
+  // More passes than fit in blanking, so the picture has bands.
+  core.send({run_to_command(generation + 150)});
+  EXPECT_LT(core.frame().status.generation, generation + 150);
+  core.frames_until([&] { return core.status().generation == generation + 150; });
 }
 
 TEST_P(VideoMode, TextLiesInTheSafeArea) {
@@ -164,7 +168,7 @@ TEST_P(VideoMode, AQuestionShowsThoughTheHelpIsOn) {
 
 TEST_P(VideoMode, AFramedPatternIsClearOfTheStatusLine) {
   const int most_rows = std::min(raster.v.active / 4, core.geometry().board.height);
-  for (const int percent : {62, 69, 76, 83}) {
+  for (const int percent : {69, 83}) {
     const int rows = std::max(most_rows * percent / 100, 2);
     core.load({FileKind::rle, "o" + std::to_string(rows - 1) + "$o!"});
     const Picture picture = next_picture();

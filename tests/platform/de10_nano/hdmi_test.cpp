@@ -70,9 +70,9 @@ TEST_F(De10NanoHdmi, ThereIsNoPictureWhileASettingIsMissing) {
   }
 }
 
-TEST_F(De10NanoHdmi, ThereIsNoPictureIfTheChipIsToldOfAnotherFrameRate) {
+TEST_F(De10NanoHdmi, ThereIsNoPictureIfTheChipIsToldOfAnotherVideoCode) {
   de10.wait_for_picture();
-  de10.hdmi.frame_rate = de10.hdmi.frame_rate == 30 ? 60 : 30;
+  de10.hdmi.video_code = 34;
   replug();
   de10.run_for(50);
   EXPECT_TRUE(de10.lit(hdmi_led));
