@@ -4,7 +4,7 @@
 
 module life_cursor_axis #(
   parameter integer PICTURE = 1920,
-  parameter integer TICKS   = 1
+  parameter integer STRIDE  = 8  // pixels a frame
 ) (
   input  wire         clk_i,
   input  wire         rst_i,
@@ -25,7 +25,7 @@ module life_cursor_axis #(
 );
 
   localparam [11:0] LAST  = 12'(PICTURE - 1);
-  localparam [6:0]  GLIDE = 7'(8 * TICKS);
+  localparam [6:0]  GLIDE = 7'(STRIDE);
 
   // The sum is a clock late, so that the adder is fed straight from registers.
   logic [15:0] addend_q, waiting_q, asked_q;

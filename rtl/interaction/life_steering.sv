@@ -102,6 +102,8 @@ module life_steering #(
     if (rst_i) cursor_shown_q <= 1'b0;
   end
 
+  localparam integer STRIDE = life_pkg::by_layout(H_ACTIVE, V_ACTIVE, 8, 4, 2) * TICKS;
+
   genvar axis;
   generate
     for (axis = 0; axis < 2; axis = axis + 1) begin : g_axis
@@ -115,7 +117,7 @@ module life_steering #(
         .apply_i, .change_i(1'b0), .changed_i(16'd0), .value_o(asked_view)
       );
 
-      life_cursor_axis #(.PICTURE(PICTURE), .TICKS(TICKS)) cursor (
+      life_cursor_axis #(.PICTURE(PICTURE), .STRIDE(STRIDE)) cursor (
         .clk_i, .rst_i, .pointer_given_i(pointer_given), .nudge_given_i(nudge_given),
         .argument_i(argument_i[16*axis+:16]), .apply_i,
         .pressed_i(acts_i[life_regs::BUTTON_CURSOR_RIGHT+2*axis+:2]),
@@ -124,7 +126,7 @@ module life_steering #(
         .way_back_o(way_back)
       );
 
-      life_view_axis #(.PICTURE(PICTURE), .TICKS(TICKS)) view (
+      life_view_axis #(.PICTURE(PICTURE), .STRIDE(STRIDE)) view (
         .clk_i, .rst_i, .phase_i(phase_q), .commit_i(commit_q), .board_i(size[15*axis+:15]),
         .zoom_i(zoom), .cursor_i(pixel[12*axis+:12]), .torus_i(torus),
         .steered_i(steered_q), .framed_i, .pattern_middle_i(pattern_middle[15*axis+:15]),

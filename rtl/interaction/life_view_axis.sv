@@ -7,7 +7,7 @@
 
 module life_view_axis #(
   parameter integer PICTURE = 1920,
-  parameter integer TICKS   = 1
+  parameter integer STRIDE  = 8  // pixels a frame
 ) (
   input  wire                         clk_i,
   input  wire                         rst_i,
@@ -39,7 +39,7 @@ module life_view_axis #(
 );
 
   localparam integer HALF = PICTURE / 2;
-  localparam [8:0]   PAN = 9'(16 * TICKS), FAST_PAN = 9'(64 * TICKS);  // pixels
+  localparam [8:0]   PAN = 9'(2 * STRIDE), FAST_PAN = 9'(8 * STRIDE);  // pixels
 
   wire [23:0] board_middle = 24'({board_i[14:1], 6'd0});
 

@@ -54,6 +54,7 @@ TEST(Parameters, AnImpossibleCombinationIsNamed) {
       {{"XL=1", "WIDTH=64", "HEIGHT=0", "LANES=64"}, "a_height_of_1_to_16384"},
       {{"XL=1", "WIDTH=64", "LANES=64", "H_ACTIVE=1921"}, "a_picture_of_at_most_1920x2048"},
       {{"XL=1", "WIDTH=64", "LANES=64", "V_ACTIVE=2049"}, "a_picture_of_at_most_1920x2048"},
+      {{"PIXEL_CLOCKS=17"}, "PIXEL_CLOCKS_must_be_1_to_16"},
       {{"FRAME_RATE=50"}, "FRAME_RATE_must_be_30_or_60"},
       {{"PATIENCE=1"}, "PATIENCE_must_be_2_to_1024"},
       {{"PATIENCE=1025"}, "PATIENCE_must_be_2_to_1024"}};
@@ -76,6 +77,7 @@ TEST(Parameters, CombinationsAtTheLimitsBuildWithoutAWarning) {
            {"XL=1", "WIDTH=16384", "HEIGHT=16384", "LANES=64", "STAGES=32", "V_ACTIVE=2048"},
            {"XL=1", "WIDTH=64", "HEIGHT=1", "LANES=64", "STAGES=1"},
            {"LANES=40", "STAGES=4"},
+           {"H_ACTIVE=320", "V_ACTIVE=240", "PIXEL_CLOCKS=16", "SYNC_HIGH=0"},
            {"WIDTH=64", "LANES=16", "STAGES=64"},
            {"H_ACTIVE=4096", "V_ACTIVE=4096", "PATIENCE=1024"},
            tiny_core({"V_BACK=17", "V_ACTIVE=47", "PATIENCE=2"}),

@@ -151,6 +151,17 @@ TEST_P(VideoMode, PlaysAtEveryZoomWithTheCursor) {
   core.frames_until([&] { return core.status().generation == generation + 150; });
 }
 
+TEST_P(VideoMode, PanningTakesOverHalfASecondToCrossThePicture) {
+  core.frame();
+  core.send({buttons_command({Button::pan_right})});
+  core.frame();
+  const std::int64_t before = core.report().shown_corner.x;
+  core.frame();
+  const std::int64_t pixels = (core.report().shown_corner.x - before) / 64;
+  EXPECT_GT(pixels, 0);
+  EXPECT_LT(pixels * raster.frame_rate / 2, raster.h.active);
+}
+
 TEST_P(VideoMode, TextLiesInTheSafeArea) {
   core.load({FileKind::rle, "#CXRLE Gen=281474976710655\n#r B2ace3aceij4-aceijk/S5knqry6ikn\no!"});
   expect_text_in_the_safe_area();

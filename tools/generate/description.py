@@ -233,7 +233,8 @@ def parse(text: str) -> Description:
     core = Description(
         settings, sorted(commands, key=lambda command: command.number),
         {button.name: button for button in sorted(buttons, key=lambda button: button.bit)},
-        (left, right), tables["help"]["short"], status, menu, tables["menu"]["rules"], tables["menu"]["messages"])
+        (left, right), tables["help"]["short"],
+        status, menu, tables["menu"]["rules"], tables["menu"]["messages"])
     check_commands(core)
     check_buttons(core)
     check_menu(core)

@@ -1,5 +1,6 @@
 """Lays out the help page, which the core and the model both draw, in each of its three widths."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
@@ -24,12 +25,11 @@ def cells(core: Description, row: HelpRow) -> Cells:
     return row.label, keys, "  ".join(pad)
 
 
-def half(core: Description, row: Cells, margin: int, widths: tuple[int, int, int]) -> str:
+def half(row: Sequence[str], margin: int, widths: tuple[int, int, int]) -> str:
     text = " " * margin
     for cell, width in zip(row, widths):
-        fitted = cell if len(cell) < width else core.short_help.get(cell, cell)
-        require(len(fitted) < width, f"the help page has no room for `{cell}`: see [help.short]")
-        text += fitted.ljust(width)
+        require(len(cell) < width, f"the help page has no room for `{cell}`: see [help.short]")
+        text += cell.ljust(width)
     return text
 
 
@@ -41,10 +41,10 @@ def page(columns: int, rows: int, body: list[str], foot: list[str]) -> Page:
 
 def pages(core: Description) -> dict[str, Page]:
     def wide(row: Cells) -> str:
-        return half(core, row, 2, (16, 15, 15))
+        return half(row, 2, (16, 15, 15))
 
     def narrow(row: Cells) -> str:
-        return half(core, row, 1, (13, 12, 10))
+        return half([core.short_help.get(cell, cell) for cell in row], 1, (13, 12, 10))
 
     life, view = (("LIFE", "Keys, mouse", "Gamepad"), ("VIEW", "Keys, mouse", "Gamepad"))
     pairs = [(cells(core, left), cells(core, right))
@@ -54,7 +54,7 @@ def pages(core: Description) -> dict[str, Page]:
         "wide": page(96, 22, [wide(life) + wide(view), "", *(wide(a) + wide(b) for a, b in pairs)],
                      ["", "  Once drawn on   Press Clear or New soup twice"]),
         "medium": page(72, 20, [narrow(a) + narrow(b) for a, b in [(life, view), *pairs]],
-                       [" If drawn on  Press Clear or New soup twice"]),
+                       [" If drawn on  Clear, soup ask twice"]),
         "narrow": page(36, 27, [narrow(row) for row in (life, *labelled)], []),
     }
 

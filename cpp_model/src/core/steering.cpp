@@ -6,16 +6,14 @@ namespace life {
 namespace {
 
 constexpr Zoom least_zoom_of_show{2};
-constexpr int pan_pixels = 16;  // a tick
-constexpr int fast_pan_pixels = 64;
 
 constexpr Buttons steering_buttons{Button::draw,      Button::erase,    Button::grab,
                                    Button::pan_right, Button::pan_left, Button::pan_down,
                                    Button::pan_up};
 
-int pixels_panned(const Axis& axis, Buttons down) {
-  const int pixels = down.has(Button::fast) ? fast_pan_pixels : pan_pixels;
-  return (down.has(axis.pan_forwards) ? pixels : 0) - (down.has(axis.pan_backwards) ? pixels : 0);
+int strides_panned(const Axis& axis, Buttons down) {
+  const int strides = down.has(Button::fast) ? 8 : 2;
+  return (down.has(axis.pan_forwards) ? strides : 0) - (down.has(axis.pan_backwards) ? strides : 0);
 }
 
 int doublings(Buttons acting) {
@@ -69,7 +67,7 @@ Path Steering::steer(const ButtonState& buttons, Edges edges, bool showing) {
   const bool dragged = buttons.down.without(buttons.pressed).has(Button::grab);
   for (const Axis& axis : both_axes) {
     const std::int64_t drag = dragged ? axis.of(old_cursor) - axis.of(cursor.pixel()) : 0;
-    const int panned = pixels_panned(axis, buttons.down) * frame_ticks_;
+    const int panned = strides_panned(axis, buttons.down) * stride_in(view.picture) * frame_ticks_;
     viewport.pan(axis, panned + drag + axis.of(wandering));
   }
   viewport.zoom_about(cursor.pixel(), zoom_change);

@@ -3,12 +3,12 @@
 #include <algorithm>
 
 #include "interaction/axis.hpp"
+#include "life/core/text_box.hpp"
 
 namespace life {
 namespace {
 
 constexpr int ticks_before_glide = 16;
-constexpr int glide_pixels = 8;  // a tick
 
 constexpr Buttons cursor_buttons{Button::cursor_right, Button::cursor_left, Button::cursor_down,
                                  Button::cursor_up};
@@ -17,6 +17,12 @@ constexpr Buttons revealing_buttons =
                              Button::brush, Button::turn,  Button::mirror};
 
 }  // namespace
+
+int stride_in(Size picture) {
+  const TextWidth layout = text_layout(picture).width;
+  if (layout == TextWidth::wide) return 8;
+  return layout == TextWidth::medium ? 4 : 2;
+}
 
 Cursor::Cursor(Size picture, int frame_ticks)
     : picture_(picture), frame_ticks_(frame_ticks), pixel_{picture.width / 2, picture.height / 2} {}
@@ -36,8 +42,8 @@ void Cursor::move(const ButtonState& buttons, Zoom zoom) {
   if (waiting.is_place) pixel_ = {};
   for (const Axis& axis : both_axes) {
     const std::int64_t wanted = axis.of(pixel_) + axis.of(waiting.pixels) +
-                                stride(axis.cursor_forwards, buttons, zoom) -
-                                stride(axis.cursor_backwards, buttons, zoom);
+                                pixels_moved(axis.cursor_forwards, buttons, zoom) -
+                                pixels_moved(axis.cursor_backwards, buttons, zoom);
     axis.of(pixel_) = std::clamp<std::int64_t>(wanted, 0, axis.of(picture_) - 1);
   }
   shows_ |= waiting.any || buttons.down.has_any(revealing_buttons);
@@ -46,10 +52,10 @@ void Cursor::move(const ButtonState& buttons, Zoom zoom) {
                     : 0;
 }
 
-int Cursor::stride(Button button, const ButtonState& buttons, Zoom zoom) const {
+int Cursor::pixels_moved(Button button, const ButtonState& buttons, Zoom zoom) const {
   if (buttons.pressed.has(button)) return zoom.cell_pixels();
   const bool glides = buttons.down.has(button) && ticks_held_ == ticks_before_glide;
-  return glides ? glide_pixels * frame_ticks_ : 0;
+  return glides ? stride_in(picture_) * frame_ticks_ : 0;
 }
 
 }  // namespace life

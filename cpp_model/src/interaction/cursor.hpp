@@ -7,6 +7,9 @@
 
 namespace life {
 
+// The pixels that a held cursor button moves in a tick. Panning goes in multiples of it.
+[[nodiscard]] int stride_in(Size picture);
+
 class Cursor {
  public:
   Cursor(Size picture, int frame_ticks);
@@ -29,7 +32,7 @@ class Cursor {
     Point pixels;
   };
 
-  [[nodiscard]] int stride(Button button, const ButtonState& buttons, Zoom zoom) const;
+  [[nodiscard]] int pixels_moved(Button button, const ButtonState& buttons, Zoom zoom) const;
 
   Size picture_;
   int frame_ticks_;
