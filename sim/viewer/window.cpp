@@ -23,10 +23,17 @@ Size fit(Size picture, Size room) {
   return {std::max(width, 1), std::max(height, 1)};
 }
 
+int times_within(Size picture, Size room) {
+  return std::min(room.width / picture.width, room.height / picture.height);
+}
+
+Size magnified(Size picture, int times) { return {picture.width * times, picture.height * times}; }
+
 Size opening_size(Size picture) {
   SDL_Rect desktop{0, 0, picture.width, picture.height};
   SDL_GetDisplayUsableBounds(0, &desktop);
-  if (picture.width <= desktop.w && picture.height + title_bar_room <= desktop.h) return picture;
+  const int times = times_within(picture, {desktop.w, desktop.h - title_bar_room});
+  if (times >= 1) return magnified(picture, times);
   return fit(picture, {desktop.w * 7 / 8, desktop.h * 7 / 8});
 }
 
@@ -92,7 +99,9 @@ Size Window::room() const {
 
 SDL_Rect Window::picture_area() const {
   const Size whole = room();
-  const Size shown = fit(picture_, whole);
+  // Smoothing blurs large pixels, so from twice its size the picture grows only in whole steps.
+  const int times = times_within(picture_, whole);
+  const Size shown = times >= 2 ? magnified(picture_, times) : fit(picture_, whole);
   return {(whole.width - shown.width) / 2, (whole.height - shown.height) / 2, shown.width,
           shown.height};
 }

@@ -15,7 +15,7 @@ namespace life::sim {
 // SDL's video must be running for as long as it lives.
 class Window {
  public:
-  // As large as `picture`, or as the desktop has room for.
+  // The largest whole multiple of `picture` that the desktop has room for, or else less than it.
   Window(Size picture, const std::string& title);
 
   void set_title(const std::string& title);

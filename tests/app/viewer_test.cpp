@@ -1,12 +1,14 @@
-// The small parts of the viewer, which need neither a window nor a machine.
+// The small parts of the viewer, which need neither a screen nor a machine.
 #include <algorithm>
 #include <cstdlib>
 
 #include "life_test.hpp"
+#include "viewer/display.hpp"
 #include "viewer/history.hpp"
 #include "viewer/keyboard_mouse.hpp"
 #include "viewer/prompt.hpp"
 #include "viewer/shrink.hpp"
+#include "viewer/window.hpp"
 
 namespace life::test {
 namespace {
@@ -34,6 +36,20 @@ void expect_lone_cell_kept(Colour live, Colour dead, sim::Keep keep) {
 TEST(Shrink, KeepsALoneCellWhereverItIs) {
   expect_lone_cell_kept(0x7CF0B4, 0x0B101C, sim::Keep::brightest);
   expect_lone_cell_kept(0x1B2A49, 0xF7F5EF, sim::Keep::darkest);
+}
+
+TEST(SmallPicture, IsMagnifiedByAWholeNumberAndThePointerFollows) {
+  ::setenv("SDL_VIDEODRIVER", "dummy", 1);  // its desktop is 1024x768
+  const sim::Display display;
+  sim::Window window({320, 240}, "life");
+  const auto expect_three_times_from = [&](int x, int y) {
+    EXPECT_EQ(window.pixel_at(x - 1, y - 1), (Point{-1, -1}));
+    EXPECT_EQ(window.pixel_at(x + 2, y + 3), (Point{0, 1}));
+    EXPECT_EQ(window.pixel_at(x + 959, y + 720), (Point{319, 240}));
+  };
+  expect_three_times_from(0, 0);
+  window.toggle_full_screen();
+  expect_three_times_from(32, 24);
 }
 
 // 800 bytes of cells.
