@@ -32,6 +32,7 @@ test  python3             program python3
 test  tcl                 program tclsh
 test  xvfb                program Xvfb
 test  xdotool             program xdotool
+test  x11-xkb-utils       program setxkbmap
 test  libegl1             driver  libEGL.so.1
 test  libegl-mesa0        driver  libEGL_mesa.so.0
 test  libgl1              driver  libGL.so.1

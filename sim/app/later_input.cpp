@@ -76,10 +76,7 @@ sim::Answer interpret_answer(const Options& options, const std::string& text) {
   if (std::error_code error; fs::is_regular_file(file, error)) return scene_of_file(options, file);
 
   for (const EngineChoice& engine : all_engines()) {
-    if (engine.name != answer) continue;
-    if (engine.kind == EngineKind::software) return sim::EngineName{std::string(answer)};
-    throw Refusal(
-        fmt::format("only software engines can be switched; start life with --engine {}", answer));
+    if (engine.name == answer) return sim::EngineName{std::string(answer)};
   }
 
   Options changed = options;

@@ -150,13 +150,6 @@ void bring_view_near(sim::Scene& scene, Size picture) {
   view = {near(view->x, &Size::width), near(view->y, &Size::height)};
 }
 
-Point view_of_middle(Size board, Size picture, Zoom zoom) {
-  const auto first_cell = [&](int board_side, std::int64_t picture_side) {
-    return board_side / 2 - picture_side / 2 * zoom.step() / places_in_cell;
-  };
-  return {first_cell(board.width, picture.width), first_cell(board.height, picture.height)};
-}
-
 void check_zoom(const Options& options, bool is_bounded) {
   const Zoom zoom = options.settings.zoom.value_or(Zoom{});
   const Zoom least = options.engine.kind == EngineKind::rtl_xl ? least_xl_zoom : Zoom{0};
@@ -187,8 +180,8 @@ sim::Scene soup_scene(const Options& options) {
   // The core frames only what it loads.
   const Zoom zoom = options.settings.zoom.value_or(Zoom{});
   scene.settings.zoom = zoom;
-  scene.settings.view =
-      options.settings.view.value_or(view_of_middle(info.board.value_or(Size{}), picture, zoom));
+  scene.settings.view = options.settings.view.value_or(
+      sim::view_of_middle(info.board.value_or(Size{}), picture, zoom));
   bring_view_near(scene, picture);
   return scene;
 }

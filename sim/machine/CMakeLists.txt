@@ -9,6 +9,6 @@ endforeach()
 file(CONFIGURE OUTPUT video_mode_rows.inc CONTENT "${rows}")
 
 add_library(life_machine STATIC
-  boards.cpp classic_buttons.cpp machine.cpp settings.cpp software_machine.cpp)
+  boards.cpp classic_buttons.cpp handover.cpp machine.cpp settings.cpp software_machine.cpp)
 target_include_directories(life_machine PUBLIC .. ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(life_machine PUBLIC life_model PRIVATE life_warnings)

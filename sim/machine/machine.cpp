@@ -9,12 +9,14 @@ std::future<AnyWorld> Machine::snapshot() {
   return world.get_future();
 }
 
+View Machine::present_view() { return View::at_origin(picture().size); }
+
 void Machine::check(const WorldInfo& info) {
   if (!info.board) throw EngineError("topology: the RTL has no unbounded board");
 }
 
 void Machine::change_engine(std::unique_ptr<Engine> /*engine*/) {
-  throw EngineError("only software engines can be switched; start life with --engine auto");
+  throw EngineError("this engine cannot be left; start life with --engine rtl or --engine auto");
 }
 
 }  // namespace life::sim

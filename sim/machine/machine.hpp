@@ -46,6 +46,9 @@ class Machine {
   // The same for any board. A software engine makes the copy while the frames go on.
   [[nodiscard]] virtual std::future<AnyWorld> snapshot();
 
+  // The view as the user has left it. RTL must be paused first, and may run some frames.
+  [[nodiscard]] virtual View present_view();
+
   // These two throw EngineError if they refuse, and then change nothing.
   virtual void check(const WorldInfo& info);
   virtual void change_engine(std::unique_ptr<Engine> engine);

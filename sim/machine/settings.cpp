@@ -30,4 +30,11 @@ std::vector<Command> view_commands(const SceneSettings& settings) {
   return commands;
 }
 
+Point view_of_middle(Size board, Size picture, Zoom zoom) {
+  const auto first_cell = [&](int board_side, std::int64_t picture_side) {
+    return board_side / 2 - picture_side / 2 * zoom.step() / places_in_cell;
+  };
+  return {first_cell(board.width, picture.width), first_cell(board.height, picture.height)};
+}
+
 }  // namespace life::sim

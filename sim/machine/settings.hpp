@@ -29,5 +29,7 @@ struct SceneSettings {
 [[nodiscard]] Command soup_edges_command(Edges edges);
 // Only the zoom and the view.
 [[nodiscard]] std::vector<Command> view_commands(const SceneSettings& settings);
+// The view that puts the board's middle at the picture's.
+[[nodiscard]] Point view_of_middle(Size board, Size picture, Zoom zoom);
 
 }  // namespace life::sim

@@ -1,5 +1,7 @@
 #include "rtl/core_machine.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <chrono>
 #include <stdexcept>
@@ -104,6 +106,29 @@ class CoreMachine final : public Machine {
     return {*frame_->saved, rule, status_.edges, report_.progress.board_generation};
   }
 
+  View present_view() override {
+    // The XL core reports only its picture's view, and begins pictures until one is up to date.
+    const Progress& progress = report_.progress;
+    std::optional<std::uint8_t> begun;
+    run_until([&] {
+      const bool began_none =
+          std::exchange(begun, progress.pictures_begun) == progress.pictures_begun;
+      const auto newest = static_cast<std::uint8_t>(progress.pictures_begun - 1);
+      return !is_xl() || (began_none && progress.picture_shown == newest);
+    });
+    return reported_view();
+  }
+
+  void check(const WorldInfo& info) override {
+    const Size built = driver_.device().geometry().board;
+    const Size wanted = info.board.value_or(built);
+    Machine::check(info);
+    if (is_xl() ? is_xl_size(wanted) : wanted == built) return;
+    throw EngineError(fmt::format(
+        "a {} board: topology: {}", to_string(wanted),
+        is_xl() ? std::string(xl_size_limits) : "the RTL is built for " + to_string(built)));
+  }
+
   [[nodiscard]] const Picture& picture() const override { return picture_; }
   [[nodiscard]] const Status& status() const override { return status_; }
   [[nodiscard]] bool pen_was_busy() const override { return report_.progress.pen_busy; }
@@ -111,7 +136,11 @@ class CoreMachine final : public Machine {
   [[nodiscard]] std::uint64_t late_frames() const override { return late_frames_; }
 
   [[nodiscard]] std::optional<View> shown_view() const override {
-    if (!is_xl()) return std::nullopt;
+    return is_xl() ? std::optional(reported_view()) : std::nullopt;
+  }
+
+ private:
+  [[nodiscard]] View reported_view() const {
     const Size picture = driver_.device().geometry().raster.picture_size();
     const int step = report_.shown_zoom.step();
     const auto [x, y] = report_.shown_corner;
@@ -119,7 +148,6 @@ class CoreMachine final : public Machine {
         picture, {x + picture.width / 2 * step, y + picture.height / 2 * step}, report_.shown_zoom};
   }
 
- private:
   [[nodiscard]] bool is_xl() const { return driver_.device().geometry().xl; }
 
   void note_rule_data(std::uint64_t argument) {

@@ -2,19 +2,21 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <stdexcept>
 #include <system_error>
 #include <utility>
 
 #include "machine/boards.hpp"
+#include "machine/software_machine.hpp"
 #include "output/pattern_file.hpp"
 
 namespace life::sim {
 
 Editor::Editor(Machine& machine, Scene scene, bool can_load, EngineSetup engine,
                Heartbeat heartbeat, Log log)
-    : machine_(machine),
+    : first_machine_(machine),
       loaded_(std::move(scene)),
       can_load_(can_load),
       engine_(std::move(engine)),
@@ -29,14 +31,15 @@ void Editor::send(const FrameInput& input) {
   // The core asks first only if it knows of the drawing.
   if (change_ != Change::none && change_ != Change::stroke && !status().drawn_on) rescue();
   if (change_ != Change::none) unchanged_ = snapshot_for_undo();
-  for (const Command command : input.commands) machine_.send(command);
+  for (const Command command : input.commands) machine_->send(command);
+  if (input.pointer) pointer_ = input.pointer;
 }
 
 void Editor::next_frame() {
-  const bool was_seeding = machine_.status().activity == Activity::seeding;
-  machine_.next_frame();
+  const bool was_seeding = machine_->status().activity == Activity::seeding;
+  machine_->next_frame();
   const Change change = std::exchange(change_, Change::none);
-  const bool reseeded = machine_.status().activity == Activity::seeding && !was_seeding;
+  const bool reseeded = machine_->status().activity == Activity::seeding && !was_seeding;
   const bool cleared = change == Change::clear && status().question == Question::none;
   const bool drawn = change == Change::stroke;
 
@@ -52,22 +55,23 @@ void Editor::next_frame() {
   if (reseeded) facts_.label = {fmt::format("soup {}", status().settings.seed)};
   // The core changes these by itself: a new soup leaves the plane, unless that was asked for.
   if (reseeded) facts_.world.strip = {};
+  if (facts_.world.edges != status().edges) soup_edges_ = status().edges;
   facts_.world.edges = status().edges;
   if (!facts_.world.board && status().edges != Edges::none) facts_.world.board = default_board_size;
 }
 
 void Editor::open(Scene scene) {
   check_can_load();
-  machine_.check(info_of(scene.start.world));
+  machine_->check(info_of(scene.start.world));
   rescue();
   remember("the load", /*keeps_view=*/false);
   loaded_ = std::move(scene);
-  machine_.send(fast_forward_command(false));  // or the pattern would be gone before it was seen
+  machine_->send(fast_forward_command(false));  // or the pattern would be gone before it was seen
   start_loaded();
 }
 
 void Editor::return_to_loaded() {
-  machine_.check(info_of(loaded_.start.world));
+  machine_->check(info_of(loaded_.start.world));
   rescue();
   if (can_load_) remember("the return", /*keeps_view=*/false);
   start_loaded();
@@ -84,12 +88,12 @@ void Editor::alter(const Overrides& changes) {
 
 void Editor::remove_bounds() {
   change_to({std::nullopt, facts_.world.rule, Edges::none});
-  machine_.send(soup_edges_command(Edges::none));
+  machine_->send(soup_edges_command(Edges::none));
 }
 
 void Editor::change_to(const WorldInfo& wanted) {
   check_can_load();
-  machine_.check(wanted);
+  machine_->check(wanted);
   if (wanted.board != facts_.world.board || wanted.strip != facts_.world.strip) {
     AnyWorld before = read_board();
     const Start after{moved_onto(wanted, before), std::nullopt, std::nullopt};
@@ -103,8 +107,11 @@ void Editor::change_to(const WorldInfo& wanted) {
     return;
   }
   remember("the new rule", /*keeps_view=*/true);
-  for (const Command command : rule_commands(wanted.rule)) machine_.send(command);
-  if (wanted.edges != facts_.world.edges) machine_.send(edges_command(wanted.edges));
+  for (const Command command : rule_commands(wanted.rule)) machine_->send(command);
+  if (wanted.edges != facts_.world.edges) {
+    soup_edges_ = wanted.edges;
+    machine_->send(edges_command(wanted.edges));
+  }
   facts_.world = wanted;
 }
 
@@ -112,10 +119,10 @@ std::optional<std::string> Editor::travel(History::Direction direction) {
   check_can_load();
   History& history = undo_.history();
   if (!history.can(direction)) return std::nullopt;
-  machine_.check(info_of(history.next(direction).world));
+  machine_->check(info_of(history.next(direction).world));
   Snapshot reached = history.travel(
       direction, is_too_large_to_undo() ? std::nullopt : std::optional(read_board()), facts_.label);
-  machine_.send(restoring_command(reached.keeps_view));
+  machine_->send(restoring_command(reached.keeps_view));
   start({std::move(reached.world), std::nullopt, std::nullopt}, std::move(reached.label),
         std::vector{restoring_command(false)});
   return reached.change;
@@ -124,13 +131,65 @@ std::optional<std::string> Editor::travel(History::Direction direction) {
 bool Editor::is_too_large_to_undo() const {
   // On the plane, scattered cells take several bytes each and crowded ones a part of a byte.
   const std::uint64_t bytes =
-      facts_.world.board ? History::bytes_of(*facts_.world.board) : machine_.status().population;
+      facts_.world.board ? History::bytes_of(*facts_.world.board) : machine_->status().population;
   return bytes > History::Limits{}.bytes;
 }
 
-void Editor::use_engine(std::string_view name) {
-  machine_.change_engine(has_software_engine() ? make_engine(name, engine_.threads) : nullptr);
-  engine_.name = name;
+std::vector<std::string> Editor::use_engine(std::string_view name) {
+  const std::span<const EngineType> types = engine_types();
+  const bool is_software = std::ranges::find(types, name, &EngineType::name) != types.end();
+  if (!is_software && name != engine_.name) {
+    throw EngineError(
+        fmt::format("this window has no {0} engine; start life with --engine {0}", name));
+  }
+  if (!is_software && !model_) return {};
+
+  std::vector<std::string> changes;
+  const Machine* const before = machine_;
+  if (!is_software) {
+    changes = hand_back();
+  } else if (machine_->software_engine() || !can_load_) {
+    machine_->change_engine(make_engine(name, engine_.threads));
+  } else {
+    hand_to_model(make_engine(name, engine_.threads));
+  }
+  engine_chosen_ = name;
+  // A core takes the board for a loaded one, which the show leaves alone.
+  if (machine_ != before && status().settings.show) {
+    changes.emplace_back("Show mode waits for the next soup");
+  }
+  return changes;
+}
+
+void Editor::hand_to_model(std::unique_ptr<Engine> engine) {
+  engine->check(facts_.world);
+  const Raster& raster = engine_.geometry.raster;
+  auto model = make_software_machine(std::move(engine), Frames::prompt, heartbeat_, raster);
+  AnyWorld world = read_board();
+  const Status settled = status();  // the save's frames have carried out what was waiting
+  machine_->send(pause_command());
+  Session handed{std::move(world), settled, machine_->present_view(), soup_edges_, pointer_};
+  fit_to_model(handed, raster);
+  resume(*model, std::move(handed));
+  model_ = std::move(model);
+  machine_ = model_.get();
+}
+
+std::vector<std::string> Editor::hand_back() {
+  try {
+    first_machine_.check(facts_.world);
+  } catch (const EngineError& refusal) {
+    throw EngineError(
+        fmt::format("{}, so the model carries on. To go back, first give the size {} at Ctrl+O",
+                    refusal.what(), to_string(engine_.geometry.board)));
+  }
+  Session handed{read_board(), status(), model_->present_view(), soup_edges_, pointer_};
+  std::vector<std::string> changes = fit_to_core(handed, engine_.geometry);
+  resume(first_machine_, std::move(handed));
+  static_cast<void>(undo_.history());  // the model may still owe it boards
+  machine_ = &first_machine_;
+  model_.reset();
+  return changes;
 }
 
 AnyWorld Editor::read_board() {
@@ -138,9 +197,9 @@ AnyWorld Editor::read_board() {
 }
 
 std::future<AnyWorld> Editor::snapshot() {
-  std::future<AnyWorld> world = machine_.snapshot();
+  std::future<AnyWorld> world = machine_->snapshot();
   // The pen does not start at the boundary where a job ends.
-  while (machine_.status().activity != Activity::none) machine_.next_frame();
+  while (machine_->status().activity != Activity::none) machine_->next_frame();
   return world;
 }
 
@@ -166,14 +225,15 @@ void Editor::rescue() {
 }
 
 bool Editor::close_help() {
-  if (!machine_.status().settings.help) return false;
-  machine_.send(help_command(false));
+  if (!machine_->status().settings.help) return false;
+  machine_->send(help_command(false));
   return true;
 }
 
 void Editor::start(const Start& start, Label label, std::span<const Command> settings) {
-  machine_.start(start, settings);
+  machine_->start(start, settings);
   facts_ = {std::move(label), info_of(start.world)};
+  if (start.soup) soup_edges_ = facts_.world.edges;
 }
 
 Label Editor::loaded_label() const {

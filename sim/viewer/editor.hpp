@@ -1,10 +1,13 @@
 // A machine with what the viewer adds to it: undo, the pattern as loaded, and a name for the board.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <utility>
+#include <vector>
 
+#include "machine/handover.hpp"
 #include "viewer/input_queue.hpp"
 #include "viewer/scene.hpp"
 #include "viewer/undo.hpp"
@@ -21,6 +24,8 @@ struct BoardFacts {
 struct EngineSetup {
   std::string name{automatic_engine};
   int threads = all_cores;
+  bool is_rtl = false;
+  Geometry geometry{};  // of a software engine, only the raster counts
 };
 
 using Log = std::function<void(std::string_view)>;
@@ -48,10 +53,14 @@ class Editor {
   // Then a change keeps no copy of the board, and ends all undoing.
   [[nodiscard]] bool is_too_large_to_undo() const;
 
-  // One of engine_types(). If it refuses, by throwing, the old one carries on.
-  void use_engine(std::string_view name);
-  [[nodiscard]] const std::string& engine_chosen() const { return engine_.name; }
-  [[nodiscard]] bool has_software_engine() const { return machine_.software_engine().has_value(); }
+  // One of engine_types(), or the RTL that it started on. The board, view and settings go along,
+  // and it gives a sentence for each that could not. If it refuses, by throwing, the old one
+  // carries on.
+  std::vector<std::string> use_engine(std::string_view name);
+  [[nodiscard]] const std::string& engine_chosen() const { return engine_chosen_; }
+  [[nodiscard]] const EngineSetup& first_engine() const { return engine_; }
+  // The one that has the board now.
+  [[nodiscard]] const Machine& machine() const { return *machine_; }
 
   [[nodiscard]] AnyWorld read_board();
   void mark_saved() { facts_.label.has_unsaved_drawing = false; }
@@ -62,10 +71,10 @@ class Editor {
   // Says whether it was open.
   bool close_help();
   // For long work outside the machine, which is abandoned if this throws.
-  void beat() const { heartbeat_(machine_.status().generation); }
+  void beat() const { heartbeat_(machine_->status().generation); }
 
   [[nodiscard]] const BoardFacts& facts() const { return facts_; }
-  [[nodiscard]] const Status& status() const { return machine_.status(); }
+  [[nodiscard]] const Status& status() const { return machine_->status(); }
 
  private:
   void start(const Start& start, Label label, std::span<const Command> settings);
@@ -76,16 +85,23 @@ class Editor {
   [[nodiscard]] std::future<AnyWorld> snapshot_for_undo();
   void remember(std::string change, bool keeps_view);
   void check_can_load() const;
+  void hand_to_model(std::unique_ptr<Engine> engine);
+  [[nodiscard]] std::vector<std::string> hand_back();
 
-  Machine& machine_;
+  Machine& first_machine_;
+  std::unique_ptr<Machine> model_;  // while it stands in for RTL
+  Machine* machine_ = &first_machine_;
   Scene loaded_;
   bool can_load_;
   EngineSetup engine_;
+  std::string engine_chosen_ = engine_.name;
   Heartbeat heartbeat_;
   Log log_;
   std::string rescue_note_;
   Undo undo_;
   BoardFacts facts_;
+  Edges soup_edges_ = loaded_.settings.edges.value_or(Edges::torus);
+  std::optional<Point> pointer_ = loaded_.settings.cursor;
   Change change_ = Change::none;     // that the next frame may make
   std::future<AnyWorld> unchanged_;  // the board before it
 };

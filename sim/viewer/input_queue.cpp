@@ -68,6 +68,7 @@ bool InputQueue::take_moves(const Status& status, FrameInput& frame) {
   pointer_ = std::get<Point>(waiting_[moves - 1]);
   waiting_.erase(waiting_.begin(), waiting_.begin() + static_cast<std::ptrdiff_t>(moves));
 
+  frame.pointer = pointer_;
   put(frame, pointer_command(pointer_), /*is_press=*/false);
   return pen_is_down() || buttons_.has(Button::grab);
 }

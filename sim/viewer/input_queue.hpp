@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <optional>
 #include <variant>
 #include <vector>
 
@@ -22,7 +23,8 @@ enum class Change : std::uint8_t { none, stroke, clear, reseed };
 struct FrameInput {
   std::vector<Command> commands{};
   Change change = Change::none;
-  Task task{};  // to be done after the commands are sent
+  std::optional<Point> pointer{};  // where the commands put it
+  Task task{};                     // to be done after the commands are sent
 };
 
 class InputQueue {

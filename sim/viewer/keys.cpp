@@ -7,7 +7,6 @@
 namespace life::sim {
 namespace {
 
-// A key is known by its unshifted symbol, so '=' stands for '+' and '/' for '?' too.
 std::map<SDL_Keycode, Button> read_button_keys() {
   std::map<SDL_Keycode, Button> buttons;
   for (const auto& [key, button] : key_rows) {
@@ -53,7 +52,25 @@ std::optional<Meaning> look_up(const std::map<SDL_Keycode, Meaning>& table, cons
 
 bool has_control(const SDL_Keysym& key) { return (key.mod & KMOD_CTRL) != 0; }
 
+bool is_letter(SDL_Keycode symbol) { return symbol >= SDLK_a && symbol <= SDLK_z; }
+
 }  // namespace
+
+SDL_Keysym as_meant(SDL_Keysym key, std::string_view typed) {
+  // What an American keyboard has in this place. It counts only if the layout has no such key.
+  SDL_Keycode by_place = SDL_GetKeyFromName(SDL_GetScancodeName(key.scancode));
+  if (SDL_GetScancodeFromKey(by_place) != SDL_SCANCODE_UNKNOWN) by_place = SDLK_UNKNOWN;
+  const SDL_Keycode by_text = typed.size() == 1 ? SDL_tolower(typed.front()) : SDLK_UNKNOWN;
+  // A missing letter needs its place even if that types a sign, as Q does on a Hebrew layout.
+  const SDL_Keycode first = is_letter(by_place) && !is_letter(by_text) ? by_place : by_text;
+
+  for (const SDL_Keycode symbol : {first, key.sym, by_place}) {
+    SDL_Keysym meant = key;
+    meant.sym = symbol;
+    if (button_of(meant) || action_of(meant) || prompt_edit_of(meant)) return meant;
+  }
+  return key;
+}
 
 std::optional<Button> button_of(const SDL_Keysym& key) {
   static const std::map<SDL_Keycode, Button> buttons = read_button_keys();
@@ -71,20 +88,20 @@ std::optional<Prompt::Edit> prompt_edit_of(const SDL_Keysym& key) {
 }
 
 std::vector<HelpLine> help_lines(bool classic) {
-  std::vector<HelpLine> lines;
-  if (classic) {
-    lines = {{"Play or pause", "Enter"}, {"Step", "Space"}, {"New soup", "R"}};
-  } else {
-    lines = {{"Undo, redo", "Ctrl+Z, Y"},
-             {"Path, rule, size", "Ctrl+O"},
-             {"Paste", "Ctrl+V"},
-             {"Next engine", "E"}};
-  }
+  const std::vector<HelpLine> classic_lines{
+      {"Play or pause", "Enter"}, {"Step", "Space"}, {"New soup", "R"}};
+  const std::vector<HelpLine> editing_lines{{"Another engine", "E"},
+                                            {"Undo", "Ctrl+Z"},
+                                            {"Redo", "Ctrl+Y"},
+                                            {"Path, rule or size", "Ctrl+O"},
+                                            {"Paste", "Ctrl+V"}};
+  std::vector<HelpLine> lines = classic ? classic_lines : editing_lines;
   lines.insert(lines.end(), {{"Copy as RLE", "Ctrl+C"},
-                             {"Save, screenshot", "Ctrl+S F12"},
-
+                             {"Save", "Ctrl+S"},
+                             {"Screenshot", "F12"},
                              {"Pattern as loaded", "Home"},
-                             {"Full screen, vsync", "F  V"},
+                             {"Full screen", "F"},
+                             {"Vsync", "V"},
                              {"Quit", "Esc"}});
   return lines;
 }

@@ -34,6 +34,10 @@ struct HelpLine {
   std::string_view keys;
 };
 
+// The key with the symbol that it stands for on the user's layout, which the other functions go by.
+// `typed` is the text that the press gave, if any.
+[[nodiscard]] SDL_Keysym as_meant(SDL_Keysym key, std::string_view typed);
+
 [[nodiscard]] std::optional<Button> button_of(const SDL_Keysym& key);
 [[nodiscard]] std::optional<Action> action_of(const SDL_Keysym& key);
 [[nodiscard]] std::optional<Prompt::Edit> prompt_edit_of(const SDL_Keysym& key);

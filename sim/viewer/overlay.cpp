@@ -1,6 +1,9 @@
 #include "viewer/overlay.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <utility>
 
 #include "life/core/text_box.hpp"
 #include "life/core/theme.hpp"
@@ -11,12 +14,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr int status_columns = 108;
-constexpr Size help_characters{96, 22};
-
-constexpr int help_groups = 3;
-constexpr int help_keys_column = 20;
-constexpr std::size_t most_message_lines = 6;
+constexpr int most_message_characters = 640;
 
 constexpr std::string_view prompt_hint =
     "A pattern's path, a rule such as B36/S23, a size such as 640x480 or unbounded, or an engine. "
@@ -44,68 +42,103 @@ std::vector<std::string_view> wrap(std::string_view text, std::size_t columns) {
   return lines;
 }
 
-// Stacks text boxes upwards from just above the status line.
+int rim_of(const TextLayout& layout) { return layout.character.height / 4; }
+
+// The status line's margins are those of the safe area.
+int safe_top(const Picture& picture) { return picture.size.height / 20; }
+
+// Stacks text boxes upwards from just above the status line, as far as the label.
 class Stack {
  public:
   Stack(Picture& picture, Colour backdrop)
-      : picture_(picture),
-        backdrop_(backdrop),
-        row_height_(text_layout(picture.size).character.height),
-        corner_(text_layout(picture.size).status_line.corner) {}
+      : picture_(picture), backdrop_(backdrop), layout_(text_layout(picture.size)) {}
 
-  TextBox add(Size characters) {
-    corner_.y -= characters.height * row_height_ + row_height_ * 3 / 4;
-    return {picture_, corner_, characters, backdrop_, /*rim=*/row_height_ / 4};
+  // Of text, with a blank on each side.
+  [[nodiscard]] int columns() const { return layout_.status_line.characters.width - 2; }
+  [[nodiscard]] int rows_left() const {
+    return static_cast<int>(corner_.y - safe_top(picture_)) / layout_.character.height - 3;
+  }
+
+  TextBox add(int columns, int rows) {
+    corner_.y -= rows * layout_.character.height + 3 * rim_of(layout_);
+    return {picture_, corner_, {columns + 2, rows}, backdrop_, rim_of(layout_)};
   }
 
  private:
   Picture& picture_;
   Colour backdrop_;
-  int row_height_;
-  Point corner_;
+  TextLayout layout_;
+  Point corner_ = layout_.status_line.corner;
 };
 
 void draw_prompt(Stack& stack, const Prompt& prompt, const ThemeColours& colours) {
   constexpr int first_column = 3;
-  constexpr std::size_t room = status_columns - first_column - 1;
+  const std::size_t room = stack.columns() + 1 - first_column;
   std::string before = in_ascii(prompt.before_caret());
   before.erase(0, before.size() - std::min(before.size(), room));
 
-  TextBox box = stack.add({status_columns, 2});
-  box.write(1, 0, prompt_hint, colours.label);
-  box.write(1, 1, ">", colours.cursor);
-  box.write(first_column, 1, (before + in_ascii(prompt.after_caret())).substr(0, room),
+  const std::vector<std::string_view> hint = wrap(prompt_hint, stack.columns());
+  TextBox box = stack.add(stack.columns(), static_cast<int>(hint.size()) + 1);
+  int row = 0;
+  for (const std::string_view line : hint) box.write(1, row++, line, colours.label);
+  box.write(1, row, ">", colours.cursor);
+  box.write(first_column, row, (before + in_ascii(prompt.after_caret())).substr(0, room),
             colours.text);
-  box.caret(first_column + static_cast<int>(before.size()), 1, colours.cursor);
+  box.caret(first_column + static_cast<int>(before.size()), row, colours.cursor);
 }
 
 void draw_message(Stack& stack, std::string_view message, Colour colour) {
-  std::vector<std::string_view> lines = wrap(message, status_columns - 2);
+  std::vector<std::string_view> lines = wrap(message, stack.columns());
+  const int most_lines =
+      std::max(std::min(most_message_characters / stack.columns(), stack.rows_left()), 1);
   // The cause comes last, after a name that may be of any length.
-  if (lines.size() > most_message_lines) {
-    lines.erase(lines.begin() + 1, lines.end() - most_message_lines + 1);
-  }
+  if (std::ssize(lines) > most_lines) lines.erase(lines.begin() + 1, lines.end() - most_lines + 1);
   const std::size_t columns = std::ranges::max(lines, {}, &std::string_view::size).size();
-  TextBox box = stack.add({static_cast<int>(columns) + 2, static_cast<int>(lines.size())});
+  TextBox box = stack.add(static_cast<int>(columns), static_cast<int>(lines.size()));
   int row = 0;
   for (const std::string_view line : lines) box.write(1, row++, line, colour);
 }
 
-// Just above the core's help.
+// In place of the core's help, which may take the whole picture.
 void draw_help(Picture& picture, const std::vector<HelpLine>& help, const ThemeColours& colours) {
-  const Size character = text_layout(picture.size).character;
-  const int rows = (static_cast<int>(help.size()) + help_groups - 1) / help_groups;
-  const std::int64_t core_top = text_layout(picture.size).help.corner.y;
-  const Point corner{(picture.size.width - help_characters.width * character.width) / 2,
-                     core_top - (rows + 1) * character.height - character.height / 2};
+  constexpr int keys_column = 21;
+  constexpr int columns = keys_column + 6;
+  const auto [corner, characters] = text_layout(picture.size).help;
+  const int column = (characters.width - columns) / 2;
+  int row = (characters.height - static_cast<int>(help.size()) - 2) / 2;
 
-  TextBox box(picture, corner, {help_characters.width, rows + 1}, colours.backdrop,
-              /*rim=*/character.height / 4);
-  box.write(2, 0, "THIS WINDOW", colours.cursor);
-  for (int i = 0; i < static_cast<int>(help.size()); ++i) {
-    const int column = 2 + i / rows * help_characters.width / help_groups;
-    box.write(column, 1 + i % rows, help[i].meaning, colours.label);
-    box.write(column + help_keys_column, 1 + i % rows, help[i].keys, colours.text);
+  TextBox box(picture, corner, characters, colours.backdrop);
+  box.write(column, row++, "THIS WINDOW", colours.cursor);
+  for (const auto& [meaning, keys] : help) {
+    box.write(column, ++row, meaning, colours.label);
+    box.write(column + keys_column, row, keys, colours.text);
+  }
+}
+
+// In the safe area's top right corner, or above that if the help is there.
+void draw_label(Picture& picture, std::string_view name, const std::vector<HelpLine>& keys,
+                const Status& status) {
+  const ThemeColours& colours = colours_of(status.settings.theme);
+  std::vector<std::pair<std::string, Colour>> parts{{std::string(name), colours.cursor}};
+  for (const auto& [meaning, key] : keys) {
+    parts.emplace_back(fmt::format("  {}: ", key), colours.text);
+    parts.emplace_back(meaning, colours.label);
+  }
+  int columns = 2;
+  for (const auto& [text, colour] : parts) columns += static_cast<int>(text.size());
+
+  const TextLayout layout = text_layout(picture.size);
+  const auto [status_corner, status_characters] = layout.status_line;
+  Point corner{status_corner.x + (status_characters.width - columns) * layout.character.width,
+               safe_top(picture)};
+  if (status.settings.help) {
+    corner.y = std::min(corner.y, layout.help.corner.y - layout.character.height);
+  }
+  TextBox box(picture, corner, {columns, 1}, colours.backdrop);
+  int column = 1;
+  for (const auto& [text, colour] : parts) {
+    box.write(column, 0, text, colour);
+    column += static_cast<int>(text.size());
   }
 }
 
@@ -125,15 +158,47 @@ bool Overlay::message_shows() const {
   return !message_.empty() && now >= message_start_ && now < message_end_;
 }
 
-const Picture& Overlay::over(const Picture& picture, const Status& status,
+bool Overlay::turn_help_page() {
+  if (page_ != HelpPage::core) return false;
+  page_ = HelpPage::window;
+  return true;
+}
+
+std::vector<HelpLine> Overlay::label_keys(Running running, bool briefly) const {
+  std::vector<HelpLine> keys;
+  if (running == Running::model_for_rtl) keys.push_back({briefly ? "RTL" : "back to the RTL", "E"});
+  if (running == Running::rtl && !classic_) {
+    keys.push_back({briefly ? "faster model" : "switch to the faster model", "E"});
+  }
+  if (page_ == HelpPage::none) keys.push_back({"help", "H"});
+  if (page_ == HelpPage::core) keys.push_back({"more keys", "H"});
+  if (page_ == HelpPage::window) keys.push_back({"close", "H"});
+  return keys;
+}
+
+const Picture& Overlay::over(const Picture& picture, const Status& status, Running running,
                              const std::optional<Prompt>& prompt) {
   message_drawn_ = message_shows();
-  if (!message_drawn_ && !status.settings.help && !prompt) return picture;
+  if (!status.settings.help) {
+    page_ = HelpPage::none;
+  } else if (page_ == HelpPage::none) {
+    // Then the core draws no help.
+    page_ = classic_ || status.settings.plain ? HelpPage::window : HelpPage::core;
+  }
+  // With no RTL there is nothing to mistake the model for, so its label goes with the status line.
+  const bool has_label = running != Running::model_alone || page_ == HelpPage::core ||
+                         (status.settings.status_line && !status.settings.plain);
+  if (!has_label && !message_drawn_ && page_ == HelpPage::none && !prompt) return picture;
 
   copy_ = picture;
   const ThemeColours& colours = colours_of(status.settings.theme);
+  if (page_ == HelpPage::window) draw_help(copy_, help_lines(classic_), colours);
+  if (has_label) {
+    const bool briefly = text_layout(picture.size).width == TextWidth::narrow;
+    draw_label(copy_, running == Running::rtl ? "RTL" : "Model", label_keys(running, briefly),
+               status);
+  }
   Stack stack(copy_, colours.backdrop);
-  if (status.settings.help) draw_help(copy_, help_, colours);
   if (prompt) draw_prompt(stack, *prompt, colours);
   if (message_drawn_) {
     draw_message(stack, message_, tone_ == Tone::error ? colours.alert : colours.text);

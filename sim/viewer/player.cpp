@@ -11,15 +11,17 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-// Holds frames to 60 a second, and measures the rate that they really have.
+// Holds frames to their raster's rate, and measures the rate that they really have.
 class Pacer {
  public:
+  explicit Pacer(int frame_rate) : period_(1'000'000'000 / frame_rate) {}
+
   // Leaves the time since the last frame out of account.
   void restart() { due_ = last_ = Clock::now(); }
 
   void finish_frame() {
     // A late frame may be made up for by the next few, but a long delay causes no rush.
-    due_ = std::max(due_ + period, Clock::now() - 2 * period);
+    due_ = std::max(due_ + period_, Clock::now() - 2 * period_);
     std::this_thread::sleep_until(due_);
 
     const Clock::time_point now = Clock::now();
@@ -32,8 +34,7 @@ class Pacer {
   [[nodiscard]] double rate() const { return frames_ == 0 ? 0 : frames_ / seconds_; }
 
  private:
-  static constexpr std::chrono::nanoseconds period{1'000'000'000 / 60};
-
+  std::chrono::nanoseconds period_;
   Clock::time_point due_;
   Clock::time_point last_;
   double frames_ = 0;
@@ -107,7 +108,7 @@ void Player::run(Scene scene) {
     Editor editor(*machine, std::move(scene), !setup_.classic, setup_.engine, heartbeat,
                   setup_.log);
     try {
-      play(*machine, editor);
+      play(editor);
     } catch (...) {
       rescue(editor);
       throw;
@@ -130,11 +131,12 @@ void Player::rescue(Editor& editor) {
   }
 }
 
-void Player::play(Machine& machine, Editor& editor) {
-  Pacer pacer;
+void Player::play(Editor& editor) {
+  Pacer pacer(setup_.engine.geometry.raster.frame_rate);
   pacer.restart();
   Frame frame;
   for (;;) {
+    const Machine& machine = editor.machine();  // until a task changes it
     has_drawing_ = editor.facts().label.has_unsaved_drawing;
     frame.picture = machine.picture();
     frame.status = machine.status();

@@ -31,7 +31,7 @@ struct Frame {
   double rate = 0;             // frames a second of late; 0 until there has been one to time
 };
 
-// Makes at most 60 frames a second, and rests while the picture cannot change.
+// Makes at most the raster's frames a second, and rests while the picture cannot change.
 class Player {
  public:
   // `wake` is called on the machine's thread when take_frame() has something new.
@@ -51,7 +51,7 @@ class Player {
   struct Stopped {};
 
   void run(Scene scene);
-  void play(Machine& machine, Editor& editor);
+  void play(Editor& editor);
   void rescue(Editor& editor);
   // Says whether it had to wait.
   bool rest_until_input();

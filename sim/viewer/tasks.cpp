@@ -34,8 +34,9 @@ Reply rule_and_board(const Editor& editor) {
 }
 
 Reply use_engine(Editor& editor, std::string_view name) {
-  editor.use_engine(name);
-  return {fmt::format("Engine: {}", name)};
+  std::string message = fmt::format("Engine: {}", name);
+  for (const std::string& change : editor.use_engine(name)) message += ". " + change;
+  return {message};
 }
 
 Reply carry_out(Editor& editor, Answer wanted) {
@@ -99,7 +100,10 @@ Task travel(History::Direction direction) {
 
 Task next_engine() {
   return [](Editor& editor) -> Reply {
-    if (!editor.has_software_engine()) return use_engine(editor, automatic_engine);
+    if (const EngineSetup& first = editor.first_engine(); first.is_rtl) {
+      const bool is_on_rtl = editor.engine_chosen() == first.name;
+      return use_engine(editor, is_on_rtl ? automatic_engine : first.name);
+    }
     const std::span<const EngineType> types = engine_types();
     const std::size_t chosen = &engine_type(editor.engine_chosen()) - types.data();
     std::string refusals;

@@ -13,7 +13,7 @@ namespace life::sim {
 
 struct UnboundedBoard {};
 struct EngineName {
-  std::string name;  // one of engine_types()
+  std::string name;
 };
 
 // What the prompt's text asks for: another pattern, a change to this one's rule or board, or
@@ -29,7 +29,8 @@ using Interpreter = std::function<Answer(const std::string&, std::string_view en
 [[nodiscard]] Task answer(std::string text, Interpreter interpret);
 [[nodiscard]] Task return_to_loaded();
 [[nodiscard]] Task travel(History::Direction direction);
-// Passes over those that refuse, and says why they did.
+// From the RTL to the model and back. With no RTL, it goes round the software engines, passes over
+// those that refuse, and says why they did.
 [[nodiscard]] Task next_engine();
 [[nodiscard]] Task save();
 [[nodiscard]] Task copy();

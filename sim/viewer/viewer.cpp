@@ -34,12 +34,21 @@ void wake_window() {
   SDL_PushEvent(&event);
 }
 
-// SDL reads events in batches, and drops the text of those that it reads before this call.
-int start_text_at_prompt_key(void* /*unused*/, SDL_Event* event) {
-  if (event->type == SDL_KEYDOWN && action_of(event->key.keysym) == Action::prompt) {
-    SDL_StartTextInput();
-  }
+// Text input is off between keys, or an input method might take a held one for itself. This sees a
+// press just before SDL would drop the text that it types.
+int keep_text_of_key(void* /*unused*/, SDL_Event* event) {
+  if (event->type == SDL_KEYDOWN) SDL_EventState(SDL_TEXTINPUT, SDL_ENABLE);
   return 0;
+}
+
+// For the press that was just taken from the queue.
+std::string take_typed_text() {
+  SDL_Event next;
+  const bool typed = SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_TEXTINPUT) == 1 &&
+                     next.type == SDL_TEXTINPUT;
+  if (!typed) return "";
+  SDL_PeepEvents(&next, 1, SDL_GETEVENT, SDL_TEXTINPUT, SDL_TEXTINPUT);
+  return next.text.text;
 }
 
 std::string taken_from_sdl(char* text) {
@@ -52,20 +61,21 @@ class Viewer {
   Viewer(Scene scene, const ViewerSetup& setup)
       : setup_(setup),
         plain_(scene.settings.core.plain),
-        window_(setup.picture,
+        window_(picture_size(),
                 fmt::format("{} | loading | life ({})", scene.name, setup.machine.engine.name)),
-        overlay_(help_lines(setup.machine.classic)),
+        overlay_(setup.machine.classic),
         player_(setup.machine, std::move(scene), wake_window),
-        keyboard_mouse_(setup.picture, [this](Input input) { player_.add(std::move(input)); }),
+        keyboard_mouse_(picture_size(), [this](Input input) { player_.add(std::move(input)); }),
         gamepads_([this](Input input) {
           quit_was_asked_ = false;
           player_.add(std::move(input));
         }) {
-    frame_.picture = black_picture(setup.picture);
+    frame_.picture = black_picture(picture_size());
+    frame_.engine = setup.machine.engine.name;
     overlay_.say("Loading", Tone::waiting);
-    SDL_AddEventWatch(start_text_at_prompt_key, nullptr);
+    SDL_AddEventWatch(keep_text_of_key, nullptr);
   }
-  ~Viewer() { SDL_DelEventWatch(start_text_at_prompt_key, nullptr); }
+  ~Viewer() { SDL_DelEventWatch(keep_text_of_key, nullptr); }
   Viewer(const Viewer&) = delete;
   Viewer& operator=(const Viewer&) = delete;
 
@@ -89,16 +99,26 @@ class Viewer {
   }
 
  private:
+  [[nodiscard]] Size picture_size() const {
+    return setup_.machine.engine.geometry.raster.picture_size();
+  }
+
+  [[nodiscard]] Running running() const {
+    const EngineSetup& first = setup_.machine.engine;
+    if (!first.is_rtl) return Running::model_alone;
+    return frame_.engine == first.name ? Running::rtl : Running::model_for_rtl;
+  }
+
   void draw() {
     const ThemeColours& colours = colours_of(frame_.status.settings.theme);
     const bool cells_are_dark = !plain_ && colours.live < colours.dead;
-    window_.draw(overlay_.over(frame_.picture, frame_.status, prompt_), frame_.status.zoom,
-                 cells_are_dark ? Keep::darkest : Keep::brightest);
+    window_.draw(overlay_.over(frame_.picture, frame_.status, running(), prompt_),
+                 frame_.status.zoom, cells_are_dark ? Keep::darkest : Keep::brightest);
   }
 
   void greet_frame() {
     dirty_ = true;
-    if (!std::exchange(has_frame_, true)) overlay_.say("Press H for help", Tone::notice);
+    if (!std::exchange(has_frame_, true)) overlay_.say("", Tone::notice);
     if (frame_.reply) heed(*frame_.reply);
   }
 
@@ -124,9 +144,7 @@ class Viewer {
         break;
       case SDL_WINDOWEVENT:
         dirty_ = true;
-        if (event.window.event != SDL_WINDOWEVENT_FOCUS_LOST) break;
-        keyboard_mouse_.release_all();
-        gamepads_.release_all();
+        if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) release_all();
         break;
       case SDL_KEYDOWN:
         press(event.key);
@@ -160,19 +178,22 @@ class Viewer {
     }
   }
 
-  void press(const SDL_KeyboardEvent& key) {
-    if (prompt_) {
-      type(key, *prompt_);
-      return;
-    }
-    keyboard_mouse_.key(key);
+  void press(SDL_KeyboardEvent key) {
+    const std::string text = take_typed_text();
+    key.keysym = as_meant(key.keysym, text);
+    if (prompt_) return type(key, text, *prompt_);
     if (key.repeat != 0) return;
     const std::optional<Action> action = action_of(key.keysym);
     if (action != Action::escape) quit_was_asked_ = false;
+    if (button_of(key.keysym) == Button::help && overlay_.turn_help_page()) {
+      dirty_ = true;
+      return;
+    }
+    keyboard_mouse_.key(key);
     if (action) act(*action);
   }
 
-  void type(const SDL_KeyboardEvent& key, Prompt& prompt) {
+  void type(const SDL_KeyboardEvent& key, std::string_view text, Prompt& prompt) {
     dirty_ = true;
     const std::optional<Action> action = action_of(key.keysym);
     if (const auto edit = prompt_edit_of(key.keysym)) {
@@ -184,6 +205,8 @@ class Viewer {
     } else if (button_of(key.keysym) == Button::play) {
       if (!prompt.text().empty()) begin("Loading", tasks::answer(prompt.text(), setup_.interpret));
       prompt_.reset();
+    } else if ((key.keysym.mod & KMOD_CTRL) == 0) {
+      prompt.insert(text);
     }
   }
 
@@ -204,6 +227,7 @@ class Viewer {
       case Action::save:
         return begin("Saving", tasks::save());
       case Action::engine:
+        release_all();  // another machine would take what is held for a new press
         return begin("Changing the engine", tasks::next_engine());
       case Action::screenshot:
         return heed(take_screenshot());
@@ -230,9 +254,15 @@ class Viewer {
     begin("Finishing; Esc again quits at once", std::move(task));
   }
 
+  void release_all() {
+    keyboard_mouse_.release_all();
+    gamepads_.release_all();
+  }
+
   void open_prompt() {
     dirty_ = true;
-    keyboard_mouse_.release_all();
+    release_all();
+    SDL_StartTextInput();
     prompt_.emplace(std::exchange(refused_answer_, ""));
   }
 

@@ -13,7 +13,6 @@
 namespace life::sim {
 
 struct ViewerSetup {
-  Size picture;
   MachineSetup machine;
 
   // These three run on the machine's thread. What they throw is shown in the window.

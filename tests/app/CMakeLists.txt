@@ -9,8 +9,11 @@ add_executable(app_tests
   file_commands_test.cpp
   gamepad_test.cpp
   golly_patterns_test.cpp
+  handover_test.cpp
   input_queue_test.cpp
+  opening_test.cpp
   output_test.cpp
+  overlay_test.cpp
   picture_options_test.cpp
   player_engines_test.cpp
   player_test.cpp

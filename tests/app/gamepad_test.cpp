@@ -49,11 +49,10 @@ class Gamepad : public testing::Test {
     });
     const InScratchFolder folder;
     const sim::Display display;
-    return sim::show(
-        display, still_scene({Board({64, 64})}),
-        {.picture = Raster{}.picture_size(), .machine = {software_machine}, .poll = [this] {
-           if (!script_.empty() && script_.front()()) script_.pop_front();
-         }});
+    return sim::show(display, still_scene({Board({64, 64})}),
+                     {.machine = {software_machine}, .poll = [this] {
+                        if (!script_.empty() && script_.front()()) script_.pop_front();
+                      }});
   }
 
  private:

@@ -1,4 +1,4 @@
-// The real window on a virtual screen, driven by keys and mouse. Needs Xvfb and xdotool.
+// The real window on a virtual screen, driven by keys and mouse. Needs Xvfb, xdotool and setxkbmap.
 #pragma once
 
 #include <fmt/core.h>
@@ -21,9 +21,14 @@ class Window : public LifeTest {
   }
   void TearDown() override { viewer_.reset(); }
 
-  void open(const std::string& options) {
+  void open_untouched(const std::string& options) {
     viewer_ = start(command("view " + options));
     ASSERT_TRUE(title_gets("generation"));
+  }
+
+  // Also gives it a known size and the focus.
+  void open(const std::string& options) {
+    ASSERT_NO_FATAL_FAILURE(open_untouched(options));
     xdotool("search --name life.\\( windowmove 0 0 windowsize --sync 960 700 windowfocus --sync");
     // SDL drops a click that comes with the focus, so wait until it has the focus.
     press("t");
@@ -36,6 +41,13 @@ class Window : public LifeTest {
     Words words = command(line);
     words[0] = "xdotool";
     return start(words)->wait().out;
+  }
+
+  void use_layout(const std::string& layout) {
+    // The server takes the layout from whichever keyboard was used last, so make that xdotool's.
+    xdotool("key shift");
+    const Outcome outcome = start({"setxkbmap", layout})->wait();
+    ASSERT_EQ(outcome.status, 0) << outcome.err;
   }
 
   // Each is let go at once, since the core repeats a held key. Without the pause between them, SDL

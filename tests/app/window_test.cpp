@@ -7,6 +7,7 @@
 #include "life/soup.hpp"
 #include "output/text.hpp"
 #include "support/boards.hpp"
+#include "viewer/opening.hpp"
 #include "window.hpp"
 
 namespace life::test {
@@ -182,6 +183,115 @@ TEST_F(Window, SavesNeverReplaceAFileAndQuittingWaitsForThem) {
   EXPECT_THAT(live_cells(read_world("life-0002.rle").board), ElementsAre(Point{20, 20}));
   const std::vector<Colour> pixels = read_picture("life-0002.png").pixels;
   EXPECT_EQ(std::count(pixels.begin(), pixels.end(), 0x1B2A49), 64 * 64);  // one cell, and no text
+}
+
+class RtlWindow : public Window {
+ protected:
+  // open() would spend slow frames on making it ready for clicks.
+  void open_rtl() {
+    ASSERT_NO_FATAL_FAILURE(open_untouched("--engine rtl --speed 0"));
+    xdotool("search --name life.\\( windowfocus --sync");
+  }
+};
+
+TEST_F(RtlWindow, OpensOnASceneThatOneKeyHandsToTheModelAndBack) {
+  ASSERT_NO_FATAL_FAILURE(open_rtl());
+  ASSERT_TRUE(title_gets("guns and spaceships | B3/S23 on 2200x1125 | generation 0 | "));
+  press("space e");
+  ASSERT_TRUE(title_gets("| generation 1 | "));
+  ASSERT_TRUE(title_gets("life (sparse)"));
+  press("space plus e");
+  ASSERT_TRUE(title_gets("life (rtl)"));
+  const sim::Scene opening = sim::opening_scene({}, {}).value();
+  EXPECT_TRUE(same_world(advanced(std::get<World>(opening.start.world), 2), saved()));
+  press("Return");
+  EXPECT_TRUE(title_gets("| speed 2 | zoom 8 | "));
+}
+
+TEST_F(RtlWindow, AFileThatTheModelLoadsCanGoBackIfTheCoreCouldLoadIt) {
+  write("row.cells", "OOO\n");
+  write("small.rle", "x = 3, y = 1, rule = B3/S23:T20,20\n3o!");
+  ASSERT_NO_FATAL_FAILURE(open_rtl());
+  answer("block");
+  answer("small.rle");
+  press("e");
+  EXPECT_TRUE(log_gets("a 20x20 board: topology: the RTL is built for 2200x1125"));
+  answer("rtl-xl");
+  EXPECT_TRUE(log_gets("start life with --engine rtl-xl"));
+  answer("row.cells");
+  ASSERT_TRUE(title_gets("row.cells | B3/S23 on 2200x1125, open edges | "));
+  press("e");
+  EXPECT_TRUE(title_gets("life (rtl)"));
+}
+
+TEST_F(RtlWindow, OptionsForASoupStillGiveOne) {
+  for (const std::string option : {"--soup 1", "--density=50%"}) {
+    ASSERT_NO_FATAL_FAILURE(open_untouched("--engine rtl --speed 0 " + option));
+    EXPECT_TRUE(title_gets("soup 1 | ")) << option;
+    viewer_->send(SIGTERM);
+    viewer_->wait();
+  }
+}
+
+// xdotool takes a number above 9 for the code of a key's place.
+struct Layout {
+  std::string name;
+  std::string faster, slower, help, zoom_out, control_o, control_z;
+};
+
+void PrintTo(const Layout& layout, std::ostream* out) { *out << layout.name; }
+
+class WindowWithALayout : public Window, public testing::WithParamInterface<Layout> {};
+
+TEST_P(WindowWithALayout, KeysGoByWhatTheyTypeOrElseByTheirPlace) {
+  const Layout& keys = GetParam();
+  ASSERT_NO_FATAL_FAILURE(open(blank_sheet));
+  ASSERT_NO_FATAL_FAILURE(use_layout(keys.name));
+  press(fmt::format("{0} {0} {0} {1} {2} Return", keys.faster, keys.slower, keys.zoom_out));
+  ASSERT_TRUE(title_gets("| speed 4 | zoom 16 | "));
+
+  // This Esc only closes the help. A key that was still held would go on changing the speed.
+  press(keys.help + " Escape Return");
+  xdotool(to_cell({20, 20}) + "click 1");
+  ASSERT_TRUE(title_gets("| population 1 | paused | "));
+  press(keys.control_z);
+  ASSERT_TRUE(title_gets("| population 0 | paused | "));
+
+  press(keys.control_o + " KP_1 KP_2");
+  press("Return");
+  EXPECT_TRUE(log_gets("life: 12: no such file"));
+  press("Return");
+  EXPECT_TRUE(title_gets("| speed 4 | zoom 16 | "));
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    , WindowWithALayout,
+    testing::Values(Layout{"fr", "shift+21", "15", "shift+58", "32", "ctrl+32", "ctrl+25"},
+                    Layout{"de", "35", "61", "shift+20", "32", "ctrl+32", "ctrl+29"},
+                    Layout{"ch", "shift+10", "61", "shift+20", "32", "ctrl+32", "ctrl+29"},
+                    Layout{"ru", "shift+21", "20", "shift+16", "32", "ctrl+32", "ctrl+52"}),
+    [](const auto& layout) { return layout.param.name; });
+
+TEST_F(Window, ALetterThatTheLayoutLacksKeepsItsPlaceThoughThatTypesASign) {
+  ASSERT_NO_FATAL_FAILURE(open(blank_sheet));
+  ASSERT_NO_FATAL_FAILURE(use_layout("il"));
+  press("42 24");  // G and Q, which types a slash
+  xdotool(to_cell({21, 21}) + "click 1");
+  press("ctrl+39");
+  ASSERT_TRUE(log_gets("life-0001.rle"));
+  EXPECT_THAT(live_cells(read_world("life-0001.rle").board, {20, 20}),
+              ElementsAre(Point{0, 0}, Point{0, 1}, Point{2, 1}, Point{0, 2}, Point{1, 2}));
+}
+
+TEST_F(Window, ASignDoesNotStayHeldWhenShiftIsLetGoFirst) {
+  ASSERT_NO_FATAL_FAILURE(open(blank_sheet));
+  ASSERT_NO_FATAL_FAILURE(use_layout("ch"));
+  // Only a button that was released can be pressed again.
+  for (int time = 0; time < 2; ++time) {
+    xdotool("keydown --delay 0 shift+10 keyup --delay 0 shift keyup --delay 0 10 sleep 0.01");
+  }
+  press("Return");
+  EXPECT_TRUE(title_gets("| speed 4 | "));
 }
 
 class WindowWithADrawing : public Window {
