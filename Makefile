@@ -41,7 +41,7 @@ CTEST = ctest --parallel $(JOBS) --output-on-failure --no-tests=error
 COMPILE = cmake --build $(BUILD) --parallel $(JOBS)
 THREADED_TESTS := ^(Engine|AutomaticEngine|Sparse|Gpu|PatternOn|Player|Window|Record|ViewWithout)
 
-.PHONY: all sim test test-quick test-long bench formal netlist sanitize coverage mutate fuzz \
+.PHONY: all sim wave test test-quick test-long bench formal netlist sanitize coverage mutate fuzz \
   synth mister rbf program install package generate lint clean help
 .NOTPARALLEL:
 # A file's name may hold any character, so it reaches the shell as a variable.
@@ -62,6 +62,10 @@ CORE_FOR_PATTERN = $$([ -f "$$PATTERN" ] && $(BUILD)/life info --board $(BOARD) 
 sim: all ## open the viewer on the Verilated core [PATTERN=file] [ARGS=...] [CLASSIC=1]
 	@$(BUILD)/life view --engine $(if $(filter-out 0,$(CLASSIC)),classic,$(CORE_FOR_PATTERN)) \
 	  --out $(BUILD)/frames $(ARGS) $(if $(PATTERN),-- "$$PATTERN")
+
+wave: ## follow a glider through a small pipeline, in GTKWave
+	@tools/packages.sh wave
+	@wave/wave.sh '$(BUILD)/wave'
 
 test: ## run the unit, equivalence, platform and project tests
 	@tools/packages.sh build test

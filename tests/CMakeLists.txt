@@ -18,6 +18,8 @@ add_subdirectory(packaging)
 add_subdirectory(app)
 add_subdirectory(bench)
 add_test(NAME Synth.EstimateAndLimits COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/synth/checks_test.py)
+add_test(NAME Wave.AgreesWithItsLayoutAndPage
+  COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/project/wave_test.py)
 add_test(NAME Settings.KeepWhatWasReleased
   COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/generate/description_test.py)
 if(LIFE_GRADING)

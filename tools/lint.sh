@@ -56,7 +56,7 @@ lint_rtl unclocked_model tests/rtl/unclocked_model.sv
 echo "Python and shell: flake8, mypy and shellcheck"
 flake8 --max-line-length 100 tools tests
 mypy --strict --cache-dir "$build/mypy" tools/generate tools/grading tools/synth tools/*.py
-shellcheck tools/*.sh tools/boards/*.sh tests/project/stand_ins/* .ci/run
+shellcheck wave/*.sh tools/*.sh tools/boards/*.sh tests/project/stand_ins/* .ci/run
 shellcheck packaging/templates/life.bash tests/packaging/*.sh
 
 echo "C++: clang-format and clang-tidy"

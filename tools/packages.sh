@@ -29,6 +29,7 @@ test  libgmock-dev        library gmock
 test  libsystemc-dev      library systemc
 test  golly               program bgolly
 test  python3             program python3
+test  iverilog            program iverilog
 test  tcl                 program tclsh
 test  xvfb                program Xvfb
 test  xdotool             program xdotool
@@ -37,6 +38,8 @@ test  libegl1             driver  libEGL.so.1
 test  libegl-mesa0        driver  libEGL_mesa.so.0
 test  libgl1              driver  libGL.so.1
 test  libgl1-mesa-dri     driver  dri/swrast_dri.so
+wave  iverilog            program iverilog
+gtkwave gtkwave           program gtkwave
 package dpkg-dev          program dpkg-shlibdeps
 package file              program file
 synth yosys               program yosys
