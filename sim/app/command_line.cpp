@@ -279,14 +279,17 @@ class Parser {
 
   void add_trace_options(CLI::App& command) {
     command.option_defaults()->group("A waveform, with rtl, rtl-xl or classic");
-    CLI::Option* file = add(command, "--trace", a_file, "Write an FST waveform",
+    CLI::Option* file = add(command, "--trace", a_file,
+                            "Write an FST waveform of the first generation being computed",
                             [this](Text value) { trace_.file = value; });
-    add(command, "--trace-from", {"CLOCK"}, "Its first clock, from power-on (default 0)",
+    add(command, "--trace-from", {"CLOCK"}, "Begin it at this clock instead, from power-on",
         [this](Text value) { trace_.first_clock = parse_count(value, 0, most_clocks); })
         ->needs(file);
-    add(command, "--trace-clocks", {"N"}, "Its length (default 10000)", [this](Text value) {
-      trace_.clocks = parse_count(value, 1, most_clocks);
-    })->needs(file);
+    add(command, "--trace-clocks", {"N"},
+        fmt::format("Its length (default: the generation, or {} with --trace-from)",
+                    default_trace_clocks),
+        [this](Text value) { trace_.clocks = parse_count(value, 1, most_clocks); })
+        ->needs(file);
     command.option_defaults()->group("Options");
   }
 
@@ -328,6 +331,7 @@ class Parser {
     if (options_.out == standard_stream && options_.command != run && options_.command != convert) {
       throw Refusal("--out -: pictures need a folder; write ./- for one of that name");
     }
+    if (trace_.first_clock && !trace_.clocks) trace_.clocks = default_trace_clocks;
     if (!trace_.file.empty()) options_.trace = trace_;
     if (options_.engine.kind == EngineKind::software &&
         (options_.trace || options_.command == verify)) {
@@ -366,7 +370,7 @@ class Parser {
   std::optional<std::uint32_t> seed_;
   std::optional<int> density_;
   std::optional<std::string_view> memory_option_;  // one that was given
-  sim::TraceRequest trace_{{}, 0, default_trace_clocks};
+  sim::TraceRequest trace_;
 };
 
 }  // namespace

@@ -1,7 +1,5 @@
 #include "app/harness.hpp"
 
-#include <fmt/core.h>
-
 #include <system_error>
 #include <utility>
 
@@ -56,8 +54,9 @@ void Waveform::commit() {
   if (!asked_) return;
   const std::string name = asked_->file.string();
   if (!fs::exists(file_->temporary_path())) {
-    note(fmt::format("{}: not written, since the run ended before clock {}", name,
-                     sim::with_commas(asked_->first_clock)));
+    note(name + ": not written, since the run " +
+         (asked_->first_clock ? "ended before clock " + sim::with_commas(*asked_->first_clock)
+                              : "computed no generation; --trace-from 0 traces from power-on"));
   } else if (!sim::is_whole_fst(file_->temporary_path())) {
     throw Refusal(name + ": cannot write: the waveform was cut short; is the disk full?");
   } else {

@@ -120,7 +120,9 @@ class ClassicMachine final : public Machine {
 }  // namespace
 
 std::unique_ptr<Machine> make_classic_machine(const RtlOptions& options) {
-  return std::make_unique<ClassicMachine>(options);
+  RtlOptions own = options;
+  if (own.trace && !own.trace->clocks) own.trace->clocks = Raster{}.frame_clocks();
+  return std::make_unique<ClassicMachine>(own);
 }
 
 }  // namespace life::sim

@@ -13,11 +13,12 @@
 
 namespace life::sim {
 
-// An FST waveform of some clocks, counted from power-on.
+// An FST waveform of some clocks. Unless they are given, it has those that compute the first
+// generation: one pass of life_core, or one frame of life_classic.
 struct TraceRequest {
   std::filesystem::path file;
-  std::uint64_t first_clock = 0;
-  std::uint64_t clocks = 0;
+  std::optional<std::uint64_t> first_clock{};  // from power-on
+  std::optional<std::uint64_t> clocks{};
 };
 
 struct RtlOptions {

@@ -46,7 +46,7 @@ class VerilatedDevice : public Interface {
 
   void run(std::span<Pins> pins) override {
     claim_thread();
-    if (request_ && clock_ + pins.size() > request_->first_clock) {
+    if (request_ && clock_ + pins.size() > request_->first_clock.value_or(0)) {
       for (Pins& out : pins) out = traced_tick();
       return;
     }
@@ -95,16 +95,29 @@ class VerilatedDevice : public Interface {
     return pins;
   }
 
+  // life_classic steps in every frame in which it is not told otherwise.
+  [[nodiscard]] bool is_stepping() const {
+    if constexpr (requires { model_->stepping_o; }) {
+      return model_->stepping_o != 0;
+    } else {
+      return model_->reseed_i == 0 && model_->pause_i == 0;
+    }
+  }
+
   // In the waveform, clock n rises at time 10n + 5.
   Pins traced_tick() {
     const std::uint64_t clock = clock_++;
-    if (!request_ || clock < request_->first_clock) return tick();
+    if (!request_) return tick();
+    if (!request_->first_clock && is_stepping()) request_->first_clock = clock;
+    if (!request_->first_clock || clock < *request_->first_clock) return tick();
     if (!waveform_) open_waveform();
     set_clock(false);
     waveform_->dump(10 * clock);
     set_clock(true);
     waveform_->dump(10 * clock + 5);
-    if (clock_ - request_->first_clock >= request_->clocks) finish_trace();
+    if (request_->clocks ? clock_ - *request_->first_clock >= *request_->clocks : !is_stepping()) {
+      finish_trace();
+    }
     return outputs();
   }
 
