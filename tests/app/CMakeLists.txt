@@ -26,6 +26,10 @@ add_executable(app_tests
   window_test.cpp
   write_failure_test.cpp
   xl_test.cpp)
+# Not every Verilator comes with the library that reads waveforms.
+if(EXISTS ${VERILATOR_ROOT}/include/gtkwave/fstapi.h)
+  target_sources(app_tests PRIVATE trace_test.cpp)
+endif()
 add_dependencies(app_tests life)
 target_compile_definitions(app_tests PRIVATE LIFE_PROGRAM="$<TARGET_FILE:life>")
 target_link_libraries(app_tests PRIVATE

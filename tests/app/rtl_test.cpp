@@ -117,7 +117,7 @@ TEST_F(Rtl, WarnsOfATraceThatNeverBegan) {
 
 TEST_F(Rtl, AWaveformThatDoesNotFitIsAnError) {
   write("a.fst", "an older waveform");
-  const Words words = command("run --engine classic --gens 0 --trace a.fst --trace-clocks 300000");
+  const Words words = command("run --engine classic --gens 1 --trace a.fst --trace-clocks 300000");
   const Outcome outcome = Process(words, path(), [] {
                             const rlimit room{20'000, 20'000};
                             ::setrlimit(RLIMIT_FSIZE, &room);
