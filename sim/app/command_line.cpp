@@ -14,6 +14,7 @@
 #include "app/console.hpp"
 #include "app/file_commands.hpp"
 #include "app/values.hpp"
+#include "machine/video_modes.hpp"
 
 namespace life::app {
 namespace {
@@ -235,9 +236,21 @@ class Parser {
         [this](Text value) { density_ = parse_density(value); });
   }
 
+  void add_video_option(CLI::App& command) {
+    OptionValue takes{"MODE"};
+    for (const sim::VideoMode& mode : sim::video_modes) takes.choices.emplace_back(mode.name);
+    std::vector<std::string> shown = takes.choices;
+    shown.front() += " (default)";
+    add(command, "--video", takes, listed(shown) + "; RTL has only the mode that it was built with",
+        [this, names = takes.choices](Text value) {
+          video_ = sim::video_modes.at(parse_choice(value, names));
+        });
+  }
+
   void add_picture_options(CLI::App& command) {
     sim::SceneSettings& settings = options_.settings;
     command.option_defaults()->group("The picture");
+    add_video_option(command);
     add(command, "--speed", {"G", {"4", "1/8", "192/s", "0", "max"}},
         "Generations a frame: 4, 1/8, 192/s (a second), 0 or max (default 1)",
         [&](Text value) { parse_speed(value, settings); });
@@ -250,11 +263,10 @@ class Parser {
   }
 
   void add_pen_options(CLI::App& command) {
-    sim::SceneSettings& settings = options_.settings;
     command.option_defaults()->group("The pen");
     add_setting_options(command, /*for_pen=*/true);
     add(command, "--cursor", {"X,Y"}, "Shows the cursor at this pixel",
-        [&](Text value) { settings.cursor = parse_pixel(value); });
+        [this](Text value) { options_.settings.cursor = parse_pixel(value); });
   }
 
   void add_memory_options(CLI::App& command) {
@@ -317,6 +329,26 @@ class Parser {
                               words.size() > 1 ? words[1] + ": " : "", names));
   }
 
+  void settle_picture() {
+    EngineChoice& engine = options_.engine;
+    Raster& raster = engine.geometry.raster;
+    if (video_ && engine.kind == EngineKind::software) raster = video_->raster;
+    if (video_ && raster != video_->raster) {
+      throw Refusal(fmt::format(
+          "--video {}: the {} engine was built for {}; use --engine {}", video_->name, engine.name,
+          std::ranges::find(sim::video_modes, raster, &sim::VideoMode::raster)->name,
+          engine.kind == EngineKind::classic
+              ? std::string(automatic_engine)
+              : fmt::format("{}, or build with make VIDEO={}", automatic_engine, video_->name)));
+    }
+    const Size picture = raster.picture_size();
+    const std::optional<Point> cursor = options_.settings.cursor;
+    if (cursor && (cursor->x >= picture.width || cursor->y >= picture.height)) {
+      throw Refusal(fmt::format("--cursor {},{}: expected X,Y within the {} picture", cursor->x,
+                                cursor->y, to_string(picture)));
+    }
+  }
+
   // Works out what depends on more than one option.
   void settle() {
     for (const auto& [setting, on] : switches_) setting->write(options_.settings.core, on);
@@ -328,6 +360,7 @@ class Parser {
 
     options_.engine = engine_.value_or(
         engine_named(options_.command == verify ? engine_to_verify : automatic_engine));
+    settle_picture();
     if (options_.out == standard_stream && options_.command != run && options_.command != convert) {
       throw Refusal("--out -: pictures need a folder; write ./- for one of that name");
     }
@@ -366,6 +399,7 @@ class Parser {
   Options options_;
   std::map<const SettingRow*, bool> switches_;  // CLI11 reads a flag only into a variable
   std::optional<EngineChoice> engine_;
+  std::optional<sim::VideoMode> video_;
   std::optional<RuleText> rule_;
   std::optional<std::uint32_t> seed_;
   std::optional<int> density_;

@@ -226,10 +226,7 @@ int parse_choice(std::string_view text, std::span<const std::string> words) {
 
 Point parse_pixel(std::string_view text) {
   const auto pixel = two_numbers<std::uint16_t>(text, ",");
-  const Size picture = Raster{}.picture_size();
-  if (!pixel || pixel->first >= picture.width || pixel->second >= picture.height) {
-    throw Refusal(fmt::format("expected X,Y within the {} picture", to_string(picture)));
-  }
+  if (!pixel) throw Refusal("expected X,Y in pixels from the picture's top left, such as 160,120");
   return {pixel->first, pixel->second};
 }
 

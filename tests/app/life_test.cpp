@@ -129,8 +129,8 @@ World advanced(World world, std::uint64_t generations) {
 }
 
 testing::AssertionResult shows(const Picture& picture, const World& world, Point view, bool plain,
-                               double zoom) {
-  if (picture.size != Size{1920, 1080}) {
+                               double zoom, Size size) {
+  if (picture.size != size) {
     return testing::AssertionFailure() << "the picture is " << to_string(picture.size);
   }
   for (int y = 0; y < picture.size.height; ++y) {

@@ -49,6 +49,6 @@ class LifeTest : public testing::Test {
 // Whether pixel (x, y) has the colour of cell (view.x + x / zoom, view.y + y / zoom), worked out
 // without the model's renderer. It knows the dark theme, but no border, status line or cursor.
 [[nodiscard]] testing::AssertionResult shows(const Picture& picture, const World& world, Point view,
-                                             bool plain, double zoom = 1);
+                                             bool plain, double zoom = 1, Size size = {1920, 1080});
 
 }  // namespace life::test

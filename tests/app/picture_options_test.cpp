@@ -5,6 +5,8 @@
 
 #include "life/soup.hpp"
 #include "life_test.hpp"
+#include "machine/video_modes.hpp"
+#include "rtl/engines.hpp"
 #include "support/bgolly.hpp"
 #include "support/boards.hpp"
 
@@ -111,6 +113,56 @@ TEST_F(PictureOptions, ShowModeTakesOverASoupButNotAFile) {
   EXPECT_TRUE(wanders("--show"));
   EXPECT_FALSE(wanders(""));
   EXPECT_FALSE(wanders("--show g.rle"));
+}
+
+using VideoOption = PictureOptions;
+
+TEST_F(VideoOption, ChoosesTheModelsPicture) {
+  const World soup{make_soup(default_board_size, {})};
+  for (const auto& [mode, size] : std::map<std::string, Size>{{"1080p30", {1920, 1080}},
+                                                              {"720p60", {1280, 720}},
+                                                              {"480p60", {640, 480}},
+                                                              {"240p60", {320, 240}}}) {
+    const Point view{1100 - size.width / 2, 562 - size.height / 2};
+    EXPECT_TRUE(shows(first_frame("--no-status-line --video " + mode), soup, view, false, 1, size));
+  }
+  succeed("view --video 240p60 --frames 1 --out v");
+  EXPECT_EQ(read_frame("v", 0).size, (Size{320, 240}));
+}
+
+TEST_F(VideoOption, SetsTheLengthOfASecond) {
+  const std::string record = "record --board 8x8 --speed 60/s --frames 3 --out f --video ";
+  EXPECT_EQ(json(record + "240p60")["generation"], "2");
+  EXPECT_EQ(json(record + "1080p30")["generation"], "4");
+}
+
+TEST_F(VideoOption, BoundsTheCursorInEitherOrder) {
+  const std::string record = "record --frames 1 --out f ";
+  expect_refusal(record + "--cursor 320,0 --video 240p60", {"--cursor 320,0", "320x240"});
+  expect_refusal(record + "--video 240p60 --cursor 0,240", {"--cursor 0,240", "320x240"});
+  succeed(record + "--cursor 319,239 --video 240p60");
+}
+
+TEST_F(VideoOption, RefusesAModeThatTheEngineLacks) {
+  const std::string record = "record --frames 1 --out f --video ";
+  expect_refusal(record + "480p", {"--video 480p", "1080p60", "240p60"});
+  expect_refusal(record + "480p60 --engine classic", {"built for 1080p60", "--engine auto"});
+  for (const sim::VideoMode& mode : sim::video_modes) {
+    const std::string name(mode.name);
+    if (mode.raster == sim::built_geometry().raster) continue;
+    for (const std::string engine : {"rtl", "rtl-xl"}) {
+      expect_refusal(record + name, {"make VIDEO=" + name}, {"--engine", engine});
+    }
+  }
+}
+
+TEST_F(VideoOption, TheCoreDrawsItsOwnModeAsTheModelDoes) {
+  const Geometry built = sim::built_geometry();
+  const std::string options =
+      fmt::format("--board {} --zoom 4 --video {}", to_string(built.board),
+                  std::ranges::find(sim::video_modes, built.raster, &sim::VideoMode::raster)->name);
+  const Picture model = first_frame(options);
+  EXPECT_TRUE(first_frame(options + " --engine rtl") == model);
 }
 
 using RuleOption = LifeTest;

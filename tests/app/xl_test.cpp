@@ -37,8 +37,10 @@ TEST_F(Xl, ASlowerMemoryTakesMoreClocks) {
   const auto clocks = [&](const std::string& memory) {
     return std::stoull(json("run --engine rtl-xl --board 1024x512 --gens 16 " + memory)["clocks"]);
   };
-  // The pass reads and writes 64 KiB, which at 50 MB/s takes 389,000 clocks.
-  EXPECT_GT(clocks("--memory-rate 50 --memory-latency 5000"), 380'000);
+  // The pass reads and writes 64 KiB, which at 50 MB/s takes 2.6 ms.
+  const Raster raster = sim::built_xl_geometry().raster;
+  EXPECT_GT(clocks("--memory-rate 50 --memory-latency 5000"),
+            0.00256 * raster.frame_rate * raster.frame_clocks());
   EXPECT_LT(clocks("--memory-rate 1188 --memory-latency 10"), 100'000);
 }
 
@@ -58,7 +60,8 @@ TEST_F(Xl, RecordSaysWhatEachFrameShows) {
   for (; std::getline(table, line); ++frame) {
     generation = std::stoull(line.substr(line.find('\t')));
     EXPECT_EQ(line, fmt::format("{}\t{}\t1/4\t-70\t13", frame, generation));
-    EXPECT_TRUE(shows(read_frame("f", frame), advanced(soup, generation), {-70, 13}, true, 0.25));
+    EXPECT_TRUE(shows(read_frame("f", frame), advanced(soup, generation), {-70, 13}, true, 0.25,
+                      sim::built_xl_geometry().raster.picture_size()));
   }
   EXPECT_EQ(frame, 4);
   EXPECT_GE(generation, 5);

@@ -70,6 +70,7 @@ for engine in $engines; do
   has bash "$(offers run --engine '')" "(^| )$engine( |\$)"
 done
 expect_offers 'torus dead open' run --edges ''
+expect_offers 480p60 view --video 4
 expect_offers amber view --theme = am
 expect_offers 'glider gosper-gun' view --tool g
 expect_offers '' run --gens ''
