@@ -177,3 +177,4 @@ help: ## list these
 	@sed -n 's/^\([a-z-]*\):.* ## /\1\t/p' Makefile | expand -t 12
 	@echo 'BOARD=WxH, LANES=n and STAGES=n choose the size of the RTL.'
 	@echo 'VIDEO=mode chooses its raster and clock: $(VIDEO_MODES).'
+	@echo 'A smaller picture simulates faster, and each mode is compiled only once.'

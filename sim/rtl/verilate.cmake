@@ -16,7 +16,7 @@ target_link_libraries(verilator_runtime PUBLIC PkgConfig::FST Threads::Threads)
 target_link_libraries(verilator_runtime PUBLIC
   $<$<AND:$<PLATFORM_ID:Linux>,$<CXX_COMPILER_ID:Clang>>:atomic>)
 
-# Runs Verilator for every model, and compiles nothing.
+# Runs Verilator for every model that is not SPARE, and compiles nothing.
 add_custom_target(verilated_sources)
 
 # Adds a Verilated model of rtl/ to a library.
@@ -27,11 +27,16 @@ add_custom_target(verilated_sources)
 #   WAVEFORMS    it can write an FST file, which adds a third to the time that it takes to build
 #   SYSTEMC      the class is a SystemC module. The caller links SystemC.
 #   BRIEF        it runs for fewer seconds than it would take to optimise fully
+#   SPARE        it is built only for a target that asks for it
 #
 # Verilator's own verilate() runs while CMake configures: on one core, and for unwanted models too.
 function(life_verilate target)
-  cmake_parse_arguments(ARG "UNGATED;WAVEFORMS;SYSTEMC;BRIEF" "PREFIX;TOP" "PARAMETERS;SOURCES" ${ARGN})
+  cmake_parse_arguments(ARG "UNGATED;WAVEFORMS;SYSTEMC;BRIEF;SPARE" "PREFIX;TOP" "PARAMETERS;SOURCES" ${ARGN})
+  set(one_clock OFF)
   if(NOT ARG_SOURCES)
+    if(ARG_TOP STREQUAL life_core AND NOT ARG_UNGATED AND verilator_VERSION VERSION_EQUAL 5.006)
+      set(one_clock ON)
+    endif()
     life_rtl_sources(ARG_SOURCES)
   endif()
   if(LIFE_GRADING)
@@ -51,14 +56,19 @@ function(life_verilate target)
       --x-initial unique --unroll-count 256 --output-split 0 -Wno-fatal -Werror-IMPLICIT
       --assert -DLIFE_ASSERT ${LIFE_VERILATOR_INSTRUMENTS}
       ${ARG_SOURCES}
-    COMMAND ${CMAKE_COMMAND} -DFOLDER=${folder} -DPREFIX=${ARG_PREFIX}
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${folder} -DPREFIX=${ARG_PREFIX} -DONE_CLOCK=${one_clock}
       -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/join.cmake
     DEPENDS ${ARG_SOURCES} ${VERILATOR_BIN} ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/join.cmake
+      ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/one_clock.cpp.in
     COMMENT "Verilating ${ARG_TOP} as ${ARG_PREFIX}" VERBATIM COMMAND_EXPAND_LISTS)
   add_custom_target(${target}_${ARG_PREFIX} DEPENDS ${folder}/${ARG_PREFIX}.h)
   set_target_properties(${target} PROPERTIES VERILATED_PARTS ${folder}/parts)
   add_dependencies(${target} ${target}_${ARG_PREFIX})
-  add_dependencies(verilated_sources ${target}_${ARG_PREFIX})
+  if(ARG_SPARE)
+    set_target_properties(${target} PROPERTIES EXCLUDE_FROM_ALL ON)
+  else()
+    add_dependencies(verilated_sources ${target}_${ARG_PREFIX})
+  endif()
 
   # Much of a clock's time goes on Verilator's short loops over its triggers. Unrolled and inlined
   # they take a quarter less.

@@ -64,27 +64,32 @@ class VerilatedDevice : public Interface {
   void claim_thread() { Verilated::threadContextp(&context_); }
 
   Pins tick() {
-    set_clock(false);
-    set_clock(true);
+    clock_memory();
+    if constexpr (requires { one_clock(*model_); }) {
+      one_clock(*model_);
+    } else {
+      set_clock(false);
+      set_clock(true);
+    }
     return outputs();
   }
 
   void set_clock(bool level) {
-    if constexpr (requires { model_->ddr_busy_i; }) {
-      if (ddr3_ && !level) clock_memory();
-    }
     model_->clk_i = level;
     model_->eval();
   }
 
   // Both sides of the port are registers, so the coming edge can be dealt with beforehand.
   void clock_memory() {
-    Model& m = *model_;
-    m.ddr_busy_i = ddr3_->reply().busy;
-    m.ddr_read_valid_i = ddr3_->reply().read_valid;
-    m.ddr_read_data_i = ddr3_->reply().data;
-    ddr3_->clock({m.ddr_read_o != 0, m.ddr_write_o != 0, m.ddr_address_o, m.ddr_burst_o,
-                  m.ddr_write_data_o});
+    if constexpr (requires { model_->ddr_busy_i; }) {
+      if (!ddr3_) return;
+      Model& m = *model_;
+      m.ddr_busy_i = ddr3_->reply().busy;
+      m.ddr_read_valid_i = ddr3_->reply().read_valid;
+      m.ddr_read_data_i = ddr3_->reply().data;
+      ddr3_->clock({m.ddr_read_o != 0, m.ddr_write_o != 0, m.ddr_address_o, m.ddr_burst_o,
+                    m.ddr_write_data_o});
+    }
   }
 
   [[nodiscard]] Pins outputs() const {
@@ -111,6 +116,7 @@ class VerilatedDevice : public Interface {
     if (!request_->first_clock && is_stepping()) request_->first_clock = clock;
     if (!request_->first_clock || clock < *request_->first_clock) return tick();
     if (!waveform_) open_waveform();
+    clock_memory();
     set_clock(false);
     waveform_->dump(10 * clock);
     set_clock(true);

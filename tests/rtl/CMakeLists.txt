@@ -84,7 +84,7 @@ string(REPLACE " | need_odd_q & need_many_q" "" text "${text}")
 file(CONFIGURE OUTPUT faulty_stage.sv CONTENT "${text}" @ONLY)
 life_rtl_sources(sources)
 list(REMOVE_ITEM sources ${stage})
-life_rtl_library(faulty_rtl 64 48 16 4 BRIEF
+life_rtl_library(faulty_rtl ${LIFE_VIDEO} 64 48 16 4 BRIEF
   SOURCES ${sources} ${CMAKE_CURRENT_BINARY_DIR}/faulty_stage.sv)
 add_executable(faulty_life ${PROJECT_SOURCE_DIR}/sim/app/main.cpp)
 target_link_libraries(faulty_life PRIVATE life_app faulty_rtl)
