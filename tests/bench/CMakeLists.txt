@@ -1,5 +1,9 @@
-life_test_core(bench_core stages_32 SIZE 2200 1125 200 32)
-set_target_properties(bench_core stages_32_verilated PROPERTIES EXCLUDE_FROM_ALL ON)
+life_test_core(bench_core stages_32 SPARE SIZE 2200 1125 200 32)
+# As `make sim` builds them.
+foreach(mode 720p60 480p60 240p60)
+  life_test_core(bench_core sim_${mode} SPARE WAVEFORMS SIZE 2200 1125 200 16 VIDEO ${mode})
+endforeach()
+set_target_properties(bench_core PROPERTIES EXCLUDE_FROM_ALL ON EXPORT_COMPILE_COMMANDS OFF)
 
 find_package(nlohmann_json REQUIRED)
 

@@ -3,7 +3,10 @@
 #include <sys/resource.h>
 
 #include <array>
-#include <chrono>
+#include <ctime>
+#include <memory>
+#include <optional>
+#include <string>
 #include <vector>
 
 #include "bench/table.hpp"
@@ -33,10 +36,11 @@ double updates_per_clock(sim::Machine& core, Rule rule) {
          geometry.raster.frame_clocks();
 }
 
+// Of the processor's time, so that other programs matter less.
 double frames_per_second(sim::Machine& machine) {
-  const auto began = std::chrono::steady_clock::now();
+  const std::clock_t began = std::clock();
   machine.next_frame();
-  return 1 / std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+  return CLOCKS_PER_SEC / static_cast<double>(std::clock() - began);
 }
 
 double peak_megabytes() {
@@ -45,24 +49,45 @@ double peak_megabytes() {
   return static_cast<double>(usage.ru_maxrss) / 1024;  // Linux counts in kilobytes
 }
 
-// The two take turns and the medians are compared, since the computer's speed drifts.
-void compare_frame_rates(Table& table, sim::Machine& core) {
+// The machines take turns, and each round gives a ratio, since the computer's speed drifts.
+void compare_frame_rates(Table& table) {
   constexpr int rounds = 31;
+  // life_classic has not changed since 0.1.0, whose life_core ran at this share of its frame rate.
+  constexpr double released_share = 0.28;
+
+  struct Mode {
+    std::string name;
+    std::optional<double> target;
+    std::unique_ptr<sim::Machine> core{};
+    std::vector<double> rates{};
+    std::vector<double> ratios{};
+  };
+  std::array<Mode, 4> modes{{{"1080p60", 0.8}, {"720p60", {}}, {"480p60", 4}, {"240p60", 8}}};
+  for (Mode& mode : modes) {
+    mode.core = mode.name == "1080p60" ? sim::make_rtl_machine({})
+                                       : sim::make_core_machine(make_core("sim_" + mode.name), {});
+    start_soup(*mode.core, default_board_size);
+  }
   const auto classic = sim::make_classic_machine({});
   start_soup(*classic, Raster{}.picture_size());
-  start_soup(core, default_board_size);
 
-  std::vector<double> core_rates(rounds);
   std::vector<double> classic_rates(rounds);
-  for (int round = 0; round < rounds; ++round) {
-    core_rates.at(round) = frames_per_second(core);
-    classic_rates.at(round) = frames_per_second(*classic);
+  for (double& classic_rate : classic_rates) {
+    classic_rate = frames_per_second(*classic);
+    for (Mode& mode : modes) {
+      mode.rates.push_back(frames_per_second(*mode.core));
+      mode.ratios.push_back(mode.rates.back() / (released_share * classic_rate));
+    }
   }
 
   Table::show("life_classic, frames a second", median(classic_rates));
-  Table::show("life_core at one generation a frame, frames a second", median(core_rates));
-  table.at_least("  as a share of life_classic's", median(core_rates) / median(classic_rates), 0.3);
-  table.under("Peak memory with both, MB", peak_megabytes(), 500);
+  for (const Mode& mode : modes) {
+    Table::show("life_core at " + mode.name + " and speed 1, frames a second", median(mode.rates));
+    const char* const what = "  as a multiple of 0.1.0's at 1080p60";
+    const double ratio = median(mode.ratios);
+    mode.target ? table.at_least(what, ratio, *mode.target) : Table::show(what, ratio);
+  }
+  table.under("Peak memory with all five, MB", peak_megabytes(), 500);
 }
 
 }  // namespace
@@ -70,7 +95,7 @@ void compare_frame_rates(Table& table, sim::Machine& core) {
 void measure_core(Table& table) {
   const auto core = sim::make_rtl_machine({});
   fmt::print("Verilator's speed, measured on this computer\n");
-  compare_frame_rates(table, *core);
+  compare_frame_rates(table);
 
   fmt::print("\nCell updates a clock with video running, simulated\n");
   table.at_least("B3/S23", updates_per_clock(*core, {}), 2500);
