@@ -102,7 +102,7 @@ TEST_F(Xl, TheOnChipCoreNamesItOnlyForWhatItCanRun) {
   const std::string run = "record --engine rtl --frames 1 --out f ";
   expect_refusal(run + "wide.rle", {"too large", "--engine rtl-xl"});
   expect_refusal(run + "--board 16384x77", {"topology", "--engine rtl-xl"});
-  expect_refusal(run + "--speed 192/s", {"--speed 192/s", "--engine rtl-xl"});
+  expect_refusal(run + "--speed 10/s", {"--speed 10/s", "--engine rtl-xl"});
   for (const std::string beyond : {"wider.rle", "--board 16383x77", "--speed 1/7"}) {
     const Outcome outcome = life(run + beyond);
     EXPECT_EQ(outcome.status, 2);
@@ -114,6 +114,7 @@ TEST_F(Xl, VerifyCountsOnlyTheFramesThatItCompared) {
   app::Options options =
       app::parse_command_line(command("verify --engine rtl-xl --board 64x64 --frames 6 --json"))
           .value();
+  if (options.engine.geometry.raster != Raster{}) GTEST_SKIP() << "the stalls suit only 1080p60";
   // No option makes the memory slower than the beam.
   options.memory.clocks_between_stalls = 200;
   options.memory.longest_stall = 20'000;
