@@ -356,6 +356,7 @@ class Parser {
     if (options_.file && density_ && options_.command != view) {
       throw Refusal("--density is for a soup, not a FILE");
     }
+    options_.names_soup = seed_ || density_;
     options_.soup = {seed_.value_or(Soup{}.seed), density_.value_or(Soup{}.density)};
 
     options_.engine = engine_.value_or(

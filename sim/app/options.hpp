@@ -35,8 +35,9 @@ struct Options {
 
   std::optional<std::filesystem::path> file;  // with none, the soup
   Soup soup;
-  Overrides overrides;     // a board's side is 0 where a grid suffix left it open
-  bool unbounded = false;  // then the overrides have no board and no edges
+  bool names_soup = false;  // its seed or its density was given
+  Overrides overrides;      // a board's side is 0 where a grid suffix left it open
+  bool unbounded = false;   // then the overrides have no board and no edges
 
   sim::SceneSettings settings;      // with the zoom and the view only if they were given
   bool views_board_corner = false;  // --plain alone: then the view is on the usual board

@@ -1,5 +1,4 @@
 // life view: the window, or a few recorded frames where there is no display.
-#include <algorithm>
 #include <utility>
 
 #include "app/commands.hpp"
@@ -55,12 +54,8 @@ auto for_engine_in_use(Read read, const Options& options) {
 
 // Whether the options say nothing of what is on the board, or of where to look.
 bool leaves_scene_open(const Options& options) {
-  // The soup's values cannot be told from their defaults.
-  const bool names_soup = std::ranges::any_of(options.words, [](std::string_view word) {
-    return word.starts_with("--soup") || word.starts_with("--density");
-  });
   const Overrides& given = options.overrides;
-  return !options.file && !names_soup && !given.board && !given.rule && !given.edges &&
+  return !options.file && !options.names_soup && !given.board && !given.rule && !given.edges &&
          !options.settings.view && !options.settings.core.show;
 }
 
