@@ -42,7 +42,8 @@ TEST_P(FrameRates, TheViewPans) {
   const Point before = core.interaction().view.middle;
   core.send(buttons_command({Button::pan_right}));
   run(10);
-  EXPECT_EQ(core.interaction().view.middle.x - before.x, 160 * places_in_cell);
+  EXPECT_EQ(core.interaction().view.middle.x - before.x, 40 * places_in_cell)
+      << "at the narrow stride";
 }
 
 TEST_P(FrameRates, TheCursorGlides) {
@@ -50,7 +51,7 @@ TEST_P(FrameRates, TheCursorGlides) {
   run(16);
   EXPECT_EQ(core.interaction().cursor.x, 201);
   run(10);
-  EXPECT_EQ(core.interaction().cursor.x, 281);
+  EXPECT_EQ(core.interaction().cursor.x, 221);
 }
 
 TEST_P(FrameRates, TheShowWandersAndComesBack) {

@@ -71,9 +71,14 @@ target_include_directories(text_rom_tests PRIVATE ${PROJECT_SOURCE_DIR}/cpp_mode
 target_link_libraries(text_rom_tests
   PUBLIC ${roms} life_bench life_test_support PRIVATE life_warnings)
 
+add_library(wrap_verilated STATIC)
+life_verilate(wrap_verilated BRIEF PREFIX Vwrap TOP life_wrap PARAMETERS SIZE=9000)
+add_library(wrap_test_code OBJECT wrap_test.cpp)
+target_link_libraries(wrap_test_code PUBLIC wrap_verilated life_bench life_test_support PRIVATE life_warnings)
+
 add_executable(full_size_tests classic_test.cpp full_size_test.cpp golly_sweep_test.cpp
   golly_test.cpp xl_full_size_test.cpp)
-target_link_libraries(full_size_tests PRIVATE text_rom_tests life_rtl ungated_core ${common})
+target_link_libraries(full_size_tests PRIVATE text_rom_tests wrap_test_code life_rtl ungated_core ${common})
 gtest_discover_tests(full_size_tests PROPERTIES LABELS default-size DISCOVERY_TIMEOUT 60)
 
 # `life`, around a core whose Conway stages let a cell with three full columns live.

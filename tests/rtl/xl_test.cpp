@@ -110,6 +110,16 @@ TEST_F(Xl, DropsThePictureOfAPassThatOutlastsASpoiledLoad) {
   EXPECT_EQ(core.status().population, 0U);
 }
 
+// A frame buffer has room for 2,048 rows, so these would wrap onto those in view.
+TEST_F(Xl, LeavesRowsFarBelowTheViewOutOfThePicture) {
+  start_soup({64, 2100});
+  core.send({zoom_command({1}), view_x_command(0), view_y_command(0)});
+  settle();
+  core.frames(2);
+  EXPECT_TRUE(core.report().progress.picture_shown.has_value());
+  EXPECT_EQ(core.report().shown_corner, Point{});
+}
+
 TEST_F(Xl, ShowsAPanAndAStrokeWhilePausedThenLeavesTheMemoryAlone) {
   core.frame();  // the clear of power-on
   core.send({pointer_command({20, 10}), buttons_command({Button::draw}), buttons_command({})});

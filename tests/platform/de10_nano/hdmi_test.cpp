@@ -61,7 +61,7 @@ TEST_F(De10NanoHdmi, SendsTheListOnceAfter200Milliseconds) {
 // This tests the model of the chip, on which the other tests rely.
 TEST_F(De10NanoHdmi, ThereIsNoPictureWhileASettingIsMissing) {
   de10.wait_for_picture();
-  for (const int number : {0x41, 0x98, 0xF9, 0x16, 0xAF, 0xBA, 0xFB}) {
+  for (const int number : {0x41, 0x98, 0xF9, 0x16, 0xAF, 0xBA, 0x3B, 0x3C}) {
     de10.hdmi.deaf_register = number;
     replug();
     de10.run_for(50);

@@ -126,6 +126,20 @@ TEST_F(MisterMenu, EachReseedGivesANewBoard) {
   }
 }
 
+// The other tests start with junk, but the FPGA's registers start at zero.
+struct ZeroAtPowerOn {
+  ZeroAtPowerOn() { Verilated::randReset(0); }
+};
+class MisterFromZero : ZeroAtPowerOn, public MisterTest {};
+
+TEST_F(MisterFromZero, EachSoupHasANewSeed) {
+  start_paused();
+  select("Random soup");
+  const std::uint32_t seed = status().settings.seed;
+  select("Random soup");
+  EXPECT_NE(status().settings.seed, seed);
+}
+
 TEST_F(MisterMenu, EachDensityIsWhatItSays) {
   start_paused();
   for (const std::string& value : values_of("Density")) {
