@@ -63,6 +63,8 @@ foreach(rom ${LIFE_TEXT_ROMS})
 endforeach()
 life_small_bench(wrap OUTER MODEL wrap_verilated Vwrap TESTS * SUITS "_wrap"
   LINK wrap_test_code GTest::gtest_main)
+life_small_bench(modulo OUTER MODEL modulo_verilated Vmodulo TESTS * SUITS "_modulo|_bus"
+  LINK wrap_test_code GTest::gtest_main)
 life_small_bench(parameters TESTS * SUITS "_checks"
   SOURCES ../rtl/parameters_test.cpp LINK life_test_support GTest::gmock GTest::gtest_main)
 target_compile_definitions(parameters_bench PRIVATE LIFE_RTL_DIR="${PROJECT_SOURCE_DIR}/rtl")

@@ -95,17 +95,17 @@ class IcarusModel : public Vungated {
       reads += fmt::format("if ($fscanf(file, \"%h\", {}) != 1) $finish;\n", input.name);
     }
     for (const Port& output : outputs_) writes += "$write(\"%h \", core." + output.name + ");\n";
-    const auto& [h, v, frame_rate] = geometry.raster;
+    const auto& [h, v, frame_rate, pixel_clocks, sync_high] = geometry.raster;
     return fmt::format(
         "module bench;\nreg clock = 0;\ninteger file;\n{}"
-        "life_core #({:d}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}) core "
+        "life_core #({:d}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {:d}, {}, {}) core "
         "(.clk_i(clock){});\n"
         "initial begin\nfile = $fopen(\"inputs\", \"r\");\n"
         "forever begin\n{}#1 clock = 1;\n#1 clock = "
         "0;\n{}$display;\n$fflush;\nend\nend\nendmodule\n",
         wires, geometry.xl, geometry.board.width, geometry.board.height, geometry.lanes,
         geometry.stages, h.front, h.sync, h.back, h.active, v.front, v.sync, v.back, v.active,
-        frame_rate, geometry.patience, connections, reads, writes);
+        pixel_clocks, sync_high, frame_rate, geometry.patience, connections, reads, writes);
   }
 
   std::vector<Port> inputs_{PORT(rst_i),      PORT(command_valid_i),  PORT(command_i),

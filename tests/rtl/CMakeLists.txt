@@ -73,8 +73,11 @@ target_link_libraries(text_rom_tests
 
 add_library(wrap_verilated STATIC)
 life_verilate(wrap_verilated BRIEF PREFIX Vwrap TOP life_wrap PARAMETERS SIZE=9000)
+add_library(modulo_verilated STATIC)
+life_verilate(modulo_verilated BRIEF PREFIX Vmodulo TOP life_modulo)
 add_library(wrap_test_code OBJECT wrap_test.cpp)
-target_link_libraries(wrap_test_code PUBLIC wrap_verilated life_bench life_test_support PRIVATE life_warnings)
+target_link_libraries(wrap_test_code
+  PUBLIC wrap_verilated modulo_verilated life_bench life_test_support PRIVATE life_warnings)
 
 add_executable(full_size_tests classic_test.cpp full_size_test.cpp golly_sweep_test.cpp
   golly_test.cpp xl_full_size_test.cpp)
