@@ -74,14 +74,16 @@ module life_help_narrow (
 
   logic [255:0] column_q;
   wire  [4:0]   row;
-  wire  [1:0]   bank;
+  wire  [0:0]   bank;
 
-  life_delay #(.WIDTH(2), .CLOCKS(2)) to_bank (.clk_i, .value_i(column_i[6:5]), .value_o(bank));
-  life_delay #(.WIDTH(5), .CLOCKS(3)) to_row (.clk_i, .value_i(row_i), .value_o(row));
+  life_delay #(.WIDTH(1), .CLOCKS(2)) to_bank (
+    .clk_i, .value_i(column_i[5+:1]), .value_o(bank)
+  );
+  life_delay #(.WIDTH(5), .CLOCKS(3)) to_row (.clk_i, .value_i(row_i | {5{column_i[6]}}), .value_o(row));
 
   always_ff @(posedge clk_i) begin
-    column_q <= {{5{SPACE}}, bank[1] ? (bank[0] ? BLANK : BLANK) :
-                                        (bank[0] ? bank_1_q : bank_0_q)};
+    column_q <= {{5{SPACE}},
+                 bank[0] ? bank_1_q : bank_0_q};
     code_o   <= column_q[{row, 3'd0}+:7];
   end
 

@@ -63,14 +63,16 @@ module life_@NAME@ (
 @BANKS@
   logic [255:0] column_q;
   wire  [4:0]   row;
-  wire  [1:0]   bank;
+  wire  [@BANK_TOP@:0]   bank;
 
-  life_delay #(.WIDTH(2), .CLOCKS(2)) to_bank (.clk_i, .value_i(column_i[6:5]), .value_o(bank));
-  life_delay #(.WIDTH(5), .CLOCKS(3)) to_row (.clk_i, .value_i(row_i), .value_o(row));
+  life_delay #(.WIDTH(@BANK_BITS@), .CLOCKS(2)) to_bank (
+    .clk_i, .value_i(column_i[5+:@BANK_BITS@]), .value_o(bank)
+  );
+  life_delay #(.WIDTH(5), .CLOCKS(3)) to_row (.clk_i, .value_i(@ROW@), .value_o(row));
 
   always_ff @(posedge clk_i) begin
-    column_q <= {{@SPARE_ROWS@{SPACE}}, bank[1] ? (bank[0] ? BLANK : @THIRD_BANK@) :
-                                        (bank[0] ? bank_1_q : bank_0_q)};
+    column_q <= {{@SPARE_ROWS@{SPACE}},
+                 @CHOSEN_BANK@};
     code_o   <= column_q[{row, 3'd0}+:7];
   end
 
@@ -131,9 +133,14 @@ def help_rom(name: str, page: Page) -> str:
     columns = zip(*(line.ljust(page.columns) for line in page.lines))
     entries = {number: "".join(column).encode() for number, column in enumerate(columns)}
     rows = len(page.lines)
+    chosen, bank_bits, row = "bank[0] ? bank_1_q : bank_0_q", 1, "row_i"
+    if page.columns > 2 * BANK_ENTRIES:
+        chosen, bank_bits = f"bank[1] ? (bank[0] ? BLANK : bank_2_q) : ({chosen})", 2
+    else:
+        row += " | {5{column_i[6]}}"  # a spare row: blanking the bank would be a LUT of many loads
     return filled(HELP, name=name, banks=banks(entries, "column_i", "BLANK"), rows=rows,
-                  spare_rows=32 - rows, column_top=8 * rows - 1,
-                  third_bank="bank_2_q" if page.columns > 2 * BANK_ENTRIES else "BLANK")
+                  spare_rows=32 - rows, column_top=8 * rows - 1, chosen_bank=chosen,
+                  bank_bits=bank_bits, bank_top=bank_bits - 1, row=row)
 
 
 def files(pages: dict[str, Page]) -> dict[str, str]:
