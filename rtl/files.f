@@ -8,6 +8,7 @@ board/life_pass_reader.sv
 board/life_population_counter.sv
 board/life_ram_tile.sv
 board/life_saver.sv
+board/life_showpiece_rom.sv
 board/life_soup.sv
 board/life_tiled_ram.sv
 board/life_word_finder.sv

@@ -42,11 +42,14 @@ package life_regs;
   localparam integer OP_RATE         = 34;
   localparam integer OP_BOARD        = 35;
   localparam integer OP_HOLD         = 36;
-  localparam integer OP_LAST         = 36;
+  localparam integer OP_TRAILS       = 37;
+  localparam integer OP_FOLLOW       = 38;
+  localparam integer OP_FRAMED       = 39;
+  localparam integer OP_LAST         = 39;
 
   // Bit n: that core knows command n.
-  localparam [OP_LAST:1] ON_CHIP_COMMANDS = 36'h8FFFFFFFF;
-  localparam [OP_LAST:1] XL_COMMANDS      = 36'hFFFFFFFFF;
+  localparam [OP_LAST:1] ON_CHIP_COMMANDS = 39'h78FFFFFFFF;
+  localparam [OP_LAST:1] XL_COMMANDS      = 39'h7FFFFFFFFF;
 
   // The bits of OP_BUTTONS.
   localparam integer BUTTON_DRAW         = 0;
@@ -83,7 +86,10 @@ package life_regs;
   localparam integer BUTTON_BRUSH        = 31;
   localparam integer BUTTON_TURN         = 32;
   localparam integer BUTTON_MIRROR       = 33;
-  localparam integer BUTTONS             = 34;
+  localparam integer BUTTON_TRAILS       = 34;
+  localparam integer BUTTON_FIT          = 35;
+  localparam integer BUTTON_FOLLOW       = 36;
+  localparam integer BUTTONS             = 37;
 
   // The bits of OP_PAD, and the columns that X, Y and Select choose.
   localparam integer PAD_RIGHT  = 0;
@@ -120,6 +126,7 @@ package life_regs;
     pad_buttons[BUTTON_BORDERS] = pad[PAD_B] && column == WITH_X;
     pad_buttons[BUTTON_THEME] = pad[PAD_L] && column == WITH_X;
     pad_buttons[BUTTON_STATUS_LINE] = pad[PAD_R] && column == WITH_X;
+    pad_buttons[BUTTON_FIT] = pad[PAD_START] && column == WITH_X;
     pad_buttons[BUTTON_STEP] = pad[PAD_A] && column == WITH_Y;
     pad_buttons[BUTTON_FASTER] = pad[PAD_R] && column == WITH_Y;
     pad_buttons[BUTTON_SLOWER] = pad[PAD_L] && column == WITH_Y;
@@ -128,13 +135,28 @@ package life_regs;
     pad_buttons[BUTTON_BRUSH] = pad[PAD_UP] && column == WITH_Y;
     pad_buttons[BUTTON_TURN] = pad[PAD_RIGHT] && column == WITH_Y;
     pad_buttons[BUTTON_MIRROR] = pad[PAD_LEFT] && column == WITH_Y;
+    pad_buttons[BUTTON_FOLLOW] = pad[PAD_START] && column == WITH_Y;
     pad_buttons[BUTTON_CLEAR] = pad[PAD_B] && column == WITH_SELECT;
     pad_buttons[BUTTON_RESEED] = pad[PAD_A] && column == WITH_SELECT;
     pad_buttons[BUTTON_EDGES] = pad[PAD_L] && column == WITH_SELECT;
     pad_buttons[BUTTON_HELP] = pad[PAD_START] && column == WITH_SELECT;
     pad_buttons[BUTTON_SHOW] = pad[PAD_R] && column == WITH_SELECT;
+    pad_buttons[BUTTON_TRAILS] = pad[PAD_UP] && column == WITH_SELECT;
   endfunction
   /* verilator lint_on UNUSEDSIGNAL */
+
+  function automatic [95:0] showpiece_name(input [2:0] index);
+    case (index)
+      3'd0: showpiece_name = "Gosper gun";
+      3'd1: showpiece_name = "acorn";
+      3'd2: showpiece_name = "copperhead";
+      3'd3: showpiece_name = "puffer train";
+      3'd4: showpiece_name = "pulsar";
+      3'd5: showpiece_name = "R-pentomino";
+      3'd6: showpiece_name = "Simkin gun";
+      3'd7: showpiece_name = "spaceship";
+    endcase
+  endfunction
 
   // The settings' named values.
   localparam [2:0] THEME_DARK      = 3'd0;
@@ -167,6 +189,9 @@ package life_regs;
     logic         restoring;
     logic [15:0]  rate;
     logic         hold;
+    logic         trails;
+    logic         follow;
+    logic         framed;
   } settings_t;
 
   // A flag for each setting.
@@ -187,6 +212,9 @@ package life_regs;
     logic restoring;
     logic rate;
     logic hold;
+    logic trails;
+    logic follow;
+    logic framed;
   } setting_flags_t;
 
   // docs/spec/core.md, "Status", says what the members mean.
@@ -198,6 +226,9 @@ package life_regs;
     logic [3:0]   zoom;
     logic [1:0]   edges;
     logic         showing;
+    logic [3:0]   showpiece;
+    logic [2:0]   theme;
+    logic [5:0]   fade;
     logic         drawn_on;
     logic         asks_clear;
     logic         asks_reseed;

@@ -30,7 +30,10 @@ package life_menu;
     "-;",
     "P1,Picture;",
     "P1O[23:21],Zoom,1,2,4,8,16,32,64,1/2;",
+    "P1T[52],Zoom to fit;",
+    "P1O[51],Keep in view,Off,On;",
     "P1O[31:29],Theme,Dark,Light,Amber,Blueprint,Neon,Contrast;",
+    "P1O[50],Age and trails,On,Off;",
     "P1O[32],Cell borders,On,Off;",
     "P1O[33],Status line,On,Off;",
     "P1-;",
@@ -93,6 +96,8 @@ package life_menu;
     "-;",
     "P1,Picture;",
     "P1O[46:43],Zoom,1,2,4,8,16,32,64,1/16,1/8,1/4,1/2;",
+    "P1T[52],Zoom to fit;",
+    "P1O[51],Keep in view,Off,On;",
     "P1O[31:29],Theme,Dark,Light,Amber,Blueprint,Neon,Contrast;",
     "P1O[32],Cell borders,On,Off;",
     "P1O[33],Status line,On,Off;",
@@ -149,7 +154,10 @@ package life_menu;
   localparam integer BIT_PAUSE_IN_MENU = 49;
   localparam integer BIT_ZOOM          = 21;
   localparam integer BIT_XL_ZOOM       = 43;
+  localparam integer BIT_FIT           = 52;
+  localparam integer BIT_FOLLOW        = 51;
   localparam integer BIT_THEME         = 29;
+  localparam integer BIT_TRAILS        = 50;
   localparam integer BIT_BORDERS       = 32;
   localparam integer BIT_STATUS_LINE   = 33;
   localparam integer BIT_ASPECT        = 1;
@@ -166,8 +174,8 @@ package life_menu;
   localparam integer STATUS_BITS = 64;
 
   // The bits that belong to options, and not to push buttons.
-  localparam [63:0] OPTIONS    = 64'h000307FFE0FFFFFE;
-  localparam [63:0] XL_OPTIONS = 64'h00037FFFE0FFFFFE;
+  localparam [63:0] OPTIONS    = 64'h000F07FFE0FFFFFE;
+  localparam [63:0] XL_OPTIONS = 64'h000B7FFFE0FFFFFE;
 
   // The width of the option whose lowest bit this is, or 0.
   function automatic integer option_bits(input integer xl, input integer low);
@@ -185,7 +193,9 @@ package life_menu;
     if (low == BIT_PAUSE_IN_MENU) option_bits = 1;
     if (low == BIT_ZOOM && xl == 0) option_bits = 3;
     if (low == BIT_XL_ZOOM && xl != 0) option_bits = 4;
+    if (low == BIT_FOLLOW) option_bits = 1;
     if (low == BIT_THEME) option_bits = 3;
+    if (low == BIT_TRAILS && xl == 0) option_bits = 1;
     if (low == BIT_BORDERS) option_bits = 1;
     if (low == BIT_STATUS_LINE) option_bits = 1;
     if (low == BIT_ASPECT) option_bits = 3;
@@ -282,6 +292,7 @@ package life_menu;
     menu_buttons[life_regs::BUTTON_STEP] = status[BIT_STEP];
     menu_buttons[life_regs::BUTTON_RESEED] = status[BIT_RESEED];
     menu_buttons[life_regs::BUTTON_CLEAR] = status[BIT_CLEAR];
+    menu_buttons[life_regs::BUTTON_FIT] = status[BIT_FIT];
     menu_buttons[life_regs::BUTTON_HELP] = status[BIT_HELP];
   endfunction
   /* verilator lint_on UNUSEDSIGNAL */
@@ -315,6 +326,9 @@ package life_menu;
     key_buttons[life_regs::BUTTON_BRUSH] = code == 9'h01D;
     key_buttons[life_regs::BUTTON_TURN] = code == 9'h015;
     key_buttons[life_regs::BUTTON_MIRROR] = code == 9'h03A;
+    key_buttons[life_regs::BUTTON_TRAILS] = code == 9'h035;
+    key_buttons[life_regs::BUTTON_FIT] = code == 9'h01A;
+    key_buttons[life_regs::BUTTON_FOLLOW] = code == 9'h042;
   endfunction
 
 endpackage

@@ -21,7 +21,9 @@ module life_menu_map (
     actual_o = '0;
     actual_o[life_menu::BIT_FAST_FORWARD+:1] = settings_i.fast_forward;
     actual_o[life_menu::BIT_SHOW+:1] = !settings_i.show;
+    actual_o[life_menu::BIT_FOLLOW+:1] = settings_i.follow;
     actual_o[life_menu::BIT_THEME+:3] = settings_i.theme;
+    actual_o[life_menu::BIT_TRAILS+:1] = !settings_i.trails;
     actual_o[life_menu::BIT_BORDERS+:1] = !settings_i.borders;
     actual_o[life_menu::BIT_STATUS_LINE+:1] = !settings_i.status_line;
     actual_o[life_menu::BIT_TOOL+:3] = settings_i.tool;
@@ -34,7 +36,9 @@ module life_menu_map (
     send_o = '0;
     send_o[life_regs::OP_FAST_FORWARD] = chosen_i[life_menu::BIT_FAST_FORWARD];
     send_o[life_regs::OP_SHOW] = chosen_i[life_menu::BIT_SHOW];
+    send_o[life_regs::OP_FOLLOW] = chosen_i[life_menu::BIT_FOLLOW];
     send_o[life_regs::OP_THEME] = chosen_i[life_menu::BIT_THEME];
+    send_o[life_regs::OP_TRAILS] = chosen_i[life_menu::BIT_TRAILS];
     send_o[life_regs::OP_BORDERS] = chosen_i[life_menu::BIT_BORDERS];
     send_o[life_regs::OP_STATUS_LINE] = chosen_i[life_menu::BIT_STATUS_LINE];
     send_o[life_regs::OP_TOOL] = chosen_i[life_menu::BIT_TOOL];
@@ -45,7 +49,9 @@ module life_menu_map (
   assign argument_o =
       (turn_i[life_regs::OP_FAST_FORWARD] ? {47'd0, entries_i[life_menu::BIT_FAST_FORWARD+:1]} : '0) |
       (turn_i[life_regs::OP_SHOW] ? {47'd0, !entries_i[life_menu::BIT_SHOW+:1]} : '0) |
+      (turn_i[life_regs::OP_FOLLOW] ? {47'd0, entries_i[life_menu::BIT_FOLLOW+:1]} : '0) |
       (turn_i[life_regs::OP_THEME] ? {45'd0, entries_i[life_menu::BIT_THEME+:3]} : '0) |
+      (turn_i[life_regs::OP_TRAILS] ? {47'd0, !entries_i[life_menu::BIT_TRAILS+:1]} : '0) |
       (turn_i[life_regs::OP_BORDERS] ? {47'd0, !entries_i[life_menu::BIT_BORDERS+:1]} : '0) |
       (turn_i[life_regs::OP_STATUS_LINE] ? {47'd0, !entries_i[life_menu::BIT_STATUS_LINE+:1]} : '0) |
       (turn_i[life_regs::OP_TOOL] ? {45'd0, entries_i[life_menu::BIT_TOOL+:3]} : '0) |

@@ -115,4 +115,22 @@ module life_registers (
     .change_i(changes_i.hold), .changed_i(changed_i.hold), .value_o(settings_o.hold)
   );
 
+  life_register #(.WIDTH(1), .COUNT(2), .INITIAL(1'd1)) trails (
+    .clk_i, .rst_i, .apply_i, .given_i(given_i[life_regs::OP_TRAILS]),
+    .argument_i(argument_i[0+:1]), .zero_i(zeroes_i.trails), .step_i(steps_i[life_regs::BUTTON_TRAILS]),
+    .change_i(changes_i.trails), .changed_i(changed_i.trails), .value_o(settings_o.trails)
+  );
+
+  life_register #(.WIDTH(1), .COUNT(2), .INITIAL(1'd0)) follow (
+    .clk_i, .rst_i, .apply_i, .given_i(given_i[life_regs::OP_FOLLOW]),
+    .argument_i(argument_i[0+:1]), .zero_i(zeroes_i.follow), .step_i(steps_i[life_regs::BUTTON_FOLLOW]),
+    .change_i(changes_i.follow), .changed_i(changed_i.follow), .value_o(settings_o.follow)
+  );
+
+  life_register #(.WIDTH(1), .COUNT(2), .INITIAL(1'd0)) framed (
+    .clk_i, .rst_i, .apply_i, .given_i(given_i[life_regs::OP_FRAMED]),
+    .argument_i(argument_i[0+:1]), .zero_i(zeroes_i.framed), .step_i(1'b0),
+    .change_i(changes_i.framed), .changed_i(changed_i.framed), .value_o(settings_o.framed)
+  );
+
 endmodule

@@ -13,14 +13,17 @@ struct Field {
 };
 
 // clang-format off
-inline constexpr int width = 580;
+inline constexpr int width = 596;
 
-inline constexpr Field activity{501, 2};
-inline constexpr Field mode{499, 2};
-inline constexpr Field speed{495, 4};
-inline constexpr Field zoom{491, 4};
-inline constexpr Field edges{489, 2};
-inline constexpr Field showing{488, 1};
+inline constexpr Field activity{514, 2};
+inline constexpr Field mode{512, 2};
+inline constexpr Field speed{508, 4};
+inline constexpr Field zoom{504, 4};
+inline constexpr Field edges{502, 2};
+inline constexpr Field showing{501, 1};
+inline constexpr Field showpiece{497, 4};
+inline constexpr Field theme{494, 3};
+inline constexpr Field fade{488, 6};
 inline constexpr Field drawn_on{487, 1};
 inline constexpr Field asks_clear{486, 1};
 inline constexpr Field asks_reseed{485, 1};
@@ -46,23 +49,26 @@ inline constexpr Field picture_shown{1, 9};
 inline constexpr Field picture_late{0, 1};
 
 // In the order of settings.toml.
-inline constexpr std::array<Field, 16> settings{{
-  {579, 1},  // fast_forward
-  {547, 32},  // seed
-  {538, 9},  // density
-  {537, 1},  // plain
-  {534, 3},  // theme
-  {533, 1},  // borders
-  {532, 1},  // status_line
-  {531, 1},  // help
-  {530, 1},  // show
-  {527, 3},  // tool
-  {524, 3},  // brush
-  {522, 2},  // turn
-  {521, 1},  // mirror
-  {520, 1},  // restoring
-  {504, 16},  // rate
-  {503, 1},  // hold
+inline constexpr std::array<Field, 19> settings{{
+  {595, 1},  // fast_forward
+  {563, 32},  // seed
+  {554, 9},  // density
+  {553, 1},  // plain
+  {550, 3},  // theme
+  {549, 1},  // borders
+  {548, 1},  // status_line
+  {547, 1},  // help
+  {546, 1},  // show
+  {543, 3},  // tool
+  {540, 3},  // brush
+  {538, 2},  // turn
+  {537, 1},  // mirror
+  {536, 1},  // restoring
+  {520, 16},  // rate
+  {519, 1},  // hold
+  {518, 1},  // trails
+  {517, 1},  // follow
+  {516, 1},  // framed
 }};
 // clang-format on
 

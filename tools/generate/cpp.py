@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterable
 
+import showpieces
 from description import GENERATED, PAD, PAD_SHIFTS, Button, Command, Description, Setting
 
 PATH = "cpp_model/include/life/core/register_map.hpp"
@@ -125,6 +126,9 @@ def files(core: Description) -> dict[str, str]:
         table("button_rows", "ButtonRow", map(button_row, buttons)),
         table("key_rows", "KeyRow", (f"{{{quoted(key)}, Button::{b.name}}}"
                                      for b in buttons for key in (*b.keys, *b.also))),
+        table("showpiece_rows", "ShowpieceRow",
+              (f"{{{quoted(name)}, {quoted(showpieces.runs(file))}}}"
+               for name, file in core.showpieces.items())),
         table("pad_names", "std::string_view", map(quoted, PAD)),
         "}  // namespace life",
     ]

@@ -90,6 +90,7 @@ class HelpRow:
     label: str = ""
     buttons: Sequence[str] = ()
     keys: str = ""
+    minor: bool = False
 
 
 @dataclass(frozen=True)
@@ -127,6 +128,7 @@ class Description:
     buttons: dict[str, Button]  # by bit
     help: tuple[list[HelpRow], list[HelpRow]]
     short_help: dict[str, str]
+    showpieces: dict[str, str]  # from name to file
     status: list[StatusMember]
     menu: list[MenuItem]
     rules: dict[str, str]
@@ -233,7 +235,7 @@ def parse(text: str) -> Description:
     core = Description(
         settings, sorted(commands, key=lambda command: command.number),
         {button.name: button for button in sorted(buttons, key=lambda button: button.bit)},
-        (left, right), tables["help"]["short"],
+        (left, right), tables["help"]["short"], tables["showpieces"],
         status, menu, tables["menu"]["rules"], tables["menu"]["messages"])
     check_commands(core)
     check_buttons(core)

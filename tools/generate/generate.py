@@ -11,6 +11,7 @@ import help_page
 import mister
 import roms
 import rtl
+import showpieces
 import source_lists
 from tree import ROOT, read
 
@@ -24,7 +25,7 @@ def main() -> int:
         pages = help_page.pages(core)
         files = {**help_page.files(pages), **roms.files(pages), **cpp.files(core),
                  **rtl.files(core), **mister.files(core), **doc_tables.files(core),
-                 **source_lists.files()}
+                 **showpieces.files(core), **source_lists.files()}
     except (OSError, ValueError) as error:
         print(error, file=sys.stderr)
         return 1

@@ -49,7 +49,8 @@ def pages(core: Description) -> dict[str, Page]:
     life, view = (("LIFE", "Keys, mouse", "Gamepad"), ("VIEW", "Keys, mouse", "Gamepad"))
     pairs = [(cells(core, left), cells(core, right))
              for left, right in zip_longest(*core.help, fillvalue=HelpRow())]
-    labelled = [cells(core, row) for rows in core.help for row in rows if row.label]
+    labelled = [cells(core, row) for rows in core.help for row in rows
+                if row.label and not row.minor]
     return {
         "wide": page(96, 22, [wide(life) + wide(view), "", *(wide(a) + wide(b) for a, b in pairs)],
                      ["", "  Once drawn on   Press Clear or New soup twice"]),

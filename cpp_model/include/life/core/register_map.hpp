@@ -45,6 +45,9 @@ enum class Op : std::uint8_t {
   rate = 34,
   board = 35,
   hold = 36,
+  trails = 37,
+  follow = 38,
+  framed = 39,
   speed_ratio = 128,
   plane_soups = 129,
 };
@@ -85,6 +88,9 @@ enum class Button : std::uint8_t {
   brush,
   turn,
   mirror,
+  trails,
+  fit,
+  follow,
 };
 
 // Likewise in the `pad` command.
@@ -172,7 +178,7 @@ struct Settings {
   bool borders = true;  // Cell borders from zoom 4 up
   bool status_line = true;  // The status line
   bool help = false;  // The list of controls, over the board
-  bool show = false;  // Wander over soups, and reseed when they settle
+  bool show = false;  // Show soups and famous patterns by turns, when left alone
   Tool tool = Tool::brush;  // What the pen draws
   int brush = 0;  // The brush's side in cells, as a place in brush_names
   int turn = 0;  // Degrees by which the stamp is turned clockwise, as a place in turn_names
@@ -180,6 +186,9 @@ struct Settings {
   bool restoring = false;  // A load puts back a drawing, so it leaves the view alone
   int rate = 0;  // Generations a second, which is `FRAME_RATE` frames; 0 leaves it to the speed
   bool hold = false;  // Playing counts as paused, as while a host's menu is open
+  bool trails = true;  // Colour cells by their age, and leave a trail where they died
+  bool follow = false;  // Keep the live cells in view as they move and grow
+  bool framed = false;  // Show a torus only once, round the picture's middle
   bool operator==(const Settings&) const = default;
 };
 
@@ -243,6 +252,18 @@ struct Settings {
   return {Op::hold, argument_field(hold, 0, 1)};
 }
 
+[[nodiscard]] constexpr Command trails_command(bool trails) {
+  return {Op::trails, argument_field(trails, 0, 1)};
+}
+
+[[nodiscard]] constexpr Command follow_command(bool follow) {
+  return {Op::follow, argument_field(follow, 0, 1)};
+}
+
+[[nodiscard]] constexpr Command framed_command(bool framed) {
+  return {Op::framed, argument_field(framed, 0, 1)};
+}
+
 inline constexpr auto command_rows = std::to_array<CommandRow>({
   {.op = Op::pause, .name = "pause"},
   {.op = Op::play, .name = "play"},
@@ -280,6 +301,9 @@ inline constexpr auto command_rows = std::to_array<CommandRow>({
   {.op = Op::rate, .name = "rate", .only = Only::xl},
   {.op = Op::board, .name = "board", .only = Only::xl},
   {.op = Op::hold, .name = "hold"},
+  {.op = Op::trails, .name = "trails"},
+  {.op = Op::follow, .name = "follow"},
+  {.op = Op::framed, .name = "framed"},
   {.op = Op::speed_ratio, .name = "speed_ratio", .only = Only::software},
   {.op = Op::plane_soups, .name = "plane_soups", .only = Only::software},
 });
@@ -293,7 +317,7 @@ inline constexpr auto setting_rows = std::to_array<SettingRow>({
   {.name = "borders", .op = Op::borders, .bits = 1, .button = Button::borders, .option = SettingOption{.name = "--borders", .help = "Cell borders from zoom 4 up", .value_name = "N"}, .read = read_member<&Settings::borders>, .write = write_member<&Settings::borders>},
   {.name = "status_line", .op = Op::status_line, .bits = 1, .button = Button::status_line, .option = SettingOption{.name = "--status-line", .help = "The status line", .value_name = "N"}, .read = read_member<&Settings::status_line>, .write = write_member<&Settings::status_line>},
   {.name = "help", .op = Op::help, .bits = 1, .button = Button::help, .option = SettingOption{.name = "--help-overlay", .help = "The list of controls, over the board", .value_name = "N"}, .read = read_member<&Settings::help>, .write = write_member<&Settings::help>},
-  {.name = "show", .op = Op::show, .bits = 1, .button = Button::show, .option = SettingOption{.name = "--show", .help = "Wander over soups, and reseed when they settle", .value_name = "N"}, .read = read_member<&Settings::show>, .write = write_member<&Settings::show>},
+  {.name = "show", .op = Op::show, .bits = 1, .button = Button::show, .option = SettingOption{.name = "--show", .help = "Show soups and famous patterns by turns, when left alone", .value_name = "N"}, .read = read_member<&Settings::show>, .write = write_member<&Settings::show>},
   {.name = "tool", .op = Op::tool, .bits = 3, .values = tool_names, .button = Button::tool, .option = SettingOption{.name = "--tool", .help = "What the pen draws", .value_name = "T", .is_for_pen = true}, .read = read_member<&Settings::tool>, .write = write_member<&Settings::tool>},
   {.name = "brush", .op = Op::brush, .bits = 3, .values = brush_names, .button = Button::brush, .option = SettingOption{.name = "--brush", .help = "The brush's side in cells", .value_name = "N", .is_for_pen = true}, .read = read_member<&Settings::brush>, .write = write_member<&Settings::brush>},
   {.name = "turn", .op = Op::orientation, .bits = 2, .values = turn_names, .button = Button::turn, .option = SettingOption{.name = "--turn", .help = "Degrees by which the stamp is turned clockwise", .value_name = "DEGREES", .is_for_pen = true}, .read = read_member<&Settings::turn>, .write = write_member<&Settings::turn>},
@@ -301,6 +325,9 @@ inline constexpr auto setting_rows = std::to_array<SettingRow>({
   {.name = "restoring", .op = Op::restoring, .bits = 1, .read = read_member<&Settings::restoring>, .write = write_member<&Settings::restoring>},
   {.name = "rate", .op = Op::rate, .bits = 16, .read = read_member<&Settings::rate>, .write = write_member<&Settings::rate>},
   {.name = "hold", .op = Op::hold, .bits = 1, .read = read_member<&Settings::hold>, .write = write_member<&Settings::hold>},
+  {.name = "trails", .op = Op::trails, .bits = 1, .button = Button::trails, .option = SettingOption{.name = "--trails", .help = "Colour cells by their age, and leave a trail where they died", .value_name = "N"}, .read = read_member<&Settings::trails>, .write = write_member<&Settings::trails>},
+  {.name = "follow", .op = Op::follow, .bits = 1, .button = Button::follow, .option = SettingOption{.name = "--follow", .help = "Keep the live cells in view as they move and grow", .value_name = "N"}, .read = read_member<&Settings::follow>, .write = write_member<&Settings::follow>},
+  {.name = "framed", .op = Op::framed, .bits = 1, .read = read_member<&Settings::framed>, .write = write_member<&Settings::framed>},
 });
 
 inline constexpr auto button_rows = std::to_array<ButtonRow>({
@@ -338,6 +365,9 @@ inline constexpr auto button_rows = std::to_array<ButtonRow>({
   {.button = Button::brush, .name = "brush", .pad = PadButton::up, .pad_column = 2},
   {.button = Button::turn, .name = "turn", .pad = PadButton::right, .pad_column = 2},
   {.button = Button::mirror, .name = "mirror", .pad = PadButton::left, .pad_column = 2},
+  {.button = Button::trails, .name = "trails", .pad = PadButton::up, .pad_column = 3},
+  {.button = Button::fit, .name = "fit", .pad = PadButton::start, .pad_column = 1},
+  {.button = Button::follow, .name = "follow", .pad = PadButton::start, .pad_column = 2},
 });
 
 inline constexpr auto key_rows = std::to_array<KeyRow>({
@@ -374,6 +404,20 @@ inline constexpr auto key_rows = std::to_array<KeyRow>({
   {"W", Button::brush},
   {"Q", Button::turn},
   {"M", Button::mirror},
+  {"Y", Button::trails},
+  {"Z", Button::fit},
+  {"K", Button::follow},
+});
+
+inline constexpr auto showpiece_rows = std::to_array<ShowpieceRow>({
+  {"Gosper gun", "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!"},
+  {"acorn", "bo$3bo$2o2b3o!"},
+  {"copperhead", "b2o2b2o$3b2o$3b2o$obo2bobo$o6bo2$o6bo$b2o2b2o$2b4o2$3b2o$3b2o!"},
+  {"puffer train", "3bo$4bo$o3bo$b4o4$o$b2o$2bo$2bo$bo3$3bo$4bo$o3bo$b4o!"},
+  {"pulsar", "2b3o3b3o2$o4bobo4bo$o4bobo4bo$o4bobo4bo$2b3o3b3o2$2b3o3b3o$o4bobo4bo$o4bobo4bo$o4bobo4bo2$2b3o3b3o!"},
+  {"R-pentomino", "b2o$2o$bo!"},
+  {"Simkin gun", "2o5b2o$2o5b2o2$4b2o$4b2o5$22b2ob2o$21bo5bo$21bo6bo2b2o$21b3o3bo3b2o$26bo4$20b2o$20bo$21b3o$23bo!"},
+  {"spaceship", "bo2bo$o$o3bo$4o!"},
 });
 
 inline constexpr auto pad_names = std::to_array<std::string_view>({

@@ -69,6 +69,11 @@ struct KeyRow {
   Button button;
 };
 
+struct ShowpieceRow {
+  std::string_view name;
+  std::string_view cells;  // RLE with no header
+};
+
 template <auto member>
 constexpr std::uint64_t read_member(const Settings& settings) {
   return static_cast<std::uint64_t>(settings.*member);
