@@ -19,6 +19,7 @@ struct BoardLimits {
   Only own_commands = Only::none;  // that it knows besides those of every core
   Zoom least_zoom{0};
   int view_bits = 16;
+  bool has_ages = false;
   std::size_t pen_visits = std::numeric_limits<std::size_t>::max();  // in a frame
   std::optional<int> seeding_frames{};  // none if a seeding lasts until it is reported over
 };
@@ -42,7 +43,7 @@ struct FrameOrder {
 struct FrameReport {
   std::uint64_t generation = 0;
   std::uint64_t population = 0;
-  bool moved_on = false;  // it ran a generation, as the show counts them
+  Action action;
   bool step_ended = false;
   bool still_seeding = false;  // though the job is over
 };
@@ -61,7 +62,7 @@ class CoreBoard {
 
   // These three may have to wait for an engine.
   [[nodiscard]] virtual std::uint64_t generation() = 0;
-  [[nodiscard]] virtual Box live_box() = 0;
+  [[nodiscard]] virtual Box live_box() = 0;  // as in docs/spec/interaction.md, "Framing"
   [[nodiscard]] virtual const World& world() = 0;
 
   // Says whether it can run the rule. If not, the old one stays.

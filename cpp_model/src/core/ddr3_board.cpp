@@ -34,6 +34,7 @@ BoardLimits Ddr3Board::limits() const {
 LoadOutcome Ddr3Board::load(const PatternFile& file, Size chosen) {
   const LoadOutcome outcome = load_into_xl(world_to_change(), file, chosen);
   if (!outcome.spares_board()) frame_buffers_.drop_all();
+  if (outcome.fault == Cause::none) live_ = world().board.live_box();
   return outcome;
 }
 
@@ -93,7 +94,7 @@ std::uint64_t Ddr3Board::backlog_for(Demand demand) {
 
 void Ddr3Board::paint(const FrameOrder& order, Picture& picture) {
   const std::optional<XlPicture>& shown = frame_buffers_.shown();
-  report_.moved_on = shown && shown->generation != report_.generation;
+  live_ = shown ? shown->live : Box{};
   if (shown) {
     report_.generation = shown->generation;
     report_.population = shown->population;

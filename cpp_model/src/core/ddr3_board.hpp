@@ -16,6 +16,7 @@ class Ddr3Board final : public HardwareBoard {
   void follow(const Progress& progress) { progress_ = progress; }
 
   [[nodiscard]] BoardLimits limits() const override;
+  [[nodiscard]] Box live_box() override { return live_; }
   [[nodiscard]] LoadOutcome load(const PatternFile& file, Size chosen) override;
   void resize_for_fresh_world(const Registers& registers, bool is_soup) override;
   void finish_seeding(Soup soup) override;
@@ -35,6 +36,7 @@ class Ddr3Board final : public HardwareBoard {
   FrameBuffers frame_buffers_;
   Pacer pacer_;
   FrameReport report_;
+  Box live_;  // of the picture shown, or of a file just loaded
 
   // Of the frame before.
   Demand demand_;

@@ -21,7 +21,9 @@ constexpr std::size_t picture_numbers = 256;
 void FrameBuffers::begin(const World& world, std::uint64_t revision, const View& view) {
   const bool same_cells = !showable_.empty() && newest_revision_ == revision;
   XlPicture picture =
-      same_cells ? showable_.back() : XlPicture{0, world.generation, world.board.population(), {}};
+      same_cells
+          ? showable_.back()
+          : XlPicture{0, world.generation, world.board.population(), world.board.live_box(), {}};
   picture.number = begun();
   if (!same_cells || picture.lit->view() != view || picture.lit->edges() != world.edges) {
     picture.lit = std::make_shared<LitMap>(world, view);

@@ -14,6 +14,7 @@ struct XlPicture {
   std::uint8_t number = 0;
   std::uint64_t generation = 0;
   std::uint64_t population = 0;
+  Box live;
   std::shared_ptr<const LitMap> lit;
 };
 

@@ -28,6 +28,11 @@ Edges edges_after(Edges edges) {
   return edges == Edges::dead ? Edges::open : Edges::torus;
 }
 
+// With no ages there is no action, and no soup is quiet.
+std::int64_t least_action(const Geometry& geometry, const BoardLimits& limits) {
+  return limits.has_ages ? geometry.patience * stride_in(geometry.raster.picture_size()) / 2 : 0;
+}
+
 }  // namespace
 
 Front::Front(const Geometry& geometry, CoreBoard& board)
@@ -35,8 +40,9 @@ Front::Front(const Geometry& geometry, CoreBoard& board)
       limits_(board.limits()),
       button_decoder_(geometry.raster.frame_ticks()),
       confirmation_(geometry.patience),
-      steering_(geometry.raster, geometry.board, limits_.least_zoom, limits_.view_bits),
-      show_(geometry.patience),
+      steering_(geometry, limits_.least_zoom, limits_.view_bits),
+      show_(geometry.patience, least_action(geometry, limits_)),
+      frame_ticks_(geometry.raster.frame_ticks()),
       picture_(black_picture(geometry.raster.picture_size())) {
   registers_.chosen_size = geometry.board;
 }
@@ -81,6 +87,8 @@ void Front::next_frame() {
   report_ =
       board_.run_frame({demand(may_step), pen_worked_, jobs_.busy(), view(), look()}, picture_);
   if (report_.step_ended) registers_.mode = Mode::paused;
+  stepped_ = report_.generation != status_.generation;
+  show_.add(report_.action);
   report_status();
   if (!registers_.settings.plain) paint_overlays();
 }
@@ -98,7 +106,7 @@ Interaction Front::interaction() const {
 bool Front::cross_boundary() {
   Boundary boundary{.ended = jobs_.cross_boundary()};
   if (jobs_.busy()) return false;
-  if (boundary.ended == Activity::seeding) board_.finish_seeding(registers_.soup());
+  if (boundary.ended == Activity::seeding) finish_seeding();
   if (boundary.ended == Activity::loading) finish_load(boundary);
   if (std::exchange(world_adopted_, false)) boundary.ended = Activity::loading;
 
@@ -107,9 +115,13 @@ bool Front::cross_boundary() {
   write_registers(boundary);
   decide_show(boundary);
   edit_ = choose_board_edit(boundary);
+  move_fade();
+  find_live_cells(boundary);
   if (edit_ != Edit::none) resize_for_fresh_world(boundary, /*is_soup=*/edit_ != Edit::clear);
-  steering_.place_view(boundary.due, boundary.buttons, boundary.resized, show_.is_on());
-  const Path path = steering_.steer(boundary.buttons, board_.edges(), show_.is_on());
+  boundary.view.show_moves_on = edit_ == Edit::show_reseed;
+  registers_.settings.framed |=
+      steering_.place_view(boundary.due, boundary.buttons, boundary.view, board_.edges(), show_);
+  const Path path = steering_.steer(boundary.buttons, board_.edges(), show_);
 
   // Not sooner, as `centre` still finds the old home at this boundary.
   if (boundary.load_aborted || edit_ != Edit::none) steering_.viewport.forget_home();
@@ -123,6 +135,12 @@ bool Front::cross_boundary() {
   edit_ = pen_.start(boundary.buttons, registers_.settings, path, view().zoom);
   if (edit_ != Edit::none) origin_ = Origin::drawn_on;
   return !boundary.due.has(Op::rule) && !registers_.reset_pressed;
+}
+
+void Front::finish_seeding() {
+  if (show_.showpiece() == 0) return board_.finish_seeding(registers_.soup());
+  board_.finish_seeding({.density = 0});
+  board_.draw(cells_of_showpiece(show_.showpiece(), board_.size()), /*alive=*/true);
 }
 
 void Front::finish_load(Boundary& boundary) {
@@ -149,15 +167,14 @@ void Front::finish_load(Boundary& boundary) {
 void Front::accept_loaded_board(bool restoring) {
   origin_ = restoring ? Origin::drawn_on : Origin::loaded;
   if (restoring) return;
-  const Box live = board_.live_box();
-  steering_.viewport.frame(live);
-  if (live.size.width == 0) registers_.mode = Mode::paused;  // it is for drawing on
+  loaded_cells_ = board_.live_box();
+  if (loaded_cells_->size.width == 0) registers_.mode = Mode::paused;  // it is for drawing on
 }
 
 void Front::resize_for_fresh_world(Boundary& boundary, bool is_soup) {
   const std::optional<Size> before = board_.size();
   board_.resize_for_fresh_world(registers_, is_soup);
-  boundary.resized |= board_.size() != before;
+  boundary.view.board_was_resized |= board_.size() != before;
   steering_.viewport.resize_board(board_.size());
   if (is_soup) board_.set_edges(registers_.chosen_edges);
 }
@@ -170,6 +187,7 @@ void Front::write_registers(const Boundary& boundary) {
   if (boundary.due.has(Op::edges)) board_.set_edges(registers_.chosen_edges);
 
   registers_.apply(boundary.buttons.acting, status_.speed);
+  if (takes_view_back(boundary.buttons)) registers_.settings.follow = false;
   if (boundary.buttons.pressed.has(Button::edges) && board_.size()) {
     registers_.chosen_edges = edges_after(board_.edges());
     board_.set_edges(registers_.chosen_edges);
@@ -183,29 +201,51 @@ void Front::decide_show(const Boundary& boundary) {
   const bool turned_on = (due.argument_of(Op::show).value_or(0) & 1U) != 0 ||
                          (boundary.buttons.pressed.has(Button::show) && registers_.settings.show);
   show_.decide({.input = input,
+                .own_button_down = boundary.buttons.down.has(Button::show),
                 .left_alone_at_once = turned_on || due.has(Op::reset) || registers_.reset_pressed,
                 .allowed = registers_.settings.show &&
                            mode_in_force(registers_.mode, registers_.settings) == Mode::playing &&
-                           origin_ == Origin::shows_own});
+                           origin_ == Origin::shows_own,
+                .chosen_theme = registers_.settings.theme});
 }
 
 Edit Front::choose_board_edit(const Boundary& boundary) {
-  const Edit by_button =
-      confirmation_.permit(boundary.buttons.pressed, origin_ == Origin::drawn_on);
-  if (by_button == Edit::reseed) registers_.next_seed();
-  if (by_button != Edit::none) return by_button;
-  if (boundary.due.has(Op::clear)) return Edit::clear;
-  if (boundary.due.has(Op::reseed)) return Edit::reseed;
+  Edit asked = confirmation_.permit(boundary.buttons.pressed, origin_ == Origin::drawn_on);
+  if (asked == Edit::reseed) registers_.next_seed();
+  if (asked == Edit::none && boundary.due.has(Op::clear)) asked = Edit::clear;
+  if (asked == Edit::none && boundary.due.has(Op::reseed)) asked = Edit::reseed;
+  if (asked != Edit::none) {
+    show_.end_scene();
+    return asked;
+  }
 
-  if (!report_.moved_on || !show_.finds_ash(report_.population)) return Edit::none;
-  registers_.next_seed();
+  const auto group = stepped_ ? show_.note(report_.population) : std::nullopt;
+  if (group) steering_.wanderer.turn_towards(group->action);
+  if (!group || !group->ends_scene) return Edit::none;
+  show_.move_on(board_.rule() == Rule{});
+  if (show_.showpiece() == 0) registers_.next_seed();
   return Edit::show_reseed;
+}
+
+void Front::find_live_cells(Boundary& boundary) {
+  ViewCues& cues = boundary.view;
+  cues.to_frame = std::exchange(loaded_cells_, std::nullopt);
+  if (boundary.buttons.pressed.has(Button::fit)) {
+    if (const Box live = board_.live_box(); live.size.width > 0) cues.to_frame = live;
+  }
+  const bool follows = show_.is_on() ? show_.showpiece() != 0 : registers_.settings.follow;
+  if (follows && edit_ == Edit::none) cues.to_follow = board_.live_box();
+}
+
+void Front::move_fade() {
+  const bool is_needed =
+      confirmation_.question() != Question::none || show_.showpiece() != 0 || !show_.is_idle();
+  fade_ = is_needed ? 0 : std::min(fade_ + frame_ticks_, full_fade);
 }
 
 void Front::start_board_edit(const Boundary& boundary) {
   if (boundary.ended != Activity::loading) fault_ = Cause::none;
   origin_ = Origin::shows_own;
-  show_.forget_board();
   if (edit_ == Edit::clear) {
     board_.clear();
   } else {
@@ -241,7 +281,7 @@ Demand Front::demand(bool may_step) {
 Look Front::look() const {
   const bool hide_cells =
       jobs_.activity() == Activity::seeding || jobs_.activity() == Activity::loading;
-  return {registers_.settings, hide_cells};
+  return {registers_.settings, show_.theme(), hide_cells, show_.is_on()};
 }
 
 void Front::report_status() {
@@ -255,6 +295,9 @@ void Front::report_status() {
              .population = report_.population,
              .zoom = view().zoom,
              .showing = show_.is_on(),
+             .showpiece = show_.showpiece(),
+             .theme = show_.theme(),
+             .fade = fade_,
              .drawn_on = origin_ == Origin::drawn_on,
              .question = confirmation_.question(),
              .pen_works = pen_worked_,
@@ -263,7 +306,7 @@ void Front::report_status() {
 
 // Later ones cover earlier ones.
 void Front::paint_overlays() {
-  const ThemeColours& colours = colours_of(registers_.settings.theme);
+  const ThemeColours& colours = colours_of(status_.theme);
   if (const Cursor& cursor = steering_.cursor; cursor.shows()) {
     paint_ghost(shape_of_tool(registers_.settings.tool, registers_.settings),
                 view().cell_at(cursor.pixel()), board_.shown_view(view()), colours, picture_);

@@ -36,19 +36,22 @@ class Front {
   struct Boundary {
     Activity ended = Activity::none;
     bool load_aborted = false;
-    bool resized = false;  // by a clear, a reseed or an aborted load
+    ViewCues view{};
     DueCommands due{};
     ButtonState buttons{};
   };
 
   // Says whether the frame may step.
   bool cross_boundary();
+  void finish_seeding();
   void finish_load(Boundary& boundary);
   void accept_loaded_board(bool restoring);
   void resize_for_fresh_world(Boundary& boundary, bool is_soup);
   void write_registers(const Boundary& boundary);
   void decide_show(const Boundary& boundary);
   [[nodiscard]] Edit choose_board_edit(const Boundary& boundary);
+  void find_live_cells(Boundary& boundary);
+  void move_fade();
   void start_board_edit(const Boundary& boundary);
   void start_transfer();
 
@@ -63,6 +66,7 @@ class Front {
   Cause fault_ = Cause::none;
   Jobs jobs_;
   bool world_adopted_ = false;
+  std::optional<Box> loaded_cells_;  // that wait to be framed
 
   WaitingCommands waiting_;
   RuleData rule_data_;
@@ -73,10 +77,13 @@ class Front {
   Steering steering_;
   Pen pen_;
   Show show_;
+  int frame_ticks_;
+  int fade_ = 0;
 
   // Of the latest frame.
   Edit edit_ = Edit::none;
   bool pen_worked_ = false;
+  bool stepped_ = false;
   FrameReport report_;
   Status status_;
   Picture picture_;

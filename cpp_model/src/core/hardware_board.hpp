@@ -15,13 +15,12 @@ class HardwareBoard : public CoreBoard {
   [[nodiscard]] Edges edges() const final { return world_.edges; }
   [[nodiscard]] Speed speed_in_use(Speed chosen) const final;
   [[nodiscard]] std::uint64_t generation() final { return world_.generation; }
-  [[nodiscard]] Box live_box() final { return world_.board.live_box(); }
   [[nodiscard]] const World& world() final { return world_; }
 
   [[nodiscard]] bool set_rule(const Rule& rule) final;
   void set_edges(Edges edges) final { world_.edges = edges; }
   void draw(std::vector<Point> cells, bool alive) final;
-  void clear() final { start_again(Board(world_.board.size())); }
+  void clear() override { start_again(Board(world_.board.size())); }
   // The board counts as generation 0 from a seeding's start.
   void start_seeding() final { clear(); }
   void finish_seeding(Soup soup) override { start_again(make_soup(world_.board.size(), soup)); }

@@ -5,8 +5,14 @@
 namespace life {
 
 BoardLimits OnChipBoard::limits() const {
-  return {.pen_visits = static_cast<std::size_t>(schedule_.pen_cells()),
+  return {.has_ages = has_ages_,
+          .pen_visits = static_cast<std::size_t>(schedule_.pen_cells()),
           .seeding_frames = schedule_.seeding_frames()};
+}
+
+void OnChipBoard::clear() {
+  HardwareBoard::clear();
+  ages_.forget();
 }
 
 LoadOutcome OnChipBoard::load(const PatternFile& file, Size /*chosen*/) {
@@ -17,7 +23,6 @@ FrameReport OnChipBoard::run_frame(const FrameOrder& order, Picture& picture) {
   const int pen_slots = order.pen_worked ? schedule_.pen_slots() : 0;
   std::uint64_t left = schedule_.generations_in(
       schedule_.slots() - pen_slots, rule(), pacer_.generations_due(order.demand, endless_backlog));
-  report_.moved_on = left > 0;
   report_.step_ended = order.demand.is_step();
   const auto run_slots = [&](int slots) {
     const std::uint64_t now = schedule_.generations_in(slots, rule(), left);
@@ -26,11 +31,15 @@ FrameReport OnChipBoard::run_frame(const FrameOrder& order, Picture& picture) {
   };
 
   run_slots(schedule_.vblank_slots() - pen_slots);
+  const bool ages = has_ages_ && order.view.zoom.code >= least_zoom_with_ages.code &&
+                    !order.look.hide_cells && (order.look.settings.trails || order.look.showing);
+  ages ? ages_.begin_frame(cells_in(order.view), generation() != report_.generation)
+       : ages_.forget();
   if (!order.look.hide_cells) {
     report_.generation = generation();
     report_.population = world().board.population();
   }
-  CellPainter painter(order.view, order.look);
+  CellPainter painter(order.view, order.look, ages ? &ages_ : nullptr);
   band_generations_.clear();
   const int height = picture.size.height;
   for (int top = 0; top < height; top += schedule_.slot_lines()) {
@@ -39,6 +48,7 @@ FrameReport OnChipBoard::run_frame(const FrameOrder& order, Picture& picture) {
     run_slots(1);
   }
   advance(left);
+  report_.action = ages_.action(order.view);
   return report_;
 }
 

@@ -10,9 +10,11 @@ namespace life {
 class OnChipBoard final : public HardwareBoard {
  public:
   explicit OnChipBoard(const Geometry& geometry)
-      : HardwareBoard(geometry.board), schedule_(geometry) {}
+      : HardwareBoard(geometry.board), schedule_(geometry), has_ages_(geometry.trails) {}
 
   [[nodiscard]] BoardLimits limits() const override;
+  [[nodiscard]] Box live_box() override { return world().board.live_box(); }
+  void clear() override;
   [[nodiscard]] LoadOutcome load(const PatternFile& file, Size chosen) override;
   [[nodiscard]] FrameReport run_frame(const FrameOrder& order, Picture& picture) override;
   [[nodiscard]] PixelSource source_of(Point pixel, const View& present) const override;
@@ -21,6 +23,8 @@ class OnChipBoard final : public HardwareBoard {
   [[nodiscard]] int top_speed() const override { return schedule_.top_speed(rule()); }
 
   Schedule schedule_;
+  bool has_ages_;
+  AgeMemory ages_;
   Pacer pacer_;
   FrameReport report_;
   std::vector<std::uint64_t> band_generations_;

@@ -14,7 +14,7 @@ void require(bool condition, const char* broken) {
 }  // namespace
 
 Schedule::Schedule(const Geometry& geometry) : stages_(geometry.stages) {
-  const auto& [board, lanes, stages, raster, patience, xl] = geometry;
+  const auto& [board, lanes, stages, raster, patience, xl, trails] = geometry;
   require(!xl, "the XL core has no schedule");
   require(lanes >= 1 && board.width % lanes == 0, "LANES must divide WIDTH");
   require(stages >= 1, "STAGES must be at least 1");
@@ -32,6 +32,7 @@ Schedule::Schedule(const Geometry& geometry) : stages_(geometry.stages) {
   pen_slots_ = divide_up(1024, slot_clocks);
   pen_cells_ = (pen_slots_ * slot_clocks - 512) / 12;
   require(vblank_slots_ >= pen_slots_, "the pen must fit in vertical blanking");
+  require(slots_ > pen_slots_, "a frame must have a slot beside the pen's");
   seeding_frames_ = (board.width * board.height + 512) / raster.frame_clocks() + 1;
 }
 

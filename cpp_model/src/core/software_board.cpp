@@ -155,8 +155,6 @@ FrameReport SoftwareBoard::run_frame(const FrameOrder& order, Picture& picture) 
   order_generations(order.demand, generations);
   look(order.view, order.look.settings.plain);
 
-  // The show must not take one picture, seen many times, for a board that has settled.
-  report_.moved_on = generations > 0 && sight_->generation != report_.generation;
   report_.step_ended = order.demand.is_step();
   if (!order.look.hide_cells) {
     report_.generation = sight_->generation;

@@ -26,11 +26,12 @@ std::string describe(const RuleSummary& rule) {
 std::string to_string(const Status& status) {
   std::string text = fmt::format(
       "activity {}, mode {}, speed {}, rule {}, edges {}, fault {}, generation {}, population {}, "
-      "zoom {}{}{}{}{}",
+      "zoom {}{}, showpiece {}, theme in use {}, fade {}{}{}{}",
       activity_names.at(static_cast<std::size_t>(status.activity)),
       mode_names.at(static_cast<std::size_t>(status.mode)), to_string(status.speed),
       describe(status.rule), to_string(status.edges), to_string(status.fault), status.generation,
       status.population, to_string(status.zoom), status.showing ? ", showing" : "",
+      status.showpiece, static_cast<int>(status.theme), status.fade,
       status.drawn_on ? ", drawn on" : "",
       question_notes.at(static_cast<std::size_t>(status.question)),
       status.pen_works ? ", pen works" : "");

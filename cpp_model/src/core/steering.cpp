@@ -5,8 +5,6 @@
 namespace life {
 namespace {
 
-constexpr Zoom least_zoom_of_show{2};
-
 constexpr Buttons steering_buttons{Button::draw,      Button::erase,    Button::grab,
                                    Button::pan_right, Button::pan_left, Button::pan_down,
                                    Button::pan_up};
@@ -21,19 +19,32 @@ int doublings(Buttons acting) {
   return acting.has(Button::zoom_out) ? -1 : 0;
 }
 
+bool steers(const ButtonState& buttons) {
+  return doublings(buttons.acting) != 0 || buttons.down.has_any(steering_buttons);
+}
+
 }  // namespace
 
-Steering::Steering(const Raster& raster, Size board, Zoom least_zoom, int view_bits)
-    : viewport(raster.picture_size(), board, least_zoom),
-      cursor(raster.picture_size(), raster.frame_ticks()),
-      frame_ticks_(raster.frame_ticks()),
-      view_bits_(view_bits),
-      wanderer_(frame_ticks_) {}
+bool takes_view_back(const ButtonState& buttons) {
+  return steers(buttons) || buttons.pressed.has(Button::centre);
+}
 
-void Steering::place_view(const DueCommands& due, const ButtonState& buttons,
-                          bool board_was_resized, bool showing) {
-  if (board_was_resized || due.reseed_is_from_reset) viewport.go_to_middle();
+Steering::Steering(const Geometry& geometry, Zoom least_zoom, int view_bits)
+    : viewport(geometry.raster.picture_size(), geometry.board, least_zoom),
+      cursor(geometry.raster.picture_size(), geometry.raster.frame_ticks()),
+      follower(geometry.patience),
+      wanderer(geometry.raster.frame_ticks()),
+      frame_ticks_(geometry.raster.frame_ticks()),
+      view_bits_(view_bits) {}
+
+bool Steering::place_view(const DueCommands& due, const ButtonState& buttons, const ViewCues& cues,
+                          Edges edges, const Show& show) {
+  if (cues.to_frame) viewport.frame(*cues.to_frame);
+  if (cues.board_was_resized || due.reseed_is_from_reset || cues.show_moves_on) {
+    viewport.go_to_middle();
+  }
   if (due.reseed_is_from_reset) viewport.set_zoom({});
+  if (cues.show_moves_on) viewport.set_zoom(least_zoom_of_show);
   if (const auto zoom = due.argument_of(Op::zoom)) {
     viewport.set_zoom({static_cast<int>(field(*zoom, 0, 3))});
   }
@@ -46,31 +57,41 @@ void Steering::place_view(const DueCommands& due, const ButtonState& buttons,
   if (const auto y = due.argument_of(Op::view_y)) {
     viewport.put_at_first_pixel(up_and_down, signed_field(*y, 0, view_bits_));
   }
+  const bool glided = follow(cues.to_follow.value_or(Box{}), edges, show.is_on());
   if (buttons.pressed.has(Button::centre)) viewport.go_home();
-  if (showing && viewport.view().zoom.code < least_zoom_of_show.code) {
+  if (show.is_on() && viewport.view().zoom.code < least_zoom_of_show.code) {
     viewport.set_zoom(least_zoom_of_show);
   }
+  return (cues.to_frame || glided) && !due.has(Op::view_x) && !due.has(Op::view_y);
 }
 
-Path Steering::steer(const ButtonState& buttons, Edges edges, bool showing) {
+bool Steering::follow(Box cells, Edges edges, bool showing) {
+  const bool is_too_large =
+      showing && viewport.fitting_zoom(cells.size).code < least_zoom_of_show.code;
+  if (cells.size.width > 0 && !is_too_large) return follower.follow(cells, edges, viewport);
+  follower.rest();
+  return false;
+}
+
+Path Steering::steer(const ButtonState& buttons, Edges edges, const Show& show) {
   const View& view = viewport.view();
-  const int zoom_change = doublings(buttons.acting);
-  const bool steered = showing || zoom_change != 0 || buttons.down.has_any(steering_buttons);
+  const bool steered = show.is_on() || steers(buttons);
   if (steered) viewport.bring_onto_board(edges);
   const Point old_cursor = cursor.pixel();
   const Point start = view.cell_at(old_cursor);
 
   cursor.move(buttons, view.zoom);
-  if (showing) cursor.hide();
+  if (show.is_on()) cursor.hide();
 
-  const Point wandering = wanderer_.wander(showing, view, viewport.area());
+  const Point wandering =
+      wanderer.wander(show.is_on() && show.showpiece() == 0, view, viewport.area());
   const bool dragged = buttons.down.without(buttons.pressed).has(Button::grab);
   for (const Axis& axis : both_axes) {
     const std::int64_t drag = dragged ? axis.of(old_cursor) - axis.of(cursor.pixel()) : 0;
     const int panned = strides_panned(axis, buttons.down) * stride_in(view.picture) * frame_ticks_;
     viewport.pan(axis, panned + drag + axis.of(wandering));
   }
-  viewport.zoom_about(cursor.pixel(), zoom_change);
+  viewport.zoom_about(cursor.pixel(), doublings(buttons.acting));
   if (steered && edges != Edges::torus) viewport.bring_onto_board(edges);
   return {start, view.cell_at(cursor.pixel())};
 }

@@ -37,6 +37,9 @@ void WaitingCommands::add(Command command) {
   save_ |= command.op == Op::save;
   keep(command);
   if (command.op == Op::speed) keep({Op::rate, 0});
+  const bool places_view = command.op == Op::view_x || command.op == Op::view_y;
+  if (places_view) keep({Op::framed, 0});
+  if (places_view || group_of(command.op) == Op::zoom) keep({Op::follow, 0});
   if (command.op == Op::reset && (command.argument & 1U) != 0) {
     for (const Op op : {Op::play, Op::fast_forward, Op::reseed}) keep({op, 0});
     due_.reseed_is_from_reset = true;

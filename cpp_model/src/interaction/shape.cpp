@@ -4,25 +4,28 @@
 #include <string_view>
 
 #include "files/rle_cells.hpp"
+#include "life/core/view.hpp"
 
 namespace life {
 namespace {
 
-struct Stamp {
-  Size size;
-  std::string_view rle;
-};
-
 // In the order of Tool, after the brush.
-constexpr auto stamps = std::to_array<Stamp>({
-    {{3, 3}, "bo$2bo$3o"},
-    {{5, 4}, "o2bo$4bo$o3bo$b4o"},
-    {{3, 3}, "b2o$2o$bo"},
-    {{7, 3}, "bo$3bo$2o2b3o"},
-    {{36, 9},
-     "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$"
-     "11bo3bo$12b2o"},
+constexpr auto stamps = std::to_array<std::string_view>({
+    "bo$2bo$3o",
+    "o2bo$4bo$o3bo$b4o",
+    "b2o$2o$bo",
+    "bo$3bo$2o2b3o",
+    ("24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$"
+     "11bo3bo$12b2o"),
 });
+
+Board shape_of_rle(std::string_view rle) {
+  const auto cells = [&](CellSink& sink) {
+    send_rle_cells(read_text_header(rle), /*states=*/2, Room(default_board_size), sink);
+  };
+  const Point end = survey_cells(cells).extent.end;
+  return store_on_board(cells, {static_cast<int>(end.x), static_cast<int>(end.y)}, {});
+}
 
 Board square(int side) {
   Board shape({side, side});
@@ -52,14 +55,24 @@ Board turned_clockwise(const Board& shape) {
 
 Board shape_of_tool(Tool tool, const Settings& settings) {
   if (tool == Tool::brush) return square(brush_side(settings));
-  const Stamp& stamp = stamps.at(static_cast<std::size_t>(tool) - 1);
-  const auto cells = [&](CellSink& sink) {
-    send_rle_cells(read_text_header(stamp.rle), /*states=*/2, Room(stamp.size), sink);
-  };
-  Board shape = store_on_board(cells, stamp.size, {});
+  Board shape = shape_of_rle(stamps.at(static_cast<std::size_t>(tool) - 1));
   if (settings.mirror) shape = mirrored(shape);
   for (int turn = 0; turn < settings.turn; ++turn) shape = turned_clockwise(shape);
   return shape;
+}
+
+std::vector<Point> cells_of_showpiece(int number, std::optional<Size> board) {
+  const Board shape = shape_of_rle(showpiece_rows.at(number - 1).cells);
+  const Size size = board.value_or(Size{});
+  const Point corner = corner_of_shape(shape.size(), {size.width / 2, size.height / 2});
+  std::vector<Point> cells;
+  for (int y = 0; y < shape.size().height; ++y) {
+    for (int x = 0; x < shape.size().width; ++x) {
+      const auto cell = cell_on_board({corner.x + x, corner.y + y}, board, Edges::dead);
+      if (cell && shape.get(x, y)) cells.push_back(*cell);
+    }
+  }
+  return cells;
 }
 
 }  // namespace life

@@ -14,6 +14,11 @@ constexpr Zoom zoom_of_empty_pattern{4};
 
 }  // namespace
 
+Point middle_of(Box cells) {
+  return {(2 * cells.corner.x + cells.size.width) * (places_in_cell / 2),
+          (2 * cells.corner.y + cells.size.height) * (places_in_cell / 2)};
+}
+
 Viewport::Viewport(Size picture, Size board, Zoom least_zoom)
     : least_on_board_(least_zoom),
       board_(board),
@@ -35,10 +40,8 @@ void Viewport::frame(Box live) {
     home_ = middle_of_board();
     view_.zoom = zoom_of_empty_pattern;
   } else {
-    for (const Axis& axis : both_axes) {
-      axis.of(home_) = (2 * axis.of(live.corner) + axis.of(live.size)) * (places_in_cell / 2);
-    }
-    view_.zoom = largest_zoom_for(live.size);
+    home_ = middle_of(live);
+    view_.zoom = fitting_zoom(live.size);
   }
   go_home();
 }
@@ -65,7 +68,7 @@ void Viewport::pan(const Axis& axis, std::int64_t pixels) {
 void Viewport::zoom_about(Point pixel, int doublings) {
   const Point before = view_.place_at(pixel);
   // The buttons stop where the whole board shows, though a command may have gone further.
-  const Zoom whole_board = board_ ? largest_zoom_for(*board_) : least_zoom();
+  const Zoom whole_board = board_ ? fitting_zoom(*board_) : least_zoom();
   const int least_code = std::min({whole_board.code, view_.zoom.code, 0});
   view_.zoom.code = std::clamp(view_.zoom.code + doublings, least_code, Zoom::codes - 1);
   const Point after = view_.place_at(pixel);
@@ -86,10 +89,11 @@ Point Viewport::middle_of_board() const {
 
 Zoom Viewport::least_zoom() const { return board_ ? least_on_board_ : least_unbounded_zoom; }
 
-Zoom Viewport::largest_zoom_for(Size cells) const {
+Zoom Viewport::fitting_zoom(Size cells) const {
   const int height_above_status_line = text_layout(view_.picture).framed_height;
   Zoom zoom{Zoom::codes - 1};
   const auto pixels = [&](std::int64_t side) {
+    if (zoom.cell_pixels() > 1) side += height_above_status_line / 32;
     return divide_up(side * places_in_cell, zoom.step());
   };
   while (zoom.code > least_zoom().code && (pixels(cells.width) > view_.picture.width ||

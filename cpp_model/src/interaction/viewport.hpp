@@ -9,6 +9,9 @@
 
 namespace life {
 
+// In 64ths of a cell.
+[[nodiscard]] Point middle_of(Box cells);
+
 class Viewport {
  public:
   // On an unbounded board it goes below `least_zoom`.
@@ -20,6 +23,7 @@ class Viewport {
   void resize_board(std::optional<Size> board);
   // Shows the live cells as large as they fit, and makes that the home.
   void frame(Box live);
+  void go_to(Point middle) { view_.middle = middle; }
   void go_to_middle() { view_.middle = middle_of_board(); }
   void set_zoom(Zoom zoom);
   void put_at_first_pixel(const Axis& axis, std::int64_t cell);
@@ -34,11 +38,11 @@ class Viewport {
   [[nodiscard]] Point home() const { return home_; }
   // The board, or where a soup lies on the plane.
   [[nodiscard]] Box area() const;
+  [[nodiscard]] Zoom fitting_zoom(Size cells) const;
 
  private:
   [[nodiscard]] Point middle_of_board() const;
   [[nodiscard]] Zoom least_zoom() const;
-  [[nodiscard]] Zoom largest_zoom_for(Size cells) const;
 
   Zoom least_on_board_;
   std::optional<Size> board_;

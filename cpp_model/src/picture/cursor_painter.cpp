@@ -1,7 +1,10 @@
 #include "picture/cursor_painter.hpp"
 
+#include <algorithm>
+
 #include "arithmetic.hpp"
 #include "interaction/shape.hpp"
+#include "picture/ages.hpp"
 #include "picture/canvas.hpp"
 
 namespace life {
@@ -31,14 +34,15 @@ Point as_counted_by(const View& view, Point cell) {
 
 void paint_ghost(const Board& shape, Point cell, const View& view, const ThemeColours& colours,
                  Picture& picture) {
-  // Borders and the outside stay; in no theme do they have a cell's colour.
+  // A pixel's colour tells what it is: in no theme do the two ramps share one with each other, the
+  // borders or the outside.
+  const AgePalette palette = age_palette(colours, /*trails=*/true);
+  const auto ramps = std::span(palette).first(action_mark);
   const auto tint = [&](std::span<Colour> pixels) {
     for (Colour& pixel : pixels) {
-      if (pixel == colours.live) {
-        pixel = colours.cursor;
-      } else if (pixel == colours.dead) {
-        pixel = colours.ghost;
-      }
+      const auto found = std::ranges::find(ramps, pixel);
+      if (found == ramps.end()) continue;
+      pixel = found - ramps.begin() >= lit_mark ? colours.cursor : colours.ghost;
     }
   };
   const Point corner = corner_of_shape(shape.size(), as_counted_by(view, cell));

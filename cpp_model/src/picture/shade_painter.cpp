@@ -35,11 +35,7 @@ int square_at(std::int64_t cell, const ShadeAxis& grid, int side, std::int64_t t
 std::array<Colour, full_shade + 1> palette_of(const ThemeColours& colours) {
   std::array<Colour, full_shade + 1> palette{};
   for (unsigned shade = 0; shade <= full_shade; ++shade) {
-    for (const int low_bit : {0, 8, 16}) {
-      const Colour live = colours.live >> low_bit & 0xFFU;
-      const Colour dead = colours.dead >> low_bit & 0xFFU;
-      palette[shade] |= (live * shade + dead * (full_shade - shade)) / full_shade << low_bit;
-    }
+    palette[shade] = blend(colours.dead, colours.live, shade, full_shade);
   }
   return palette;
 }
@@ -48,6 +44,7 @@ std::array<Colour, full_shade + 1> palette_of(const ThemeColours& colours) {
 
 void paint_shades(const ShadeMap& map, const View& view, std::optional<Size> board, Edges edges,
                   const Look& look, Picture& picture) {
+  const Box on_board = pixels_on_board(view, board, edges, look);
   const auto lines_of = [&](const Axis& axis, const ShadeAxis& grid) {
     const std::int64_t torus = board && edges == Edges::torus ? axis.of(*board) : 0;
     std::vector<PixelLine> lines(axis.of(view.picture));
@@ -57,8 +54,8 @@ void paint_shades(const ShadeMap& map, const View& view, std::optional<Size> boa
       if (!look.hide_cells) line.square = square_at(cell, grid, map.side, torus);
       line.is_border =
           has_borders(look, view.zoom) && wrap(place, places_in_cell) < view.zoom.step();
-      line.is_outside =
-          board && torus == 0 && (cell <= -view.zoom.pixel_cells() || cell >= axis.of(*board));
+      const std::int64_t inwards = pixel - axis.of(on_board.corner);
+      line.is_outside = inwards < 0 || inwards >= axis.of(on_board.size);
       ++pixel;
     }
     return lines;

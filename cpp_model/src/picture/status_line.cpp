@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <string>
+#include <vector>
 
 #include "life/core/text_box.hpp"
 #include "life/core/theme.hpp"
+#include "picture/canvas.hpp"
 
 namespace life {
 namespace {
@@ -81,17 +83,17 @@ class LineWriter {
   Place next_{-1, 0};
 };
 
-}  // namespace
-
-void paint_status_line(const Status& status, Picture& picture) {
-  const ThemeColours& colours = colours_of(status.settings.theme);
+void write_fields(const Status& status, Picture& picture) {
+  const ThemeColours& colours = colours_of(status.theme);
   LineWriter line(colours, picture);
   line.field(state_of(status), colours.cursor);
   line.labelled("gen", std::to_string(status.generation));
   line.labelled("pop", std::to_string(status.population));
   line.labelled("speed", speed_of(status));
   line.labelled("zoom", to_string(status.zoom));
-  if (status.settings.tool == Tool::brush) {
+  if (status.showpiece != 0) {
+    line.field(showpiece_rows.at(status.showpiece - 1).name, colours.cursor);
+  } else if (status.settings.tool == Tool::brush) {
     line.labelled("brush", std::to_string(brush_side(status.settings)));
   } else {
     line.field(to_string(status.settings.tool), colours.text);
@@ -102,6 +104,31 @@ void paint_status_line(const Status& status, Picture& picture) {
     line.field(label_of(status.edges), colours.label);
   }
   line.field(to_string(status.rule), colours.text);
+}
+
+}  // namespace
+
+void paint_status_line(const Status& status, Picture& picture) {
+  if (status.fade == full_fade) return;
+  if (status.fade == 0) return write_fields(status, picture);
+
+  constexpr int last_fade_shown[4][4] = {
+      {0, 16, 4, 20}, {24, 8, 28, 12}, {6, 22, 2, 18}, {30, 14, 26, 10}};
+  const TextLayout layout = text_layout(picture.size);
+  const auto [corner, characters] = layout.status_line;
+  const Box line{
+      corner,
+      {characters.width * layout.character.width, characters.height * layout.character.height}};
+  std::vector<std::pair<Colour*, Colour>> left_out;
+  for_each_row_in(line, picture, [&](std::span<Colour> pixels) {
+    for (Colour& pixel : pixels) {
+      const int x = (&pixel - picture.pixels.data()) % picture.size.width;
+      const int y = (&pixel - picture.pixels.data()) / picture.size.width;
+      if (status.fade > last_fade_shown[y % 4][x % 4]) left_out.emplace_back(&pixel, pixel);
+    }
+  });
+  write_fields(status, picture);
+  for (const auto& [pixel, colour] : left_out) *pixel = colour;
 }
 
 }  // namespace life

@@ -12,7 +12,7 @@ enum class Edit : std::uint8_t {
   none,
   clear,
   reseed,       // by a command, a button or the user's reset
-  show_reseed,  // by the show, unasked
+  show_reseed,  // by the show, unasked: a soup or a showpiece
   stamp,
   stroke,       // the first since its button was pressed
   more_stroke,  // the later ones of the same drag

@@ -17,6 +17,7 @@ struct Geometry {
   Raster raster{};
   int patience = 128 / raster.frame_ticks();
   bool xl = false;  // `board` is then the chosen size at power-on, and there is no Schedule
+  bool trails = true;
 };
 
 // For every rule on the XL core, and at best on the other.

@@ -16,11 +16,14 @@ enum class Mode : std::uint8_t { paused, playing, step, running_to };
 // The button that waits for its second press.
 enum class Question : std::uint8_t { none, clear, reseed };
 
-// The defaults are those of power-on.
+// The `fade` at which the status line is gone.
+inline constexpr int full_fade = 32;
+
 [[nodiscard]] constexpr Mode mode_in_force(Mode mode, const Settings& settings) {
   return settings.hold && mode == Mode::playing ? Mode::paused : mode;
 }
 
+// The defaults are those of power-on.
 struct Status {
   Activity activity = Activity::none;
   Mode mode = Mode::paused;
@@ -31,7 +34,10 @@ struct Status {
   std::uint64_t generation = 0;
   std::uint64_t population = 0;
   Zoom zoom{};
-  bool showing = false;  // the show is on
+  bool showing = false;       // the show is on
+  int showpiece = 0;          // that it is on, counting from 1 in showpiece_rows; else 0
+  Theme theme = Theme::dark;  // in use
+  int fade = 0;               // of the status line
   bool drawn_on = false;
   Question question = Question::none;
   bool pen_works = false;  // in this frame

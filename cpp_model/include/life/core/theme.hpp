@@ -7,7 +7,9 @@
 namespace life {
 
 struct ThemeColours {
+  Colour born;
   Colour live;
+  Colour trail;
   Colour dead;
   Colour border;
   Colour outside;
@@ -20,5 +22,8 @@ struct ThemeColours {
 };
 
 [[nodiscard]] const ThemeColours& colours_of(Theme theme);
+
+// `part` / `whole` of the way from one colour to the other, with red, green and blue rounded down.
+[[nodiscard]] Colour blend(Colour from, Colour to, unsigned part, unsigned whole);
 
 }  // namespace life
