@@ -47,10 +47,12 @@ add_library(life_model STATIC
   src/interaction/button_decoder.cpp
   src/interaction/confirmation.cpp
   src/interaction/cursor.cpp
+  src/interaction/escaping_ships.cpp
   src/interaction/follower.cpp
   src/interaction/pen.cpp
   src/interaction/shape.cpp
   src/interaction/show.cpp
+  src/interaction/subject.cpp
   src/interaction/viewport.cpp
   src/picture/ages.cpp
   src/picture/art.cpp

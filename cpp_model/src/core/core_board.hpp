@@ -65,6 +65,14 @@ class CoreBoard {
   [[nodiscard]] virtual Box live_box() = 0;  // as in docs/spec/interaction.md, "Framing"
   [[nodiscard]] virtual const World& world() = 0;
 
+  // These two give none where the live box would have to be waited for.
+  // The first is asked where `fit` is `pressed`, and then at each boundary until it answers.
+  [[nodiscard]] virtual std::optional<Box> cells_to_fit(bool /*pressed*/) { return live_box(); }
+  // At each boundary where the view is to follow, with the cells that are `framed` there.
+  [[nodiscard]] virtual std::optional<Box> cells_to_follow(std::optional<Box> framed) {
+    return framed ? *framed : live_box();
+  }
+
   // Says whether it can run the rule. If not, the old one stays.
   [[nodiscard]] virtual bool set_rule(const Rule& rule) = 0;
   virtual void set_edges(Edges edges) = 0;

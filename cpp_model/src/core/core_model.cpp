@@ -77,7 +77,11 @@ void CoreModel::set_fast_forward_rate(std::uint64_t generations) {
   as_software(*board_).set_fast_forward_rate(generations);
 }
 
-bool CoreModel::is_up_to_date() const { return as_software(*board_).is_up_to_date(); }
+void CoreModel::become_idle() { front_->become_idle(); }
+
+bool CoreModel::is_up_to_date() const {
+  return as_software(*board_).is_up_to_date() && front_->is_at_rest();
+}
 
 std::string_view CoreModel::engine_name() const { return as_software(*board_).engine_name(); }
 

@@ -162,16 +162,36 @@ void EngineThread::look(const Wish& wish) {
   const Clock::time_point began = Clock::now();
   const Engine& engine = bench_.engine();
   const bool margin = std::exchange(play_time_, {}) >= play_time_that_needs_a_margin;
-  auto sight = std::make_shared<const Sight>(
+  auto sight = std::make_shared<Sight>(
       Sight{shader_.shade(engine, wish.view, wish.plain, margin), engine.info().generation,
             bench_.changed_ ? engine.population() : sight_->population, bench_.worlds_loaded_,
             std::string(engine.name())});
+  add_ages(wish, *sight);
+  add_subject(wish, *sight);
   bench_.changed_ = false;
   granted_ = wish;
   look_time_ = Clock::now() - began;
 
   const std::lock_guard lock(mutex_);
   sight_ = std::move(sight);
+}
+
+// Ages count sights, not frames, so a frame that repeats a sight ages nothing.
+void EngineThread::add_ages(const Wish& wish, Sight& sight) {
+  if (!wish.ages || sight.worlds_loaded != sight_->worlds_loaded) shader_.forget_ages();
+  if (!wish.ages) return;
+  shader_.age(sight.map, wish.view, sight.generation != sight_->generation);
+  // The show is never further out.
+  if (wish.view.zoom.code >= least_zoom_with_ages.code) sight.action = shader_.action(wish.view);
+}
+
+void EngineThread::add_subject(const Wish& wish, Sight& sight) {
+  sight.following = wish.following;
+  if (!wish.following) return;
+  const bool begins = wish.following != sight_->following;
+  if (begins) tracker_ = SubjectTracker(wish.following->framed);
+  sight.subject = begins || bench_.changed_ ? tracker_.track(bench_.engine(), sight.population)
+                                            : sight_->subject;
 }
 
 }  // namespace life

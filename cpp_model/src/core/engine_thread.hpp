@@ -13,10 +13,18 @@
 #include <thread>
 #include <vector>
 
+#include "interaction/subject.hpp"
 #include "life/core/pace.hpp"
 #include "picture/shade_map.hpp"
 
 namespace life {
+
+// One unbroken spell of following.
+struct Following {
+  std::uint64_t number = 0;
+  std::optional<Box> framed;  // at its start
+  bool operator==(const Following&) const = default;
+};
 
 // All that a frame needs to know of the world, at one moment.
 struct Sight {
@@ -25,6 +33,9 @@ struct Sight {
   std::uint64_t population = 0;
   std::uint64_t worlds_loaded = 0;  // which tells it from a sight of an earlier world
   std::string engine;
+  Action action{};
+  std::optional<Following> following{};
+  Subject subject{};  // of that
 };
 
 class EngineThread {
@@ -60,6 +71,8 @@ class EngineThread {
   struct Wish {
     View view;
     bool plain = false;
+    bool ages = false;
+    std::optional<Following> following;
     bool operator==(const Wish&) const = default;
   };
 
@@ -76,7 +89,7 @@ class EngineThread {
   };
 
   struct Answer {
-    std::shared_ptr<const Sight> sight;  // the latest, if there has been one
+    std::shared_ptr<const Sight> sight;  // the latest
     bool idle = false;                   // all orders are carried out
   };
 
@@ -100,11 +113,14 @@ class EngineThread {
   [[nodiscard]] bool is_wanted_elsewhere();
   [[nodiscard]] Wish latest_wish(const Wish& ordered);
   void look(const Wish& wish);
+  void add_ages(const Wish& wish, Sight& sight);
+  void add_subject(const Wish& wish, Sight& sight);
   [[nodiscard]] bool has_orders() const;
 
   // Only the thread uses these.
   Bench bench_;
   Shader shader_;
+  SubjectTracker tracker_;
   std::uint64_t backlog_ = 0;  // of the `play` under way
   std::optional<Wish> granted_;
   Clock::duration play_time_{0};  // since the last sight
@@ -114,7 +130,7 @@ class EngineThread {
   std::condition_variable changed_;
   Orders waiting_;
   bool busy_ = false;
-  std::shared_ptr<const Sight> sight_;
+  std::shared_ptr<const Sight> sight_ = std::make_shared<Sight>();
   std::exception_ptr failure_;
 
   std::thread thread_;  // last, since it uses the others as soon as it exists

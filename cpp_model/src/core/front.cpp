@@ -93,6 +93,11 @@ void Front::next_frame() {
   if (!registers_.settings.plain) paint_overlays();
 }
 
+bool Front::is_at_rest() const {
+  return !fit_waits_ && steering_.follower.has_arrived() &&
+         (!show_.is_idle() || fade_ == full_fade);
+}
+
 Interaction Front::interaction() const {
   return {.view = view(),
           .home = steering_.viewport.home(),
@@ -230,11 +235,18 @@ Edit Front::choose_board_edit(const Boundary& boundary) {
 void Front::find_live_cells(Boundary& boundary) {
   ViewCues& cues = boundary.view;
   cues.to_frame = std::exchange(loaded_cells_, std::nullopt);
-  if (boundary.buttons.pressed.has(Button::fit)) {
-    if (const Box live = board_.live_box(); live.size.width > 0) cues.to_frame = live;
+  // A late answer must not undo what the user has done since.
+  if (cues.to_frame || edit_ != Edit::none || takes_view_back(boundary.buttons) ||
+      boundary.due.has(Op::follow)) {
+    fit_waits_ = false;
+  }
+  if (const bool pressed = boundary.buttons.pressed.has(Button::fit); pressed || fit_waits_) {
+    const std::optional<Box> live = board_.cells_to_fit(pressed);
+    fit_waits_ = !live;
+    if (live && live->size.width > 0) cues.to_frame = live;
   }
   const bool follows = show_.is_on() ? show_.showpiece() != 0 : registers_.settings.follow;
-  if (follows && edit_ == Edit::none) cues.to_follow = board_.live_box();
+  if (follows && edit_ == Edit::none) cues.to_follow = board_.cells_to_follow(cues.to_frame);
 }
 
 void Front::move_fade() {

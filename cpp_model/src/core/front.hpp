@@ -22,6 +22,9 @@ class Front {
   void adopt_world(bool restoring);
 
   void next_frame();
+  void become_idle() { show_.become_idle(); }
+  // Whether the view and the status line will stay as they are, if the cells do.
+  [[nodiscard]] bool is_at_rest() const;
 
   [[nodiscard]] const Picture& picture() const { return picture_; }
   [[nodiscard]] const Status& status() const { return status_; }
@@ -67,6 +70,7 @@ class Front {
   Jobs jobs_;
   bool world_adopted_ = false;
   std::optional<Box> loaded_cells_;  // that wait to be framed
+  bool fit_waits_ = false;           // for the board to find them
 
   WaitingCommands waiting_;
   RuleData rule_data_;

@@ -12,6 +12,8 @@ constexpr std::chrono::milliseconds heartbeat_interval{20};
 // What a frame of a sixtieth of a second can spare.
 constexpr std::chrono::milliseconds brief_wait{6};
 
+Box live_box_on(Bench& bench) { return bench.engine().live_box(); }
+
 }  // namespace
 
 // A question that throws does no harm to the engine's thread.
@@ -44,6 +46,7 @@ BoardLimits SoftwareBoard::limits() const {
   return {.own_commands = Only::software,
           .least_zoom = least_bounded_zoom,
           .view_bits = 48,
+          .has_ages = true,
           .seeding_frames = 2};
 }
 
@@ -51,8 +54,28 @@ std::uint64_t SoftwareBoard::generation() {
   return wait_for(ask([](Bench& bench) { return bench.engine().info().generation; }));
 }
 
-Box SoftwareBoard::live_box() {
-  return wait_for(ask([](Bench& bench) { return bench.engine().live_box(); }));
+Box SoftwareBoard::live_box() { return wait_for(ask(live_box_on)); }
+
+std::optional<Box> SoftwareBoard::cells_to_fit(bool pressed) {
+  if (pressed) cells_to_fit_ = ask(live_box_on);
+  const bool is_late =
+      frames_ == Frames::prompt &&
+      cells_to_fit_.wait_for(pressed ? brief_wait : std::chrono::milliseconds(0)) !=
+          std::future_status::ready;
+  return is_late ? std::nullopt : std::optional(wait_for(std::move(cells_to_fit_)));
+}
+
+std::optional<Box> SoftwareBoard::cells_to_follow(std::optional<Box> framed) {
+  if (!following_ || framed) following_ = {++followings_, framed};
+  std::optional<Box> cells = framed ? framed : subject();
+  if (!cells && frames_ == Frames::exact && info_.board) cells = live_box();  // as on the chip
+  followed_ = cells.value_or(Box{});
+  return cells;
+}
+
+std::optional<Box> SoftwareBoard::subject() const {
+  if (sight_->following != following_) return std::nullopt;
+  return is_playing_ ? sight_->subject.box_in_flight() : sight_->subject.box;
 }
 
 std::future<AnyWorld> SoftwareBoard::snapshot() {
@@ -153,7 +176,11 @@ void SoftwareBoard::resize_for_fresh_world(const Registers& registers, bool is_s
 FrameReport SoftwareBoard::run_frame(const FrameOrder& order, Picture& picture) {
   const std::uint64_t generations = pacer_.generations_due(order.demand, fast_forward_rate_);
   order_generations(order.demand, generations);
-  look(order.view, order.look.settings.plain);
+  is_playing_ = order.demand.mode == Mode::playing;
+  const std::optional<Box> followed = std::exchange(followed_, std::nullopt);
+  if (!followed) following_.reset();
+  look(order.view, order.look);
+  if (followed && followed != subject()) is_up_to_date_ = false;
 
   report_.step_ended = order.demand.is_step();
   if (!order.look.hide_cells) {
@@ -179,9 +206,11 @@ void SoftwareBoard::order_generations(const Demand& demand, std::uint64_t genera
   }
 }
 
-void SoftwareBoard::look(const View& view, bool plain) {
+void SoftwareBoard::look(const View& view, const Look& look) {
   const bool briefly = frames_ == Frames::prompt;
-  orders_.wish = {view, plain};
+  const bool ages = view.zoom.pixel_cells() == 1 && !look.hide_cells &&
+                    (look.showing || (look.settings.trails && !look.settings.plain));
+  orders_.wish = {view, look.settings.plain, ages, following_};
   // An engine that is still at the last frame's work will not finish this one's in time.
   const bool may_finish = thread_.give(std::exchange(orders_, {}));
   EngineThread::Answer answer =
@@ -192,7 +221,9 @@ void SoftwareBoard::look(const View& view, bool plain) {
   }
 
   is_up_to_date_ = answer.idle;
-  if (!answer.sight || answer.sight->worlds_loaded != worlds_ordered_) return;
+  report_.action = {};
+  if (answer.sight->worlds_loaded != worlds_ordered_) return;
+  if (answer.sight != sight_) report_.action = answer.sight->action;
   sight_ = std::move(answer.sight);
   report_.still_seeding = false;
 }

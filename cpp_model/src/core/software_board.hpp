@@ -24,6 +24,9 @@ class SoftwareBoard final : public CoreBoard {
   // A copy, which lasts until the next call.
   [[nodiscard]] const World& world() override;
 
+  [[nodiscard]] std::optional<Box> cells_to_fit(bool pressed) override;
+  [[nodiscard]] std::optional<Box> cells_to_follow(std::optional<Box> framed) override;
+
   [[nodiscard]] bool set_rule(const Rule& rule) override;
   void set_edges(Edges edges) override;
   void draw(std::vector<Point> cells, bool alive) override;
@@ -58,7 +61,9 @@ class SoftwareBoard final : public CoreBoard {
   void order_generations(const Demand& demand, std::uint64_t generations);
   void stop_playing() { orders_.stop_playing = true; }
   // Ends a frame's orders, and waits to see what they did: for as long as it takes, or briefly.
-  void look(const View& view, bool plain);
+  void look(const View& view, const Look& look);
+  // From the latest sight, if that is of this spell of following.
+  [[nodiscard]] std::optional<Box> subject() const;
 
   Heartbeat heartbeat_;
   Frames frames_ = Frames::exact;
@@ -71,6 +76,11 @@ class SoftwareBoard final : public CoreBoard {
   // The latest that look() found. It has no squares while a new world is being made.
   std::shared_ptr<const Sight> sight_ = std::make_shared<Sight>();
   bool is_up_to_date_ = false;
+  bool is_playing_ = false;
+  std::future<Box> cells_to_fit_;
+  std::optional<Following> following_;
+  std::uint64_t followings_ = 0;
+  std::optional<Box> followed_;  // at this frame's boundary; 0x0 if it was not yet known
   std::optional<World> copy_;
   EngineThread thread_;
 };

@@ -77,6 +77,7 @@ class Show {
       : timeout_(16 * patience), watch_(patience, least_action) {}
 
   void decide(Cues cues);
+  void become_idle() { until_idle_ = 0; }
   void add(const Action& action) { watch_.add(action); }
   // After a frame that stepped.
   [[nodiscard]] std::optional<SceneWatch::Group> note(std::uint64_t population) {

@@ -41,6 +41,8 @@ class AgeMemory {
   // `lit` has 0 or 255 for each column. A row may be given again, and the last time counts.
   std::span<const AgedCell> age_row(std::int64_t row, std::span<const std::uint8_t> lit);
 
+  // Of the latest frame, in row order.
+  [[nodiscard]] const std::vector<AgedCell>& cells() const { return now_.in_row_order; }
   // Of the latest frame, whose view this is.
   [[nodiscard]] Action action(const View& view) const;
 

@@ -153,6 +153,27 @@ ShadeMap Shader::shade(const Engine& engine, const View& view, bool plain, bool 
   return map;
 }
 
+// Ages go by unwrapped cells, so a small torus is laid out as often as the view shows it.
+void Shader::age(ShadeMap& map, const View& view, bool stepped) {
+  const Size mapped{map.columns.squares, map.rows.squares};
+  const Size shown = cells_in(view).size;
+  const Box cells{{map.columns.first_cell, map.rows.first_cell},
+                  {std::max(mapped.width, shown.width), std::max(mapped.height, shown.height)}};
+  ages_.begin_frame(cells, stepped);
+  std::vector<Shade> lit(cells.size.width);
+  for (int y = 0; y < cells.size.height; ++y) {
+    const Shade* const row = &map.shades[y % mapped.height * mapped.width];
+    for (int x = 0; x < cells.size.width; x += mapped.width) {
+      std::copy_n(row, std::min(mapped.width, cells.size.width - x), &lit[x]);
+    }
+    ages_.age_row(cells.corner.y + y, lit);
+  }
+  map.columns = {cells.corner.x, cells.size.width};
+  map.rows = {cells.corner.y, cells.size.height};
+  map.shades = ages_.cells();
+  map.is_aged = true;
+}
+
 void Shader::count_squares(const Engine& engine, const WorldInfo& info, const ShadeMap& map) {
   counts_.assign(map.shades.size(), 0);
   const std::vector<Stretch> across = stretches_of(map.columns, map.side, sideways, info);

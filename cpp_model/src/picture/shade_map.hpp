@@ -7,6 +7,7 @@
 
 #include "life/core/view.hpp"
 #include "life/engine.hpp"
+#include "picture/ages.hpp"
 
 namespace life {
 
@@ -26,6 +27,7 @@ struct ShadeMap {
   ShadeAxis columns;
   ShadeAxis rows;
   std::vector<Shade> shades;  // in row order
+  bool is_aged = false;       // each entry is an AgedCell instead
 };
 
 // Makes shade maps, and keeps its working memory from one to the next.
@@ -35,11 +37,17 @@ class Shader {
   // a picture further on each side.
   [[nodiscard]] ShadeMap shade(const Engine& engine, const View& view, bool plain, bool margin);
 
+  // For a map of single cells. The ages go on from the map before, unless they were forgotten.
+  void age(ShadeMap& map, const View& view, bool stepped);
+  void forget_ages() { ages_.forget(); }
+  [[nodiscard]] Action action(const View& view) const { return ages_.action(view); }
+
  private:
   void count_squares(const Engine& engine, const WorldInfo& info, const ShadeMap& map);
 
   std::vector<std::uint32_t> counts_;
   std::vector<std::uint32_t> counts_of_part_;
+  AgeMemory ages_;
 };
 
 }  // namespace life

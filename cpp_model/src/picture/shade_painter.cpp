@@ -65,7 +65,8 @@ void paint_shades(const ShadeMap& map, const View& view, std::optional<Size> boa
 
   // Borders and the outside are two more squares at the end of a row, after a dead one.
   const ThemeColours colours = colours_of(look);
-  const auto palette = palette_of(colours);
+  auto palette = palette_of(colours);
+  if (map.is_aged) std::ranges::copy(age_palette(colours, look.settings.trails), palette.begin());
   const int squares = map.columns.squares;
   std::vector<Colour> row_colours(squares);
   row_colours.insert(row_colours.end(), {colours.dead, colours.border, colours.outside});

@@ -2,6 +2,7 @@
 // it.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <future>
@@ -39,6 +40,9 @@ enum class Frames : std::uint8_t {
   exact,   // each shows all that it did, however long that takes
   prompt,  // each shows the latest cells at hand, and speeds are upper limits
 };
+
+// Without input, about: docs/spec/interaction.md, "Show mode".
+inline constexpr std::chrono::seconds time_until_idle{34};
 
 // Inputs given between two calls of next_frame() reach the core before that frame's boundary.
 class CoreModel {
@@ -92,7 +96,11 @@ class CoreModel {
   // The generations in an exact frame of fast-forward, and in any frame of a `run_to`.
   void set_fast_forward_rate(std::uint64_t generations);
 
-  // Whether the latest frame shows all that has been done.
+  // For a host that has made no frames for `time_until_idle`, as there was no input.
+  void become_idle();
+
+  // Whether the latest frame shows all that has been done, the view has caught up with what it
+  // follows, and the status line is not fading.
   [[nodiscard]] bool is_up_to_date() const;
   // That of the engine whose cells the latest frame shows.
   [[nodiscard]] std::string_view engine_name() const;

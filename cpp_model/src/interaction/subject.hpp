@@ -1,0 +1,40 @@
+// What the view follows with a software engine: docs/spec/interaction.md, "Following on the plane".
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "life/engine.hpp"
+
+namespace life {
+
+struct Subject {
+  Box box;      // 0x0 if nothing is alive
+  Point slide;  // how far it has just moved
+
+  // With room for where it will be when a picture is next made.
+  [[nodiscard]] Box box_in_flight() const;
+};
+
+class SubjectTracker {
+ public:
+  // From the cells that have just been framed, if any.
+  explicit SubjectTracker(std::optional<Box> framed = {}) : box_(framed.value_or(Box{})) {}
+
+  // Once for each picture of other cells.
+  [[nodiscard]] Subject track(const Engine& engine, std::uint64_t population);
+
+ private:
+  [[nodiscard]] bool may_survey(Size live, std::uint64_t population);
+  // Gives how far it slid.
+  Point take_in(Box cells);
+
+  Box box_;
+  Point heading_;  // of its latest slide
+  // The last survey, and how many cells the pictures since then pay for.
+  Size live_at_survey_;
+  std::uint64_t ship_cells_ = 0;
+  std::uint64_t credit_ = 0;
+};
+
+}  // namespace life
