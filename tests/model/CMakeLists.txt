@@ -1,9 +1,12 @@
 add_executable(model_tests
   board_choice_test.cpp
   board_test.cpp
+  core_ages_test.cpp
   core_buttons_test.cpp
   core_commands_test.cpp
   core_engine_test.cpp
+  core_follow_plane_test.cpp
+  core_follow_test.cpp
   core_frame_rate_test.cpp
   core_jobs_test.cpp
   core_shades_test.cpp

@@ -11,23 +11,26 @@ using enum Button;
 using Presses = SmallCore;
 
 TEST_F(Presses, TogglesActOnceHoweverLongTheyAreHeld) {
-  const Buttons all{play, fast_forward, edges, borders, status_line, help, show, mirror};
-  frame({buttons_command(all), zoom_command(zoom(2))});
+  const Buttons all{play, fast_forward, edges,  borders, status_line,
+                    help, show,         mirror, trails,  follow};
+  frame({buttons_command(all), zoom_command(zoom(4))});
   Status status = frames(40);
   status.generation = 0;
   EXPECT_EQ(status, (Status{.mode = Mode::playing,
                             .edges = Edges::dead,
-                            .zoom = zoom(2),
+                            .zoom = zoom(4),
                             .settings = {.fast_forward = true,
                                          .borders = false,
                                          .status_line = false,
                                          .help = true,
                                          .show = true,
-                                         .mirror = true}}));
+                                         .mirror = true,
+                                         .trails = false,
+                                         .follow = true}}));
   frame({buttons_command({})});
   status = tap(all);
   status.generation = 0;
-  EXPECT_EQ(status, (Status{.edges = Edges::open, .zoom = zoom(2)}));
+  EXPECT_EQ(status, (Status{.edges = Edges::open, .zoom = zoom(4)}));
   EXPECT_EQ(tap({edges}).edges, Edges::torus);
 }
 
@@ -166,12 +169,12 @@ TEST(Pad, EachColumnGivesItsButtons) {
       {0, {{cursor_right}, {pan_right}, {turn}, {}}},
       {1, {{cursor_left}, {pan_left}, {mirror}, {}}},
       {2, {{cursor_down}, {pan_down}, {tool}, {}}},
-      {3, {{cursor_up}, {pan_up}, {brush}, {}}},
+      {3, {{cursor_up}, {pan_up}, {brush}, {trails}}},
       {4, {{draw}, {centre}, {step}, {reseed}}},
       {5, {{erase}, {borders}, {fast_forward}, {clear}}},
       {8, {{zoom_out}, {theme}, {slower}, {edges}}},
       {9, {{zoom_in}, {status_line}, {faster}, {show}}},
-      {11, {{play}, {}, {}, {help}}}};
+      {11, {{play}, {fit}, {follow}, {help}}}};
   const std::vector<std::pair<std::uint64_t, int>> modifiers{{0, 0},     {0x040, 1}, {0x080, 2},
                                                              {0x0C0, 2}, {0x400, 3}, {0x4C0, 3}};
   const auto nothing = outcome_of(buttons_command({}));

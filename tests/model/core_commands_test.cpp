@@ -127,6 +127,7 @@ TEST_F(Commands, EachSettingShowsInTheStatus) {
                    status_line_command(false), help_command(true), show_command(true),
                    tool_command(Tool::acorn), brush_command(3), orientation_command(2, true)}),
             (Status{.zoom = {5},
+                    .theme = Theme::neon,
                     .settings = {.theme = Theme::neon,
                                  .borders = false,
                                  .status_line = false,
@@ -264,7 +265,8 @@ TEST_F(SoftwareCore, AReplacedWorldShowsInAStillFrame) {
                                    .edges = Edges::dead,
                                    .generation = 7,
                                    .population = 3,
-                                   .zoom = zoom(64)}));
+                                   .zoom = zoom(16),
+                                   .settings = {.framed = true}}));
   EXPECT_EQ(next_generations(core, 1), (Generations{8}));
 }
 

@@ -1,6 +1,7 @@
 // The model leaves the cells in a software engine, and need not wait for it.
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <atomic>
 #include <new>
 
@@ -206,6 +207,54 @@ TEST_F(EngineCore, AClearShowsAtOnceAndAnOlderPictureNeverComesBack) {
     ASSERT_EQ(core.status().population, 0);
     ASSERT_EQ(frame().generation, 0);
   } while (!core.is_up_to_date());
+}
+
+TEST_F(EngineCore, APictureThatIsRepeatedDoesNotAge) {
+  load(world_from_rle("3o!", {300, 200}));
+  frame({step_command(), status_line_command(false)});
+  const Picture stepped = core.picture();
+  ASSERT_EQ(std::ranges::count(stepped.pixels, colours_of(Theme::dark).born), 2 * 15 * 15);
+  engine->calls = 0;
+  play_into_shut_gate();
+  for (int i = 0; i < 20; ++i) frame();
+  EXPECT_TRUE(core.picture() == stepped);
+}
+
+TEST_F(EngineCore, FitAndFollowDoNotWaitForABusyEngine) {
+  for (const Button button : {Button::fit, Button::follow}) {
+    load(world_from_rle("2o$2o!", {300, 200}));
+    frame({zoom_command({})});
+    engine->calls = 0;
+    play_into_shut_gate();
+    EXPECT_EQ(tap(button).zoom, Zoom{});
+    EXPECT_EQ(frame({pause_command()}).zoom, Zoom{});
+    catch_up();
+    EXPECT_EQ(to_string(core.status().zoom), "16");
+  }
+}
+
+TEST_F(EngineCore, ALateFitGivesWayToTheUser) {
+  load(world_from_rle("2o$2o!", {300, 200}));
+  play_into_shut_gate();
+  tap(Button::fit);
+  tap(Button::zoom_out);
+  frame({pause_command()});
+  catch_up();
+  EXPECT_EQ(to_string(core.status().zoom), "8");
+}
+
+TEST_F(EngineCore, IsNotUpToDateWhileTheViewGlidesOrTheStatusLineFades) {
+  load(world_from_rle("2o$2o!", {300, 200}));
+  frame({view_x_command(140), follow_command(true)});
+  catch_up();
+  const View view = core.interaction().view;
+  EXPECT_EQ(view.middle.x, core.interaction().home.x + 15);
+
+  core.become_idle();
+  EXPECT_FALSE(core.is_up_to_date());
+  catch_up();
+  EXPECT_EQ(core.status().fade, 32);
+  EXPECT_EQ(core.interaction().view, view);
 }
 
 TEST_F(EngineCore, PassesOnTheEnginesFailure) {

@@ -67,7 +67,10 @@ TEST_F(Jobs, NothingStepsDuringASave) {
 TEST_F(Jobs, AnRleSetsTheRuleAndItsGridsEdgesOrOpenOnes) {
   load(rle(other_world));
   EXPECT_TRUE(same_world(world_from_rle(other_world, small_geometry.board), core.world()));
-  EXPECT_EQ(load(rle(glider)), (Status{.edges = Edges::open, .population = 5, .zoom = zoom(8)}));
+  EXPECT_EQ(
+      load(rle(glider)),
+      (Status{
+          .edges = Edges::open, .population = 5, .zoom = zoom(8), .settings = {.framed = true}}));
 }
 
 TEST_F(Jobs, ASoupGoesBackToTheChosenEdges) {
@@ -86,8 +89,9 @@ TEST_F(Jobs, AnEmptyFileOpensPaused) {
 }
 
 TEST_F(Jobs, WaitingCommandsOverrideTheFile) {
-  EXPECT_EQ(load(rle(other_world), {rule_command(Rule{}), edges_command(Edges::torus)}),
-            (Status{.generation = 9, .population = 3, .zoom = zoom(16)}));
+  EXPECT_EQ(
+      load(rle(other_world), {rule_command(Rule{}), edges_command(Edges::torus)}),
+      (Status{.generation = 9, .population = 3, .zoom = zoom(16), .settings = {.framed = true}}));
 }
 
 TEST_F(Jobs, AMemHasTheCoresSizeKeepsTheRuleAndTakesTheChosenEdges) {
@@ -104,11 +108,15 @@ TEST_F(Jobs, AMemHasTheCoresSizeKeepsTheRuleAndTakesTheChosenEdges) {
 
 TEST_F(Jobs, OnlyAnEmptyMemIsAFaultInTheHeader) {
   load(rle(glider));
-  EXPECT_EQ(
-      load({FileKind::mem_raw, ""}),
-      (Status{.edges = Edges::open, .fault = Cause::format, .population = 5, .zoom = zoom(8)}));
-  EXPECT_EQ(load({FileKind::mem_raw, "1"}),
-            (Status{.edges = Edges::open, .fault = Cause::format, .zoom = zoom(8)}));
+  EXPECT_EQ(load({FileKind::mem_raw, ""}), (Status{.edges = Edges::open,
+                                                   .fault = Cause::format,
+                                                   .population = 5,
+                                                   .zoom = zoom(8),
+                                                   .settings = {.framed = true}}));
+  EXPECT_EQ(load({FileKind::mem_raw, "1"}), (Status{.edges = Edges::open,
+                                                    .fault = Cause::format,
+                                                    .zoom = zoom(8),
+                                                    .settings = {.framed = true}}));
 }
 
 TEST_F(Jobs, AGridOfAnotherSizeIsAFaultInTheHeader) {
@@ -137,9 +145,12 @@ TEST_F(Jobs, AFaultLastsUntilTheNextBoard) {
 }
 
 TEST_F(Jobs, AFileSurvivesAResetButNotAReseed) {
-  EXPECT_EQ(
-      load(rle(glider), {{Op::reseed}, {Op::reset, 1}, {Op::reset, 0}}),
-      (Status{.mode = Mode::playing, .edges = Edges::open, .population = 5, .zoom = zoom(8)}));
+  EXPECT_EQ(load(rle(glider), {{Op::reseed}, {Op::reset, 1}, {Op::reset, 0}}),
+            (Status{.mode = Mode::playing,
+                    .edges = Edges::open,
+                    .population = 5,
+                    .zoom = zoom(8),
+                    .settings = {.framed = true}}));
   EXPECT_EQ(load(rle(glider), {{Op::reset, 1}, {Op::reseed}}).activity, Activity::seeding);
 }
 

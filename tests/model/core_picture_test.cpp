@@ -19,7 +19,7 @@ class Pictures : public SmallCore {
   }
 };
 
-// Random settings for the core, and the same for the oracle.
+// Random settings for the core, and the same for the oracle. Ages have their own tests.
 class RandomScenes {
  public:
   Scene send_to(CoreModel& core, Size board, Size picture) {
@@ -30,6 +30,7 @@ class RandomScenes {
     scene.borders = below(3) != 0;
     scene.cursor = {below(picture.width), below(picture.height)};
     scene.brush_side = 1 << below(5);
+    scene.framed = below(2) == 0;
     const Point cell{near_an_edge(board.width), near_an_edge(board.height)};
     const Point drag{below(picture.width), below(picture.height)};
     for (const Command command :
@@ -37,7 +38,8 @@ class RandomScenes {
           theme_command(static_cast<Theme>(scene.theme)), borders_command(scene.borders),
           brush_command(std::countr_zero(static_cast<unsigned>(scene.brush_side))),
           edges_command(static_cast<Edges>(below(3))), view_x_command(cell.x),
-          view_y_command(cell.y), pointer_command(drag), step_command()}) {
+          view_y_command(cell.y), framed_command(scene.framed), trails_command(false),
+          pointer_command(drag), step_command()}) {
       core.send(command);
     }
     // Dragging puts the view between cells.
@@ -98,6 +100,21 @@ TEST_F(Pictures, ShowAStampAsAGhostOnceOnly) {
     if (core.picture().pixels[i] == 0x6B4F2A) ghost.push_back({i % 80, i / 80});
   }
   EXPECT_EQ(ghost, (std::vector<Point>{{4, 19}, {5, 20}, {3, 21}, {4, 21}, {5, 21}}));
+}
+
+TEST_F(Pictures, ShowAFramedTorusOnce) {
+  const auto inside = [&] {
+    Board pixels(core.picture().size);
+    for (int i = 0; i < 80 * 44; ++i)
+      pixels.set(i % 80, i / 80, core.picture().pixels[i] != 0x2A2F3C);
+    return pixels.live_box();
+  };
+  frame({view_x_command(1000), framed_command(true)});
+  EXPECT_EQ(inside(), (Box{{8, 0}, {64, 44}}));
+  frame({zoom_command(zoom(0))});
+  EXPECT_EQ(inside(), (Box{{24, 10}, {32, 24}}));
+  frame({view_y_command(0)});
+  EXPECT_EQ(inside(), (Box{{0, 0}, {80, 44}}));
 }
 
 TEST_F(Pictures, NeverStrobe) {

@@ -38,9 +38,11 @@ TEST(EnginePicture, IsTheHardwaresAtItsZooms) {
   };
   both({reseed_command(), rule_command(parse_rule("B03/S23").rule), pointer_command({40, 30})});
   for (int round = 0; round < 32; ++round) {
-    both({step_command(), zoom_command({round % 5}),
-          edges_command(static_cast<Edges>(round / 2 % 2)), plain_command(round % 7 == 6),
-          view_x_command(61 * round - 333), view_y_command(round - 21)});
+    // Below zoom 4 only the engine would have ages.
+    both({step_command(), zoom_command({round % 5}), trails_command(round % 5 >= 3),
+          edges_command(static_cast<Edges>(round / 2 % 2)), plain_command(round % 10 == 6),
+          view_x_command(61 * round - 333), view_y_command(round - 21),
+          framed_command(round % 3 == 0)});
     both({buttons_command({Button::zoom_in}), buttons_command({})});  // to part of a cell
     ASSERT_TRUE(hardware.picture() == software.picture()) << "zoomed in, round " << round;
     both({zoom_command({round % 5})});

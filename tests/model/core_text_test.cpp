@@ -96,11 +96,40 @@ class Text : public SmallCore {
     std::vector<Field> shifted = fields;
     for (Field& field : shifted) field.column -= first;
     add_row(expected, {96 + 16 * first, 994}, end - first, shifted,
-            static_cast<int>(core.status().settings.theme));
+            static_cast<int>(core.status().theme));
     return expected == core.picture();
   }
   bool state_is(const char* state) { return line_has(0, 15, {{1, state, Role::cursor}}); }
 };
+
+TEST_F(Text, AShowpiecesNameTakesThePlaceOfTheTool) {
+  core = CoreModel({.board = {64, 48}, .lanes = 16, .patience = 2});
+  frame({show_command(true), play_command()});
+  while (core.status().showpiece == 0) frame();
+  EXPECT_TRUE(line_has(63, 76, {{63, "Gosper gun", Role::cursor}}));
+}
+
+TEST_F(Text, TheStatusLineDissolves) {
+  const Picture whole = core.picture();
+  core.become_idle();
+  // By column and row of the picture, modulo 4, in the order in which they go.
+  const std::vector<Point> order{{0, 0}, {2, 2}, {2, 0}, {0, 2}, {1, 1}, {3, 3}, {3, 1}, {1, 3},
+                                 {1, 0}, {3, 2}, {3, 0}, {1, 2}, {0, 1}, {2, 3}, {2, 1}, {0, 3}};
+  Picture expected = whole;
+  for (const Point gone : order) {
+    for (int y = 992 + gone.y; y < 1028; y += 4) {
+      for (int x = gone.x; x < 1920; x += 4)
+        expected.pixels[1920 * y + x] = documented_colour(0, Role::dead);
+    }
+    for (int twice = 0; twice < 2; ++twice) {
+      const int fade = frame().fade;
+      ASSERT_TRUE(core.picture() == expected) << fade;
+    }
+  }
+  EXPECT_TRUE(core.picture() == blank({1920, 1080}));
+  tap({Button::fast});
+  EXPECT_TRUE(core.picture() == whole);
+}
 
 TEST_F(Text, TheStatusLineAtPowerOnInEveryTheme) {
   for (int theme = 0; theme < 6; ++theme) {

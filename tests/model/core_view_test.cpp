@@ -46,9 +46,12 @@ TEST_F(Views, ALoadIsFramedAndBecomesTheHome) {
 }
 
 TEST_F(Views, TheFrameIsTheWidthAndFiveSixthsOfTheHeight) {
-  EXPECT_EQ(zoom_for({20, 9}), zoom(4));
-  EXPECT_EQ(zoom_for({21, 9}), zoom(2));
-  EXPECT_EQ(zoom_for({20, 10}), zoom(2));
+  // From zoom 2 up, less one cell of room.
+  EXPECT_EQ(zoom_for({19, 8}), zoom(4));
+  EXPECT_EQ(zoom_for({20, 8}), zoom(2));
+  EXPECT_EQ(zoom_for({19, 9}), zoom(2));
+  EXPECT_EQ(zoom_for({39, 17}), zoom(2));
+  EXPECT_EQ(zoom_for({39, 18}), zoom(1));
   EXPECT_EQ(zoom_for({2, 36}), zoom(1));
   EXPECT_EQ(zoom_for({2, 37}), zoom(0));
   EXPECT_EQ(load(rle("b!")).zoom, zoom(8));
@@ -137,7 +140,7 @@ TEST_F(Views, ACursorButtonMovesOneCellAndThenGlides) {
 }
 
 TEST(Cursor, AppearsOnlyForItsOwnButtons) {
-  for (int bit = 0; bit < 34; ++bit) {
+  for (int bit = 0; bit < button_count; ++bit) {
     CoreModel core(small_geometry);
     core.send({Op::buttons, std::uint64_t{1} << bit});
     core.next_frame();

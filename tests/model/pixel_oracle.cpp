@@ -8,7 +8,7 @@
 namespace life::test {
 namespace {
 
-// A theme's row is "| 0 | dark | 7CF0B4 | ...".
+// A theme's row is "| 0 | dark | FFF3B0 | ...".
 std::vector<std::vector<Colour>> read_themes() {
   const std::string page = read_file(LIFE_SOURCE_DIR "/docs/spec/picture.md");
   std::vector<std::vector<Colour>> themes(6);
@@ -40,7 +40,20 @@ bool on_cross(Point pixel, Point cursor) {
   return std::min(across, down) <= 1 && std::max(across, down) >= 4 && std::max(across, down) <= 12;
 }
 
-Colour colour_of(const World& world, const Scene& scene, Point pixel) {
+Colour of_age(Colour young, Colour old, int age) {
+  const auto part = [&](Colour unit) {
+    return (young / unit % 256 * (15 - age) + old / unit % 256 * age) / 15 * unit;
+  };
+  return part(0x10000) + part(0x100) + part(1);
+}
+
+bool is_beyond_torus(std::int64_t pixel, int picture, int board, int step) {
+  const double reach = std::ceil(32.0 * board / step);
+  const std::int64_t from_half = pixel - picture / 2;
+  return from_half < -reach || from_half > reach - 1;
+}
+
+Colour colour_of(const World& world, const Scene& scene, Size picture, Point pixel) {
   const int step = 1024 >> (scene.zoom_code + 3);
   const Point place{scene.origin.x + pixel.x * step, scene.origin.y + pixel.y * step};
   const Point cell{cell_of(place.x), cell_of(place.y)};
@@ -53,6 +66,11 @@ Colour colour_of(const World& world, const Scene& scene, Point pixel) {
     on_board |= state.has_value();
     lit |= state.value_or(false);
   }
+  if (scene.framed && world.edges == Edges::torus) {
+    on_board = !is_beyond_torus(pixel.x, picture.width, world.board.size().width, step) &&
+               !is_beyond_torus(pixel.y, picture.height, world.board.size().height, step);
+  }
+  const int age = scene.ages != nullptr ? scene.ages->age_at(pixel, cell, lit) : 15;
   const bool first = place.x - 64 * cell.x < step || place.y - 64 * cell.y < step;
   const auto in_brush = [&](std::int64_t Point::*axis) {
     const std::int64_t middle = scene.brush_cell
@@ -70,10 +88,37 @@ Colour colour_of(const World& world, const Scene& scene, Point pixel) {
   if (scene.cursor && in_brush(&Point::x) && in_brush(&Point::y)) {
     return colour(lit ? Role::cursor : Role::ghost);
   }
-  return colour(lit ? Role::live : Role::dead);
+  if (!scene.trails) return colour(lit ? Role::live : Role::dead);
+  return lit ? of_age(colour(Role::born), colour(Role::live), age)
+             : of_age(colour(Role::trail), colour(Role::dead), age);
 }
 
 }  // namespace
+
+void AgeOracle::begin_frame(bool stepped) {
+  before_ = std::exchange(now_, {});
+  stepped_ = stepped;
+}
+
+int AgeOracle::age_at(Point pixel, Point cell, bool lit) {
+  Remembered now{lit, 15, false, pixel};
+  if (const auto known = before_.find({cell.x, cell.y}); known != before_.end()) {
+    const Remembered& was = known->second;
+    if (was.lit == lit) now.age = stepped_ ? std::min(was.age + 1, 15) : was.age;
+    if (was.lit != lit && stepped_) now.age = 0;
+    now.is_action = lit && now.age == 0 && !was.lit && was.age >= 4;
+  }
+  now_[{cell.x, cell.y}] = now;
+  return now.age;
+}
+
+std::vector<Point> AgeOracle::action() const {
+  std::vector<Point> pixels;
+  for (const auto& [cell, remembered] : now_) {
+    if (remembered.is_action) pixels.push_back(remembered.pixel);
+  }
+  return pixels;
+}
 
 Colour documented_colour(int theme, Role role) {
   static const std::vector<std::vector<Colour>> themes = read_themes();
@@ -83,7 +128,7 @@ Colour documented_colour(int theme, Role role) {
 testing::AssertionResult row_shows(const Picture& picture, int y, const World& world,
                                    const Scene& scene) {
   for (int x = 0; x < picture.size.width; ++x) {
-    const Colour expected = colour_of(world, scene, {x, y});
+    const Colour expected = colour_of(world, scene, picture.size, {x, y});
     const Colour actual = picture.pixels.at(y * picture.size.width + x);
     if (actual == expected) continue;
     return testing::AssertionFailure()

@@ -123,6 +123,11 @@ TEST(Schedule, RefusesAGeometryWithNoSchedule) {
   Geometry no_room_for_the_pen = small_geometry;
   no_room_for_the_pen.raster.v.back = 10;
   EXPECT_THROW(Schedule{no_room_for_the_pen}, std::invalid_argument);
+  Geometry only_the_pen = small_geometry;
+  only_the_pen.raster.v = {2, 3, 11, 4};
+  EXPECT_EQ(Schedule{only_the_pen}.slots(), 4);
+  only_the_pen.raster.v.active = 3;
+  EXPECT_THROW(Schedule{only_the_pen}, std::invalid_argument);
 }
 
 }  // namespace

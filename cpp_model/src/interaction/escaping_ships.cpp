@@ -1,10 +1,10 @@
 #include "interaction/escaping_ships.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <map>
 #include <memory>
-#include <optional>
 #include <queue>
 #include <utility>
 #include <vector>
@@ -16,10 +16,12 @@
 namespace life {
 namespace {
 
-constexpr std::size_t most_ship_cells = 64;
-constexpr int longest_ship_period = 32;
-// A glider is in one piece even in the densest stream, but other ships have loose sparks.
-constexpr int widest_reach_in_ship = 3;
+// Enough for the Corderships that guns make.
+constexpr std::size_t most_ship_cells = 400;
+constexpr int longest_ship_period = 96;
+constexpr int most_swelling = 48;  // of a ship's width plus height, from one phase to another
+// How far apart its cells may be. A glider is in one piece, even in the densest stream.
+constexpr std::array reaches{1, 2, 4, 12};
 
 std::int64_t along(Point direction, Point cell) {
   return direction.x * cell.x + direction.y * cell.y;
@@ -56,10 +58,13 @@ class Peeler {
       const auto [place, word] = queue.top();
       queue.pop();
       if (word->cells != 0 && along(outwards, outermost(*word)) == place) {
-        const std::optional<Ship> ship = ship_at(outermost(*word));
-        if (!ship || along(outwards, ship->shift) < 0) return !ship;
-        for (const Point cell : ship->cells) word_of(cell)->cells &= ~bit_of(cell);
-        ship_cells_ += ship->cells.size();
+        std::vector<Point> cells;
+        const Point shift = take_ship(outermost(*word), cells);
+        if (shift == Point{} || along(outwards, shift) < 0) {
+          for (const Point cell : cells) first_word_from(cell)->cells |= 1ULL << wrap(cell.x, 64);
+          return shift == Point{};
+        }
+        ship_cells_ += cells.size();
       }
       if (word->cells != 0) queue.emplace(along(outwards, outermost(*word)), word);
     }
@@ -73,48 +78,42 @@ class Peeler {
   }
 
  private:
-  struct Ship {
-    std::vector<Point> cells;
-    Point shift;
-  };
-
-  static std::uint64_t bit_of(Point cell) { return std::uint64_t{1} << wrap(cell.x, 64); }
-
-  CellWord* word_of(Point cell) {
+  std::vector<CellWord>::iterator first_word_from(Point cell) {
     using Place = std::pair<std::int64_t, std::int64_t>;
-    const auto place_of = [](const CellWord& word) { return Place(word.y, word.x); };
-    const Place place(cell.y, cell.x - wrap(cell.x, 64));
-    const auto found = std::ranges::lower_bound(words_, place, {}, place_of);
-    return found != words_.end() && place_of(*found) == place ? &*found : nullptr;
+    return std::ranges::lower_bound(words_, Place(cell.y, cell.x - wrap(cell.x, 64)), {},
+                                    [](const CellWord& word) { return Place(word.y, word.x); });
   }
 
-  // The cells that steps of `reach` lead to. It gives up once they are too many for a ship.
-  std::vector<Point> cluster_at(Point first, int reach) {
-    std::vector<Point> cells{first};
-    for (std::size_t i = 0; i < cells.size() && cells.size() <= most_ship_cells; ++i) {
-      const Point from = cells[i];
-      for (Point cell{0, from.y - reach}; cell.y <= from.y + reach; ++cell.y) {
-        for (cell.x = from.x - reach; cell.x <= from.x + reach; ++cell.x) {
-          const CellWord* const word = word_of(cell);
-          if (word == nullptr || (word->cells & bit_of(cell)) == 0) continue;
-          if (std::ranges::find(cells, cell) == cells.end()) cells.push_back(cell);
-        }
+  // Moves the cells within `reach` of one from the pattern to `cells`.
+  void take_round(Point middle, int reach, std::vector<Point>& cells) {
+    const std::int64_t left = middle.x - reach;
+    const std::int64_t end = middle.x + reach + 1;
+    for (std::int64_t y = middle.y - reach; y <= middle.y + reach; ++y) {
+      for (auto word = first_word_from({left, y});
+           word != words_.end() && word->y == y && word->x < end; ++word) {
+        std::uint64_t near = word->cells & low_bits(std::min<std::int64_t>(end - word->x, 64)) &
+                             ~low_bits(std::max<std::int64_t>(left - word->x, 0));
+        word->cells ^= near;
+        for (; near != 0; near &= near - 1) cells.push_back({word->x + std::countr_zero(near), y});
       }
     }
-    return cells;
   }
 
-  std::optional<Ship> ship_at(Point cell) {
-    for (int reach = 1; reach <= widest_reach_in_ship; ++reach) {
-      std::vector<Point> cells = cluster_at(cell, reach);
-      if (cells.size() > most_ship_cells) break;
+  // Takes ever looser clusters round a cell until one is a ship, and gives its shift, or else 0,0.
+  Point take_ship(Point first, std::vector<Point>& cells) {
+    take_round(first, 0, cells);
+    for (const int reach : reaches) {
+      for (std::size_t i = 0; i < cells.size(); ++i) {
+        take_round(cells[i], reach, cells);
+        if (cells.size() > most_ship_cells) return {};
+      }
       std::vector<std::int64_t> shape;
-      for (const auto [x, y] : cells) shape.insert(shape.end(), {x - cell.x, y - cell.y});
+      for (const auto [x, y] : cells) shape.insert(shape.end(), {x - first.x, y - first.y});
       const auto [known, is_new] = shifts_.try_emplace(std::move(shape));
       if (is_new) known->second = shift_of(cells);
-      if (known->second != Point{}) return Ship{std::move(cells), known->second};
+      if (known->second != Point{}) return known->second;
     }
-    return std::nullopt;
+    return {};
   }
 
   // How far the cells have gone, left to themselves, when they first recur. 0,0 if they do not.
@@ -126,7 +125,8 @@ class Peeler {
     for (int period = 1; period <= longest_ship_period; ++period) {
       engine_->advance(1);
       const Box box = engine_->live_box();
-      if (box.size.width == 0) break;
+      const int swelling = box.size.width + box.size.height - first.size.width - first.size.height;
+      if (box.size.width == 0 || swelling > most_swelling) break;
       if (box.size != first.size || engine_->read(box) != shape) continue;
       return {box.corner.x - first.corner.x, box.corner.y - first.corner.y};
     }

@@ -1,4 +1,4 @@
-// Tells a pattern's body from the small ships that fly away from it:
+// Tells a pattern's body from the ships that fly away from it:
 // docs/spec/interaction.md, "Following on the plane".
 #pragma once
 

@@ -25,6 +25,21 @@ void set_span(Box& box, const Axis& axis, std::int64_t first, std::int64_t lengt
   box.size.*axis.side = static_cast<int>(std::min<std::int64_t>(length, INT_MAX));
 }
 
+// How far `cells` stick out of `box` at its start and at its end.
+std::pair<std::int64_t, std::int64_t> overhang(Box cells, Box box, const Axis& axis) {
+  const std::int64_t before = axis.of(box.corner) - axis.of(cells.corner);
+  const std::int64_t after = axis.of(cells.size) - axis.of(box.size) - before;
+  return {std::max<std::int64_t>(before, 0), std::max<std::int64_t>(after, 0)};
+}
+
+// With a quarter to spare, so that in time it catches up with anything.
+bool light_can_reach(Box cells, Box from, std::uint64_t generations) {
+  return std::ranges::all_of(both_axes, [&](const Axis& axis) {
+    const auto [before, after] = overhang(cells, from, axis);
+    return std::cmp_less_equal(std::max(before, after) * 4 / 5, generations);
+  });
+}
+
 }  // namespace
 
 Box Subject::box_in_flight() const {
@@ -39,26 +54,27 @@ Box Subject::box_in_flight() const {
 }
 
 Subject SubjectTracker::track(const Engine& engine, std::uint64_t population) {
-  const Box live = engine.live_box();
-  const bool has_shrunk = 2 * longer_side(live.size) + least_shrinkage <= longer_side(box_.size);
-  if (engine.info().board || population == 0 || has_shrunk) {
-    *this = SubjectTracker(live);
-    return {box_, {}};
-  }
+  const WorldInfo info = engine.info();
+  Box cells = engine.live_box();
+  const bool has_shrunk = 2 * longer_side(cells.size) + least_shrinkage <= longer_side(box_.size);
+  if (info.board || population == 0 || has_shrunk) *this = SubjectTracker(cells);
 
   // Ships cannot escape without making the whole larger.
-  Point slide;
-  if (live.size.width <= box_.size.width && live.size.height <= box_.size.height) {
-    slide = take_in(live);
-  } else if (may_survey(live.size, population)) {
+  if (cells.size.width > box_.size.width || cells.size.height > box_.size.height) {
+    if (!may_survey(cells.size, population)) return {box_with_room(), {}};
     const Body body = body_of(std::get<UnboundedWorld>(engine.save()));
-    live_at_survey_ = live.size;
+    if (box_.size.width == 0) *this = SubjectTracker(body.box);
+    live_at_survey_ = cells.size;
     ship_cells_ = body.ship_cells;
     credit_ = 0;
-    if (box_.size.width == 0) box_ = body.box;
-    slide = take_in(body.box);
+    cells = body.box;
+    // A body that seems to leap is a far ship in a phase that is hard to tell.
+    if (generation_ && !light_can_reach(cells, box_, info.generation - *generation_))
+      return {box_with_room(), {}};
   }
-  return {box_, slide};
+  generation_ = info.generation;
+  const Point slide = take_in(cells);
+  return {box_with_room(), slide};
 }
 
 // Growth by a sixteenth is rare enough to be worth a look at once, unless it is only ships again.
@@ -70,14 +86,22 @@ bool SubjectTracker::may_survey(Size live, std::uint64_t population) {
   return credit_ >= (growth > longer_side(box_.size) / 16 ? ship_cells_ : population);
 }
 
+// What grows needs room to grow in, since the surveys and the gliding view both lag behind it.
+Box SubjectTracker::box_with_room() const {
+  Box box = box_;
+  for (const Axis& axis : both_axes) {
+    const std::int64_t room = (axis.of(box_.size) - axis.of(first_size_)) / 12;
+    set_span(box, axis, axis.of(box_.corner) - room, axis.of(box_.size) + 2 * room);
+  }
+  return box;
+}
+
 Point SubjectTracker::take_in(Box cells) {
   Point slide;
   for (const Axis& axis : both_axes) {
     const std::int64_t first = axis.of(box_.corner);
     const std::int64_t end = first + axis.of(box_.size);
-    const std::int64_t before = std::max<std::int64_t>(first - axis.of(cells.corner), 0);
-    const std::int64_t after =
-        std::max<std::int64_t>(axis.of(cells.corner) + axis.of(cells.size) - end, 0);
+    const auto [before, after] = overhang(cells, box_, axis);
     if (before == 0 && after == 0) continue;
 
     // What comes back is swinging to and fro, and the box must hold both ends of that.

@@ -19,18 +19,22 @@ struct Subject {
 class SubjectTracker {
  public:
   // From the cells that have just been framed, if any.
-  explicit SubjectTracker(std::optional<Box> framed = {}) : box_(framed.value_or(Box{})) {}
+  explicit SubjectTracker(std::optional<Box> framed = {})
+      : box_(framed.value_or(Box{})), first_size_(box_.size) {}
 
   // Once for each picture of other cells.
   [[nodiscard]] Subject track(const Engine& engine, std::uint64_t population);
 
  private:
   [[nodiscard]] bool may_survey(Size live, std::uint64_t population);
+  [[nodiscard]] Box box_with_room() const;
   // Gives how far it slid.
   Point take_in(Box cells);
 
   Box box_;
-  Point heading_;  // of its latest slide
+  Size first_size_;
+  std::optional<std::uint64_t> generation_;  // at which the box last held the body
+  Point heading_;                            // of its latest slide
   // The last survey, and how many cells the pictures since then pay for.
   Size live_at_survey_;
   std::uint64_t ship_cells_ = 0;
