@@ -26,10 +26,15 @@ ifneq ($(shell echo '$(LANES) $(STAGES)' | grep -Ex '(0|[1-9][0-9]*) (0|[1-9][0-
   $(error LANES and STAGES must be whole numbers)
 endif
 
+TRAILS ?= 1
+ifneq ($(filter 0 1,$(firstword $(TRAILS))),$(or $(TRAILS),none))
+  $(error TRAILS must be 0 or 1)
+endif
+
 SIZE         := $(WIDTH) $(HEIGHT) $(LANES) $(STAGES)
 DEFAULT_SIZE := 2200 1125 200 16 $(firstword $(VIDEO_MODES))
 OTHER_SIZE   := $(subst $(DEFAULT_SIZE),,$(SIZE) $(VIDEO))
-GIVEN        := $(foreach name,BOARD LANES STAGES VIDEO,\
+GIVEN        := $(foreach name,BOARD LANES STAGES TRAILS VIDEO,\
   $(if $(filter-out file,$(origin $(name))),$(name)=$($(name))))
 
 CONFIGURE = cmake -S . -B $(BUILD) -G Ninja --log-level=NOTICE $(CMAKE_FLAGS) -DLIFE_VIDEO=$(VIDEO) \
@@ -135,16 +140,16 @@ fuzz: ## feed random bytes to each reader and the loader [FUZZ_SECONDS=600] [ONL
 synth: ## estimate size and timing on Cyclone V, into build/synth/ [TOP=names]
 	@tools/packages.sh synth
 	tools/synth/synth.py --out $(BUILD)/synth --jobs $(JOBS) --video $(VIDEO) $(TOP:%=--top %) \
-	  --width $(WIDTH) --height $(HEIGHT) --lanes $(LANES) --stages $(STAGES)
+	  --width $(WIDTH) --height $(HEIGHT) --lanes $(LANES) --stages $(STAGES) --trails $(TRAILS)
 
 mister: ## write the core into a MiSTer core folder: DEST=dir [XL=1]
 	@$(if $(filter-out 0 1,$(XL)),$(error XL must be 0 or 1))
 	@$(if $(and $(filter 1,$(XL)),$(filter-out file,$(origin BOARD) $(origin LANES))),\
 	  $(error XL=1 takes no BOARD or LANES: its menu and its files choose the board))
-	@tools/boards/export_mister.sh "$$DEST" $(VIDEO) $(if $(filter 1,$(XL)),XL $(STAGES),$(SIZE))
+	@tools/boards/export_mister.sh "$$DEST" $(VIDEO) $(if $(filter 1,$(XL)),XL $(STAGES),$(SIZE) $(TRAILS))
 
 rbf: ## compile the stand-alone DE10-Nano design with Quartus, into build/quartus/ [QUARTUS_IMAGE=name]
-	@tools/boards/compile.sh '$(BUILD)/quartus' $(VIDEO) $(SIZE)
+	@tools/boards/compile.sh '$(BUILD)/quartus' $(VIDEO) $(SIZE) $(TRAILS)
 
 program: ## load what `make rbf` compiled, over JTAG
 	@tools/boards/program.sh '$(BUILD)/quartus' $(GIVEN)
@@ -176,5 +181,6 @@ clean: ## remove everything built
 help: ## list these
 	@sed -n 's/^\([a-z-]*\):.* ## /\1\t/p' Makefile | expand -t 12
 	@echo 'BOARD=WxH, LANES=n and STAGES=n choose the size of the RTL.'
+	@echo 'TRAILS=0 leaves age and trails out of `make mister`, `make rbf` and `make synth`.'
 	@echo 'VIDEO=mode chooses its raster and clock: $(VIDEO_MODES).'
 	@echo 'A smaller picture simulates faster, and each mode is compiled only once.'

@@ -7,6 +7,7 @@ module de10_nano_top #(
   parameter integer HEIGHT = 1125,
   parameter integer LANES  = 200,
   parameter integer STAGES = 16,
+  parameter integer TRAILS = 1,
 
   parameter integer CLOCK_HZ   = 148500000,
   parameter integer FRAME_RATE = 60,
@@ -75,7 +76,7 @@ module de10_nano_top #(
   assign HDMI_I2C_SDA = sda_low ? 1'b0 : 1'bz;
 
   life_de10_nano #(
-    .WIDTH(WIDTH), .HEIGHT(HEIGHT), .LANES(LANES), .STAGES(STAGES),
+    .WIDTH(WIDTH), .HEIGHT(HEIGHT), .LANES(LANES), .STAGES(STAGES), .TRAILS(TRAILS),
     .CLOCK_HZ(CLOCK_HZ), .FRAME_RATE(FRAME_RATE),
     .H_FRONT(H_FRONT), .H_SYNC(H_SYNC), .H_BACK(H_BACK), .H_ACTIVE(H_ACTIVE),
     .V_FRONT(V_FRONT), .V_SYNC(V_SYNC), .V_BACK(V_BACK), .V_ACTIVE(V_ACTIVE),

@@ -20,7 +20,12 @@ package life_bus;
   typedef struct packed {logic [15:0] y, x;} cell_t;    // signed; it may lie off the board
   typedef struct packed {logic [22:0] y, x;} corner_t;  // the view's top left: signed 64ths of a cell
   typedef struct packed {logic [11:0] y, x;} pixel_t;
-  typedef struct packed {logic [13:0] left, right, top, bottom;} extent_t;  // all four are inside it
+
+  // The bounding box of some live cells. All four sides are inside it, unless it is empty.
+  typedef struct packed {
+    logic        empty;
+    logic [13:0] left, right, top, bottom;
+  } box_t;
 
   // ---- To a board
 
@@ -38,7 +43,6 @@ package life_bus;
   // What the frame asks of its passes. Each pass keeps the rule's three flags as at its launch.
   typedef struct packed {
     logic wanted;            // there are generations to make
-    logic launched;          // the last frame launched a pass
     logic open_edges;
     logic empty_is_born;     // B0
     logic crowded_survives;  // S8
@@ -94,10 +98,10 @@ package life_bus;
     logic wants_pass;  // life_slots may launch one
     logic passed;      // that pass is done
     logic fetching;    // no pass may start
-    logic ran;         // the last frame showed a later generation than the one before it
     logic fill_table;  // a pulse: start life_table_filler
     logic room;        // for a soup's or a file's words; two more may come after it falls
     logic full;        // the board has all of them
+    logic boxed;       // and their bounding box is known
     logic paint_room;
     logic saved;
   } reply_t;
@@ -159,6 +163,7 @@ package life_bus;
   typedef struct packed {
     logic [7:0] number;
     counts_t    counts;
+    box_t       box;
     view_t      view;
   } frame_t;
 
@@ -185,8 +190,6 @@ package life_bus;
     logic         widened;
     logic [47:0]  generation;
     size_t        size;        // of the board that the file gets, from a clock after the rewind
-    logic         empty;
-    extent_t      extent;      // of the live cells, if there are any
   } load_t;
 
 endpackage
@@ -194,7 +197,7 @@ endpackage
 
 // Icarus 11 finds a port's type only if it is imported.
 `ifdef __ICARUS__
-import life_bus::size_t, life_bus::cell_t, life_bus::corner_t, life_bus::pixel_t, life_bus::extent_t;
+import life_bus::size_t, life_bus::cell_t, life_bus::corner_t, life_bus::pixel_t, life_bus::box_t;
 import life_bus::slot_t, life_bus::pass_t, life_bus::job_t, life_bus::table_t, life_bus::paint_t;
 import life_bus::view_t, life_bus::beam_t, life_bus::reply_t, life_bus::counts_t, life_bus::pictures_t;
 import life_bus::ddr_request_t, life_bus::ddr_reply_t, life_bus::task_t, life_bus::transfer_t;

@@ -17,6 +17,7 @@ module life_checks #(
   parameter integer H_BLANK     = 280,
   parameter integer LINE        = 2200,
   parameter integer LINES       = 1125,
+  parameter integer SLOTS       = 160,
   parameter integer VBLANK_SLOTS = 6,
   parameter integer PEN_SLOTS   = 1
 );
@@ -50,6 +51,8 @@ module life_checks #(
       ERROR_a_pass_does_not_fit_in_vertical_blanking_so_use_more_LANES_or_a_smaller_board stop ();
     end else if (VBLANK_SLOTS < PEN_SLOTS) begin : g_pen
       ERROR_vertical_blanking_is_too_short_for_the_pen stop ();
+    end else if (SLOTS <= PEN_SLOTS) begin : g_after_pen
+      ERROR_a_frame_is_too_short_for_a_pass_after_the_pen stop ();
     end else if (H_ACTIVE > 4096 || V_ACTIVE > 4096) begin : g_picture
       ERROR_picture_sides_must_be_at_most_4096 stop ();
     end else if (life_pkg::status_top(H_ACTIVE, V_ACTIVE) * LINE < 1024) begin : g_status_line

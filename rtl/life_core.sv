@@ -12,6 +12,7 @@ module life_core #(
   parameter integer HEIGHT   = 1125,
   parameter integer LANES    = 200,   // cells a clock in each stage
   parameter integer STAGES   = 16,    // generations a pass
+  parameter integer TRAILS   = 1,     // 0 saves the memory for the cells' ages
   parameter integer H_FRONT  = 88,    // pixels
   parameter integer H_SYNC   = 44,
   parameter integer H_BACK   = 148,
@@ -85,7 +86,7 @@ module life_core #(
   life_checks #(
     .XL(XL), .WIDTH(WIDTH), .HEIGHT(HEIGHT), .LANES(LANES), .STAGES(STAGES), .PATIENCE(PATIENCE),
     .H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE), .H_BLANK(H_BLANK), .LINE(LINE), .LINES(LINES),
-    .VBLANK_SLOTS(VBLANK_SLOTS), .PEN_SLOTS(PEN_SLOTS), .FRAME_RATE(FRAME_RATE),
+    .SLOTS(SLOTS), .VBLANK_SLOTS(VBLANK_SLOTS), .PEN_SLOTS(PEN_SLOTS), .FRAME_RATE(FRAME_RATE),
     .PIXEL_CLOCKS(PIXEL_CLOCKS)
   ) checks ();
 
@@ -98,6 +99,8 @@ module life_core #(
   life_pkg::controls_t  controls;
   life_pkg::rule_t      rule;
   life_pkg::user_t      user;
+  life_pkg::show_t      show;
+  life_pkg::action_t    action;
   life_pkg::cursor_t    cursor;
   life_pkg::plan_t      plan;
   life_bus::job_t       job;
@@ -109,6 +112,7 @@ module life_core #(
   life_bus::reply_t     reply;
   life_bus::view_t      view, shown_view;
   life_bus::counts_t    shown_counts;
+  life_bus::box_t       box;
   life_bus::pictures_t  pictures;
   life_bus::beam_t      beam;
 
@@ -119,7 +123,7 @@ module life_core #(
   wire [511:0] rule_table;
   wire [47:0]  argument, board_generation;
   wire [3:0]   speed;
-  wire restart_given, applies, pause, file_rewinds;
+  wire restart_given, applies, pause, file_rewinds, stepped;
 
   life_commands #(.XL(XL)) commands (
     .clk_i(control_clk), .valid_i(command_valid_i && !rst_i), .command_i, .argument_i,
@@ -129,7 +133,8 @@ module life_core #(
   life_controls #(.XL(XL), .WIDTH(WIDTH), .HEIGHT(HEIGHT)) registers (
     .clk_i(control_clk), .rst_i, .given_i(given), .restart_given_i(restart_given),
     .argument_i(argument), .applies_i(applies), .plan_i(plan), .user_i(user), .acts_i(acts),
-    .file_i(file), .pause_i(pause), .speed_i(speed), .settings_o(settings), .controls_o(controls)
+    .file_i(file), .empty_i(box.empty), .pause_i(pause), .speed_i(speed),
+    .settings_o(settings), .controls_o(controls)
   );
 
   life_rule rule_register (
@@ -142,9 +147,10 @@ module life_core #(
     .TICKS(FRAME_RATE == 30 ? 2 : 1), .PEN_CELLS((PEN_CLOCKS - 512) / life_pkg::VISIT_CLOCKS)
   ) interaction (
     .clk_i(control_clk), .rst_i, .given_i(given), .argument_i(argument[life_regs::BUTTONS-1:0]),
-    .applies_i(applies), .plan_i(plan), .settings_i(settings), .controls_i(controls), .file_i(file),
-    .reply_i(reply), .population_i(status_o.population[23:0]),
-    .user_o(user), .acts_o(acts), .view_o(view), .cursor_o(cursor), .paint_o(paint)
+    .applies_i(applies), .plan_i(plan), .settings_i(settings), .controls_i(controls), .reply_i(reply),
+    .box_i(box), .conway_i(rule.conway), .stepped_i(stepped), .population_i(status_o.population[23:0]),
+    .action_i(action), .user_o(user), .acts_o(acts), .show_o(show),
+    .view_o(view), .cursor_o(cursor), .paint_o(paint)
   );
 
   // ---- What each frame does
@@ -173,7 +179,8 @@ module life_core #(
 
   life_soup #(.LANES(LANES)) soup (
     .clk_i(job_clk), .run_i(plan.seeding && !plan.soup_starts), .seed_i(settings.seed),
-    .density_i(settings.density), .room_i(reply.room), .valid_o(soup_valid), .cells_o(soup_cells)
+    .density_i(settings.density), .showpiece_i(show.showpiece), .size_i(controls.size),
+    .room_i(reply.room), .valid_o(soup_valid), .cells_o(soup_cells)
   );
 
   life_loader #(.XL(XL), .LANES(LANES)) loader (
@@ -207,9 +214,8 @@ module life_core #(
         .reply_o(reply), .word_valid_i(word_valid), .word_cells_i(word_cells),
         .file_size_i(file.size), .save_valid_o, .save_ready_i, .save_cell_o,
         .view_i(view), .steered_i(user.steered), .generation_i(board_generation),
-        .frame_generation_i(status_o.generation), .shown_view_o(shown_view),
-        .shown_counts_o(shown_counts), .pictures_o(pictures), .beam_i(beam), .lit_o(lit),
-        .ddr_o(ddr_request), .ddr_i(ddr_reply)
+        .shown_view_o(shown_view), .shown_counts_o(shown_counts), .pictures_o(pictures), .box_o(box),
+        .beam_i(beam), .lit_o(lit), .ddr_o(ddr_request), .ddr_i(ddr_reply)
       );
     end else if (VBLANK_SLOTS >= 1 && LANES >= 1) begin : g_on_chip
       life_on_chip #(
@@ -222,9 +228,8 @@ module life_core #(
         .reply_o(reply), .word_valid_i(word_valid), .word_cells_i(word_cells),
         .file_size_i(file.size), .save_valid_o, .save_ready_i, .save_cell_o,
         .view_i(view), .steered_i(user.steered), .generation_i(board_generation),
-        .frame_generation_i(status_o.generation), .shown_view_o(shown_view),
-        .shown_counts_o(shown_counts), .pictures_o(pictures), .beam_i(beam), .lit_o(lit),
-        .ddr_o(ddr_request), .ddr_i(ddr_reply)
+        .shown_view_o(shown_view), .shown_counts_o(shown_counts), .pictures_o(pictures), .box_o(box),
+        .beam_i(beam), .lit_o(lit), .ddr_o(ddr_request), .ddr_i(ddr_reply)
       );
     end
   endgenerate
@@ -237,9 +242,9 @@ module life_core #(
 
   life_status status (
     .clk_i(board_clk), .rst_i, .slot_i(slot), .settings_i(settings), .controls_i(controls),
-    .rule_i(rule), .user_i(user), .plan_i(plan), .speed_i(speed), .zoom_i(view.zoom),
+    .rule_i(rule), .user_i(user), .show_i(show), .plan_i(plan), .speed_i(speed), .zoom_i(view.zoom),
     .generation_i(board_generation), .shown_view_i(shown_view), .shown_counts_i(shown_counts),
-    .pictures_i(pictures), .status_o
+    .pictures_i(pictures), .status_o, .stepped_o(stepped)
   );
 
   life_raster #(
@@ -252,10 +257,14 @@ module life_core #(
     .frame_start_o(raster.frame_start), .boundary_o(raster.boundary)
   );
 
-  life_video #(.H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE), .PIXEL_CLOCKS(PIXEL_CLOCKS)) video (
-    .clk_i, .board_clk_i(board_clk), .rst_i, .slot_i(slot), .frame_start_i(raster.frame_start),
-    .draw_i(draw), .beam_o(beam), .cells_i(lit), .view_i(shown_view), .cursor_i(cursor),
-    .status_i(status_o), .rgb_o({red_o, green_o, blue_o})
+  life_video #(
+    .H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE), .PIXEL_CLOCKS(PIXEL_CLOCKS),
+    .TRAILS(XL != 0 ? 0 : TRAILS), .PATIENCE(PATIENCE)
+  ) video (
+    .clk_i, .board_clk_i(board_clk), .rst_i, .slot_i(slot), .job_i(job),
+    .frame_start_i(raster.frame_start), .draw_i(draw), .beam_o(beam), .cells_i(lit), .view_i(shown_view),
+    .cursor_i(cursor), .status_i(status_o), .stepped_i(stepped), .rgb_o({red_o, green_o, blue_o}),
+    .new_group_i(user.new_group), .action_o(action)
   );
 
   // ---- When each part has work
@@ -272,7 +281,8 @@ module life_core #(
     .needed_i(slot.opening || slot.fetch || slot.passing || reply.awake)
   );
   life_clock_gate engine_gate (
-    .clk_i, .rst_i, .clk_o(engine_clk), .needed_i(stepping_o || reply.fill_table || table_write.busy)
+    .clk_i, .rst_i, .clk_o(engine_clk),
+    .needed_i((XL != 0 ? slot.stepping : slot.passing) || reply.fill_table || table_write.busy)
   );
 
 endmodule

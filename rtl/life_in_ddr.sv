@@ -4,7 +4,7 @@
 //              +--> reader --+--> engine --+--> renderer ------------------------------+
 //              |             |             |                                           |
 //   arbiter ---+             +--> editor --+--> writer --+--> DDR3 writer --+          |
-//      ^       |             +--> saver           ^      +--> population    |          |
+//      ^       |             +--> saver           ^      +--> counts, box   |          |
 //      |       +--> copier --> scanout        soup, file                    |          |
 //      +--------------------------------------------------------------------+----------+
 
@@ -36,12 +36,12 @@ module life_in_ddr #(
   output wire                    save_cell_o,
 
   input  life_bus::view_t        view_i,
-  input  wire                    steered_i,           // a pulse: view_i is the frame's
-  input  wire  [47:0]            generation_i,        // of the board
-  input  wire  [47:0]            frame_generation_i,  // shown_counts_o's, as at the last first_band
+  input  wire                    steered_i,     // a pulse: view_i is the frame's
+  input  wire  [47:0]            generation_i,  // of the board
   output life_bus::view_t        shown_view_o,
   output life_bus::counts_t      shown_counts_o,
   output life_bus::pictures_t    pictures_o,
+  output life_bus::box_t         box_o,         // of the live cells, at a boundary
 
   input  life_bus::beam_t        beam_i,
   output wire  [1:0]             lit_o,  // the pixel's cell, and the one to its right
@@ -65,7 +65,7 @@ module life_in_ddr #(
   wire [21:0] more_words;
   wire [5:0]  pen_lane;
   wire held, ready, dirty, cell_waits, for_job, job_fills, chosen, described, running, done, has_task;
-  wire will_draw, draws, reading, writing, board_full, rendered;
+  wire will_draw, draws, reading, writing, board_full, rendered, on_board, boxing;
 
   logic [47:0] generation_q;
   logic steps_q, writes_q, passing_q, drawing_q, rendered_q;
@@ -76,7 +76,8 @@ module life_in_ddr #(
     .clk_i(board_clk_i), .rst_i, .held_i(held), .job_i, .stroke_left_i(paint_i.stroke_left),
     .cell_waits_i(cell_waits), .ready_o(ready), .launch_i(slot_i.launch), .task_o(doing),
     .for_job_o(for_job), .job_fills_o(job_fills), .chosen_o(chosen), .described_i(described),
-    .running_o(running), .busy_i(reading || writing || (draws && !rendered) || !board_full),
+    .running_o(running), .busy_i(reading || writing || (draws && !rendered) || !board_full ||
+                                 on_board || boxing),
     .done_o(done), .awake_o(has_task)
   );
 
@@ -186,7 +187,7 @@ module life_in_ddr #(
   wire [21:0]  write_place, unused_write_address;
   wire [5:0]   more_written_words;
   wire [2:1]   send;
-  wire write, on_board, rewound;
+  wire write, rewound;
 
   logic dead_valid_q;
 
@@ -196,7 +197,7 @@ module life_in_ddr #(
     .clk_i(board_clk_i), .rst_i(held), .rewind_i(rewinds_q), .last_word_i(more_words),
     .full_o(board_full),
     .pass_valid_i(pass_valid_q), .pass_cells_i(pass_cells_q), .word_valid_i, .word_cells_i,
-    .dead_valid_i(dead_valid_q), .spare_valid_i(1'b0), .spare_cells_i(64'd0),
+    .dead_valid_i(dead_valid_q), .old_valid_i(1'b0), .old_cells_i(64'd0), .spare_valid_i(1'b0),
     .pen_valid_i(edited), .pen_address_i(22'd0), .pen_cells_i(edited_cells),
     .write_o(write), .address_o(unused_write_address), .cells_o(write_cells), .on_board_o(on_board),
     .rewound_o(rewound)
@@ -206,6 +207,16 @@ module life_in_ddr #(
     .clk_i(board_clk_i), .restart_i(rewound), .valid_i(on_board), .cells_i(write_cells),
     .born_i(1'b0), .died_i(1'b0), .population_o(population)
   );
+
+  life_bus::box_t written_box, shown_box;
+
+  life_bounding_box #(.LANES(64)) bounds (
+    .clk_i(board_clk_i), .rst_i(held), .restart_i(rewound), .width_i(view.size.x),
+    .first_row_i(written_rows.first_row), .last_row_i(written_rows.last_row), .valid_i(on_board),
+    .cells_i(write_cells), .last_i(board_full), .busy_o(boxing), .box_o(written_box)
+  );
+
+  assign box_o = job_i.loading ? written_box : shown_box;
 
   life_ddr_writer ddr_writer (
     .clk_i(board_clk_i), .rst_i(held), .start_i(starts_writer_q), .rows_i(written_rows),
@@ -234,11 +245,11 @@ module life_in_ddr #(
 
   life_ddr_frame_buffers buffers (
     .clk_i(board_clk_i), .rst_i, .hidden_i(job_i.hidden), .begins_i(chosen && will_draw),
-    .finished_i(rendered_q), .view_i(view), .counts_i({generation_q, population}),
+    .finished_i(rendered_q), .view_i(view), .counts_i({generation_q, population}), .box_i(written_box),
     .drawn_buffer_o(drawn_buffer), .begun_o(pictures_o.begun), .may_copy_i(may_copy), .copies_o(copies),
     .copied_buffer_o(copied_buffer), .copied_zoom_o(copied_zoom), .copied_fraction_o(copied_fraction),
     .turn_i(steered_i), .present_view_i(view_i), .shown_o(pictures_o.shown), .shown_view_o,
-    .shown_counts_o
+    .shown_counts_o, .shown_box_o(shown_box)
   );
 
   life_ddr_copier #(.PICTURE_WORDS(PICTURE_WORDS), .V_ACTIVE(V_ACTIVE), .ADDRESS_BITS(PICTURE_BITS)) copier (
@@ -278,26 +289,22 @@ module life_in_ddr #(
 
   // ---- The reply
 
-  wire [47:0] changed = job_i.hidden ? '0 : frame_generation_i ^ shown_counts_o.generation;
-
-  logic [2:0] moved_on_q;  // in thirds, which keeps the logic shallow
   logic wants_pass_q, table_waits_q;
 
   always_ff @(posedge board_clk_i) begin
     // A pass may still be using the old table.
     table_waits_q <= (job_i.new_rule || (table_waits_q && slot_i.stepping)) && !rst_i;
     wants_pass_q  <= ready && (pass_i.wanted || dirty) && !table_waits_q && !table_i.busy;
-    if (slot_i.first_band) moved_on_q <= {|changed[47:32], |changed[31:16], |changed[15:0]};
   end
 
   assign reply_o.awake      = has_task || copying || port_busy || table_i.busy;
   assign reply_o.wants_pass = wants_pass_q;
   assign reply_o.passed     = passed;
   assign reply_o.fetching   = 1'b0;
-  assign reply_o.ran        = moved_on_q != '0;
   assign reply_o.fill_table = table_waits_q && !slot_i.stepping;
   assign reply_o.room       = job_fills && writer_room && !board_full;
   assign reply_o.full       = job_fills && board_full;
+  assign reply_o.boxed      = !boxing;
 
 `ifdef LIFE_ASSERT
   wire armed;

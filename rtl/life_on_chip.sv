@@ -3,7 +3,7 @@
 //
 //   soup, file, pen --> writer --> board RAM --+--> engine: halo, table stage, Conway stages --+
 //                         ^  |                 +--> fetch --> scanout                          |
-//                         |  +--> population   +--> saver                                      |
+//                         |  +--> counts, box  +--> saver                                      |
 //                         +--------------------------------------------------------------------+
 
 module life_on_chip #(
@@ -37,12 +37,12 @@ module life_on_chip #(
   output wire                    save_cell_o,
 
   input  life_bus::view_t        view_i,
-  input  wire                    steered_i,           // a pulse: view_i is the frame's
-  input  wire  [47:0]            generation_i,        // of the board
-  input  wire  [47:0]            frame_generation_i,  // shown_counts_o's, as at the last first_band
+  input  wire                    steered_i,     // a pulse: view_i is the frame's
+  input  wire  [47:0]            generation_i,  // of the board
   output life_bus::view_t        shown_view_o,
   output life_bus::counts_t      shown_counts_o,
   output life_bus::pictures_t    pictures_o,
+  output life_bus::box_t         box_o,         // of the live cells, at a boundary
 
   input  life_bus::beam_t        beam_i,
   output wire  [1:0]             lit_o,  // the pixel's cell, and the one to its right
@@ -58,27 +58,33 @@ module life_on_chip #(
   localparam integer LANE_BITS    = life_pkg::index_bits(LANES);
 
   // Only the XL core needs them.
-  wire unused = steered_i || {file_size_i, frame_generation_i, ddr_i} != '0;
+  wire unused = steered_i || {file_size_i, ddr_i} != '0;
 
   wire [ADDRESS_BITS-1:0] pass_address, fetch_address, save_address;
-  wire [LANES-1:0]        pass_cells, spare_cells, read_cells, line_cells;
-  wire pass_valid, spare_valid, pass_read, erasing, full, fetching, unused_old_valid;
+  wire [LANES-1:0]        pass_cells, old_cells, read_cells, line_cells;
+  wire pass_valid, spare_valid, pass_read, erasing, full, fetching, old_valid, boxing;
   wire fetch_read, fetch_valid, line_valid, save_read, save_taken, save_read_valid;
-  logic fill_table_q;
+  logic fill_table_q, box_is_stale_q, rewrites_q;
 
   wire rewind = slot_i.launch || job_i.rewind;
 
-  // No pass is under way when the rule changes, and nothing waits for a memory.
-  always_ff @(posedge board_clk_i) fill_table_q <= job_i.new_rule && !rst_i;
+  always_ff @(posedge board_clk_i) begin
+    // No pass is under way when the rule changes, and nothing waits for a memory.
+    fill_table_q <= job_i.new_rule && !rst_i;
 
-  assign reply_o.awake      = rewind || erasing || word_valid_i || fetching || save_read;
-  assign reply_o.wants_pass = pass_i.wanted;
+    // If no other pass follows the pen, one of no generations finds the bounding box.
+    box_is_stale_q <= job_i.pen_works && (slot_i.opening || (box_is_stale_q && !slot_i.launch));
+    rewrites_q     <= slot_i.passing && !slot_i.stepping;
+  end
+
+  assign reply_o.awake      = rewind || erasing || word_valid_i || fetching || save_read || boxing;
+  assign reply_o.wants_pass = pass_i.wanted || (box_is_stale_q && job_i.pen_works);
   assign reply_o.passed     = full;
   assign reply_o.fetching   = fetching;
-  assign reply_o.ran        = pass_i.launched;
   assign reply_o.fill_table = fill_table_q;
   assign reply_o.room       = !full;
   assign reply_o.full       = full;
+  assign reply_o.boxed      = !boxing;
   assign reply_o.paint_room = 1'b1;
 
   // The beam shows the board as it is.
@@ -103,8 +109,8 @@ module life_on_chip #(
     .clk_i(engine_clk_i), .halo_clk_i(engine_clk_i), .table_i, .launch_i(slot_i.launch), .pass_i,
     .odd_i(generation_i[0]), .run_i(slot_i.passing), .generations_i(slot_i.generations),
     .more_rows_i(16'(HEIGHT - 1)), .last_word_i(STREAM_BITS'(WORDS - 1)), .torus_i(view_i.torus),
-    .read_i(pass_read), .cells_i(read_cells), .old_valid_o(unused_old_valid), .old_top_o(spare_valid),
-    .old_cells_o(spare_cells), .valid_o(pass_valid), .cells_o(pass_cells)
+    .read_i(pass_read), .cells_i(read_cells), .old_valid_o(old_valid), .old_top_o(spare_valid),
+    .old_cells_o(old_cells), .valid_o(pass_valid), .cells_o(pass_cells)
   );
 
   // ---- The board
@@ -115,12 +121,13 @@ module life_on_chip #(
     .clk_i(board_clk_i), .pen_clk_i(control_clk_i), .rst_i,
     .rewind_i(rewind), .erase_i(job_i.erase), .erasing_o(erasing), .full_o(full),
     .pass_valid_i(pass_valid), .pass_cells_i(pass_cells),
-    .spare_valid_i(spare_valid), .spare_cells_i(spare_cells),
+    .old_valid_i(old_valid && rewrites_q), .spare_valid_i(spare_valid), .old_cells_i(old_cells),
     .word_valid_i, .word_cells_i, .pen_works_i(job_i.pen_works), .paint_i,
     .pass_read_i(pass_read), .pass_address_i(pass_address),
     .fetch_read_i(fetch_read), .fetch_address_i(fetch_address), .fetch_valid_o(fetch_valid),
     .save_read_i(save_read), .save_address_i(save_address), .save_taken_o(save_taken),
-    .save_valid_o(save_read_valid), .cells_o(read_cells), .population_o(shown_counts_o.population)
+    .save_valid_o(save_read_valid), .cells_o(read_cells), .population_o(shown_counts_o.population),
+    .boxing_o(boxing), .box_o
   );
 
   life_saver #(.LANES(LANES), .ADDRESS_BITS(ADDRESS_BITS)) saver (

@@ -42,20 +42,43 @@ package life_pkg;
     logic [233:0] letters;
   } rule_t;
 
-  // From life_interaction. The first five are pulses, in the order in which they come.
+  // From life_show.
   typedef struct packed {
-    logic act;        // the buttons act
+    logic       on;
+    logic [3:0] showpiece;  // these three as in the status
+    logic [2:0] theme;
+    logic [5:0] fade;
+    // At this boundary. The pairs are {y, x}.
+    logic       moves_on;
+    logic [1:0] wanders;
+    logic [1:0] turns;      // towards the action
+    logic [1:0] backwards;  // which lies that way
+  } show_t;
+
+  // From life_interaction. The first eight are pulses, in the order in which they come.
+  typedef struct packed {
+    logic act;         // the buttons act
     logic clear;
-    logic next_soup;  // from the button or the show
-    logic decided;    // neither of those two can follow any more
-    logic steered;    // the view and the cursor are in place
+    logic next_soup;   // from the button or the show
+    logic next_piece;  // from the show
+    logic decided;     // none of those three can follow any more
+    logic new_group;   // the show counts its action afresh
+    logic frames;      // the view is put on the live cells
+    logic steered;     // the view and the cursor are in place
+    logic by_hand;     // with `decided`: the user moves the view, or draws
     logic pen_wanted;
     logic stroke_left;
-    logic showing;
     logic drawn_on;
     logic asks_clear;
     logic asks_reseed;
   } user_t;
+
+  // From life_action_meter: the action since the show's group began.
+  typedef struct packed {
+    logic       quiet;
+    logic [1:0] leans;      // {y, x}: one half of the picture has had more
+    logic [1:0] backwards;  // it is the first half
+  } action_t;
 
   // Likewise.
   typedef struct packed {
@@ -126,6 +149,7 @@ package life_pkg;
   localparam [3:0] ZOOM_HALF      = 4'd0;
   localparam [3:0] ZOOM_ONE       = 4'd1;
   localparam [3:0] ZOOM_TWO       = 4'd2;
+  localparam [3:0] ZOOM_FOUR      = 4'd3;
   localparam [3:0] ZOOM_MAX       = 4'd7;
 
   // status_o.family
@@ -148,27 +172,29 @@ package life_pkg;
   // The pen's pace: long enough to read a word, change it and write it back.
   localparam integer VISIT_CLOCKS = 12;
 
-  // The colours of a theme, and the two that no theme changes.
-  localparam [3:0] COLOUR_LIVE = 4'd0, COLOUR_DEAD = 4'd1, COLOUR_BORDER = 4'd2;
+  // A theme's colours, but for its cells', and the two that no theme changes.
+  localparam [3:0] COLOUR_BLACK = 4'd0, COLOUR_WHITE = 4'd1, COLOUR_BORDER = 4'd2;
   localparam [3:0] COLOUR_OUTSIDE = 4'd3, COLOUR_CURSOR = 4'd4, COLOUR_GHOST = 4'd5;
   localparam [3:0] COLOUR_BACKDROP = 4'd6, COLOUR_TEXT = 4'd7, COLOUR_LABEL = 4'd8;
-  localparam [3:0] COLOUR_ALERT = 4'd9, COLOUR_BLACK = 4'd10, COLOUR_WHITE = 4'd11;
+  localparam [3:0] COLOUR_ALERT = 4'd9;
+
+  localparam [3:0] OLDEST = 4'd15;  // of a cell's ages
 
   // What life_steering does, in order: docs/spec/interaction.md, "The view and the cursor".
   localparam integer PHASE_SET       = 0;   // framing, reset and commands
   localparam integer PHASE_ORIGIN    = 1;   // from a view command's corner to the middle
-  localparam integer PHASE_HOME      = 2;
-  localparam integer PHASE_ON_BOARD  = 5;   // after two idle ones, for the division
-  localparam integer PHASE_START     = 6;   // the pen's start; then the cursor moves
-  localparam integer PHASE_NEAR_EDGE = 7;   // the show looks where the picture's edges lie
-  localparam integer PHASE_FAR_EDGE  = 8;
-  localparam integer PHASE_PAN       = 9;
-  localparam integer PHASE_PIVOT     = 10;  // to the cursor; then the zoom changes
-  localparam integer PHASE_UNPIVOT   = 11;
-  localparam integer PHASE_HOLD      = 12;
-  localparam integer PHASE_END       = 13;
-  localparam integer PHASE_CORNER    = 14;
-  localparam integer PHASES          = 15;
+  localparam integer PHASE_HOME      = 3;   // after an idle one, for life_glide
+  localparam integer PHASE_ON_BOARD  = 6;   // after two idle ones, for the division
+  localparam integer PHASE_START     = 7;   // the pen's start; then the cursor moves
+  localparam integer PHASE_NEAR_EDGE = 8;   // the show looks where the picture's edges lie
+  localparam integer PHASE_FAR_EDGE  = 9;
+  localparam integer PHASE_PAN       = 10;
+  localparam integer PHASE_PIVOT     = 11;  // to the cursor; then the zoom changes
+  localparam integer PHASE_UNPIVOT   = 12;
+  localparam integer PHASE_HOLD      = 13;
+  localparam integer PHASE_END       = 14;
+  localparam integer PHASE_CORNER    = 15;
+  localparam integer PHASES          = 16;
 
   // The width of an index into `count` things. Unlike $clog2, never 0.
   function automatic integer index_bits(input integer count);
@@ -196,6 +222,10 @@ package life_pkg;
   // Zoom 2 or more.
   function automatic zoom_magnifies(input [3:0] zoom);
     zoom_magnifies = !zoom[3] && zoom > ZOOM_ONE;
+  endfunction
+
+  function automatic zoom_is_four_up(input [3:0] zoom);
+    zoom_is_four_up = !zoom[3] && zoom > ZOOM_TWO;
   endfunction
 
   // A pixel's side is 2^this many cells, or less than one.
@@ -234,6 +264,11 @@ package life_pkg;
     by_layout = dots >= 960 || dots < 320 ? wide : dots >= 640 ? middle : narrow;
   endfunction
 
+  // The pixels by which the cursor and the view move.
+  function automatic integer stride(input integer pixels, input integer lines);
+    stride = by_layout(pixels, lines, 8, 4, 2);
+  endfunction
+
   // In pixels. The narrow layout's four rows are in the small font.
   function automatic integer status_height(input integer pixels, input integer lines);
     status_height = by_layout(pixels, lines, 16, 32, 32) << text_scale_bits(lines);
@@ -260,5 +295,5 @@ endpackage
 // Icarus 11 finds a port's type only if it is imported.
 `ifdef __ICARUS__
 import life_pkg::raster_t, life_pkg::controls_t, life_pkg::rule_t, life_pkg::user_t;
-import life_pkg::cursor_t, life_pkg::plan_t;
+import life_pkg::show_t, life_pkg::action_t, life_pkg::cursor_t, life_pkg::plan_t;
 `endif

@@ -13,6 +13,7 @@ module life_mister #(
   parameter integer HEIGHT   = 1125,
   parameter integer LANES    = 200,
   parameter integer STAGES   = 16,
+  parameter integer TRAILS   = 1,
   parameter integer H_FRONT  = 88,
   parameter integer H_SYNC   = 44,
   parameter integer H_BACK   = 148,
@@ -262,7 +263,7 @@ module life_mister #(
 
   always_ff @(posedge clk_i) begin
     phase_q    <= phase_q == 4'(PIXEL_CLOCKS - 1) ? '0 : phase_q + 1'b1;
-    ce_pixel_o <= PIXEL_CLOCKS == 1 || phase_q == '0;
+    ce_pixel_o <= phase_q == '0;
   end
 
   always_ff @(posedge host_clk_i) begin
@@ -282,7 +283,7 @@ module life_mister #(
 
   /* verilator lint_off PINCONNECTEMPTY */
   life_core #(
-    .XL(XL), .WIDTH(WIDTH), .HEIGHT(HEIGHT), .LANES(LANES), .STAGES(STAGES),
+    .XL(XL), .WIDTH(WIDTH), .HEIGHT(HEIGHT), .LANES(LANES), .STAGES(STAGES), .TRAILS(TRAILS),
     .H_FRONT(H_FRONT), .H_SYNC(H_SYNC), .H_BACK(H_BACK), .H_ACTIVE(H_ACTIVE),
     .V_FRONT(V_FRONT), .V_SYNC(V_SYNC), .V_BACK(V_BACK), .V_ACTIVE(V_ACTIVE),
     .PIXEL_CLOCKS(PIXEL_CLOCKS), .FRAME_RATE(FRAME_RATE), .PATIENCE(PATIENCE)

@@ -7,6 +7,7 @@ module life_de10_nano #(
   parameter integer HEIGHT   = 1125,
   parameter integer LANES    = 200,
   parameter integer STAGES   = 16,
+  parameter integer TRAILS   = 1,
   parameter integer H_FRONT  = 88,
   parameter integer H_SYNC   = 44,
   parameter integer H_BACK   = 148,
@@ -134,7 +135,7 @@ module life_de10_nano #(
 
   /* verilator lint_off PINCONNECTEMPTY */
   life_core #(
-    .WIDTH(WIDTH), .HEIGHT(HEIGHT), .LANES(LANES), .STAGES(STAGES),
+    .WIDTH(WIDTH), .HEIGHT(HEIGHT), .LANES(LANES), .STAGES(STAGES), .TRAILS(TRAILS),
     .H_FRONT(H_FRONT), .H_SYNC(H_SYNC), .H_BACK(H_BACK), .H_ACTIVE(H_ACTIVE),
     .V_FRONT(V_FRONT), .V_SYNC(V_SYNC), .V_BACK(V_BACK), .V_ACTIVE(V_ACTIVE),
     .SYNC_HIGH(SYNC_HIGH), .FRAME_RATE(FRAME_RATE), .PATIENCE(PATIENCE)

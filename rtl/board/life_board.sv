@@ -1,4 +1,5 @@
-// life_board: the on-chip board RAM, with all that writes it, its readers' turns, and its population.
+// life_board: the on-chip board RAM, with all that writes it, its readers' turns, its population and its
+// bounding box.
 //
 // Timing: the pen's cells are life_pkg::VISIT_CLOCKS apart, and each holds still until the next, so a
 //         word is back in the RAM before the next is read. The last is written within 56 clocks.
@@ -21,8 +22,9 @@ module life_board #(
   output wire                     full_o,
   input  wire                     pass_valid_i,
   input  wire  [LANES-1:0]        pass_cells_i,
+  input  wire                     old_valid_i,
   input  wire                     spare_valid_i,
-  input  wire  [LANES-1:0]        spare_cells_i,
+  input  wire  [LANES-1:0]        old_cells_i,
   input  wire                     word_valid_i,
   input  wire  [LANES-1:0]        word_cells_i,
 
@@ -42,7 +44,9 @@ module life_board #(
   output wire                     save_valid_o,
   output wire  [LANES-1:0]        cells_o,
 
-  output wire  [28:0]             population_o
+  output wire  [28:0]             population_o,
+  output wire                     boxing_o,
+  output life_bus::box_t          box_o  // the pen's changes count only once it is written whole again
 );
 
   localparam integer WORD_BITS = life_pkg::index_bits(WORDS);
@@ -87,7 +91,7 @@ module life_board #(
   life_writer #(.LANES(LANES), .ADDRESS_BITS(ADDRESS_BITS)) writer (
     .clk_i, .rst_i, .rewind_i(rewind_i || erase_i), .last_word_i(ADDRESS_BITS'(WORDS * HEIGHT - 1)),
     .full_o, .pass_valid_i, .pass_cells_i, .word_valid_i, .word_cells_i, .dead_valid_i(erasing_o),
-    .spare_valid_i, .spare_cells_i,
+    .old_valid_i, .old_cells_i, .spare_valid_i,
     .pen_valid_i(pen_valid), .pen_address_i(pen_address), .pen_cells_i(pen_cells),
     .write_o(write), .address_o(write_address), .cells_o(write_cells), .on_board_o(on_board),
     .rewound_o(rewound)
@@ -95,6 +99,11 @@ module life_board #(
   life_population_counter #(.LANES(LANES)) counter (
     .clk_i, .restart_i(rewound), .valid_i(on_board), .cells_i(write_cells),
     .born_i(born), .died_i(died), .population_o
+  );
+  life_bounding_box #(.LANES(LANES)) bounds (
+    .clk_i, .rst_i, .restart_i(rewound), .width_i(15'(WORDS * LANES)), .first_row_i(14'd0),
+    .last_row_i(14'(HEIGHT - 1)), .valid_i(on_board), .cells_i(write_cells), .last_i(full_o),
+    .busy_o(boxing_o), .box_o
   );
 
   // ---- Reading

@@ -13,7 +13,7 @@ module life_pass_reader #(
 ) (
   input  wire                     clk_i,
   input  wire                     run_i,
-  input  wire  [6:0]              generations_i,  // one of the taps; holds still with run_i
+  input  wire  [6:0]              generations_i,  // one of the taps, or 0; holds still with run_i
 
   output logic                    read_o,
   output logic [ADDRESS_BITS-1:0] address_o

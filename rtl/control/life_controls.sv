@@ -19,6 +19,7 @@ module life_controls #(
   input  life_pkg::user_t              user_i,
   input  wire [life_regs::BUTTONS-1:0] acts_i,
   input  life_bus::load_t              file_i,
+  input  wire                          empty_i,  // no cell is alive
   input  wire                          pause_i,  // a pulse: a step or a run to a generation is over
   input  wire [3:0]                    speed_i,  // in use
 
@@ -44,10 +45,17 @@ module life_controls #(
 
   always_ff @(posedge clk_i) next_seed_q <= {settings_o.seed[31:24], settings_o.seed[23:0] + 24'd1};
 
+  wire view_given = given_i[life_regs::OP_VIEW_X] || given_i[life_regs::OP_VIEW_Y];
+
   always @* begin
     {zeroes, changes, changed} = '0;
     zeroes.fast_forward = restart_given_i;
     zeroes.rate         = given_i[life_regs::OP_SPEED];
+    zeroes.follow       = view_given || given_i[life_regs::OP_ZOOM] || given_i[life_regs::OP_FAR_ZOOM];
+    zeroes.framed       = view_given;
+    changes.follow      = user_i.decided && user_i.by_hand;
+    changes.framed      = user_i.frames;
+    changed.framed      = 1'b1;
     changes.rate        = speed_button;
     changes.seed        = user_i.next_soup;
     changed.seed        = next_seed_q;
@@ -76,12 +84,13 @@ module life_controls #(
       restart_q <= restart_waits_q && !plan_i.load_ended;
     end
     if (user_i.clear || user_i.next_soup) {clear_q, reseed_q} <= {user_i.clear, user_i.next_soup};
+    if (user_i.next_piece) reseed_q <= 1'b1;
 
     if (clear_given || reseed_given || restart_given_i) begin
       {clear_waits_q, reseed_waits_q, restart_waits_q} <= {clear_given, reseed_given, restart_given_i};
     end
 
-    is_blank_q <= plan_i.load_succeeded && file_i.empty && !settings_o.restoring;
+    is_blank_q <= plan_i.load_succeeded && empty_i && !settings_o.restoring;
     if (apply && plan_i.load_ended) begin
       {loaded_blank_q, widened_q} <= {is_blank_q, plan_i.load_succeeded && file_i.widened};
     end

@@ -21,7 +21,6 @@ module life_pacer #(
 
   output logic [3:0]           speed_o,  // no more than the top speed
   output logic                 pause_o,
-  output logic                 ran_o,    // the frame before this one launched a pass
 
   output logic                 work_o,
   output logic [6:0]           generations_o,  // of the next pass
@@ -120,7 +119,7 @@ module life_pacer #(
       frames_q <= at_pace_q ? frames_q + 1'b1 : '0;
     end
     if (launch_i) launched_q <= 1'b1;
-    if (frame_start_i) {launched_q, ran_o} <= {1'b0, launched_q};
+    if (frame_start_i) launched_q <= 1'b0;
     if (frame_start_i && XL == 0) budget_q <= '0;
   end
 

@@ -36,7 +36,7 @@ module life_sequencer #(
   wire acts      = (!had_job || job_ends_q) && !plan_o.pen_works;
   wire chooses   = choosing_q && plan_o.acts;
   wire soup_ends = plan_o.seeding && (SEEDING_FRAMES == 0 ? reply_i.full : seeding_frames_q == '0);
-  wire load_ends = plan_o.loading && file_i.done;
+  wire load_ends = plan_o.loading && file_i.done && reply_i.boxed;
   wire wipes     = clear || reseed || plan_o.load_aborted;
   wire may_move  = !clear && !reseed && !job_ends_q;
   wire load_next = may_move && offered_q;
@@ -98,7 +98,9 @@ module life_sequencer #(
     if (boundary_i && soup_ends) assert (reply_i.full);
     if (user_i.decided) assert (plan_o.acts);
     // The choice is made from the last word of the buttons and the show.
-    if (choosing_q || plan_o.planned) assert (!user_i.clear && !user_i.next_soup);
+    if (choosing_q || plan_o.planned) assert (!user_i.clear && !user_i.next_soup && !user_i.next_piece);
+    // On the chip, the frame before has left its board's box.
+    if (user_i.decided && SEEDING_FRAMES != 0 && !plan_o.load_aborted) assert (reply_i.boxed);
     if (chooses) assert (!(clear && reseed));
   end
 `endif

@@ -10,8 +10,9 @@ module life_ddr_frame_buffers (
 
   input  wire               begins_i,
   input  wire               finished_i,
-  input  life_bus::view_t   view_i,  // these two with finished_i
+  input  life_bus::view_t   view_i,  // these three with finished_i
   input  life_bus::counts_t counts_i,
+  input  life_bus::box_t    box_i,
   output logic [1:0]        drawn_buffer_o,
   output logic [7:0]        begun_o,
 
@@ -25,7 +26,8 @@ module life_ddr_frame_buffers (
   input  life_bus::view_t   present_view_i,
   output logic [8:0]        shown_o,  // {there is one, its number}
   output life_bus::view_t   shown_view_o,
-  output life_bus::counts_t shown_counts_o
+  output life_bus::counts_t shown_counts_o,
+  output life_bus::box_t    shown_box_o
 );
 
   life_bus::frame_t newest_q, copied_q;
@@ -49,7 +51,7 @@ module life_ddr_frame_buffers (
 
     if (finished_i) begin
       {drawn_buffer_o, newest_buffer_q} <= {newest_buffer_q, drawn_buffer_o};
-      {has_newest_q, newest_q}          <= {wanted_q, number_q, counts_i, view_i};
+      {has_newest_q, newest_q}          <= {wanted_q, number_q, counts_i, box_i, view_i};
     end
     if (copies) begin
       {copied_buffer_o, newest_buffer_q} <= {newest_buffer_q, copied_buffer_o};
@@ -64,6 +66,8 @@ module life_ddr_frame_buffers (
     if (turns_q) begin
       {shown_o, shown_view_o} <= was_reset_q ? '0 :
           shows_copied_q ? {1'b1, copied_q.number, copied_q.view} : {9'd0, present_view_i};
+      shown_box_o <= copied_q.box;
+      if (was_reset_q || !shows_copied_q) shown_box_o.empty <= 1'b1;
     end
 
     if (hidden_i || rst_i) {wanted_q, has_newest_q, has_copied_q} <= '0;

@@ -86,13 +86,13 @@ module life_engine #(
   wire [3:0]       tap_valid;
   wire [LANES-1:0] tap_cells[0:3];
 
-  // A pass of one generation has no use for the Conway stages.
+  // A pass of one generation or none has no use for the Conway stages.
   /* verilator lint_off UNUSEDSIGNAL */
   wire conway_clk;  // unused if STAGES is 1
   /* verilator lint_on UNUSEDSIGNAL */
 
   life_clock_gate conway_gate (
-    .clk_i, .rst_i(1'b0), .needed_i(!run_q || generations_i != 7'd1), .clk_o(conway_clk)
+    .clk_i, .rst_i(1'b0), .needed_i(!run_q || generations_i > 7'd1), .clk_o(conway_clk)
   );
 
   genvar n, tap;

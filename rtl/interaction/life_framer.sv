@@ -1,4 +1,5 @@
-// life_framer: the middle of a loaded pattern, and the largest zoom at which it fits the picture.
+// life_framer: the middle of the live cells, and the largest zoom at which they fit the picture
+// (docs/spec/interaction.md, "Framing").
 //
 // Timing: the inputs hold still from four clocks before take_i; the outputs hold after it.
 
@@ -9,20 +10,21 @@ module life_framer #(
 ) (
   input  wire             clk_i,
   input  wire             take_i,
-  input  life_bus::load_t file_i,
-  output life_bus::size_t middle_o,  // in half cells
+  input  life_bus::box_t  box_i,
+  input  wire             lost_i,  // the box is of cells that are gone
+  input  life_bus::size_t board_i,
+
+  output logic            empty_o,
+  output logic            straddles_o,  // the cells touch two opposite edges
+  output life_bus::size_t middle_o,     // in half cells
   output logic [3:0]      zoom_o
 );
 
   localparam [3:0] ZOOM_FOR_DRAWING = 4'd4;
 
-  life_bus::extent_t box;
-  life_bus::size_t   board;
-
-  assign {box, board} = {file_i.extent, file_i.size};
-
-  logic [13:0] across_q, down_q;  // one less than the size
+  logic [13:0] across_q, down_q, last_column_q, last_row_q;  // each one less than a size
   logic [14:0] sum_x_q, sum_y_q;
+  logic empty_q, spans_x_q, spans_y_q;
   wire  [3:0]  fitting_zoom;
 
   life_zoom_fitter #(.XL(XL), .H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE)) fitter (
@@ -30,15 +32,22 @@ module life_framer #(
   );
 
   always_ff @(posedge clk_i) begin
-    across_q <= box.right - box.left;
-    down_q   <= box.bottom - box.top;
-    sum_x_q  <= {1'b0, box.left} + {1'b0, box.right};
-    sum_y_q  <= {1'b0, box.top} + {1'b0, box.bottom};
+    empty_q  <= box_i.empty || lost_i;
+    across_q <= box_i.right - box_i.left;
+    down_q   <= box_i.bottom - box_i.top;
+    sum_x_q  <= {1'b0, box_i.left} + {1'b0, box_i.right};
+    sum_y_q  <= {1'b0, box_i.top} + {1'b0, box_i.bottom};
+
+    last_column_q <= board_i.x[13:0] - 1'b1;
+    last_row_q    <= board_i.y[13:0] - 1'b1;
+    spans_x_q     <= box_i.left == '0 && box_i.right == last_column_q;
+    spans_y_q     <= box_i.top == '0 && box_i.bottom == last_row_q;
 
     if (take_i) begin
-      middle_o.x <= file_i.empty ? board.x & ~15'd1 : sum_x_q + 1'b1;
-      middle_o.y <= file_i.empty ? board.y & ~15'd1 : sum_y_q + 1'b1;
-      zoom_o     <= file_i.empty ? ZOOM_FOR_DRAWING : fitting_zoom;
+      {empty_o, straddles_o} <= {empty_q, spans_x_q || spans_y_q};
+      middle_o.x <= empty_q ? board_i.x & ~15'd1 : sum_x_q + 1'b1;
+      middle_o.y <= empty_q ? board_i.y & ~15'd1 : sum_y_q + 1'b1;
+      zoom_o     <= empty_q ? ZOOM_FOR_DRAWING : fitting_zoom;
     end
   end
 

@@ -23,23 +23,26 @@ module life_interaction #(
 
   input  life_regs::settings_t         settings_i,
   input  life_pkg::controls_t          controls_i,
-  input  life_bus::load_t              file_i,
   input  life_bus::reply_t             reply_i,
+  input  life_bus::box_t               box_i,
+  input  wire                          conway_i,
+
+  // Of the frame before.
+  input  wire                          stepped_i,
   input  wire [23:0]                   population_i,
+  input  life_pkg::action_t            action_i,
 
   output life_pkg::user_t              user_o,
   output wire [life_regs::BUTTONS-1:0] acts_o,  // with user_o.act
+  output life_pkg::show_t              show_o,
   output life_bus::view_t              view_o,
   output life_pkg::cursor_t            cursor_o,
   output life_bus::paint_t             paint_o
 );
 
   life_bus::cell_t start_cell;
-  life_bus::size_t pattern_middle;
 
   wire [life_regs::BUTTONS-1:0] down, pressed;
-  wire [3:0] pattern_zoom;
-  wire [1:0] wanders;
   wire glides, users_board, button_reseeds, show_reseeds;
 
   // Too many registers hear these for one to drive them all.
@@ -76,21 +79,19 @@ module life_interaction #(
   life_show #(.PATIENCE(PATIENCE), .TICKS(TICKS)) show (
     .clk_i, .rst_i(rst), .given_i, .argument_i(argument_i[0]), .apply_i(apply), .act_i(user_o.act),
     .down_i(down), .button_pressed_i(pressed[life_regs::BUTTON_SHOW]),
-    .load_ended_i(plan_i.load_ended), .enabled_i(settings_i.show), .held_i(settings_i.hold), .controls_i,
-    .users_board_i(users_board), .ran_i(reply_i.ran), .population_i, .decided_o(user_o.decided),
-    .on_o(user_o.showing), .reseed_o(show_reseeds), .wanders_o(wanders)
+    .load_ended_i(plan_i.load_ended), .settings_i, .controls_i, .conway_i, .users_board_i(users_board),
+    .question_i(user_o.asks_clear || user_o.asks_reseed), .stepped_i, .population_i, .action_i,
+    .decided_o(user_o.decided), .next_soup_o(show_reseeds), .next_piece_o(user_o.next_piece),
+    .new_group_o(user_o.new_group), .show_o
   );
 
-  life_framer #(.XL(XL), .H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE)) framer (
-    .clk_i, .take_i(apply), .file_i, .middle_o(pattern_middle), .zoom_o(pattern_zoom)
-  );
-
-  life_steering #(.XL(XL), .H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE), .TICKS(TICKS)) steering (
+  life_steering #(
+    .XL(XL), .H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE), .PATIENCE(PATIENCE), .TICKS(TICKS)
+  ) steering (
     .clk_i, .rst_i(view_rst), .given_i, .argument_i(argument_i[31:0]), .apply_i(apply),
-    .down_i(down), .acts_i(acts_o), .glides_i(glides), .plan_i, .controls_i,
-    .showing_i(user_o.showing), .wanders_i(wanders), .framed_i(framed_q),
-    .pattern_middle_i(pattern_middle), .pattern_zoom_i(pattern_zoom),
-    .done_o(user_o.steered), .view_o, .cursor_o, .start_o(start_cell)
+    .down_i(down), .acts_i(acts_o), .glides_i(glides), .plan_i, .controls_i, .show_i(show_o),
+    .follow_i(settings_i.follow), .loaded_i(framed_q), .box_i, .by_hand_o(user_o.by_hand),
+    .frames_o(user_o.frames), .done_o(user_o.steered), .view_o, .cursor_o, .start_o(start_cell)
   );
 
   life_pen #(.CELLS(PEN_CELLS)) pen (

@@ -7,7 +7,8 @@
 
 module life_view_axis #(
   parameter integer PICTURE = 1920,
-  parameter integer STRIDE  = 8  // pixels a frame
+  parameter integer STRIDE  = 8,  // pixels a frame
+  parameter integer LAG     = 256
 ) (
   input  wire                         clk_i,
   input  wire                         rst_i,
@@ -25,6 +26,7 @@ module life_view_axis #(
   input  wire                         to_middle_i,
   input  wire                         view_given_i,
   input  wire  [15:0]                 view_i,
+  input  wire                         glides_i,
   input  wire                         go_home_i,
   input  wire                         new_board_i,
 
@@ -32,6 +34,8 @@ module life_view_axis #(
   input  wire                         fast_i,
   input  wire  [12:0]                 drag_i,
   input  wire                         wanders_i,
+  input  wire                         turns_i,
+  input  wire                         backwards_i,  // with turns_i
 
   output logic [15:0]                 start_o,  // cells
   output logic [15:0]                 end_o,
@@ -90,6 +94,13 @@ module life_view_axis #(
     .clk_i, .start_i(divides_q[1]), .value_i(middle_q[22:6]), .size_i(board_i), .value_o(wrapped)
   );
 
+  wire [23:0] glided;
+
+  life_glide #(.LAG(LAG)) glide (
+    .clk_i, .middle_i(middle_q), .target_i(pattern_middle_i), .board_i, .torus_i,
+    .step_bits_i(step_bits_q), .middle_o(glided)
+  );
+
   wire wanders = wanders_i && !(sees_near_edge_q && past_board_q);
   wire back    = past_board_q || (backwards_q && !sees_near_edge_q);
 
@@ -100,7 +111,7 @@ module life_view_axis #(
                    commit_i[life_pkg::PHASE_PAN] || commit_i[life_pkg::PHASE_PIVOT] ||
                    commit_i[life_pkg::PHASE_UNPIVOT];
 
-  logic [23:0] jump_q;  // where the first and the third phase may put the middle
+  logic [23:0] jump_q;  // where PHASE_SET and PHASE_HOME may put the middle
   logic [23:0] new_middle_q;
   logic        jumps_q, in_jump_q, in_holding_q, moves_q, takes_pattern_q, takes_home_q;
 
@@ -115,8 +126,8 @@ module life_view_axis #(
       jump_q  <= view_given_i ? {{2{view_i[15]}}, view_i, 6'd0} :
                  to_middle_i ? board_middle : 24'({pattern_middle_i, 5'd0});
     end else begin
-      jumps_q <= go_home_i;
-      jump_q  <= 24'({home_q, 5'd0});
+      jumps_q <= go_home_i || glides_i;
+      jump_q  <= go_home_i ? 24'({home_q, 5'd0}) : glided;
     end
 
     in_jump_q    <= phase_i[life_pkg::PHASE_SET] || phase_i[life_pkg::PHASE_HOME];
@@ -130,6 +141,7 @@ module life_view_axis #(
     takes_home_q    <= (sets && framed_i) || (commit_i[life_pkg::PHASE_END] && new_board_i) || rst_i;
     if (takes_home_q) home_q <= takes_pattern_q ? pattern_middle_i : board_middle[19:5];
 
+    if (sets && turns_i) backwards_q <= backwards_i;
     if (commit_i[life_pkg::PHASE_NEAR_EDGE]) sees_near_edge_q <= before_board_q;
     if (commit_i[life_pkg::PHASE_FAR_EDGE]) begin
       wander_q <= wanders ? {back, 1'b1} : '0;

@@ -22,7 +22,9 @@ module life_zoom #(
   input  wire         framed_i,
   input  wire  [3:0]  pattern_zoom_i,
   input  wire         restart_i,
-  input  wire         showing_i,
+  input  life_pkg::show_t show_i,
+  input  wire         follows_in_i,
+  input  wire         follows_out_i,
   input  wire         zooms_in_i,
   input  wire         zooms_out_i,
   input  life_bus::size_t size_i,  // of the board
@@ -43,9 +45,9 @@ module life_zoom #(
   );
 
   logic [13:0] across_q, down_q;
-  logic [3:0]  zoom_q, by_buttons_q, step_bits_q;
+  logic [3:0]  zoom_q, by_buttons_q, by_following_q, step_bits_q;
   logic        at_most_half_q, shows_all_q;
-  logic        at_most_q, magnifies_q, goes_in_q, goes_out_q;
+  logic        at_most_q, too_small_q, goes_in_q, goes_out_q;
 
   life_zoom_fitter #(.XL(XL), .H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE)) fitter (
     .clk_i, .across_i(across_q), .down_i(down_q), .zoom_o(whole_board_zoom)
@@ -64,15 +66,19 @@ module life_zoom #(
     shows_all_q    <= !life_pkg::is_below(18'(step_bits_q), 18'(whole_board_step_bits));
 
     at_most_q    <= zoom_o == life_pkg::ZOOM_MAX;
-    magnifies_q  <= life_pkg::zoom_magnifies(zoom_o);
+    too_small_q  <= show_i.on && !life_pkg::zoom_is_four_up(zoom_o);
     goes_in_q    <= zooms_in_i && !at_most_q;
     goes_out_q   <= zooms_out_i && !zooms_in_i && !(at_most_half_q && shows_all_q);
     by_buttons_q <= zoom_o + {{3{goes_out_q}}, goes_in_q || goes_out_q};
 
+    by_following_q <= too_small_q ? life_pkg::ZOOM_FOUR :
+                      zoom_o + {{3{follows_out_i}}, follows_in_i || follows_out_i};
+
     if (sets_i && framed_i) zoom_q <= pattern_zoom_i;
     if (sets_i && restart_i) zoom_q <= life_pkg::ZOOM_ONE;
+    if (sets_i && show_i.moves_on) zoom_q <= life_pkg::ZOOM_FOUR;
     if (sets_i && asked) zoom_q <= asked_zoom;
-    if (homes_i && showing_i && !magnifies_q) zoom_q <= life_pkg::ZOOM_TWO;
+    if (homes_i) zoom_q <= by_following_q;
     if (pivots_i) zoom_q <= by_buttons_q;
     if (rst_i) zoom_q <= life_pkg::ZOOM_ONE;
   end

@@ -21,8 +21,12 @@ module life_zoom_fitter #(
   localparam integer CLEAR_LINES =
       life_pkg::by_layout(H_ACTIVE, V_ACTIVE, V_ACTIVE * 5 / 6, V_ACTIVE * 7 / 10, V_ACTIVE * 5 / 8);
 
-  // The cells that fit at zoom 1/16.
-  localparam [16:0] ACROSS = 17'(16 * H_ACTIVE), DOWN = 17'(16 * CLEAR_LINES);
+  // The most cells that fit in so many pixels at zoom 2^n / 16. Magnified, they get room round them.
+  function automatic [16:0] most_cells(input integer pixels, input integer n);
+    integer cells;
+    cells      = (16 * pixels >> n) - (n > 4 ? CLEAR_LINES / 32 : 0);
+    most_cells = cells > 0 ? cells[16:0] : '0;
+  endfunction
 
   logic [10:FIRST] fits_across_q, fits_down_q;
 
@@ -31,8 +35,8 @@ module life_zoom_fitter #(
     zoom_o <= LEAST;
     for (n = FIRST; n <= 10; n = n + 1) begin
       /* verilator lint_off UNSIGNED */  // a tiny picture holds no cell at all at a large zoom
-      fits_across_q[n] <= 17'(across_i) < ACROSS >> n;
-      fits_down_q[n]   <= 17'(down_i) < DOWN >> n;
+      fits_across_q[n] <= 17'(across_i) < most_cells(H_ACTIVE, n);
+      fits_down_q[n]   <= 17'(down_i) < most_cells(CLEAR_LINES, n);
       /* verilator lint_on UNSIGNED */
       if (fits_across_q[n] && fits_down_q[n]) zoom_o <= n[3:0] + life_pkg::ZOOM_SIXTEENTH;
     end

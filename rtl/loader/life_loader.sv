@@ -132,24 +132,13 @@ module life_loader #(
     .run_length_o(rle_length)
   );
 
-  wire       span_valid, span_alive, span_ends_word;
-  wire [9:0] span_first, span_end;
-
   life_run_packer #(.LANES(LANES)) packer (
     .clk_i, .clear_i(clear_q),
     .run_valid_i(rle_valid || mem_run_valid), .run_ready_o(run_ready),
     .run_alive_i(has_rule_q ? rle_alive : mem_run_alive),
     .run_length_i(has_rule_q ? rle_length : mem_run_length),
     .room_i, .full_i, .valid_o(word_valid_o), .cells_o(word_cells_o),
-    .span_valid_o(span_valid), .span_alive_o(span_alive), .span_first_o(span_first),
-    .span_end_o(span_end), .span_ends_word_o(span_ends_word),
     .overflow_o(overflow), .exact_o(exact)
-  );
-
-  life_extent #(.LANES(LANES)) extent (
-    .clk_i, .clear_i(clear_q), .board_width_i(board_size.x), .valid_i(span_valid),
-    .alive_i(span_alive), .first_lane_i(span_first), .end_lane_i(span_end),
-    .ends_word_i(span_ends_word), .empty_o(result_o.empty), .extent_o(result_o.extent)
   );
 
 endmodule

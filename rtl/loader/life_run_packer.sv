@@ -19,13 +19,6 @@ module life_run_packer #(
   output logic             valid_o,
   output logic [LANES-1:0] cells_o,
 
-  // The part of a run that has just been packed, for life_extent.
-  output logic             span_valid_o,
-  output logic             span_alive_o,
-  output logic [9:0]       span_first_o,
-  output logic [9:0]       span_end_o,
-  output logic             span_ends_word_o,
-
   output logic             overflow_o,  // a whole word too many
   output wire              exact_o      // a clock after run_ready_o: the board is exactly full
 );
@@ -88,12 +81,6 @@ module life_run_packer #(
     if (word_done) end_q <= beyond_q[15:0];
     if (word_leaves) whole_word_q <= 1'b1;
     if (run_done) lane_q <= end_q[LANE_BITS-1:0];
-
-    span_valid_o     <= word_leaves || run_done;
-    span_alive_o     <= alive_q;
-    span_first_o     <= whole_word_q ? '0 : 10'(lane_q);
-    span_end_o       <= run_done ? end_q[9:0] : 10'(LANES);
-    span_ends_word_o <= word_done;
 
     if (clear_i) begin
       run_ready_o <= 1'b1;

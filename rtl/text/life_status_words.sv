@@ -20,6 +20,7 @@ module life_status_words #(
   localparam [5:0] MAX = {POWERS, 4'd13}, A_SECOND = {POWERS, 4'd14}, NOTHING = {POWERS, 4'd15};
   localparam [5:0] PAUSED = {STATES, 4'd4}, SHOW = {STATES, 4'd5}, FAST = {STATES, 4'd6};
   localparam [5:0] PLAYING = {STATES, 4'd7};
+  localparam [2:0] SHOWPIECES = {STATES, 1'b1};
   localparam [5:0] GEN = {NAMES, 4'd8}, POP = {NAMES, 4'd9}, SPEED = {NAMES, 4'd10};
   localparam [5:0] ZOOM = {NAMES, 4'd11};
   localparam [5:0] REFUSED = {ALERTS, 4'd8}, AGAIN = {ALERTS, 4'd9}, TO_CLEAR = {ALERTS, 4'd10};
@@ -74,7 +75,7 @@ module life_status_words #(
       AGAIN:           text = "press again ";
       TO_CLEAR:        text = "to clear";
       TO_RESEED:       text = "to reseed";
-      default:         text = '0;
+      default:         text = word[5:3] == SHOWPIECES ? life_regs::showpiece_name(word[2:0]) : '0;
     endcase
   endfunction
 
@@ -95,9 +96,11 @@ module life_status_words #(
   wire fast     = status_i.settings.fast_forward;
   wire held     = status_i.settings.hold && mode == life_pkg::MODE_PLAYING;
   wire asks     = status_i.asks_clear || status_i.asks_reseed;
-  wire is_brush = tool == life_regs::TOOL_BRUSH;
+  wire on_piece = status_i.showpiece != '0;
+  wire is_brush = tool == life_regs::TOOL_BRUSH && !on_piece;
 
-  logic [5:0]  state_q, speed_q, unit_q, zoom_q, side_q, alert_q, cause_q;
+  logic [5:0]  state_q, speed_q, unit_q, zoom_q, tool_q, side_q, alert_q, cause_q;
+  logic [3:0]  tool_colour_q;
   logic [16:0] piece_q;  // {word, column, colour}
   logic        has_alert_q;
 
@@ -110,11 +113,14 @@ module life_status_words #(
     speed_q     <= fast ? MAX : has_rate_i ? NOTHING : {POWERS, status_i.speed};
     unit_q      <= has_rate_i ? A_SECOND : NOTHING;
     zoom_q      <= {POWERS, status_i.zoom + life_pkg::SPEED_ONE - life_pkg::ZOOM_ONE};
+    tool_q      <= on_piece ? {SHOWPIECES, status_i.showpiece[2:0] - 1'b1} : {NAMES, 4'(tool)};
     side_q      <= is_brush ? {POWERS, {1'b0, status_i.settings.brush} + life_pkg::SPEED_ONE} : NOTHING;
     has_alert_q <= asks || status_i.fault != life_pkg::FAULT_NONE;
     alert_q     <= asks ? AGAIN : REFUSED;
     cause_q     <= status_i.asks_clear ? TO_CLEAR : status_i.asks_reseed ? TO_RESEED :
                    {ALERTS, 1'b0, status_i.fault};
+
+    tool_colour_q <= on_piece ? life_pkg::COLOUR_CURSOR : is_brush ? LABEL : TEXT;
 
     case (piece_i)
       4'd0:    piece_q <= {state_q, AT_STATE, life_pkg::COLOUR_CURSOR};
@@ -125,7 +131,7 @@ module life_status_words #(
       4'd7:    piece_q <= {unit_q, 7'd0, TEXT};
       4'd8:    piece_q <= {ZOOM, AT_ZOOM, LABEL};
       4'd9:    piece_q <= {zoom_q, 7'd0, TEXT};
-      4'd10:   piece_q <= {NAMES, 4'(tool), AT_TOOL, is_brush ? LABEL : TEXT};
+      4'd10:   piece_q <= {tool_q, AT_TOOL, tool_colour_q};
       4'd11:   piece_q <= {side_q, 7'd0, TEXT};
       4'd12:   piece_q <= has_alert_q ? {alert_q, AT_EDGES, ALERT} :
                           {NAMES, 2'b11, status_i.edges, AT_EDGES, LABEL};

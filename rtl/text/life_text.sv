@@ -4,12 +4,14 @@
 
 module life_text #(
   parameter integer H_ACTIVE = 1920,
-  parameter integer V_ACTIVE = 1080
+  parameter integer V_ACTIVE = 1080,
+  parameter integer STATUS_COLUMNS = 108
 ) (
   input  wire         clk_i,
   input  wire         help_i,
   input  wire         status_line_i,
   input  wire         question_i,  // is in the status line
+  input  wire  [4:0]  fade_i,      // of the status line
 
   // The status line's characters, from life_status_line.
   input  wire         write_i,
@@ -24,7 +26,6 @@ module life_text #(
 
   localparam integer SCALE_BITS     = life_pkg::text_scale_bits(V_ACTIVE);
   localparam integer GLYPH_BITS     = life_pkg::by_layout(H_ACTIVE, V_ACTIVE, 4, 4, 3);
-  localparam integer STATUS_COLUMNS = life_pkg::by_layout(H_ACTIVE, V_ACTIVE, 108, 72, 36);
   localparam integer STATUS_ROWS    = life_pkg::by_layout(H_ACTIVE, V_ACTIVE, 1, 2, 4);
   localparam integer HELP_COLUMNS   = life_pkg::by_layout(H_ACTIVE, V_ACTIVE, 96, 72, 36);
   localparam integer HELP_ROWS      = life_pkg::by_layout(H_ACTIVE, V_ACTIVE, 22, 20, 27);
@@ -49,6 +50,12 @@ module life_text #(
 
   wire shows_help = help_i && (BOTH_FIT || !question_i);
 
+  // An ordered dither: blending would need multipliers.
+  wire [1:0] x = pixel_i[1:0], y = pixel_i[13:12];
+  logic unfaded_q;
+
+  always_ff @(posedge clk_i) unfaded_q <= fade_i <= {x[0] ^ y[0], y[0], x[1] ^ y[1], y[1], 1'b0};
+
   life_text_window #(
     .LEFT(HELP_LEFT), .TOP(HELP_TOP), .COLUMNS(HELP_COLUMNS), .ROWS(HELP_ROWS),
     .GLYPH_BITS(GLYPH_BITS), .SCALE_BITS(SCALE_BITS)
@@ -60,7 +67,7 @@ module life_text #(
     .LEFT(H_ACTIVE / 20), .TOP(STATUS_TOP), .COLUMNS(STATUS_COLUMNS), .ROWS(STATUS_ROWS),
     .GLYPH_BITS(GLYPH_BITS), .SCALE_BITS(SCALE_BITS)
   ) status_window (
-    .clk_i, .shown_i(status_line_i && (BOTH_FIT || !shows_help)), .pixel_i,
+    .clk_i, .shown_i(status_line_i && unfaded_q && (BOTH_FIT || !shows_help)), .pixel_i,
     .column_o(status_column), .row_o(status_row), .dot_o(status_dot), .covers_o(in_status)
   );
 

@@ -2,44 +2,54 @@
 
 module life_palette (
   input  wire         clk_i,
-  input  wire         board_clk_i,  // the same clock: see life_clock_gate
-  input  wire  [2:0]  theme_i,      // changes only in vblank
-  input  wire  [3:0]  colour_i,
+  input  wire  [2:0]  theme_i,
+  input  wire  [5:0]  colour_i,  // one of life_pkg's, or for a cell {1, lit, age}
   output logic [23:0] rgb_o
 );
 
-  // Sixteen colours of 32 bits, so that an index needs no multiplier.
-  function automatic [16*32-1:0] theme(
-      input [31:0] live, dead, border, outside, cursor, ghost, backdrop, text, label, alert);
-    theme = {128'd0, 32'hFFFFFF, 32'h000000,
-             alert, label, text, backdrop, ghost, cursor, outside, border, dead, live};
+  // A colour has 32 bits, so that an index needs no multiplier.
+  function automatic [16*32-1:0] ramp(input [31:0] youngest, input [31:0] oldest);
+    integer age, channel;
+    /* verilator lint_off UNUSEDSIGNAL */
+    integer level;
+    /* verilator lint_on UNUSEDSIGNAL */
+    ramp = '0;
+    for (age = 0; age < 16; age = age + 1) begin
+      for (channel = 0; channel < 24; channel = channel + 8) begin
+        level = ((youngest >> channel & 255) * (15 - age) + (oldest >> channel & 255) * age) / 15;
+        ramp[32*age+channel+:8] = level[7:0];
+      end
+    end
   endfunction
 
-  localparam [16*32-1:0] DARK = theme(
-      'h7CF0B4, 'h0B101C, 'h161E30, 'h2A2F3C, 'hFFB454,
-      'h6B4F2A, 'h1A2236, 'hE8EEF8, 'h8C9CBC, 'hFF7A85);
-  localparam [16*32-1:0] LIGHT = theme(
-      'h1B2A49, 'hF7F5EF, 'hE2DED2, 'hBDB8AA, 'hD9480F,
-      'hF5C4A1, 'hE4DFD0, 'h1B2A49, 'h5C6170, 'hB3202C);
-  localparam [16*32-1:0] AMBER = theme(
-      'hFFB000, 'h140C02, 'h261806, 'h3A2C18, 'h6FD6FF,
-      'h27505F, 'h2B1B06, 'hFFD98A, 'hB88A34, 'hFF6B4A);
-  localparam [16*32-1:0] BLUEPRINT = theme(
-      'hF2F8FF, 'h123A73, 'h1F4C8C, 'h0A2145, 'hFFD84D,
-      'h6F8463, 'h0B2750, 'hFFFFFF, 'h8FB4E8, 'hFFD84D);
-  localparam [16*32-1:0] NEON = theme(
-      'hFF6EC7, 'h170B2B, 'h28154A, 'h3A2F52, 'h5CF2E6,
-      'h276470, 'h2A1650, 'hF6ECFF, 'hA88FD6, 'hFFD166);
-  localparam [16*32-1:0] CONTRAST = theme(
-      'hF0E442, 'h000000, 'h262626, 'h4D4D4D, 'h56B4E9,
-      'h005A8C, 'h1F1F1F, 'hFFFFFF, 'hB3B3B3, 'hE69F00);
+  function automatic [64*32-1:0] theme(
+      input [31:0] born, live, trail, dead, border, outside, cursor, ghost, backdrop, text, label, alert);
+    theme = {ramp(born, live), ramp(trail, dead), {22{32'd0}},
+             alert, label, text, backdrop, ghost, cursor, outside, border, 32'hFFFFFF, 32'h000000};
+  endfunction
 
-  localparam [8*16*32-1:0] COLOURS = {DARK, DARK, CONTRAST, NEON, BLUEPRINT, AMBER, LIGHT, DARK};
+  localparam [64*32-1:0] DARK = theme(
+      'hFFF3B0, 'h38C6B4, 'h6E2C94, 'h0B101C, 'h161E30, 'h2A2F3C,
+      'hFFB454, 'h6B4F2A, 'h1A2236, 'hE8EEF8, 'h8C9CBC, 'hFF7A85);
+  localparam [64*32-1:0] LIGHT = theme(
+      'hD6195E, 'h1B2A49, 'hF6C46A, 'hF7F5EF, 'hE2DED2, 'hBDB8AA,
+      'hD9480F, 'hF5C4A1, 'hE4DFD0, 'h1B2A49, 'h5C6170, 'hB3202C);
+  localparam [64*32-1:0] AMBER = theme(
+      'hFFF4CC, 'hD98A00, 'h8A2408, 'h140C02, 'h261806, 'h3A2C18,
+      'h6FD6FF, 'h27505F, 'h2B1B06, 'hFFD98A, 'hB88A34, 'hFF6B4A);
+  localparam [64*32-1:0] BLUEPRINT = theme(
+      'hFDFEFF, 'h8CBCF5, 'h0A8FA8, 'h123A73, 'h1F4C8C, 'h0A2145,
+      'hFFD84D, 'h6F8463, 'h0B2750, 'hFFFFFF, 'h8FB4E8, 'hFFD84D);
+  localparam [64*32-1:0] NEON = theme(
+      'hF2FFD6, 'hF556B8, 'h2F3CD6, 'h170B2B, 'h28154A, 'h3A2F52,
+      'h5CF2E6, 'h276470, 'h2A1650, 'hF6ECFF, 'hA88FD6, 'hFFD166);
+  localparam [64*32-1:0] CONTRAST = theme(
+      'hFEFEFE, 'hF0E442, 'h1F3FA8, 'h000000, 'h262626, 'h4D4D4D,
+      'h56B4E9, 'h005A8C, 'h1F1F1F, 'hFFFFFF, 'hB3B3B3, 'hE69F00);
 
-  // Choosing the theme and the colour in one clock would be four LUTs deep.
-  logic [16*32-1:0] colours_q;
+  localparam [8*64*32-1:0] COLOURS = {BLUEPRINT, AMBER, CONTRAST, NEON, BLUEPRINT, AMBER, LIGHT, DARK};
 
-  always_ff @(posedge board_clk_i) colours_q <= COLOURS[{theme_i, 9'd0}+:16*32];
-  always_ff @(posedge clk_i) rgb_o <= colours_q[{colour_i, 5'd0}+:24];
+  // There are no themes 6 and 7.
+  always_ff @(posedge clk_i) rgb_o <= COLOURS[{theme_i, colour_i, 5'd0}+:24];
 
 endmodule

@@ -1,13 +1,13 @@
 // life_picture: gives each pixel a colour index, as the beam crosses the board (docs/spec/picture.md).
 //
 // Timing: a pixel's colour comes life_bus::PICTURE_LATENCY clocks after its draw_i. On the way:
-//         0 pixel_o and cell_o, 7 its cells, 8 lit, 9 the board's colour, 10 that or the text's.
+//         0 pixel_o and place_o, 7 its cells, 8 lit, 9 its age and the board's colour, 10 that or the
+//         text's.
 
 module life_picture #(
   parameter integer PIXEL_CLOCKS = 1  // a longer pixel is worked out on each of its clocks
 ) (
   input  wire                  clk_i,
-  input  wire                  board_clk_i,   // the same clock: see life_clock_gate
   input  wire                  first_band_i,  // the top band is about to be fetched
   input  wire                  draw_i,
 
@@ -17,16 +17,20 @@ module life_picture #(
 
   // These hold still from first_band_i to the end of the frame.
   input  life_bus::view_t      view_i,
-  input  life_regs::settings_t settings_i,
+  input  wire                  plain_i,
+  input  wire [2:0]            theme_i,
   input  wire [10:0]           step_i,
   input  wire [5:0]            inner_i,  // bits of a place that only a cell's inner pixels have
   input  wire                  borders_i,
 
   output life_bus::pixel_t     pixel_o,
-  output life_bus::cell_t      cell_o,
+  output life_bus::corner_t    place_o,
   input  wire                  cross_i,  // six clocks after pixel_o
   input  wire                  shape_i,
-  input  wire                  text_i,   // nine clocks after it
+  input  wire                  beyond_i,
+  output logic                 lit_o,    // eight clocks after it
+  input  wire [3:0]            age_i,    // nine
+  input  wire                  text_i,
   input  wire [3:0]            text_colour_i,
 
   output wire [23:0]           rgb_o
@@ -46,9 +50,7 @@ module life_picture #(
 
   assign beam_o = {step_i, drawing_q[3:1], advance_q, next_line};
 
-  /* verilator lint_off UNUSEDSIGNAL */
   wire [22:0] across, down;
-  /* verilator lint_on UNUSEDSIGNAL */
   wire [1:0]  early_columns, columns, rows;
 
   life_beam_axis sideways (
@@ -61,7 +63,7 @@ module life_picture #(
   );
 
   assign pixel_o = {y_q, x_q};
-  assign cell_o  = {down[21:6], across[21:6]};
+  assign place_o = {down, across};
 
   logic first_column_q, first_row_q;
   wire  first_column;
@@ -84,29 +86,33 @@ module life_picture #(
     .clk_i, .value_i({early_columns, first_column_q}), .value_o({columns, first_column})
   );
 
+  logic [5:0] colour_q;
+  logic [3:0] board_colour_q;
   logic [1:0] cross_q, shape_q;
-  logic [3:0] board_colour_q, colour_q;
-  logic lit_q, outside_q, border_q;
+  logic beyond_q, outside_q, border_q, on_cell_q, was_lit_q;
 
   always_ff @(posedge clk_i) begin
-    lit_q     <= (cells_i & columns) != '0 && rows != '0;
-    outside_q <= columns == '0 || rows == '0;
+    lit_o     <= (cells_i & columns) != '0 && rows != '0;
+    beyond_q  <= beyond_i;
+    outside_q <= columns == '0 || rows == '0 || beyond_q;
     border_q  <= borders_i && (first_column || first_row_q);
     cross_q   <= {cross_q[0], cross_i};
     shape_q   <= {shape_q[0], shape_i};
 
-    if (settings_i.plain) board_colour_q <= lit_q ? life_pkg::COLOUR_WHITE : life_pkg::COLOUR_BLACK;
+    was_lit_q <= lit_o;
+    on_cell_q <= !(plain_i || cross_q[1] || outside_q || border_q || shape_q[1]);
+
+    if (plain_i) board_colour_q <= lit_o ? life_pkg::COLOUR_WHITE : life_pkg::COLOUR_BLACK;
     else if (cross_q[1]) board_colour_q <= life_pkg::COLOUR_CURSOR;
     else if (outside_q) board_colour_q <= life_pkg::COLOUR_OUTSIDE;
     else if (border_q) board_colour_q <= life_pkg::COLOUR_BORDER;
-    else if (shape_q[1]) board_colour_q <= lit_q ? life_pkg::COLOUR_CURSOR : life_pkg::COLOUR_GHOST;
-    else board_colour_q <= lit_q ? life_pkg::COLOUR_LIVE : life_pkg::COLOUR_DEAD;
+    else board_colour_q <= lit_o ? life_pkg::COLOUR_CURSOR : life_pkg::COLOUR_GHOST;
 
-    colour_q <= !drawing_q[9] ? life_pkg::COLOUR_BLACK : text_i ? text_colour_i : board_colour_q;
+    if (!drawing_q[9]) colour_q <= 6'(life_pkg::COLOUR_BLACK);
+    else if (text_i) colour_q <= 6'(text_colour_i);
+    else colour_q <= on_cell_q ? {1'b1, was_lit_q, age_i} : 6'(board_colour_q);
   end
 
-  life_palette palette (
-    .clk_i, .board_clk_i, .theme_i(settings_i.theme), .colour_i(colour_q), .rgb_o
-  );
+  life_palette palette (.clk_i, .theme_i, .colour_i(colour_q), .rgb_o);
 
 endmodule

@@ -44,7 +44,7 @@ module pass_proof #(
 
   life_bus::pass_t pass;
 
-  assign {pass.wanted, pass.launched, pass.empty_is_born, pass.crowded_survives} = '0;
+  assign {pass.wanted, pass.empty_is_born, pass.crowded_survives} = '0;
   assign pass.open_edges = OPEN != 0;
 
   life_pass_reader #(

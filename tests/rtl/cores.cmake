@@ -2,6 +2,7 @@ option(LIFE_ALL_WAVEFORMS "Let every test's core write a waveform" OFF)
 
 # Adds a life_core to an object library, and enters it in cores.hpp under `name`.
 #   XL        with the board in DDR3
+#   NO_TRAILS without the memory for ages
 #   NETLIST   as Yosys maps it
 #   SIZE      width, height, lanes, stages
 #   PATIENCE  in frames; life_core's default unless given
@@ -10,7 +11,7 @@ option(LIFE_ALL_WAVEFORMS "Let every test's core write a waveform" OFF)
 #   SIGNAL    NAME=VALUE for FRAME_RATE, PIXEL_CLOCKS or SYNC_HIGH, unless they are as at 1080p60
 # Other arguments go to life_verilate.
 function(life_test_core library name)
-  cmake_parse_arguments(ARG "NETLIST;XL" "PATIENCE;VIDEO" "SIZE;RASTER;SIGNAL" ${ARGN})
+  cmake_parse_arguments(ARG "NETLIST;NO_TRAILS;XL" "PATIENCE;VIDEO" "SIZE;RASTER;SIGNAL" ${ARGN})
   if(NOT ARG_PATIENCE)
     set(ARG_PATIENCE 128)
   endif()
@@ -25,10 +26,16 @@ function(life_test_core library name)
   else()
     set(xl 0)
   endif()
+  if(ARG_NO_TRAILS)
+    set(TRAILS 0)
+  else()
+    set(TRAILS 1)
+  endif()
   life_core_video(video ${ARG_VIDEO})
   life_set_each(${video} ${ARG_SIGNAL})
   set(names XL WIDTH HEIGHT LANES STAGES PATIENCE
-    H_FRONT H_SYNC H_BACK H_ACTIVE V_FRONT V_SYNC V_BACK V_ACTIVE FRAME_RATE PIXEL_CLOCKS SYNC_HIGH)
+    H_FRONT H_SYNC H_BACK H_ACTIVE V_FRONT V_SYNC V_BACK V_ACTIVE FRAME_RATE PIXEL_CLOCKS SYNC_HIGH
+    TRAILS)
   set(values ${xl} ${ARG_SIZE} ${ARG_PATIENCE} ${ARG_RASTER})
   foreach(parameter IN ZIP_LISTS names values)
     if(DEFINED parameter_1)

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Compiles the stand-alone DE10-Nano design with Quartus, and keeps the bitstream if it is sound.
 #
-# Usage, in the repository's root: compile.sh FOLDER VIDEO WIDTH HEIGHT LANES STAGES
+# Usage, in the repository's root: compile.sh FOLDER VIDEO WIDTH HEIGHT LANES STAGES TRAILS
 # docs/de10-nano.md has the variables QUARTUS_ROOTDIR, QUARTUS_IMAGE and ALLOW_NEGATIVE_SLACK.
 set -eu
 # shellcheck source=tools/boards/common.sh

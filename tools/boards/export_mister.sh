@@ -2,7 +2,7 @@
 # Writes the core into a MiSTer core folder. All is written to a scratch folder there first, and
 # then renamed into place, so a full disk or a fault replaces nothing.
 #
-# Usage, in the repository's root: export_mister.sh DEST VIDEO WIDTH HEIGHT LANES STAGES
+# Usage, in the repository's root: export_mister.sh DEST VIDEO WIDTH HEIGHT LANES STAGES TRAILS
 #                              or: export_mister.sh DEST VIDEO XL STAGES
 set -eu
 # shellcheck source=tools/boards/common.sh
@@ -37,7 +37,7 @@ choose_dest() {
 
 # Usage: choose_xl STAGES
 choose_xl() {
-  width=2240 height=1125 lanes=64 stages=$1
+  width=2240 height=1125 lanes=64 stages=$1 trails=0
   size="XL=1 STAGES=$stages"
   most_stages=$(((device_m10k - framework_m10k - xl_m10k) / xl_stage_m10k))
   case $stages in

@@ -18,10 +18,11 @@ choose_video() {
 mode_value() { printf '%s\n' "$mode_values" | sed -n "s/^$1=//p"; }
 
 # Takes the size that the functions below use, and fails if the RTL would refuse it.
-# Usage: choose_size WIDTH HEIGHT LANES STAGES
+# Usage: choose_size WIDTH HEIGHT LANES STAGES TRAILS
 choose_size() {
-  width=$1 height=$2 lanes=$3 stages=$4
+  width=$1 height=$2 lanes=$3 stages=$4 trails=$5
   size="BOARD=${width}x$height LANES=$lanes STAGES=$stages"
+  [ "$trails" -eq 1 ] || size="$size TRAILS=0"
   # shellcheck disable=SC2086  # one word a value
   broken=$(echo "$*" | awk -f tools/boards/broken_condition.awk $mode_values)
   [ -z "$broken" ] || fail "$size cannot work: $broken."
@@ -36,11 +37,14 @@ check_room() {
 }
 
 # Counts only what no packing can save, so a size that passes may still not fit: the cells, in
-# full blocks, and a copy of the rule's table for every two lanes.
+# full blocks, a copy of the rule's table for every two lanes, and five bits for the age of each cell
+# in a picture at zoom 4.
 # Usage: check_room_for_board FRAMEWORK_M10K
 check_room_for_board() {
-  check_room $(((width * height + 10239) / 10240 + (lanes + 1) / 2)) "$1" \
-    'a smaller BOARD, or make mister XL=1'
+  board_m10k=$(((width * height + 10239) / 10240 + (lanes + 1) / 2))
+  check_room "$board_m10k" "$1" 'a smaller BOARD, or make mister XL=1'
+  check_room $((board_m10k + trails * $(mode_value H_ACTIVE) * $(mode_value V_ACTIVE) * 5 / 16 / 10240)) \
+    "$1" 'TRAILS=0, or a smaller BOARD'
 }
 
 # Usage: megahertz HZ, which it prints as altera_pll takes it
@@ -55,7 +59,7 @@ with_settings() {
     clocks=1 second_clock='0 MHz'
   fi
   edits=$(for setting in WIDTH="$width" HEIGHT="$height" LANES="$lanes" STAGES="$stages" \
-    CLOCKS="$clocks" $mode_values; do
+    TRAILS="$trails" CLOCKS="$clocks" $mode_values; do
     printf 's/\\(integer %s *= \\)[0-9_]*/\\1%s/\n' "${setting%=*}" "${setting#*=}"
   done)
   sed -e "$edits" -e "s/\(output_clock_frequency0(\"\)[^\"]*/\1$(megahertz "$clock_hz")/" \

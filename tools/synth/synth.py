@@ -20,9 +20,9 @@ import netlist
 from timing import Timing
 
 ROOT = Path(__file__).resolve().parents[2]
-DEFAULT_SIZE = {"WIDTH": 2200, "HEIGHT": 1125, "LANES": 200, "STAGES": 16}
+DEFAULT_SIZE = {"WIDTH": 2200, "HEIGHT": 1125, "LANES": 200, "STAGES": 16, "TRAILS": 1}
 DEVICE = {"alms": 41_910, "m10k": 553}
-BOARD_BUDGET = {"alms": 22_500, "m10k": 430}
+BOARD_BUDGET = {"alms": 22_500, "m10k": 450}
 XL_BUDGET = {"alms": 27_500, "m10k": 450}
 # Yosys's own script but for -t, which gives every path its least depth. Without it, a path may grow
 # as deep as the deepest to save a LUT, and a function of three bits can end up four LUTs deep.
@@ -48,7 +48,7 @@ class Top:
 
 
 TOPS = {
-    "core": Top("life_core", ("rtl/files.f",), {"alms": 21_500, "m10k": 420}),
+    "core": Top("life_core", ("rtl/files.f",), {"alms": 21_500, "m10k": 440}),
     "mister": Top("life_mister", ("rtl/files.f", "mister/files.f"), BOARD_BUDGET),
     "de10_nano": Top("life_de10_nano", ("rtl/files.f", "quartus/files.f"), BOARD_BUDGET),
     "mister_xl": Top("life_mister", ("rtl/files.f", "mister/files.f"), XL_BUDGET, xl=True),

@@ -1,0 +1,91 @@
+// life_bounding_box: finds the box round the live cells of a board as it is written.
+//
+// Timing: busy_o falls within LANES / 16 + 10 clocks of the last word, and box_o then holds until the
+//         next restart_i.
+// Reset:  the box is empty.
+
+module life_bounding_box #(
+  parameter integer LANES = 200
+) (
+  input  wire             clk_i,
+  input  wire             rst_i,
+
+  input  wire             restart_i,
+  input  wire [14:0]      width_i,      // these three hold still from restart_i
+  input  wire [13:0]      first_row_i,  // the rows go on from here, and wrap
+  input  wire [13:0]      last_row_i,
+  input  wire             valid_i,
+  input  wire [LANES-1:0] cells_i,
+  input  wire             last_i,       // with valid_i
+
+  output logic            busy_o,
+  output life_bus::box_t  box_o
+);
+
+  localparam integer PART = 36, PARTS = (LANES + PART - 1) / PART;  // two levels of LUTs
+  localparam integer GROUPS = (LANES + 15) / 16;
+
+  // ---- A clock after cells_i: where the word lies, and whether any of it is alive
+
+  logic [LANES-1:0] cells_q, late_cells_q;
+  logic [PARTS-1:0] lives_q;
+  logic [13:0]      column_q, last_column_q, row_q, top_q, bottom_q;
+  logic valid_q, empty_q;
+
+  wire [PARTS*PART-1:0] padded = (PARTS * PART)'(cells_i);
+
+  wire lives    = lives_q != '0;
+  wire ends_row = column_q == last_column_q;
+
+  integer n;
+  always_ff @(posedge clk_i) begin
+    {valid_q, cells_q, late_cells_q} <= {valid_i, cells_i, cells_q};
+    for (n = 0; n < PARTS; n = n + 1) lives_q[n] <= valid_i && padded[n*PART+:PART] != '0;
+
+    last_column_q <= 14'(width_i - 15'(LANES));
+    if (valid_q) column_q <= ends_row ? '0 : column_q + 14'(LANES);
+    if (valid_q && ends_row) row_q <= row_q == last_row_i ? '0 : row_q + 1'b1;
+
+    if (lives && (empty_q || life_pkg::is_below(18'(row_q), 18'(top_q)))) top_q <= row_q;
+    if (lives && (empty_q || life_pkg::is_below(18'(bottom_q), 18'(row_q)))) bottom_q <= row_q;
+    if (lives) empty_q <= 1'b0;
+
+    if (restart_i) {column_q, row_q} <= {14'd0, first_row_i};
+    if (restart_i || rst_i) empty_q <= 1'b1;
+  end
+
+  // ---- After the last word, the two outer ones are searched
+
+  logic [GROUPS+4:0] since_last_q;  // one bit goes along
+  logic              searches_q;
+
+  always_ff @(posedge clk_i) begin
+    since_last_q <= {since_last_q[GROUPS+3:0], valid_i && last_i};
+    searches_q   <= since_last_q[0] || (searches_q && !since_last_q[GROUPS]);
+    busy_o       <= (valid_i && last_i) || (busy_o && !since_last_q[GROUPS+4]);
+    if (rst_i) {since_last_q, searches_q, busy_o} <= '0;
+  end
+
+  assign {box_o.empty, box_o.top, box_o.bottom} = {empty_q, top_q, bottom_q};
+
+  life_outer_column #(.LANES(LANES), .RIGHTMOST(0)) left (
+    .clk_i, .lives_i(lives), .first_i(empty_q), .column_i(column_q), .cells_i(late_cells_q),
+    .searches_i(searches_q), .column_o(box_o.left)
+  );
+  life_outer_column #(.LANES(LANES), .RIGHTMOST(1)) right (
+    .clk_i, .lives_i(lives), .first_i(empty_q), .column_i(column_q), .cells_i(late_cells_q),
+    .searches_i(searches_q), .column_o(box_o.right)
+  );
+
+`ifdef LIFE_ASSERT
+  wire armed;
+
+  life_armed arming (.clk_i, .rst_i, .armed_o(armed));
+
+  always @(posedge clk_i) if (armed) begin
+    if (valid_q) assert (!searches_q);
+    if (since_last_q[GROUPS+4] && !empty_q) assert (box_o.left <= box_o.right && top_q <= bottom_q);
+  end
+`endif
+
+endmodule

@@ -1,0 +1,66 @@
+// life_outer_column: the leftmost or rightmost column that has a live cell, for life_bounding_box.
+//
+// Searching every word would take a wide priority encoder. So it only ORs together the live words that
+// lie furthest out, and at the end searches that one word, sixteen lanes a clock.
+// Timing: searches_i lasts a clock for each sixteen lanes, and column_o is right three clocks later.
+
+module life_outer_column #(
+  parameter integer LANES     = 200,
+  parameter integer RIGHTMOST = 0
+) (
+  input  wire              clk_i,
+  input  wire              lives_i,   // a word with a live cell
+  input  wire              first_i,   // there has been none before
+  input  wire  [13:0]      column_i,  // of its first lane
+  input  wire  [LANES-1:0] cells_i,   // a clock later
+
+  input  wire              searches_i,
+  output logic [13:0]      column_o
+);
+
+  logic [LANES-1:0] cells_q;
+  logic [13:0]      word_q;  // the column of its first lane
+  logic changes_q, merges_q;
+  wire  shifts;
+
+  wire further = RIGHTMOST != 0 ? life_pkg::is_below(18'(word_q), 18'(column_i)) :
+                                  life_pkg::is_below(18'(column_i), 18'(word_q));
+  wire level   = column_i == word_q;
+
+  life_copy shift_enable (.clk_i, .value_i(searches_i), .value_o(shifts));
+
+  always_ff @(posedge clk_i) begin
+    if (lives_i && (first_i || further)) word_q <= column_i;
+
+    changes_q <= (lives_i && (first_i || further || level)) || searches_i;
+    merges_q  <= level && !first_i;
+    if (changes_q) cells_q <= shifts ? cells_q >> 16 : cells_i | (cells_q & {LANES{merges_q}});
+  end
+
+  // ---- The search
+
+  localparam [3:0] ORDER = RIGHTMOST != 0 ? 4'd0 : 4'd15;  // the last lane that is tried wins
+
+  function automatic [3:0] outer_lane(input [15:0] group);
+    integer n;
+    outer_lane = '0;
+    for (n = 0; n < 16; n = n + 1) begin
+      if (group[n[3:0]^ORDER]) outer_lane = n[3:0] ^ ORDER;
+    end
+  endfunction
+
+  logic [13:0] group_q;  // the column of its first lane
+  logic [3:0]  lane_q;
+  logic searching_q, hit_q, found_q;
+
+  always_ff @(posedge clk_i) begin
+    searching_q <= shifts;
+    hit_q       <= shifts && 16'(cells_q) != '0;
+    if (shifts) lane_q <= outer_lane(16'(cells_q));
+
+    group_q <= searching_q ? group_q + 14'd16 : word_q;
+    found_q <= searching_q && (found_q || hit_q);
+    if (hit_q && (RIGHTMOST != 0 || !found_q)) column_o <= group_q + 14'(lane_q);
+  end
+
+endmodule
