@@ -69,7 +69,7 @@ module pass_proof #(
     .clk_i, .pen_clk_i(clk_i), .rst_i(clock_q == 0), .erase_i(1'b0), .full_o(full),
     .rewind_i(clock_q == WRITING - 2 || clock_q == LAUNCH),
     .pass_valid_i(pass_valid), .pass_cells_i(pass_cells),
-    .spare_valid_i(spare_valid), .spare_cells_i(spare_cells),
+    .old_valid_i(1'b0), .spare_valid_i(spare_valid), .old_cells_i(spare_cells),
     .word_valid_i(writing), .word_cells_i(LANES'(start >> LANES * (clock_q - WRITING))),
     .pen_works_i(1'b0), .paint_i(35'd0),
     .pass_read_i(read), .pass_address_i(address),

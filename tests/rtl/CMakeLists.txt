@@ -2,8 +2,8 @@
 set(tiny_raster 4 6 8 64 3 2 27 40)
 # The two sides of the halo fill its word exactly; three taps.
 life_test_core(quick_core quick WAVEFORMS SIZE 40 24 10 5 PATIENCE 2 RASTER ${tiny_raster})
-# One cell a clock, the shortest line that can fetch a row, and a pen that fills blanking.
-life_test_core(small_cores serial SIZE 16 12 1 1 PATIENCE 3 RASTER 2 3 11 64 1 1 17 40)
+# One cell a clock, the shortest line that can fetch a row, a pen that fills blanking, and no trails.
+life_test_core(small_cores serial NO_TRAILS SIZE 16 12 1 1 PATIENCE 3 RASTER 2 3 11 64 1 1 17 40)
 # A halo of several words, an odd number of lanes, four taps, an odd picture width, three clocks
 # a pixel, and negative syncs.
 life_test_core(small_cores deep SIZE 21 19 7 18 PATIENCE 2 RASTER 2 1 3 25 2 3 45 30
@@ -42,7 +42,8 @@ set(common rtl_test_support life_bench life_test_support GTest::gmock GTest::gte
 add_executable(quick_tests)
 target_link_libraries(quick_tests PRIVATE random_tests quick_core ${common})
 
-add_library(directed_tests OBJECT loader_test.cpp rules_test.cpp schedule_test.cpp text_test.cpp)
+add_library(directed_tests OBJECT loader_test.cpp rules_test.cpp schedule_test.cpp show_test.cpp
+  text_test.cpp)
 target_link_libraries(directed_tests PUBLIC life_bench life_test_support PRIVATE life_warnings)
 add_executable(small_tests)
 target_link_libraries(small_tests PRIVATE directed_tests random_tests quick_core small_cores ${common})

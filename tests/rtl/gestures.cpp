@@ -28,7 +28,8 @@ class GestureWriter {
                     &G::pan,          &G::pan,    &G::pan,        &G::stroke,     &G::stroke,
                     &G::stroke,       &G::stroke, &G::stamps,     &G::stamps,     &G::second_press,
                     &G::second_press, &G::show,   &G::run_rule,   &G::run_rule,   &G::run_rule,
-                    &G::run_life,     &G::load,   &G::reset});
+                    &G::run_life,     &G::load,   &G::reset,      &G::follow,     &G::follow,
+                    &G::trails});
     set_the_scene();
     (this->*gesture)();
     if (dice_.one_in(12)) add(save_command());
@@ -79,6 +80,7 @@ class GestureWriter {
     add(zoom_command(zoom_));
     add(view_x_command(view_before_edge(geometry_.board.width, picture().width, heading_.x)));
     add(view_y_command(view_before_edge(geometry_.board.height, picture().height, heading_.y)));
+    if (dice_.one_in(5)) add(framed_command(true));
   }
 
   void new_soup() {
@@ -127,7 +129,9 @@ class GestureWriter {
                                 {draw, grab},
                                 {pan_left, pan_right, pan_up},
                                 {cursor_up, cursor_down, cursor_left},
-                                {centre, zoom_in, edges}});
+                                {centre, zoom_in, edges},
+                                {fit, centre, follow},
+                                {follow, pan_up}});
   }
 
   void pad_chords() {
@@ -273,13 +277,58 @@ class GestureWriter {
     } else {
       add(show_command(true));
     }
-    next(dice_.between(2, 8) * geometry_.patience + 2);
+    next(dice_.between(2, dice_.one_in(3) ? 40 : 8) * geometry_.patience + 2);
     if (dice_.one_in(2)) {
       tap({Button::fast});
     } else {
       add(random_command(dice_, geometry_, status_));
     }
-    next(dice_.one_in(2) ? 16 * geometry_.patience + 4 : 2);
+    next(dice_.pick({2, 2, 16 * geometry_.patience + 4, 16 * geometry_.patience + 34}));
+  }
+
+  // A stamp at the view's middle, which is usually by a seam.
+  void follow() {
+    add(rule_command({}));
+    if (!dice_.one_in(5)) add(clear_command());
+    next();
+    add(tool_command(static_cast<Tool>(dice_.pick({1, 1, 2, 2, 3, 4}))));
+    add({Op::orientation, dice_.bits() % 8});
+    add(pointer_command({picture().width / 2, picture().height / 2}));
+    tap({Button::draw});
+    if (dice_.one_in(3)) {  // the box must shrink again
+      add(nudge_command({dice_.between(-2, 2), dice_.between(-2, 2)}));
+      tap({Button::erase});
+    }
+    if (dice_.one_in(2)) tap({Button::fit});
+    next();
+    add({Op::speed, dice_.pick<std::uint64_t>({6, 6, 7, 8, 10})});
+    add(play_command());
+    if (dice_.one_in(3)) add(view_x_command(dice_.between(-3000, 3000)));
+    if (dice_.one_in(2)) {
+      add(follow_command(true));
+    } else {
+      tap({Button::follow});
+    }
+    next(dice_.between(4, 24));
+    tap({dice_.pick({Button::pan_left, Button::zoom_out, Button::centre, Button::erase,
+                     Button::follow, Button::clear, Button::fit})});
+  }
+
+  // The view moves over cells of all ages.
+  void trails() {
+    add(rule_command({}));
+    new_soup();
+    add(trails_command(true));
+    add(zoom_command({dice_.pick({3, 3, 3, 4, 5})}));
+    add({Op::speed, dice_.pick<std::uint64_t>({5, 6, 6, 6})});
+    add(fast_forward_command(dice_.one_in(6)));
+    add(play_command());
+    for (int left = dice_.between(8, 22); left > 0; --left) {
+      next();
+      add(buttons_command(dice_.one_in(2) ? Buttons{Button::grab} : Buttons{}));
+      nudge({dice_.pick({-1, 0, 1}), dice_.pick({-1, 0, 1})});
+      if (dice_.one_in(8)) tap({dice_.pick({Button::zoom_in, Button::zoom_out, Button::trails})});
+    }
   }
 
   void run_rule() {

@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <set>
+#include <utility>
 
 #include "life/core/theme.hpp"
 
@@ -13,6 +15,7 @@ namespace {
 constexpr int families = 5;
 constexpr int stamps = 5;
 constexpr int orientations = 8;
+constexpr int oldest = 15;
 
 struct Chord {
   int column;  // alone, with X, with Y, with Select
@@ -22,7 +25,7 @@ struct Chord {
 
 using B = Button;
 using P = PadButton;
-constexpr std::array<Chord, 30> chords{{
+constexpr std::array<Chord, 33> chords{{
     {0, P::right, B::cursor_right},
     {0, P::left, B::cursor_left},
     {0, P::down, B::cursor_down},
@@ -40,6 +43,7 @@ constexpr std::array<Chord, 30> chords{{
     {1, P::b, B::borders},
     {1, P::l, B::theme},
     {1, P::r, B::status_line},
+    {1, P::start, B::fit},
     {2, P::right, B::turn},
     {2, P::left, B::mirror},
     {2, P::down, B::tool},
@@ -48,6 +52,8 @@ constexpr std::array<Chord, 30> chords{{
     {2, P::b, B::fast_forward},
     {2, P::l, B::slower},
     {2, P::r, B::faster},
+    {2, P::start, B::follow},
+    {3, P::up, B::trails},
     {3, P::a, B::reseed},
     {3, P::b, B::clear},
     {3, P::l, B::edges},
@@ -65,6 +71,15 @@ bool seam_between(std::int64_t from, std::int64_t to, std::int64_t size) {
   return board_of(from) != board_of(to);
 }
 
+Colour blend(Colour from, Colour to, int age) {
+  Colour colour = 0;
+  for (const int shift : {0, 8, 16}) {
+    colour |= ((from >> shift & 255) * (oldest - age) + (to >> shift & 255) * age) / oldest
+              << shift;
+  }
+  return colour;
+}
+
 bool strobes(const RuleSummary& rule) {
   const int all = rule.family == Family::von_neumann ? 4 : rule.family == Family::hexagonal ? 6 : 8;
   return (rule.birth & 1U) != 0 && (rule.survival >> all & 1U) == 0;
@@ -72,7 +87,9 @@ bool strobes(const RuleSummary& rule) {
 
 }  // namespace
 
-Goals::Goals(Depth depth) : depth_(depth) { goal("power-on in mid-frame", false); }
+Goals::Goals(Depth depth, bool has_trails) : depth_(depth), has_trails_(has_trails) {
+  goal("power-on in mid-frame", false);
+}
 
 void Goals::note_power_on_in_mid_frame() { goal("power-on in mid-frame", true); }
 
@@ -97,7 +114,7 @@ std::vector<std::string> Goals::missing() const {
 
 void Goals::note_frame(const sim::FrameRecord& frame, const CoreModel& model) {
   const Status& status = model.status();
-  const ThemeColours& colours = colours_of(status.settings.theme);
+  const ThemeColours& colours = colours_of(status.theme);
   const auto shows = [&](Colour colour) {
     return !status.settings.help &&
            std::ranges::find(model.picture().pixels, colour) != model.picture().pixels.end();
@@ -107,15 +124,34 @@ void Goals::note_frame(const sim::FrameRecord& frame, const CoreModel& model) {
   goal("cells on a torus at zoom code", cells && status.edges == Edges::torus, zoom, Zoom::codes);
   goal("the outside at zoom code", shows(colours.outside), zoom, Zoom::codes);
   goal("the tool's ghost at zoom code", shows(colours.ghost), zoom, Zoom::codes);
-  goal("cells in theme", cells, static_cast<int>(status.settings.theme), theme_names.size());
+  goal("cells in theme", cells, static_cast<int>(status.theme), theme_names.size());
   goal("borders off, on", cells && zoom >= 3, status.settings.borders, 2);
   goal("plain", colours.dead != 0 && shows(0xFFFFFF) && shows(0));
   goal("the status line", status.settings.status_line && shows(colours.backdrop));
+  goal("a framed torus", status.edges == Edges::torus && shows(colours.outside));
   goal("help", status.settings.help);
   goal("a save", frame.saved && status.population > 0);
   goal("inverted cells in family",
        cells && model.world().rule.strobes() && status.generation % 2 == 1,
        static_cast<int>(status.rule.family), families);
+  if (depth_ == Depth::basics) return;
+  goal("a fading status line", status.fade > 0 && shows(colours.backdrop));
+  if (has_trails_) note_ages(model);
+}
+
+void Goals::note_ages(const CoreModel& model) {
+  const ThemeColours& colours = colours_of(model.status().theme);
+  const std::set<Colour> shown(model.picture().pixels.begin(), model.picture().pixels.end());
+  for (int age = 0; age < oldest; ++age) {
+    goal("a live cell of age", shown.contains(blend(colours.born, colours.live, age)), age, oldest);
+    goal("a trail of age", shown.contains(blend(colours.trail, colours.dead, age)), age, oldest);
+  }
+  const Point middle = model.shown_view().middle;
+  const Point before = std::exchange(middle_before_, middle);
+  const bool trails = shown.contains(blend(colours.trail, colours.dead, 2));
+  goal("trails as the view moves left, right", trails && middle.x != before.x, middle.x > before.x,
+       2);
+  goal("trails as the view moves up, down", trails && middle.y != before.y, middle.y > before.y, 2);
 }
 
 void Goals::note_transition(const Transition& transition) {
@@ -125,6 +161,7 @@ void Goals::note_transition(const Transition& transition) {
   note_buttons(transition);
   note_pad(transition);
   note_view(transition);
+  note_following(transition);
   note_pen(transition);
   note_questions(transition);
   note_show(transition);
@@ -194,6 +231,23 @@ void Goals::note_view(const Transition& t) {
        Zoom::codes);
 }
 
+void Goals::note_following(const Transition& t) {
+  const bool alone = t.before.settings.follow && t.after.settings.follow && t.by_hand() &&
+                     !t.buttons.down().any() && !t.pad.down().any();
+  const Point from = t.before.view.middle;
+  const Point to = t.after.view.middle;
+  goal("a glide left or right", alone && to.x != from.x, to.x > from.x, 2);
+  goal("a glide up or down", alone && to.y != from.y, to.y > from.y, 2);
+  goal("following out or in", alone && t.after.zoom != t.before.zoom,
+       t.after.zoom.code > t.before.zoom.code, 2);
+  goal("following over the seam", alone && t.after.edges == Edges::torus &&
+                                      std::abs(to.x - from.x) > places_in_cell * t.board.width / 2);
+  goal("following ended by a command or a button",
+       t.before.settings.follow && !t.after.settings.follow && !t.commands.contains(Op::follow) &&
+           !t.buttons.pressed.has(B::follow) && !t.pad.down().any(),
+       t.by_hand(), 2);
+}
+
 void Goals::note_pen(const Transition& t) {
   const int zoom = t.after.zoom.code;
   const bool torus = t.after.edges == Edges::torus;
@@ -247,6 +301,10 @@ void Goals::note_show(const Transition& t) {
   goal("wandering up or down", wanders && std::abs(moved.y) == pixel, moved.y > 0, 2);
   goal("the show's reseed of an empty or a settled board", t.after.edit == Edit::show_reseed,
        t.before.population > 0, 2);
+  goal("a showpiece after a soup, and a soup after it",
+       t.after.showing && t.after.edit != Edit::none && t.after.showpiece != t.before.showpiece,
+       t.after.showpiece == 0, 2);
+  goal("a theme of the show's", t.after.theme != t.after.settings.theme);
   goal("taking control from the show", t.before.showing && !t.after.showing &&
                                            t.after.settings.show && t.after.mode == Mode::playing);
   goal("the show's return when left alone", !t.before.showing && t.after.showing &&

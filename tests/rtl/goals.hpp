@@ -16,7 +16,7 @@ class Goals {
   // sequences reach. `everything` is every case of every goal.
   enum class Depth : std::uint8_t { basics, everything };
 
-  explicit Goals(Depth depth);
+  Goals(Depth depth, bool has_trails);
 
   void note_transition(const Transition& transition);
   void note_frame(const sim::FrameRecord& frame, const CoreModel& model);
@@ -25,10 +25,12 @@ class Goals {
   [[nodiscard]] std::vector<std::string> missing() const;
 
  private:
+  void note_ages(const CoreModel& model);
   void note_commands(const Transition& t);
   void note_buttons(const Transition& t);
   void note_pad(const Transition& t);
   void note_view(const Transition& t);
+  void note_following(const Transition& t);
   void note_pen(const Transition& t);
   void note_questions(const Transition& t);
   void note_show(const Transition& t);
@@ -39,6 +41,8 @@ class Goals {
   void goal(const std::string& name, bool reached, int which = 0, int count = 1);
 
   Depth depth_;
+  bool has_trails_;
+  Point middle_before_;  // of the view
   std::map<std::string, std::vector<bool>> goals_;
 };
 

@@ -47,7 +47,8 @@ class RandomControls : public testing::Test {
   // Runs on past its share of sequences until it has reached every goal, but not for ever.
   void TestBody() override {
     const bool slow = is_slow(core_);
-    Goals goals(slow ? Goals::Depth::basics : Goals::Depth::everything);
+    Goals goals(slow ? Goals::Depth::basics : Goals::Depth::everything,
+                make_core(core_)->geometry().trails);
     GoalsObserver observer(goals);
     const auto run = [&](std::uint32_t seed) {
       Sequence(core_, seed, options_for(seed), observer).run();

@@ -73,6 +73,8 @@ bool Transition::shows_effect_of(Button button) const {
       return after.edges != before.edges;
     case Button::centre:
       return after.view.middle == after.home && before.view.middle != after.home;
+    case Button::fit:
+      return after.view.middle == after.home && after.home != before.home && after.settings.framed;
     case Button::dark:
     case Button::light:
       return after.settings.theme != before.settings.theme;

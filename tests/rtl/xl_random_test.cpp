@@ -66,6 +66,8 @@ class XlGoals final : public SequenceObserver {
          status.settings.rate > 0 && progress.board_generation > before_.board_generation);
     goal("two pictures in a frame",
          static_cast<std::uint8_t>(progress.pictures_begun - before_.pictures_begun) == 2);
+    goal("a showpiece", shows_cells && status.showpiece != 0);
+    goal("following", shows_cells && status.settings.follow && corner != corner_before_);
     goal("a save", frame.saved.has_value());
 
     // The frame opened during a pass.
@@ -82,6 +84,7 @@ class XlGoals final : public SequenceObserver {
     goal("a rule in mid-pass", in_pass && given(Op::rule));
     goal("the user's reset in mid-pass", in_pass && given(Op::reset));
     before_ = progress;
+    corner_before_ = corner;
   }
 
  private:
@@ -89,6 +92,7 @@ class XlGoals final : public SequenceObserver {
 
   std::map<std::string, bool> goals_;
   Progress before_;
+  Point corner_before_;
 };
 
 class XlRandomControls : public testing::TestWithParam<std::tuple<std::string, int>> {};

@@ -20,7 +20,9 @@ fi
 [ "$checksum" = "$(sources_checksum)" ] ||
   fail "The sources have changed since the bitstream was compiled. Run make rbf $settings"
 for setting; do
-  case " $settings " in
+  # The settings name TRAILS only if it is 0.
+  case $settings in *TRAILS=0*) trails= ;; *) trails=TRAILS=1 ;; esac
+  case " $settings $trails " in
     *" $setting "*) ;;
     *) fail "The bitstream has $settings. Run make rbf $*" ;;
   esac
