@@ -60,7 +60,7 @@ module life_scene_watch #(
 `ifdef LIFE_ASSERT
   wire armed;
 
-  life_armed arming (.clk_i, .rst_i(1'b0), .armed_o(armed));
+  life_armed arming (.clk_i, .rst_i(forget_i), .armed_o(armed));
 
   always @(posedge clk_i) if (armed) begin
     if (note_i) assert (new_least_q <= population_i && population_i <= new_greatest_q);

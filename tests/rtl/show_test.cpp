@@ -21,12 +21,13 @@ class Show : public testing::Test {
   // Runs until the next seeding starts, and gives the groups that this scene lasted.
   int groups_of_scene() {
     core.frames_until([&] { return core.status().activity == Activity::none; });
-    const int frames_before = frames_run();
-    core.frames_until([&] { return core.status().activity == Activity::seeding; });
-    return (frames_run() - frames_before) / core.geometry().patience;
+    int frames = 0;
+    core.frames_until([&] {
+      ++frames;
+      return core.status().activity == Activity::seeding;
+    });
+    return frames / core.geometry().patience;
   }
-
-  int frames_run() { return static_cast<int>(core.driver().frames_run()); }
 
   CheckedCore core{make_core("banks", options_for())};
 };
