@@ -47,9 +47,17 @@ module life_palette (
       'hFEFEFE, 'hF0E442, 'h1F3FA8, 'h000000, 'h262626, 'h4D4D4D,
       'h56B4E9, 'h005A8C, 'h1F1F1F, 'hFFFFFF, 'hB3B3B3, 'hE69F00);
 
-  localparam [8*64*32-1:0] COLOURS = {BLUEPRINT, AMBER, CONTRAST, NEON, BLUEPRINT, AMBER, LIGHT, DARK};
+  wire [10:0] place = {colour_i, 5'd0};
 
-  // There are no themes 6 and 7.
-  always_ff @(posedge clk_i) rgb_o <= COLOURS[{theme_i, colour_i, 5'd0}+:24];
+  always_ff @(posedge clk_i) begin
+    case (theme_i)
+      life_regs::THEME_LIGHT:     rgb_o <= LIGHT[place+:24];
+      life_regs::THEME_AMBER:     rgb_o <= AMBER[place+:24];
+      life_regs::THEME_BLUEPRINT: rgb_o <= BLUEPRINT[place+:24];
+      life_regs::THEME_NEON:      rgb_o <= NEON[place+:24];
+      life_regs::THEME_CONTRAST:  rgb_o <= CONTRAST[place+:24];
+      default:                    rgb_o <= DARK[place+:24];
+    endcase
+  end
 
 endmodule
