@@ -165,7 +165,7 @@ package: all ## make a Debian package, build/life_*.deb
 	@$(COMPILE) --target installed_files
 	cpack --config $(BUILD)/CPackConfig.cmake
 
-generate: ## rewrite the files that come from settings.toml, art/ and the tree of RTL
+generate: ## rewrite the files that come from settings.toml, art/, examples/ and the tree of RTL
 	@tools/packages.sh generate
 	tools/generate/generate.py
 

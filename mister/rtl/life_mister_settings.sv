@@ -158,6 +158,9 @@ module life_mister_settings #(
     .send_o(hold_changed), .turn_i(turn_i[life_regs::OP_HOLD]), .levels_o(hold)
   );
 
+  // A zoom turns following off, but a saved one must not undo the saved Keep in view.
+  wire zoomed_in_reset = reset_q && (turn_i[life_regs::OP_ZOOM] || turn_i[life_regs::OP_FAR_ZOOM]);
+
   wire [3:0] speed_entry = entries[life_menu::BIT_SPEED+:4];
 
   always_ff @(posedge clk_i) begin
@@ -178,6 +181,7 @@ module life_mister_settings #(
     send_o[life_regs::OP_SHOW]         <= chosen[life_menu::BIT_SHOW] || rst_i;
     send_o[life_regs::OP_ZOOM]         <= start_zoom || (!zoom_is_far && zoom_chosen_q);
     send_o[life_regs::OP_FAR_ZOOM]     <= !start_zoom && zoom_is_far && zoom_chosen_q;
+    send_o[life_regs::OP_FOLLOW]       <= chosen[life_menu::BIT_FOLLOW] || zoomed_in_reset;
     send_o[life_regs::OP_HOLD]         <= hold_changed;
     send_o[life_regs::OP_RATE]         <= IS_XL && chosen[life_menu::BIT_SPEED];
     send_o[life_regs::OP_BOARD]        <= IS_XL && chosen[life_menu::BIT_XL_BOARD];

@@ -39,7 +39,7 @@ TEST_F(MisterMenu, TheShowOutlastsTheStartUpResetAndSavedSettingsUntilAKey) {
   monitor.run_frames(4);
   EXPECT_TRUE(status().showing);
   EXPECT_NE(view().middle, before.middle);
-  EXPECT_EQ(firmware.value_of("Zoom"), "2");
+  EXPECT_EQ(firmware.value_of("Zoom"), "4");
 
   type(Key::left_shift);
   EXPECT_FALSE(status().showing);
@@ -81,6 +81,28 @@ TEST_F(MisterMenu, TheFirstSoupHasTheSavedDensityAndZoom) {
   EXPECT_EQ(to_string(status().zoom), "8");
   ASSERT_EQ(status().generation, 0);
   EXPECT_NEAR(percent_alive(), 20, 2.5);
+}
+
+TEST_F(MisterMenu, ASavedZoomLeavesKeepInViewOnButAChosenOneTurnsItOff) {
+  start({{"Keep in view", "On"}, {"Zoom", "8"}, {"Age and trails", "Off"}});
+  monitor.run_frames(2);
+  EXPECT_TRUE(status().settings.follow);
+  EXPECT_FALSE(status().settings.trails);
+  choose("Zoom", "16");
+  monitor.run_frames(3);
+  EXPECT_FALSE(status().settings.follow);
+  EXPECT_EQ(firmware.value_of("Keep in view"), "Off");
+}
+
+TEST_F(MisterMenu, ZoomToFitComesBackToTheCells) {
+  start_paused();
+  load("glider.rle", "x = 3, y = 3\nbo$2bo$3o!");
+  const View framed = view();
+  choose("Zoom", "1/2");
+  ASSERT_NE(view().zoom, framed.zoom);
+  select("Zoom to fit");
+  EXPECT_EQ(view().zoom, framed.zoom);
+  EXPECT_EQ(view().middle, framed.middle);
 }
 
 TEST_F(MisterMenu, PausesStepsAndRunsOn) {
