@@ -12,7 +12,7 @@ package life_bus;
   localparam integer FIFO_LATENCY   = 2;   // life_word_fifo, likewise
   localparam integer MODULO_LATENCY = 17;  // life_modulo
   localparam integer PIXEL_LATENCY  = 7;   // either board, from a pixel's turn to its cells
-  localparam integer PICTURE_LATENCY = PIXEL_LATENCY + 4;  // and to its colour on the pins
+  localparam integer PICTURE_LATENCY = PIXEL_LATENCY + 5;  // and to its colour on the pins
 
   // ---- Places
 

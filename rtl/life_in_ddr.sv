@@ -123,7 +123,7 @@ module life_in_ddr #(
   wire [1:0]  arrived;
   wire taken, read_valid, save_read, old_valid, stepped_valid, pen_alive, edited, writer_room,
       renderer_room;
-  wire unused_top, unused_born, unused_died;
+  wire unused_copy, unused_born, unused_died;
 
   logic [63:0] pass_cells_q;
   logic [1:0]  read_all_q;
@@ -144,7 +144,7 @@ module life_in_ddr #(
     .clk_i(engine_clk_i), .halo_clk_i(board_clk_i), .table_i, .launch_i(slot_i.launch), .pass_i,
     .odd_i(generation_i[0]), .run_i(passing_q), .generations_i(slot_i.generations),
     .more_rows_i(crop.more_rows), .last_word_i({1'b0, crop.last_word}), .torus_i(view.torus),
-    .read_i(taken || junk_q), .cells_i(read_cells), .old_valid_o(old_valid), .old_top_o(unused_top),
+    .read_i(taken || junk_q), .cells_i(read_cells), .old_valid_o(old_valid), .old_copy_o(unused_copy),
     .old_cells_o(old_cells), .valid_o(stepped_valid), .cells_o(stepped_cells)
   );
 
@@ -197,7 +197,7 @@ module life_in_ddr #(
     .clk_i(board_clk_i), .rst_i(held), .rewind_i(rewinds_q), .last_word_i(more_words),
     .full_o(board_full),
     .pass_valid_i(pass_valid_q), .pass_cells_i(pass_cells_q), .word_valid_i, .word_cells_i,
-    .dead_valid_i(dead_valid_q), .old_valid_i(1'b0), .old_cells_i(64'd0), .spare_valid_i(1'b0),
+    .dead_valid_i(dead_valid_q), .old_valid_i(1'b0), .old_cells_i(64'd0), .rewrites_i(1'b0),
     .pen_valid_i(edited), .pen_address_i(22'd0), .pen_cells_i(edited_cells),
     .write_o(write), .address_o(unused_write_address), .cells_o(write_cells), .on_board_o(on_board),
     .rewound_o(rewound)

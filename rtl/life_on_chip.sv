@@ -62,7 +62,7 @@ module life_on_chip #(
 
   wire [ADDRESS_BITS-1:0] pass_address, fetch_address, save_address;
   wire [LANES-1:0]        pass_cells, old_cells, read_cells, line_cells;
-  wire pass_valid, spare_valid, pass_read, erasing, full, fetching, old_valid, boxing;
+  wire pass_valid, old_copied, pass_read, erasing, full, fetching, unused_old_valid, boxing;
   wire fetch_read, fetch_valid, line_valid, save_read, save_taken, save_read_valid;
   logic fill_table_q, box_is_stale_q, rewrites_q;
 
@@ -74,7 +74,7 @@ module life_on_chip #(
 
     // If no other pass follows the pen, one of no generations finds the bounding box.
     box_is_stale_q <= job_i.pen_works && (slot_i.opening || (box_is_stale_q && !slot_i.launch));
-    rewrites_q     <= slot_i.passing && !slot_i.stepping;
+    rewrites_q     <= slot_i.generations == '0;
   end
 
   assign reply_o.awake      = rewind || erasing || word_valid_i || fetching || save_read || boxing;
@@ -109,7 +109,7 @@ module life_on_chip #(
     .clk_i(engine_clk_i), .halo_clk_i(engine_clk_i), .table_i, .launch_i(slot_i.launch), .pass_i,
     .odd_i(generation_i[0]), .run_i(slot_i.passing), .generations_i(slot_i.generations),
     .more_rows_i(16'(HEIGHT - 1)), .last_word_i(STREAM_BITS'(WORDS - 1)), .torus_i(view_i.torus),
-    .read_i(pass_read), .cells_i(read_cells), .old_valid_o(old_valid), .old_top_o(spare_valid),
+    .read_i(pass_read), .cells_i(read_cells), .old_valid_o(unused_old_valid), .old_copy_o(old_copied),
     .old_cells_o(old_cells), .valid_o(pass_valid), .cells_o(pass_cells)
   );
 
@@ -121,7 +121,7 @@ module life_on_chip #(
     .clk_i(board_clk_i), .pen_clk_i(control_clk_i), .rst_i,
     .rewind_i(rewind), .erase_i(job_i.erase), .erasing_o(erasing), .full_o(full),
     .pass_valid_i(pass_valid), .pass_cells_i(pass_cells),
-    .old_valid_i(old_valid && rewrites_q), .spare_valid_i(spare_valid), .old_cells_i(old_cells),
+    .old_valid_i(old_copied), .old_cells_i(old_cells), .rewrites_i(rewrites_q),
     .word_valid_i, .word_cells_i, .pen_works_i(job_i.pen_works), .paint_i,
     .pass_read_i(pass_read), .pass_address_i(pass_address),
     .fetch_read_i(fetch_read), .fetch_address_i(fetch_address), .fetch_valid_o(fetch_valid),

@@ -145,18 +145,15 @@ package life_regs;
   endfunction
   /* verilator lint_on UNUSEDSIGNAL */
 
-  function automatic [95:0] showpiece_name(input [2:0] index);
-    case (index)
-      3'd0: showpiece_name = "Gosper gun";
-      3'd1: showpiece_name = "acorn";
-      3'd2: showpiece_name = "copperhead";
-      3'd3: showpiece_name = "puffer train";
-      3'd4: showpiece_name = "pulsar";
-      3'd5: showpiece_name = "R-pentomino";
-      3'd6: showpiece_name = "Simkin gun";
-      3'd7: showpiece_name = "spaceship";
-    endcase
-  endfunction
+  // The showpieces' names.
+  localparam [95:0] SHOWPIECE_0 = "Gosper gun";
+  localparam [95:0] SHOWPIECE_1 = "acorn";
+  localparam [95:0] SHOWPIECE_2 = "copperhead";
+  localparam [95:0] SHOWPIECE_3 = "puffer train";
+  localparam [95:0] SHOWPIECE_4 = "pulsar";
+  localparam [95:0] SHOWPIECE_5 = "R-pentomino";
+  localparam [95:0] SHOWPIECE_6 = "Simkin gun";
+  localparam [95:0] SHOWPIECE_7 = "spaceship";
 
   // The settings' named values.
   localparam [2:0] THEME_DARK      = 3'd0;

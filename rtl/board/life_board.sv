@@ -23,8 +23,8 @@ module life_board #(
   input  wire                     pass_valid_i,
   input  wire  [LANES-1:0]        pass_cells_i,
   input  wire                     old_valid_i,
-  input  wire                     spare_valid_i,
   input  wire  [LANES-1:0]        old_cells_i,
+  input  wire                     rewrites_i,
   input  wire                     word_valid_i,
   input  wire  [LANES-1:0]        word_cells_i,
 
@@ -91,7 +91,7 @@ module life_board #(
   life_writer #(.LANES(LANES), .ADDRESS_BITS(ADDRESS_BITS)) writer (
     .clk_i, .rst_i, .rewind_i(rewind_i || erase_i), .last_word_i(ADDRESS_BITS'(WORDS * HEIGHT - 1)),
     .full_o, .pass_valid_i, .pass_cells_i, .word_valid_i, .word_cells_i, .dead_valid_i(erasing_o),
-    .old_valid_i, .old_cells_i, .spare_valid_i,
+    .old_valid_i, .old_cells_i, .rewrites_i,
     .pen_valid_i(pen_valid), .pen_address_i(pen_address), .pen_cells_i(pen_cells),
     .write_o(write), .address_o(write_address), .cells_o(write_cells), .on_board_o(on_board),
     .rewound_o(rewound)

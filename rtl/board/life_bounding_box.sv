@@ -11,7 +11,7 @@ module life_bounding_box #(
   input  wire             rst_i,
 
   input  wire             restart_i,
-  input  wire [14:0]      width_i,      // these three hold still from restart_i
+  input  wire [14:0]      width_i,      // these three hold still from before restart_i
   input  wire [13:0]      first_row_i,  // the rows go on from here, and wrap
   input  wire [13:0]      last_row_i,
   input  wire             valid_i,
@@ -25,32 +25,44 @@ module life_bounding_box #(
   localparam integer PART = 36, PARTS = (LANES + PART - 1) / PART;  // two levels of LUTs
   localparam integer GROUPS = (LANES + 15) / 16;
 
-  // ---- A clock after cells_i: where the word lies, and whether any of it is alive
+  // ---- Where the word lies
+
+  logic [13:0] column_q, before_last_q, row_q;
+  logic        one_word_q, ends_row_q;
+
+  always_ff @(posedge clk_i) begin
+    one_word_q    <= width_i == 15'(LANES);
+    before_last_q <= 14'(width_i - 15'(2 * LANES));
+
+    if (valid_i) begin
+      column_q   <= ends_row_q ? '0 : column_q + 14'(LANES);
+      ends_row_q <= one_word_q || column_q == before_last_q;
+      if (ends_row_q) row_q <= row_q == last_row_i ? '0 : row_q + 1'b1;
+    end
+    if (restart_i) {column_q, ends_row_q, row_q} <= {14'd0, one_word_q, first_row_i};
+  end
+
+  // ---- A clock later: whether any of it is alive
 
   logic [LANES-1:0] cells_q, late_cells_q;
   logic [PARTS-1:0] lives_q;
-  logic [13:0]      column_q, last_column_q, row_q, top_q, bottom_q;
-  logic valid_q, empty_q;
+  logic [13:0]      late_row_q, top_q, bottom_q;
+  logic             empty_q;
 
   wire [PARTS*PART-1:0] padded = (PARTS * PART)'(cells_i);
 
-  wire lives    = lives_q != '0;
-  wire ends_row = column_q == last_column_q;
+  wire lives = lives_q != '0;
 
   integer n;
   always_ff @(posedge clk_i) begin
-    {valid_q, cells_q, late_cells_q} <= {valid_i, cells_i, cells_q};
+    late_row_q   <= row_q;
+    late_cells_q <= cells_q;
+    cells_q      <= cells_i;
     for (n = 0; n < PARTS; n = n + 1) lives_q[n] <= valid_i && padded[n*PART+:PART] != '0;
 
-    last_column_q <= 14'(width_i - 15'(LANES));
-    if (valid_q) column_q <= ends_row ? '0 : column_q + 14'(LANES);
-    if (valid_q && ends_row) row_q <= row_q == last_row_i ? '0 : row_q + 1'b1;
-
-    if (lives && (empty_q || life_pkg::is_below(18'(row_q), 18'(top_q)))) top_q <= row_q;
-    if (lives && (empty_q || life_pkg::is_below(18'(bottom_q), 18'(row_q)))) bottom_q <= row_q;
+    if (lives && (empty_q || life_pkg::is_below(18'(late_row_q), 18'(top_q)))) top_q <= late_row_q;
+    if (lives && (empty_q || life_pkg::is_below(18'(bottom_q), 18'(late_row_q)))) bottom_q <= late_row_q;
     if (lives) empty_q <= 1'b0;
-
-    if (restart_i) {column_q, row_q} <= {14'd0, first_row_i};
     if (restart_i || rst_i) empty_q <= 1'b1;
   end
 
@@ -83,7 +95,7 @@ module life_bounding_box #(
   life_armed arming (.clk_i, .rst_i, .armed_o(armed));
 
   always @(posedge clk_i) if (armed) begin
-    if (valid_q) assert (!searches_q);
+    if (lives) assert (!searches_q);
     if (since_last_q[GROUPS+4] && !empty_q) assert (box_o.left <= box_o.right && top_q <= bottom_q);
   end
 `endif

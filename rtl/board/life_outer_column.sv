@@ -9,10 +9,10 @@ module life_outer_column #(
   parameter integer RIGHTMOST = 0
 ) (
   input  wire              clk_i,
-  input  wire              lives_i,   // a word with a live cell
-  input  wire              first_i,   // there has been none before
-  input  wire  [13:0]      column_i,  // of its first lane
-  input  wire  [LANES-1:0] cells_i,   // a clock later
+  input  wire  [13:0]      column_i,  // of a word's first lane
+  input  wire              lives_i,   // a clock later: it has a live cell
+  input  wire              first_i,   // and no word before it had
+  input  wire  [LANES-1:0] cells_i,   // a clock later again
 
   input  wire              searches_i,
   output logic [13:0]      column_o
@@ -21,16 +21,19 @@ module life_outer_column #(
   logic [LANES-1:0] cells_q;
   logic [13:0]      word_q;  // the column of its first lane
   logic changes_q, merges_q;
-  wire  shifts;
 
-  wire further = RIGHTMOST != 0 ? life_pkg::is_below(18'(word_q), 18'(column_i)) :
-                                  life_pkg::is_below(18'(column_i), 18'(word_q));
-  wire level   = column_i == word_q;
+  wire [13:0] column;
+  wire        shifts;
 
+  wire further = RIGHTMOST != 0 ? life_pkg::is_below(18'(word_q), 18'(column)) :
+                                  life_pkg::is_below(18'(column), 18'(word_q));
+  wire level   = column == word_q;
+
+  life_copy #(.WIDTH(14)) place (.clk_i, .value_i(column_i), .value_o(column));
   life_copy shift_enable (.clk_i, .value_i(searches_i), .value_o(shifts));
 
   always_ff @(posedge clk_i) begin
-    if (lives_i && (first_i || further)) word_q <= column_i;
+    if (lives_i && (first_i || further)) word_q <= column;
 
     changes_q <= (lives_i && (first_i || further || level)) || searches_i;
     merges_q  <= level && !first_i;

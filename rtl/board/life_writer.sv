@@ -21,11 +21,12 @@ module life_writer #(
   input  wire                     word_valid_i,  // of a soup or a file
   input  wire  [LANES-1:0]        word_cells_i,
   input  wire                     dead_valid_i,
-  input  wire                     old_valid_i,   // of a pass that changes nothing
-  input  wire  [LANES-1:0]        old_cells_i,
 
-  // The old cells are for the spare rows past the on-chip board. All come before a pass's first word.
-  input  wire                     spare_valid_i,
+  // Words of the on-chip board as a pass read them. They are for the spare rows past it, and all come
+  // before the pass's first word. But if it makes no generation, they are its words.
+  input  wire                     old_valid_i,
+  input  wire  [LANES-1:0]        old_cells_i,
+  input  wire                     rewrites_i,
 
   input  wire                     pen_valid_i,
   input  wire  [ADDRESS_BITS-1:0] pen_address_i,
@@ -41,21 +42,22 @@ module life_writer #(
   logic [ADDRESS_BITS-1:0] next_q, next_spare_q;
   logic [ADDRESS_BITS:0]   left_q;  // less two, so that the sign marks the last word
 
-  wire offered    = pass_valid_i || word_valid_i || dead_valid_i || old_valid_i;
+  wire spare_word = old_valid_i && !rewrites_i;
+  wire offered    = pass_valid_i || word_valid_i || dead_valid_i || (old_valid_i && rewrites_i);
   wire board_word = offered && !full_o && !rewound_o;
 
   always_ff @(posedge clk_i) begin
-    write_o    <= board_word || spare_valid_i || pen_valid_i;
+    write_o    <= board_word || spare_word || pen_valid_i;
     on_board_o <= board_word;
-    address_o  <= spare_valid_i ? next_spare_q : pen_valid_i ? pen_address_i : next_q;
-    cells_o    <= spare_valid_i || old_valid_i ? old_cells_i : pass_valid_i ? pass_cells_i :
+    address_o  <= spare_word ? next_spare_q : pen_valid_i ? pen_address_i : next_q;
+    cells_o    <= old_valid_i ? old_cells_i : pass_valid_i ? pass_cells_i :
                   pen_valid_i ? pen_cells_i : dead_valid_i ? '0 : word_cells_i;
 
     if (offered) begin
       next_q <= next_q + 1'b1;
       left_q <= left_q - 1'b1;
     end
-    if (spare_valid_i) next_spare_q <= next_spare_q + 1'b1;
+    if (spare_word) next_spare_q <= next_spare_q + 1'b1;
 
     full_o    <= ((full_o || (board_word && left_q[ADDRESS_BITS])) && !rewind_i) || rst_i;
     rewound_o <= rewind_i;
@@ -72,8 +74,7 @@ module life_writer #(
   life_armed arming (.clk_i, .rst_i, .armed_o(armed));
 
   always @(posedge clk_i) if (armed) begin
-    assert ($onehot0({pass_valid_i, word_valid_i, dead_valid_i, old_valid_i, spare_valid_i,
-                      pen_valid_i}));
+    assert ($onehot0({pass_valid_i, word_valid_i, dead_valid_i, old_valid_i, pen_valid_i}));
     // The pen changes only whole boards.
     if (pen_valid_i) assert (full_o);
   end

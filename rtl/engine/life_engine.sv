@@ -32,7 +32,7 @@ module life_engine #(
 
   // The board's words as they were read.
   output wire                  old_valid_o,
-  output wire                  old_top_o,
+  output wire                  old_copy_o,
   output wire  [LANES-1:0]     old_cells_o,
 
   output logic                 valid_o,
@@ -69,7 +69,7 @@ module life_engine #(
     .READ_LATENCY(READ_LATENCY)
   ) halo (
     .clk_i(halo_clk_i), .run_i, .generations_i, .more_rows_i, .last_word_i, .torus_i, .read_i, .cells_i,
-    .valid_o(stream_valid), .cells_o(old_cells_o), .on_board_o(stream_on_board), .top_o(old_top_o)
+    .valid_o(stream_valid), .cells_o(old_cells_o), .on_board_o(stream_on_board), .copy_o(old_copy_o)
   );
 
   assign old_valid_o = stream_valid && stream_on_board;

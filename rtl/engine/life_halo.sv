@@ -30,7 +30,7 @@ module life_halo #(
   output logic                 valid_o,
   output logic [LANES-1:0]     cells_o,
   output logic                 on_board_o,
-  output logic                 top_o  // valid_o, for the board's first generations_i rows
+  output logic                 copy_o  // valid_o, for the board's first generations_i rows; with 0, for all
 );
 
   localparam integer SIDE_WORDS = (HALO_WORDS + 1) / 2;
@@ -79,10 +79,13 @@ module life_halo #(
   // ---- The word
 
   logic [LANES-1:0] row_start_cells_q;
+  logic             copies_all_q;
 
   always_ff @(posedge clk_i) begin
+    copies_all_q <= generations_i == '0;
+
     valid_o    <= arrives && run_q;
-    top_o      <= arrives && run_q && top;
+    copy_o     <= arrives && run_q && (top || (on_board && copies_all_q));
     on_board_o <= on_board;
 
     if (row_start) row_start_cells_q <= cells_i;

@@ -75,7 +75,16 @@ module life_status_words #(
       AGAIN:           text = "press again ";
       TO_CLEAR:        text = "to clear";
       TO_RESEED:       text = "to reseed";
-      default:         text = word[5:3] == SHOWPIECES ? life_regs::showpiece_name(word[2:0]) : '0;
+
+      {SHOWPIECES, 3'd0}: text = life_regs::SHOWPIECE_0;
+      {SHOWPIECES, 3'd1}: text = life_regs::SHOWPIECE_1;
+      {SHOWPIECES, 3'd2}: text = life_regs::SHOWPIECE_2;
+      {SHOWPIECES, 3'd3}: text = life_regs::SHOWPIECE_3;
+      {SHOWPIECES, 3'd4}: text = life_regs::SHOWPIECE_4;
+      {SHOWPIECES, 3'd5}: text = life_regs::SHOWPIECE_5;
+      {SHOWPIECES, 3'd6}: text = life_regs::SHOWPIECE_6;
+      {SHOWPIECES, 3'd7}: text = life_regs::SHOWPIECE_7;
+      default:            text = '0;
     endcase
   endfunction
 

@@ -1,8 +1,8 @@
-// life_palette: the RGB value of a colour index (docs/spec/picture.md, "Themes"), a clock later.
+// life_palette: the RGB value of a colour index (docs/spec/picture.md, "Themes"), two clocks later.
 
 module life_palette (
   input  wire         clk_i,
-  input  wire  [2:0]  theme_i,
+  input  wire  [2:0]  theme_i,   // changes only in vblank
   input  wire  [5:0]  colour_i,  // one of life_pkg's, or for a cell {1, lit, age}
   output logic [23:0] rgb_o
 );
@@ -49,14 +49,17 @@ module life_palette (
 
   wire [10:0] place = {colour_i, 5'd0};
 
+  // Choosing the theme and the colour in one clock would be four LUTs deep.
+  logic [23:0] dark_q, light_q, amber_q, blueprint_q, neon_q, contrast_q;
+
   always_ff @(posedge clk_i) begin
     case (theme_i)
-      life_regs::THEME_LIGHT:     rgb_o <= LIGHT[place+:24];
-      life_regs::THEME_AMBER:     rgb_o <= AMBER[place+:24];
-      life_regs::THEME_BLUEPRINT: rgb_o <= BLUEPRINT[place+:24];
-      life_regs::THEME_NEON:      rgb_o <= NEON[place+:24];
-      life_regs::THEME_CONTRAST:  rgb_o <= CONTRAST[place+:24];
-      default:                    rgb_o <= DARK[place+:24];
+      life_regs::THEME_LIGHT:     {rgb_o, light_q}     <= {light_q, LIGHT[place+:24]};
+      life_regs::THEME_AMBER:     {rgb_o, amber_q}     <= {amber_q, AMBER[place+:24]};
+      life_regs::THEME_BLUEPRINT: {rgb_o, blueprint_q} <= {blueprint_q, BLUEPRINT[place+:24]};
+      life_regs::THEME_NEON:      {rgb_o, neon_q}      <= {neon_q, NEON[place+:24]};
+      life_regs::THEME_CONTRAST:  {rgb_o, contrast_q}  <= {contrast_q, CONTRAST[place+:24]};
+      default:                    {rgb_o, dark_q}      <= {dark_q, DARK[place+:24]};
     endcase
   end
 

@@ -65,7 +65,7 @@ module loader_proof #(
         .clk_i, .rst_i(!powered_q), .rewind_i(rewind), .last_word_i(ADDRESS_BITS'(BOARD_WORDS - 1)),
         .full_o(full), .pass_valid_i(1'b0), .pass_cells_i(cells), .word_valid_i(word_valid),
         .word_cells_i(cells), .dead_valid_i(1'b0), .old_valid_i(1'b0), .old_cells_i(cells),
-        .spare_valid_i(1'b0), .pen_valid_i(1'b0), .pen_address_i(address), .pen_cells_i(cells), .write_o(write),
+        .rewrites_i(1'b0), .pen_valid_i(1'b0), .pen_address_i(address), .pen_cells_i(cells), .write_o(write),
         .address_o(address)
       );
 

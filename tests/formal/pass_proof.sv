@@ -60,7 +60,7 @@ module pass_proof #(
     .clk_i, .halo_clk_i(clk_i), .table_i(16'd0), .launch_i(clock_q == LAUNCH), .pass_i(pass), .odd_i(1'b0),
     .run_i(passing_q), .generations_i(7'(GENERATIONS)), .more_rows_i(16'(HEIGHT - 1)),
     .last_word_i(WORD_BITS'(WORDS - 1)), .torus_i(TORUS != 0), .read_i(read), .cells_i(read_cells),
-    .old_top_o(spare_valid), .old_cells_o(spare_cells), .valid_o(pass_valid), .cells_o(pass_cells)
+    .old_copy_o(spare_valid), .old_cells_o(spare_cells), .valid_o(pass_valid), .cells_o(pass_cells)
   );
 
   life_board #(
@@ -69,7 +69,7 @@ module pass_proof #(
     .clk_i, .pen_clk_i(clk_i), .rst_i(clock_q == 0), .erase_i(1'b0), .full_o(full),
     .rewind_i(clock_q == WRITING - 2 || clock_q == LAUNCH),
     .pass_valid_i(pass_valid), .pass_cells_i(pass_cells),
-    .old_valid_i(1'b0), .spare_valid_i(spare_valid), .old_cells_i(spare_cells),
+    .old_valid_i(spare_valid), .old_cells_i(spare_cells), .rewrites_i(1'b0),
     .word_valid_i(writing), .word_cells_i(LANES'(start >> LANES * (clock_q - WRITING))),
     .pen_works_i(1'b0), .paint_i(35'd0),
     .pass_read_i(read), .pass_address_i(address),

@@ -35,11 +35,8 @@ package life_regs;
   endfunction
   /* verilator lint_on UNUSEDSIGNAL */
 
-  function automatic [95:0] showpiece_name(input [2:0] index);
-    case (index)
+  // The showpieces' names.
 {showpieces}
-    endcase
-  endfunction
 
   // The settings' named values.
 {values}
@@ -169,8 +166,8 @@ def package(core: Description) -> str:
             f"    pad_buttons[BUTTON_{name}] = pad[PAD_{pressed.upper()}] && column == "
             f"{f'WITH_{held.upper()}' if held else 'ALONE'};"
             for name, held, pressed in sorted(chords, key=lambda row: PAD_SHIFTS.index(row[1]))),
-        showpieces="\n".join(f"      3'd{index}: showpiece_name = \"{name}\";"
-                             for index, name in enumerate(core.showpieces)),
+        showpieces=constants(((f"SHOWPIECE_{index}", f'"{name}"')
+                              for index, name in enumerate(core.showpieces)), "[95:0]"),
         values="\n".join(value_names(s) for s in settings if s.values and s.values[0][0].isalpha()),
         settings=members((setting.name, setting.width) for setting in settings),
         flags="\n".join(f"    logic {setting.name};" for setting in settings),
