@@ -32,7 +32,7 @@ module life_engine #(
 
   // The board's words as they were read.
   output wire                  old_valid_o,
-  output wire                  old_top_o,
+  output wire                  old_copy_o,
   output wire  [LANES-1:0]     old_cells_o,
 
   output logic                 valid_o,
@@ -69,7 +69,7 @@ module life_engine #(
     .READ_LATENCY(READ_LATENCY)
   ) halo (
     .clk_i(halo_clk_i), .run_i, .generations_i, .more_rows_i, .last_word_i, .torus_i, .read_i, .cells_i,
-    .valid_o(stream_valid), .cells_o(old_cells_o), .on_board_o(stream_on_board), .top_o(old_top_o)
+    .valid_o(stream_valid), .cells_o(old_cells_o), .on_board_o(stream_on_board), .copy_o(old_copy_o)
   );
 
   assign old_valid_o = stream_valid && stream_on_board;
@@ -86,13 +86,13 @@ module life_engine #(
   wire [3:0]       tap_valid;
   wire [LANES-1:0] tap_cells[0:3];
 
-  // A pass of one generation has no use for the Conway stages.
+  // A pass of one generation or none has no use for the Conway stages.
   /* verilator lint_off UNUSEDSIGNAL */
   wire conway_clk;  // unused if STAGES is 1
   /* verilator lint_on UNUSEDSIGNAL */
 
   life_clock_gate conway_gate (
-    .clk_i, .rst_i(1'b0), .needed_i(!run_q || generations_i != 7'd1), .clk_o(conway_clk)
+    .clk_i, .rst_i(1'b0), .needed_i(!run_q || generations_i > 7'd1), .clk_o(conway_clk)
   );
 
   genvar n, tap;
