@@ -26,7 +26,7 @@ Colour colour_of(const World& world, std::int64_t left, std::int64_t top, int si
       y = (y % height + height) % height;
     }
     if (x < 0 || x >= width || y < 0 || y >= height) continue;
-    if (world.board.get(x, y)) return plain ? 0xFFFFFF : 0x7CF0B4;
+    if (world.board.get(x, y)) return plain ? 0xFFFFFF : 0x38C6B4;
     on_board = true;
   }
   if (plain) return 0;

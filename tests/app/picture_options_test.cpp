@@ -45,9 +45,9 @@ TEST_F(PictureOptions, AFileIsFramedWhereverItLies) {
   const std::string corner = "#r Life:T2200,1125\n30o$30o!";
   write("corner.rle", corner);
   const Picture framed = first_frame("corner.rle --edges dead --no-borders --no-status-line");
-  EXPECT_EQ(count(framed, 0x7CF0B4), 60 * 64 * 64);
-  EXPECT_EQ(framed.pixels[(540 - 64) * 1920], 0x7CF0B4);
-  EXPECT_EQ(framed.pixels[(540 + 64) * 1920 - 1], 0x7CF0B4);
+  EXPECT_EQ(count(framed, 0x38C6B4), 60 * 16 * 16);
+  EXPECT_EQ(framed.pixels[(540 - 16) * 1920 + 960 - 240], 0x38C6B4);
+  EXPECT_EQ(framed.pixels[(540 + 15) * 1920 + 960 + 239], 0x38C6B4);
 
   const World world = world_from_rle(corner);
   EXPECT_TRUE(
@@ -84,8 +84,20 @@ TEST_F(PictureOptions, ThemeBordersAndTextBoxes) {
   EXPECT_GT(count(usual, border), 0);
   EXPECT_GT(count(usual, backdrop), 0);
   const Picture bare = first_frame(options + "--no-borders --no-status-line");
-  EXPECT_EQ(count(bare, 0xFFB000) + count(bare, 0x140C02), 1920 * 1080);
+  EXPECT_EQ(count(bare, 0xD98A00) + count(bare, 0x140C02), 1920 * 1080);
   EXPECT_GT(count(first_frame(options + "--no-status-line --help-overlay"), backdrop), 800'000);
+}
+
+TEST_F(PictureOptions, TrailsAreOnAndFollowingIsOffUnlessAsked) {
+  write("g.rle", glider_rle);
+  const auto count_at_end = [&](const std::string& options, Colour colour) {
+    succeed("record g.rle --no-borders --no-status-line --frames 3 --out f " + options);
+    return count(read_frame("f", 2), colour);
+  };
+  // In each generation a glider has two births.
+  EXPECT_EQ(count_at_end("", 0xFFF3B0), 2 * 16 * 16);
+  EXPECT_EQ(count_at_end("--no-trails --speed 200", 0x38C6B4), 0);
+  EXPECT_GT(count_at_end("--no-trails --speed 200 --follow", 0x38C6B4), 0);
 }
 
 TEST_F(PictureOptions, ThePenShowsAtTheCursor) {
@@ -107,7 +119,7 @@ TEST_F(PictureOptions, ThePenShowsAtTheCursor) {
 TEST_F(PictureOptions, ShowModeTakesOverASoupButNotAFile) {
   write("g.rle", glider_rle);
   const auto wanders = [&](const std::string& options) {
-    succeed("record --speed 1/64 --zoom 2 --no-status-line --frames 3 --out f " + options);
+    succeed("record --speed 1/64 --zoom 4 --no-status-line --frames 3 --out f " + options);
     return read_frame("f", 0) != read_frame("f", 2);
   };
   EXPECT_TRUE(wanders("--show"));

@@ -26,7 +26,7 @@ class Record : public LifeTest {
 };
 
 TEST_F(Record, MakesTheFolderAndNumbersTheFrames) {
-  Json result = json("record --no-status-line --frames 3 --out a/b");
+  Json result = json("record --no-status-line --no-trails --frames 3 --out a/b");
   EXPECT_THAT(files_in("a/b"), ElementsAre("frame-0000.png", "frame-0001.png", "frame-0002.png"));
   EXPECT_EQ(result["frames"], "3");
   EXPECT_EQ(result["generation"], "2");
@@ -77,7 +77,7 @@ using ViewWithoutDisplay = LifeTest;
 
 TEST_F(ViewWithoutDisplay, RecordsAFewFramesAndSaysWhere) {
   write("g.rle", glider_rle);
-  const Outcome outcome = succeed("view g.rle --no-status-line --view -959,-539");
+  const Outcome outcome = succeed("view g.rle --no-status-line --no-trails --view -959,-539");
   EXPECT_THAT(outcome.err, testing::MatchesRegex("life: there is no display[^\n]*\n"));
   EXPECT_THAT(outcome.out, HasSubstr("life-frames"));
   EXPECT_TRUE(shows(read_frame("life-frames", 3), advanced(world_from_rle(glider_rle), 3),

@@ -100,6 +100,25 @@ TEST_F(OnThePlane, AStepBackKeepsToTheGun) {
   EXPECT_EQ(view(), framed);
 }
 
+TEST_F(OnThePlane, AnUndoToOtherCellsIsFollowed) {
+  play(world_of({{{0, 0}, block}}), 1);
+  core.replace_world(world_of({{{500, 0}, block}, {{600, 50}, block}}), /*restoring=*/true);
+  frame({pause_command()});
+  while (!core.is_up_to_date()) frame();
+  EXPECT_TRUE(shows(live_box()));
+}
+
+TEST_F(OnThePlane, LargerShipsAndDenseStreamsEscapeToo) {
+  std::vector<std::pair<Point, std::string>> parts{
+      {{0, 0}, block}, {{0, -40}, read_file(LIFE_EXAMPLES_DIR "/copperhead.rle")}};
+  for (int i = 0; i < 100; ++i) parts.push_back({{40 + 4 * i, 40 + 4 * i}, south_east});
+  play(world_of(parts), 1, /*follows=*/false);
+  frame({pause_command(), follow_command(true)});
+  while (!core.is_up_to_date()) frame();
+  EXPECT_EQ(view().zoom, zoom(16));
+  EXPECT_TRUE(shows({{0, 0}, {2, 2}}));
+}
+
 // Their ash is 109x51 and 215x168 cells.
 TEST_F(OnThePlane, AMethuselahIsFramedOnItsAsh) {
   for (const auto& [name, fitting] : {std::pair{"r-pentomino", zoom(2)}, {"acorn", zoom(0)}}) {

@@ -153,7 +153,8 @@ TEST_F(XlFollowing, GoesByThePictureThatTheFrameBeforeShowed) {
   EXPECT_EQ(tap({Button::fit}).zoom, zoom(1)) << "there is no picture yet";
   pass(0);
   show_latest();
-  pass(2, {play_command(), speed_command({2, 1})});
+  pass(1, {play_command()});
+  pass(1);
   frame({pause_command()});
   ASSERT_EQ(core.world().board.live_box().size, (Size{9, 5}));
   EXPECT_EQ(show_latest({buttons_command({Button::fit}), buttons_command({})}).zoom, zoom(8));

@@ -190,6 +190,7 @@ void EngineThread::add_subject(const Wish& wish, Sight& sight) {
   if (!wish.following) return;
   const bool begins = wish.following != sight_->following;
   if (begins) tracker_ = SubjectTracker(wish.following->framed);
+  if (sight.worlds_loaded != sight_->worlds_loaded) tracker_.expect_leap();
   sight.subject = begins || bench_.changed_ ? tracker_.track(bench_.engine(), sight.population)
                                             : sight_->subject;
 }

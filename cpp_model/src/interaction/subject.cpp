@@ -77,6 +77,12 @@ Subject SubjectTracker::track(const Engine& engine, std::uint64_t population) {
   return {box_with_room(), slide};
 }
 
+void SubjectTracker::expect_leap() {
+  generation_.reset();
+  live_at_survey_ = {};
+  ship_cells_ = 0;
+}
+
 // Growth by a sixteenth is rare enough to be worth a look at once, unless it is only ships again.
 bool SubjectTracker::may_survey(Size live, std::uint64_t population) {
   credit_ += cells_surveyed_for_a_picture;

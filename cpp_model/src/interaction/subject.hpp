@@ -24,6 +24,8 @@ class SubjectTracker {
 
   // Once for each picture of other cells.
   [[nodiscard]] Subject track(const Engine& engine, std::uint64_t population);
+  // The next cells need not have come from the last, as after an undo.
+  void expect_leap();
 
  private:
   [[nodiscard]] bool may_survey(Size live, std::uint64_t population);
