@@ -176,8 +176,8 @@ TEST_F(OnThePlane, WhatDwindlesIsZoomedInOn) {
 
 // 20,000 cells in blocks, which a glider leaves.
 TEST_F(OnThePlane, ALargePatternStaysPutAndIsSeldomSurveyed) {
-  std::vector<CellWord> words;
-  for (int i = 0; i < 10'000; ++i) words.push_back({i / 2 % 100 * 10, i / 200 * 10 + i % 2, 0b11});
+  std::vector<CellWord> words(10'000);
+  for (int i = 0; i < 10'000; ++i) words[i] = {i / 2 % 100 * 10, i / 200 * 10 + i % 2, 0b11};
   const UnboundedWorld ship = world_of({{{1000, 500}, south_east}});
   words.insert(words.end(), ship.plane.words().begin(), ship.plane.words().end());
   const View framed = play({Plane(words)}, 4);

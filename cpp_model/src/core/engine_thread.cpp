@@ -147,8 +147,11 @@ void EngineThread::play() {
 
 bool EngineThread::is_wanted_elsewhere() {
   const std::lock_guard lock(mutex_);
+  // A view that follows is always gliding, which must not cut every play short.
+  std::optional<Wish> wish = waiting_.wish;
+  if (wish && wish->following && granted_) wish->view.middle = granted_->view.middle;
   return bench_.closing_ || waiting_.stop_playing || !waiting_.jobs.empty() ||
-         (waiting_.wish && waiting_.wish != granted_);
+         (wish && wish != granted_);
 }
 
 // The view may have moved on meanwhile. After a job, though, it may be a view of another world.

@@ -236,8 +236,8 @@ void Front::find_live_cells(Boundary& boundary) {
   ViewCues& cues = boundary.view;
   cues.to_frame = std::exchange(loaded_cells_, std::nullopt);
   // A late answer must not undo what the user has done since.
-  if (cues.to_frame || edit_ != Edit::none || takes_view_back(boundary.buttons) ||
-      boundary.due.has(Op::follow)) {
+  if (boundary.ended == Activity::loading || edit_ != Edit::none ||
+      takes_view_back(boundary.buttons) || boundary.due.has(Op::follow)) {
     fit_waits_ = false;
   }
   if (const bool pressed = boundary.buttons.pressed.has(Button::fit); pressed || fit_waits_) {

@@ -69,8 +69,9 @@ Subject SubjectTracker::track(const Engine& engine, std::uint64_t population) {
     credit_ = 0;
     cells = body.box;
     // A body that seems to leap is a far ship in a phase that is hard to tell.
-    if (generation_ && !light_can_reach(cells, box_, info.generation - *generation_))
+    if (generation_ && !light_can_reach(cells, box_, info.generation - *generation_)) {
       return {box_with_room(), {}};
+    }
   }
   generation_ = info.generation;
   const Point slide = take_in(cells);
