@@ -2,7 +2,7 @@
 
 module life_palette (
   input  wire         clk_i,
-  input  wire  [2:0]  theme_i,   // changes only in vblank
+  input  wire  [2:0]  theme_i,
   input  wire  [5:0]  colour_i,  // one of life_pkg's, or for a cell {1, lit, age}
   output logic [23:0] rgb_o
 );
@@ -53,14 +53,14 @@ module life_palette (
   logic [23:0] dark_q, light_q, amber_q, blueprint_q, neon_q, contrast_q;
 
   always_ff @(posedge clk_i) begin
-    case (theme_i)
-      life_regs::THEME_LIGHT:     {rgb_o, light_q}     <= {light_q, LIGHT[place+:24]};
-      life_regs::THEME_AMBER:     {rgb_o, amber_q}     <= {amber_q, AMBER[place+:24]};
-      life_regs::THEME_BLUEPRINT: {rgb_o, blueprint_q} <= {blueprint_q, BLUEPRINT[place+:24]};
-      life_regs::THEME_NEON:      {rgb_o, neon_q}      <= {neon_q, NEON[place+:24]};
-      life_regs::THEME_CONTRAST:  {rgb_o, contrast_q}  <= {contrast_q, CONTRAST[place+:24]};
-      default:                    {rgb_o, dark_q}      <= {dark_q, DARK[place+:24]};
-    endcase
+    rgb_o <= dark_q | light_q | amber_q | blueprint_q | neon_q | contrast_q;
+
+    dark_q      <= theme_i == life_regs::THEME_DARK ? DARK[place+:24] : '0;
+    light_q     <= theme_i == life_regs::THEME_LIGHT ? LIGHT[place+:24] : '0;
+    amber_q     <= theme_i == life_regs::THEME_AMBER ? AMBER[place+:24] : '0;
+    blueprint_q <= theme_i == life_regs::THEME_BLUEPRINT ? BLUEPRINT[place+:24] : '0;
+    neon_q      <= theme_i == life_regs::THEME_NEON ? NEON[place+:24] : '0;
+    contrast_q  <= theme_i == life_regs::THEME_CONTRAST ? CONTRAST[place+:24] : '0;
   end
 
 endmodule
