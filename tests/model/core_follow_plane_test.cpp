@@ -161,6 +161,28 @@ TEST_F(OnThePlane, APufferStaysInViewWithItsTrail) {
   }
 }
 
+// The 40,000 cells of the gliders put surveys off for 20 frames.
+TEST_F(OnThePlane, APufferStaysInViewBetweenSurveys) {
+  std::vector<CellWord> words;
+  const auto add = [&](const UnboundedWorld& part, int x, int y) {
+    for (const CellWord& word : part.plane.words())
+      words.push_back({word.x + x, word.y + y, word.cells});
+  };
+  add(example("puffer-train"), 0, 0);
+  const UnboundedWorld ship = world_of({{{0, 0}, north_west}});
+  for (int i = 0; i < 8000; ++i) add(ship, -500 - i % 100 * 8, -500 - i / 100 * 8);
+  play({Plane(words)}, 16, /*follows=*/false);
+  frame({pause_command(), follow_command(true)});
+  while (!core.is_up_to_date()) frame();
+  frame({play_command()});
+  for (int i = 0; i < 60; ++i) {
+    // The view goes by the frame before, and may lag by 32 strides.
+    const auto head = static_cast<std::int64_t>(core.status().generation / 2);
+    frame();
+    ASSERT_GE(cell_at({480 + 64, 0}).x, head) << i;
+  }
+}
+
 TEST_F(OnThePlane, AShipThatComesCloserCounts) {
   play(world_of({{{0, 0}, south_east}, {{100, 60}, block}, {{700, 700}, south_east}}), 1, false);
   frame({pause_command(), follow_command(true)});

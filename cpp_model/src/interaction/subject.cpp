@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "interaction/axis.hpp"
-#include "interaction/escaping_ships.hpp"
 
 namespace life {
 namespace {
@@ -17,6 +16,7 @@ constexpr std::uint64_t cells_surveyed_for_a_picture = 2000;
 constexpr int least_slide_in_flight = 5;
 // So that the phases of a small oscillator do not count as shrinking.
 constexpr int least_shrinkage = 32;
+constexpr std::uint64_t least_ship_cells_of_breeder = 500;
 
 std::int64_t longer_side(Size size) { return std::max(size.width, size.height); }
 
@@ -61,13 +61,12 @@ Subject SubjectTracker::track(const Engine& engine, std::uint64_t population) {
 
   // Ships cannot escape without making the whole larger.
   if (cells.size.width > box_.size.width || cells.size.height > box_.size.height) {
-    if (!may_survey(cells.size, population)) return {box_with_room(), {}};
-    const Body body = body_of(std::get<UnboundedWorld>(engine.save()));
-    if (box_.size.width == 0) *this = SubjectTracker(body.box);
-    live_at_survey_ = cells.size;
-    ship_cells_ = body.ship_cells;
-    credit_ = 0;
-    cells = body.box;
+    if (may_survey(cells.size, population)) {
+      survey(engine, cells);
+    } else if (credit_ >= body_.ship_cells) {
+      return {box_with_room(), {}};
+    }
+    cells = body_now(cells);
     // A body that seems to leap is a far ship in a phase that is hard to tell.
     if (generation_ && !light_can_reach(cells, box_, info.generation - *generation_)) {
       return {box_with_room(), {}};
@@ -81,16 +80,44 @@ Subject SubjectTracker::track(const Engine& engine, std::uint64_t population) {
 void SubjectTracker::expect_leap() {
   generation_.reset();
   live_at_survey_ = {};
-  ship_cells_ = 0;
+  body_ = {};
 }
 
 // Growth by a sixteenth is rare enough to be worth a look at once, unless it is only ships again.
 bool SubjectTracker::may_survey(Size live, std::uint64_t population) {
   credit_ += cells_surveyed_for_a_picture;
-  const Size known{std::max(live_at_survey_.width, box_.size.width),
-                   std::max(live_at_survey_.height, box_.size.height)};
+  const Size known{std::max(live_at_survey_.size.width, box_.size.width),
+                   std::max(live_at_survey_.size.height, box_.size.height)};
   const int growth = std::max(live.width - known.width, live.height - known.height);
-  return credit_ >= (growth > longer_side(box_.size) / 16 ? ship_cells_ : population);
+  return credit_ >= (growth > longer_side(box_.size) / 16 ? body_.ship_cells : population);
+}
+
+void SubjectTracker::survey(const Engine& engine, Box live) {
+  const Body body = body_of(std::get<UnboundedWorld>(engine.save()));
+  if (box_.size.width == 0) *this = SubjectTracker(body.box);
+  body_ = body;
+  live_at_survey_ = live;
+  credit_ = 0;
+  // A breeder keeps pace with its ships, so they cannot make it small.
+  const std::int64_t side = longer_side(body.box.size);
+  if (body.ship_cells >= least_ship_cells_of_breeder && side >= 2 * longer_side(first_size_) &&
+      4 * longer_side(live.size) <= 5 * side) {
+    body_.box = live;
+  }
+}
+
+// Where no ship was escaping at the last survey, the body still reaches as far as the live cells.
+Box SubjectTracker::body_now(Box live) const {
+  Box body;
+  for (const Axis& axis : both_axes) {
+    const auto [ships_before, ships_after] = overhang(live_at_survey_, body_.box, axis);
+    const Box& first = ships_before > 0 ? body_.box : live;
+    const Box& last = ships_after > 0 ? body_.box : live;
+    const std::int64_t end = axis.of(last.corner) + axis.of(last.size);
+    set_span(body, axis, axis.of(first.corner),
+             std::max<std::int64_t>(end - axis.of(first.corner), 1));
+  }
+  return body;
 }
 
 // What grows needs room to grow in, since the surveys and the gliding view both lag behind it.

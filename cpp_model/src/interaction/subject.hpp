@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "interaction/escaping_ships.hpp"
 #include "life/engine.hpp"
 
 namespace life {
@@ -29,6 +30,8 @@ class SubjectTracker {
 
  private:
   [[nodiscard]] bool may_survey(Size live, std::uint64_t population);
+  void survey(const Engine& engine, Box live);
+  [[nodiscard]] Box body_now(Box live) const;
   [[nodiscard]] Box box_with_room() const;
   // Gives how far it slid.
   Point take_in(Box cells);
@@ -38,8 +41,8 @@ class SubjectTracker {
   std::optional<std::uint64_t> generation_;  // at which the box last held the body
   Point heading_;                            // of its latest slide
   // The last survey, and how many cells the pictures since then pay for.
-  Size live_at_survey_;
-  std::uint64_t ship_cells_ = 0;
+  Box live_at_survey_;
+  Body body_;
   std::uint64_t credit_ = 0;
 };
 
