@@ -264,11 +264,6 @@ package life_pkg;
     by_layout = dots >= 960 || dots < 320 ? wide : dots >= 640 ? middle : narrow;
   endfunction
 
-  // The pixels by which the cursor and the view move.
-  function automatic integer stride(input integer pixels, input integer lines);
-    stride = by_layout(pixels, lines, 8, 4, 2);
-  endfunction
-
   // In pixels. The narrow layout's four rows are in the small font.
   function automatic integer status_height(input integer pixels, input integer lines);
     status_height = by_layout(pixels, lines, 16, 32, 32) << text_scale_bits(lines);

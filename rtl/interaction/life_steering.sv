@@ -128,7 +128,7 @@ module life_steering #(
     if (rst_i) cursor_shown_q <= 1'b0;
   end
 
-  localparam integer STRIDE = life_pkg::stride(H_ACTIVE, V_ACTIVE);
+  localparam integer STRIDE = life_pkg::by_layout(H_ACTIVE, V_ACTIVE, 8, 4, 2);
 
   genvar axis;
   generate

@@ -15,7 +15,7 @@ module life_action_meter #(
   output life_pkg::action_t meter_o
 );
 
-  localparam integer ENOUGH      = PATIENCE * life_pkg::stride(H_ACTIVE, V_ACTIVE) / 2;
+  localparam integer ENOUGH      = PATIENCE * (4 + H_ACTIVE * V_ACTIVE / 32768);
   localparam integer ENOUGH_BITS = $clog2(ENOUGH);
 
   // A cell is action in at most one stepped frame of six.

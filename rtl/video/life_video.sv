@@ -50,10 +50,13 @@ module life_video #(
   wire [3:0] step_bits = life_pkg::zoom_step_bits(view_i.zoom);
   wire       question  = status_i.asks_clear || status_i.asks_reseed;
 
+  // Borders would take nearly half of a cell, and shimmer in a scaler as the view wanders.
+  wire show_is_far = status_i.showing && view_i.zoom == life_pkg::ZOOM_FOUR;
+
   always_ff @(posedge board_clk_i) begin
     step_q        <= 11'd1 << step_bits;
     inner_q       <= 6'h3F << step_bits;
-    borders_q     <= settings.borders && life_pkg::zoom_is_four_up(view_i.zoom);
+    borders_q     <= settings.borders && life_pkg::zoom_is_four_up(view_i.zoom) && !show_is_far;
     theme_q       <= status_i.theme;
     has_rate_q    <= settings.rate != '0 && !settings.fast_forward;
     cursor_q      <= cursor_i.shown;

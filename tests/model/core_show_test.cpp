@@ -266,6 +266,7 @@ TEST_F(Show, LeavesAQuietSoupAndTurnsTowardsTheAction) {
                       {.origin = core.interaction().view.place_at({0, 0}),
                        .zoom_code = 3,
                        .theme = static_cast<int>(status.theme),
+                       .borders = false,
                        .ages = &ages,
                        .trails = false}));
     std::ranges::copy(ages.action(), std::back_inserter(action));

@@ -30,7 +30,8 @@ Edges edges_after(Edges edges) {
 
 // With no ages there is no action, and no soup is quiet.
 std::int64_t least_action(const Geometry& geometry, const BoardLimits& limits) {
-  return limits.has_ages ? geometry.patience * stride_in(geometry.raster.picture_size()) / 2 : 0;
+  const auto [width, height] = geometry.raster.picture_size();
+  return limits.has_ages ? geometry.patience * (4 + width * height / 32768) : 0;
 }
 
 }  // namespace

@@ -21,7 +21,7 @@ ThemeColours colours_of(const Look& look) {
 
 bool has_borders(const Look& look, Zoom zoom) {
   return look.settings.borders && !look.settings.plain &&
-         zoom.cell_pixels() >= least_zoom_with_borders;
+         zoom.cell_pixels() >= (look.showing ? 2 : 1) * least_zoom_with_borders;
 }
 
 Box pixels_on_board(const View& view, std::optional<Size> board, Edges edges, const Look& look) {

@@ -18,7 +18,7 @@ struct Look {
   Settings settings;
   Theme theme = Theme::dark;  // in use
   bool hide_cells = false;    // no pixel is lit
-  bool showing = false;       // so cells age even without `trails`
+  bool showing = false;       // so cells age even without `trails`, and zoom 4 has no borders
 };
 
 [[nodiscard]] ThemeColours colours_of(const Look& look);
