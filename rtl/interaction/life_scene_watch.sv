@@ -40,7 +40,7 @@ module life_scene_watch #(
     same_least_q    <= new_least_q == old_least_q;
     same_greatest_q <= new_greatest_q == old_greatest_q;
 
-    wears_out_q     <= showpiece_i ? groups_q == 5'd7 : groups_q == 5'd31 || (quiet_i && was_quiet_q);
+    wears_out_q     <= showpiece_i ? groups_q == 5'd7 : groups_q == 5'd23 || (quiet_i && was_quiet_q);
 
     group_ends_o <= note_i && last_q;
     over_o       <= note_i && last_q && ((same && alike_q[1]) || wears_out_q);

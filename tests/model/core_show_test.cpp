@@ -141,7 +141,7 @@ TEST_F(ShowWithoutAges, MovesOnAfterThreeEqualGroupsOfNotes) {
 }
 
 // The frame in which a seeding ends gives the first note.
-TEST_F(ShowWithoutAges, AShowpieceHas8GroupsAndASoup32) {
+TEST_F(ShowWithoutAges, AShowpieceHas8GroupsAndASoup24) {
   frame({speed_command({1, 1}), show_command(true), zoom_command(zoom(16))});
   frames_to_reseed();
   EXPECT_EQ(core.status().showpiece, 1);
@@ -153,7 +153,7 @@ TEST_F(ShowWithoutAges, AShowpieceHas8GroupsAndASoup32) {
 
   EXPECT_EQ(frame().showpiece, 0);
   EXPECT_TRUE(same_board(make_soup({64, 48}, {2, 128}), core.world().board));
-  EXPECT_EQ(frames_to_reseed(), 32 * 4);
+  EXPECT_EQ(frames_to_reseed(), 24 * 4);
 }
 
 TEST_F(Show, AlternatesSoupsWithEachShowpieceInTurn) {
@@ -245,7 +245,7 @@ TEST_F(Show, LeavesAQuietSoupAndTurnsTowardsTheAction) {
     const bool moved_on = core.interaction().edit == Edit::show_reseed;
     if (stepped && ++notes % 4 == 0) {
       quiet_groups = action.size() < 16 ? quiet_groups + 1 : 0;
-      ASSERT_EQ(moved_on, quiet_groups == 2 || notes == 32 * 4) << i;
+      ASSERT_EQ(moved_on, quiet_groups == 2 || notes == 24 * 4) << i;
       quiet_soups += quiet_groups / 2;
       const auto lead =
           2 * std::ranges::count_if(action, [](Point pixel) { return pixel.x >= 40; }) -

@@ -10,7 +10,7 @@ namespace {
 
 constexpr int equal_groups_when_settled = 3;
 constexpr int quiet_groups_when_dull = 2;
-constexpr int most_groups_of_soup = 32;
+constexpr int most_groups_of_soup = 24;
 constexpr int most_groups_of_showpiece = 8;
 
 // The other two are chosen for a reason, such as eyesight.
