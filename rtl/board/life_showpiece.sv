@@ -13,19 +13,21 @@ module life_showpiece (
 );
 
   // Counted from the corner of the ROM's 64x32 cells, and so negative at first on most boards.
-  logic [14:0] column_q, row_q, first_column_q, last_column_q;
+  logic [14:0] column_q, row_q, first_column_q;
+  logic [14:0] left_q, row_length_q;  // cells, less two, so that the sign marks a row's last
   logic [2:0]  index_q;
 
-  wire ends_row = column_q == last_column_q;
+  wire ends_row = left_q[14];
 
   always_ff @(posedge clk_i) begin
     index_q        <= 3'(showpiece_i - 1'b1);
     first_column_q <= 15'd32 - (size_i.x >> 1);
-    last_column_q  <= first_column_q + size_i.x - 1'b1;
+    row_length_q   <= size_i.x - 15'd2;
 
-    if (next_i) column_q <= ends_row ? first_column_q : column_q + 1'b1;
+    if (next_i) {column_q, left_q} <= {column_q + 1'b1, left_q - 1'b1};
     if (next_i && ends_row) row_q <= row_q + 1'b1;
-    if (restart_i) {column_q, row_q} <= {first_column_q, 15'd16 - (size_i.y >> 1)};
+    if ((next_i && ends_row) || restart_i) {column_q, left_q} <= {first_column_q, row_length_q};
+    if (restart_i) row_q <= 15'd16 - (size_i.y >> 1);
   end
 
   wire [63:0] cells;

@@ -1,8 +1,7 @@
 // life_follower: decides when the view glides after the live cells, and when it zooms
 // (docs/spec/interaction.md, "Following").
 //
-// Timing: the inputs hold still from four clocks before commit_i, and the outputs are right from the
-//         third.
+// Timing: the inputs hold still from five clocks before commit_i, and the outputs follow them by three.
 
 module life_follower #(
   parameter integer PATIENCE = 128
@@ -27,6 +26,7 @@ module life_follower #(
   localparam [BITS:0] LONGEST_WAIT = (BITS + 1)'(PATIENCE - 1);
 
   logic [BITS:0] seam_wait_q, zoom_wait_q;  // boundaries, less one; negative when it is over
+  logic [4:0]    doublings_q;               // from the zoom to the fitting one; signed
   logic follows_q, straddles_q, too_small_q, too_large_q;
 
   wire show_follows = show_i.showpiece != '0 && life_pkg::zoom_is_four_up(fitting_zoom_i);
@@ -35,8 +35,9 @@ module life_follower #(
   always_ff @(posedge clk_i) begin
     follows_q   <= has_cells_i && (show_i.on ? show_follows : wanted_i);
     straddles_q <= straddles_i;
-    too_small_q <= $signed(fitting_zoom_i) > $signed(zoom_i);
-    too_large_q <= $signed(fitting_zoom_i) < $signed(zoom_i);
+    doublings_q <= {fitting_zoom_i[3], fitting_zoom_i} - {zoom_i[3], zoom_i};
+    too_small_q <= !doublings_q[4] && doublings_q != '0;
+    too_large_q <= doublings_q[4];
 
     glides_o    <= glides;
     zooms_in_o  <= glides && too_small_q && zoom_wait_q[BITS];
