@@ -16,6 +16,7 @@ build verilator           program verilator
 build zlib1g-dev          library zlib
 build liblz4-dev          library liblz4
 build libpng-dev          library libpng
+build libgif-dev          header  gif_lib.h
 build libstb-dev          library stb
 build libfmt-dev          library fmt
 build libhwy-dev          library libhwy
@@ -68,6 +69,7 @@ is_present() {
   case $1 in
     program) command -v "$2" >/dev/null ;;
     library) pkg-config --exists "$2" 2>/dev/null ;;
+    header) echo "#include <$2>" | c++ -E -x c++ - >/dev/null 2>&1 ;;
     runtime) [ -n "$(ls "$(clang++ -print-resource-dir 2>/dev/null)"/lib/*/"$2"* 2>/dev/null)" ] ;;
     # The gpu engine is left out where there is no EGL, so only Linux needs these two kinds.
     egl) [ "$(uname)" != Linux ] || is_present library "$2" ;;

@@ -36,7 +36,7 @@ constexpr std::string_view engine_to_verify = "rtl";
 constexpr const char* examples = R"(Examples:
   life view gun.rle --engine rtl
   life run gun.rle --gens 1000 --out later.rle
-  life record --soup 7 --density 30% --frames 60 --out frames
+  life record --soup 7 --density 30% --frames 60 --out soup.gif
   life verify gun.rle --frames 8 --speed max
   life convert breeder.mc.gz breeder.rle
 
@@ -70,9 +70,12 @@ class Parser {
     add_out(running, a_file,
             fmt::format("Save as {}, with any .gz; - prints RLE", written_extensions()));
 
-    CLI::App& recording = add_command("record", record, "Save frames as PNG pictures");
+    CLI::App& recording =
+        add_command("record", record, "Save frames as a GIF animation or as PNG pictures");
     add_frames(recording, "How many frames")->required();
-    add_out(recording, a_folder, "The folder for frame-0000.png and on")->required();
+    add_out(recording, {.name = "OUT", .kind = OptionValue::Kind::file},
+            "A .gif file, or the folder for frame-0000.png and on")
+        ->required();
 
     CLI::App& verifying =
         add_command("verify", verify, "Compare the RTL with the model on every pixel clock");

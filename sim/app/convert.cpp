@@ -1,6 +1,7 @@
 // life convert: a pattern file in another format.
 #include "app/file_commands.hpp"
 #include "app/file_report.hpp"
+#include "app/harness.hpp"
 #include "app/input.hpp"
 #include "app/interrupt.hpp"
 #include "app/pattern_output.hpp"
@@ -13,12 +14,10 @@ ExitStatus convert(const Options& options) {
   namespace fs = std::filesystem;
   const fs::path from = options.file.value_or("");
   const fs::path to = options.out.value_or("");
-  std::error_code absent;
-  const bool reads_file = from != standard_stream;
-  if (reads_file && to != standard_stream && fs::equivalent(from, to, absent)) {
-    throw Refusal(to.string() + ": cannot write: it is the input; give another name");
+  check_is_not_input(to, options);
+  if (std::error_code absent; from != standard_stream && fs::is_directory(from, absent)) {
+    return convert_folder(from, to, options);
   }
-  if (reads_file && fs::is_directory(from, absent)) return convert_folder(from, to, options);
 
   Pattern pattern = about_file(from, [&] {
     return read_for_conversion(read_input(from), checked_overrides(options), space_of(options));

@@ -18,6 +18,13 @@ namespace fs = std::filesystem;
 
 void check_writable(const fs::path& file) { const sim::AtomicFile never_committed(file); }
 
+void check_is_not_input(const fs::path& out, const Options& options) {
+  if (options.file == standard_stream || out == standard_stream) return;
+  if (std::error_code absent; fs::equivalent(options.file.value_or(""), out, absent)) {
+    throw Refusal(out.string() + ": cannot write: it is the input; give another name");
+  }
+}
+
 void prepare_folder(const fs::path& folder, const fs::path& file) {
   std::error_code error;
   fs::create_directories(folder, error);

@@ -13,6 +13,8 @@ namespace life::app {
 
 // Throws unless `file` can be written, so that a long run does not end in that discovery.
 void check_writable(const std::filesystem::path& file);
+// Refuses an output that would replace the pattern being read.
+void check_is_not_input(const std::filesystem::path& out, const Options& options);
 // Makes the folder if need be, and checks that `file` can be written in it.
 void prepare_folder(const std::filesystem::path& folder, const std::filesystem::path& file);
 

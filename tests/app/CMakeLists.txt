@@ -8,6 +8,7 @@ add_executable(app_tests
   engines_test.cpp
   file_commands_test.cpp
   gamepad_test.cpp
+  gif_test.cpp
   golly_patterns_test.cpp
   handover_test.cpp
   input_queue_test.cpp
@@ -34,5 +35,5 @@ add_dependencies(app_tests life)
 target_compile_definitions(app_tests PRIVATE LIFE_PROGRAM="$<TARGET_FILE:life>")
 target_link_libraries(app_tests PRIVATE
   life_app life_rtl life_test_support
-  GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json PNG::PNG life_warnings)
+  GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json PNG::PNG stb life_warnings)
 gtest_discover_tests(app_tests)

@@ -34,7 +34,7 @@ class WriteFailure : public LifeTest {
     for (const std::string& name : old_files) EXPECT_EQ(read_file(path("out/" + name)), "old");
   }
 
-  const Words old_files{"a.cells", "a.lif", "a.mem", "a.png", "a.rle", "frame-0000.png"};
+  const Words old_files{"a.cells", "a.gif", "a.lif", "a.mem", "a.png", "a.rle", "frame-0000.png"};
   const Words writers{"run in/soup.rle --gens 1 --out out/a.rle",
                       "run in/soup.rle --gens 1 --out out/a.png",
                       "convert in/soup.rle out/a.cells",
@@ -42,6 +42,7 @@ class WriteFailure : public LifeTest {
                       "convert in/soup.rle out/a.mem",
                       "convert in out --board 400x300",
                       "record in/soup.rle --frames 1 --out out",
+                      "record in/soup.rle --frames 2 --out out/a.gif",
                       "view in/soup.rle --frames 1 --out out"};
 };
 

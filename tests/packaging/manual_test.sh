@@ -75,4 +75,5 @@ expect_offers amber view --theme = am
 expect_offers 'glider gosper-gun' view --tool g
 expect_offers '' run --gens ''
 expect_offers default run --json ''
-expect_offers dirnames record --out ''
+expect_offers default record --out ''
+expect_offers dirnames verify --out ''
