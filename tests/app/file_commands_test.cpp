@@ -2,11 +2,15 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include <nlohmann/json.hpp>
+
 #include "life/core/loader.hpp"
+#include "life/core/xl.hpp"
 #include "life_test.hpp"
 #include "rtl/delivery.hpp"
 #include "support/boards.hpp"
 #include "support/cases.hpp"
+#include "support/patterns.hpp"
 
 namespace life::test {
 namespace {
@@ -123,6 +127,100 @@ TEST_F(FileCommands, AFolderBecomesFilesThatTheCoreLoads) {
   EXPECT_THAT(json("convert in xl --board 4096x4096")["skipped"], Not(HasSubstr("big.rle")));
   EXPECT_EQ(loaded_by_core("xl/no/big.rle", {4096, 4096}).board.population(), 2201);
   EXPECT_EQ(loaded_by_core("xl/board.rle", {4096, 4096}).board.population(), 2000);
+}
+
+class Card : public FileCommands {
+ protected:
+  Card() {
+    put("in/small.rle", glider_rle);
+    put("in/xl/wide.cells", std::string(2300, 'O'));
+    put("in/xl/torus.rle", "#r B3/S23:T128,20\n2o!");
+    put("in/no/huge.rle", "16385o!");
+    put("in/no/grid.rle", "#r B3/S23:T31,20\no!");
+    put("in/no/states.rle", "#r WireWorld\no!");
+    put("in/no/table.rle", "#r MAP" + std::string(85, 'B') + "A\n3000o!");
+    put("in/.hidden", glider_rle);
+  }
+
+  World loaded_by_xl(const std::string& name) {
+    World world{Board(xl_default_size)};
+    EXPECT_EQ(load_into_xl(world, read_pattern_file(path(name)), xl_default_size).fault,
+              Cause::none)
+        << name;
+    return world;
+  }
+};
+
+TEST_F(Card, AFolderNamedGamesGetsEachFileForTheCoreThatItNeeds) {
+  EXPECT_THAT(succeed("convert in sd/games/").out,
+              testing::EndsWith("Converted 3 files into sd/games/ (2 for LifeXL), and skipped 5\n"
+                                "      2  rule\n      1  ignored\n      1  too large\n"
+                                "      1  topology\n"));
+  EXPECT_THAT(files_in("sd/games/Life"), ElementsAre("small.rle"));
+  EXPECT_THAT(files_in("sd/games/LifeXL"), ElementsAre("xl"));
+  EXPECT_EQ(loaded_by_xl("sd/games/LifeXL/xl/wide.rle").board.population(), 2300);
+  EXPECT_EQ(loaded_by_xl("sd/games/LifeXL/xl/torus.rle"), read_world("in/xl/torus.rle"));
+
+  Json again = json("convert in sd/games");
+  EXPECT_EQ(again["causes"], R"({"ignored":1,"rule":2,"too large":1,"topology":1})");
+  EXPECT_THAT(again["converted"], HasSubstr(R"({"core":"LifeXL","file":"in/xl/wide.cells")"));
+  EXPECT_THAT(again["skipped"], HasSubstr(R"({"cause":"too large","file":"in/no/huge.rle")"));
+  EXPECT_THAT(files_in("sd/games/LifeXL/xl"), ElementsAre("torus.rle", "wide.rle"));
+}
+
+TEST_F(Card, AFolderNamedLifeXlGetsAllThatThatCoreLoads) {
+  succeed("convert in/small.rle in/board.mem");
+  succeed("convert in lifexl");
+  EXPECT_THAT(files_in("lifexl"), ElementsAre("board.mem", "small.rle", "xl"));
+  EXPECT_EQ(loaded_by_xl("lifexl/board.mem").board.population(), 5);
+
+  succeed("convert in dead/LifeXL --edges dead");
+  for (const std::string name : {"board.rle", "small.rle", "xl/wide.rle", "xl/torus.rle"}) {
+    EXPECT_EQ(loaded_by_xl("dead/LifeXL/" + name).edges, Edges::dead);
+  }
+}
+
+TEST_F(Card, AnyOtherFolderIsForLifeAndSaysWhatLifeXlWouldTake) {
+  EXPECT_THAT(succeed("convert in games/Life").out, HasSubstr("LifeXL can load 2 of those"));
+  EXPECT_THAT(files_in("games"), ElementsAre("Life"));
+  EXPECT_THAT(files_in("games/Life"), ElementsAre("small.rle"));
+}
+
+TEST_F(Card, GollysPatternsLoadWithAllTheirCells) {
+  const auto report =
+      nlohmann::json::parse(succeed("convert --json", {golly_patterns, "games"}).out);
+  std::map<std::string, int> counts = report["causes"];
+  for (const auto& file : report["converted"]) {
+    ++counts[file["core"]];
+    const World loaded =
+        file["core"] == "Life" ? loaded_by_core(file["out"]) : loaded_by_xl(file["out"]);
+    const PatternSummary source =
+        summarise_pattern(read_pattern_file(file["file"].get<std::string>()));
+    EXPECT_EQ(loaded.board.population(), source.population) << file;
+    EXPECT_EQ(loaded.board.live_box().size, source.box.size) << file;
+    EXPECT_EQ(loaded.rule, source.rule) << file;
+  }
+  EXPECT_EQ(counts, (std::map<std::string, int>{{"Life", 164},
+                                                {"LifeXL", 22},
+                                                {"rule", 103},
+                                                {"format", 45},
+                                                {"too large", 10},
+                                                {"topology", 9}}));
+}
+
+using LongCard = FileCommands;
+
+TEST_F(LongCard, GollysGunsGoThroughTheRtlsLoaders) {
+  const auto report =
+      nlohmann::json::parse(succeed("convert --json", {golly_patterns / "Life/Guns", "games"}).out);
+  ASSERT_EQ(report["converted"].size(), 13);
+  for (const auto& file : report["converted"]) {
+    const std::string engine = file["core"] == "Life" ? "rtl" : "rtl-xl";
+    EXPECT_EQ(
+        json("run --gens 0 --engine " + engine, {file["out"].get<std::string>()})["population"],
+        json("info", {file["file"].get<std::string>()})["population"])
+        << file;
+  }
 }
 
 TEST_F(FileCommands, AFolderReplacesNothingAndCanBeConvertedAgain) {
