@@ -85,3 +85,4 @@ target_link_libraries(life_model
 
 include(src/files/files.cmake)
 include(src/engines/engines.cmake)
+include(src/identify/identify.cmake)

@@ -36,7 +36,8 @@ Plane::Plane(std::vector<CellWord> words) : words_(std::move(words)) {
   std::erase_if(words_, [](const CellWord& word) { return word.cells == 0; });
 
   const auto place = [](const CellWord& word) { return std::pair(word.y, word.x); };
-  std::ranges::sort(words_, {}, place);
+  // They mostly come as a few sorted stretches, which suits a merge.
+  if (!std::ranges::is_sorted(words_, {}, place)) std::ranges::stable_sort(words_, {}, place);
   std::size_t kept = 0;
   for (const CellWord word : words_) {
     if (kept > 0 && place(words_[kept - 1]) == place(word)) {

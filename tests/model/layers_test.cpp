@@ -22,6 +22,7 @@ Layer layer_of(const fs::path& name) {
   static const std::map<std::string, Layer> folders{{"rules", rules},
                                                     {"files", files_and_engines},
                                                     {"engines", files_and_engines},
+                                                    {"identify", files_and_engines},
                                                     {"picture", picture_and_interaction},
                                                     {"interaction", picture_and_interaction},
                                                     {"core", core}};
@@ -33,6 +34,7 @@ Layer layer_of(const fs::path& name) {
                                                            {"world", rules},
                                                            {"files", files_and_engines},
                                                            {"engine", files_and_engines},
+                                                           {"identify", files_and_engines},
                                                            {"gpu", files_and_engines}};
   // The rest of life/core/ belongs to the core.
   static const std::set<std::string> below_the_core{
