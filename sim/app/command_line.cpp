@@ -4,16 +4,16 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
-#include <array>
 #include <functional>
 #include <limits>
-#include <map>
 #include <sstream>
 
 #include "app/commands.hpp"
 #include "app/console.hpp"
 #include "app/file_commands.hpp"
+#include "app/given_options.hpp"
 #include "app/values.hpp"
+#include "life/identify.hpp"
 #include "machine/video_modes.hpp"
 
 namespace life::app {
@@ -24,20 +24,18 @@ using Text = const std::string&;
 constexpr std::uint64_t most_frames = 1'000'000'000;
 constexpr std::uint64_t most_threads = 1024;
 constexpr std::uint64_t most_clocks = std::uint64_t{1} << 60;
-constexpr std::uint64_t default_trace_clocks = 10'000;
 // In MB/s. The port moves 8 bytes a clock at most.
 constexpr std::uint64_t least_memory_rate = 50;
 constexpr std::uint64_t most_memory_rate = 1188;
 constexpr std::uint64_t least_memory_latency_ns = 10;
 constexpr std::uint64_t most_memory_latency_ns = 5000;
-constexpr std::uint64_t frames_without_display = 4;
-constexpr std::string_view engine_to_verify = "rtl";
 
 constexpr const char* examples = R"(Examples:
   life view gun.rle --engine rtl
   life run gun.rle --gens 1000 --out later.rle
   life record --soup 7 --density 30% --frames 60 --out soup.gif
   life verify gun.rle --frames 8 --speed max
+  life identify acorn.rle
   life convert breeder.mc.gz breeder.rle
 
 'life COMMAND --help' lists a command's options.)";
@@ -64,8 +62,7 @@ class Parser {
     add_out(viewing, a_folder, "With no display: their folder (default life-frames)");
 
     CLI::App& running = add_command("run", run, "Run a number of generations at full speed");
-    add(running, "--gens", {"N"}, "How many more generations, such as 500, 1e6 or 2^20",
-        [this](Text value) { options_.generations = parse_count(value, 0, max_generation); })
+    add_generations(running, "N", "How many more generations, such as 500, 1e6 or 2^20")
         ->required();
     add_out(running, a_file,
             fmt::format("Save as {}, with any .gz; - prints RLE", written_extensions()));
@@ -86,11 +83,21 @@ class Parser {
         add_file_command("info", info, "Print a file's format, rule, size and population");
     add_input(describing, "FILE", "A pattern file, or - for standard input")->required();
 
+    CLI::App& identifying = add_file_command(
+        "identify", identify, "Say whether a pattern dies, oscillates, moves or settles");
+    add_input(identifying, "FILE", "A pattern file, or - for standard input")->required();
+    add_generations(
+        identifying, "LIMIT",
+        fmt::format("Give up after this many generations (default {})", Search{}.limit));
+    add_threads(identifying);
+
     CLI::App& converting = add_file_command(
         "convert", convert, "Write a pattern in another format, or fill an SD card");
     add_input(converting, "IN", "A pattern file, - for standard input, or a folder")->required();
     add(converting, "OUT", {},
-        fmt::format("An {} file, with any .gz; - prints RLE; or a folder", written_extensions()),
+        fmt::format("An {} file, with any .gz; - prints RLE; or a folder. One named LifeXL is for "
+                    "that core, and one named games for both",
+                    written_extensions()),
         [this](Text value) { options_.out = value; })
         ->required();
 
@@ -114,7 +121,7 @@ class Parser {
     }
     if (options_.command == nullptr) throw Refusal("expected a command; see 'life --help'");
     options_.words = words;
-    settle();
+    settle(given_, options_);
     return options_;
   }
 
@@ -138,7 +145,6 @@ class Parser {
     return option->type_name(takes.name);
   }
 
-  // An option that takes one of `names`, of which the first is the default. `take` gets its place.
   void add_setting_options(CLI::App& command, bool for_pen) {
     for (const SettingRow& setting : setting_rows) {
       if (!setting.option || setting.option->is_for_pen != for_pen) continue;
@@ -149,7 +155,7 @@ class Parser {
   void add_switch(CLI::App& command, const SettingRow& setting) {
     std::string names(setting.option->name);
     std::string help(setting.option->help);
-    bool& on = switches_[&setting];
+    bool& on = given_.switches[&setting];
     on = setting.read(Settings{}) != 0;
     if (on) {
       names += ",!--no-" + names.substr(2);
@@ -181,6 +187,7 @@ class Parser {
     command.callback([this, function] { options_.command = function; });
     command.add_flag("--json", options_.json, "Print the result as one JSON object");
     add_board_options(command);
+    command.option_defaults()->group("Options");
     return command;
   }
 
@@ -190,8 +197,7 @@ class Parser {
     command.option_defaults()->group("Options");
     add_input(command, "FILE", "A pattern file, or - for standard input; with none, a soup");
     add_engine_option(command);
-    add(command, "--threads", {"N"}, "The most threads that an engine may use (default: all cores)",
-        [this](Text value) { options_.threads = parse_count(value, 1, most_threads); });
+    add_threads(command);
     add_picture_options(command);
     add_pen_options(command);
     add_memory_options(command);
@@ -208,7 +214,7 @@ class Parser {
       if (engine.name == engine_to_verify) shown.back() += " (for verify)";
     }
     add(command, "--engine", takes, listed(shown),
-        [this](Text value) { engine_ = engine_named(value); });
+        [this](Text value) { given_.engine = engine_named(value); });
   }
 
   void add_board_options(CLI::App& command) {
@@ -225,18 +231,19 @@ class Parser {
         "torus)",
         [this](Text value) { options_.overrides.edges = parse_edges(value); });
     add(command, "--rule", {"R"}, "Such as B36/S23, B3/S2-i34q, HighLife or B3/S23:T64,64",
-        [this](Text value) { rule_ = parse_rule_option(value); });
+        [this](Text value) { given_.rule = parse_rule_option(value); });
     command.add_flag("--invert", options_.overrides.invert,
                      "Swap live and dead cells, in an image or on a bounded board");
   }
 
   void add_soup_options(CLI::App& command) {
+    command.option_defaults()->group("The board");
     add(command, "--soup", {"SEED"}, "A random board in place of a file (default 1)",
         [this](Text value) {
-          seed_ = parse_count(value, 0, std::numeric_limits<std::uint32_t>::max());
+          given_.seed = parse_count(value, 0, std::numeric_limits<std::uint32_t>::max());
         });
     add(command, "--density", {"P"}, "The soup's live cells, as 0.3 or 30% (default 50%)",
-        [this](Text value) { density_ = parse_density(value); });
+        [this](Text value) { given_.density = parse_density(value); });
   }
 
   void add_video_option(CLI::App& command) {
@@ -246,7 +253,7 @@ class Parser {
     shown.front() += " (default)";
     add(command, "--video", takes, listed(shown) + "; RTL has only the mode that it was built with",
         [this, names = takes.choices](Text value) {
-          video_ = sim::video_modes.at(parse_choice(value, names));
+          given_.video = sim::video_modes.at(parse_choice(value, names));
         });
   }
 
@@ -278,7 +285,7 @@ class Parser {
         fmt::format("Reads and writes together: {} to {} (default {})", least_memory_rate,
                     most_memory_rate, sim::Ddr3Timing{}.megabytes_per_second),
         [this](Text value) {
-          memory_option_ = "--memory-rate";
+          given_.memory_option = "--memory-rate";
           options_.memory.megabytes_per_second =
               parse_count(value, least_memory_rate, most_memory_rate);
         });
@@ -286,7 +293,7 @@ class Parser {
         fmt::format("The mean wait for a read: {} to {} (default {})", least_memory_latency_ns,
                     most_memory_latency_ns, sim::Ddr3Timing{}.latency_ns),
         [this](Text value) {
-          memory_option_ = "--memory-latency";
+          given_.memory_option = "--memory-latency";
           options_.memory.latency_ns =
               parse_count(value, least_memory_latency_ns, most_memory_latency_ns);
         });
@@ -296,20 +303,30 @@ class Parser {
     command.option_defaults()->group("A waveform, with rtl, rtl-xl or classic");
     CLI::Option* file = add(command, "--trace", a_file,
                             "Write an FST waveform of the first generation being computed",
-                            [this](Text value) { trace_.file = value; });
+                            [this](Text value) { given_.trace.file = value; });
     add(command, "--trace-from", {"CLOCK"}, "Begin it at this clock instead, from power-on",
-        [this](Text value) { trace_.first_clock = parse_count(value, 0, most_clocks); })
+        [this](Text value) { given_.trace.first_clock = parse_count(value, 0, most_clocks); })
         ->needs(file);
     add(command, "--trace-clocks", {"N"},
         fmt::format("Its length (default: the generation, or {} with --trace-from)",
                     default_trace_clocks),
-        [this](Text value) { trace_.clocks = parse_count(value, 1, most_clocks); })
+        [this](Text value) { given_.trace.clocks = parse_count(value, 1, most_clocks); })
         ->needs(file);
     command.option_defaults()->group("Options");
   }
 
   CLI::Option* add_input(CLI::App& command, Text name, Text help) {
     return add(command, name, {}, help, [this](Text value) { options_.file = value; });
+  }
+
+  void add_threads(CLI::App& command) {
+    add(command, "--threads", {"N"}, "The most threads that an engine may use (default: all cores)",
+        [this](Text value) { options_.threads = parse_count(value, 1, most_threads); });
+  }
+
+  CLI::Option* add_generations(CLI::App& command, Text name, Text help) {
+    return add(command, "--gens", {name}, help,
+               [this](Text value) { given_.generations = parse_count(value, 0, max_generation); });
   }
 
   CLI::Option* add_frames(CLI::App& command, Text help) {
@@ -332,83 +349,10 @@ class Parser {
                               words.size() > 1 ? words[1] + ": " : "", names));
   }
 
-  void settle_picture() {
-    EngineChoice& engine = options_.engine;
-    Raster& raster = engine.geometry.raster;
-    if (video_ && engine.kind == EngineKind::software) raster = video_->raster;
-    if (video_ && raster != video_->raster) {
-      throw Refusal(fmt::format(
-          "--video {}: the {} engine was built for {}; use --engine {}", video_->name, engine.name,
-          std::ranges::find(sim::video_modes, raster, &sim::VideoMode::raster)->name,
-          engine.kind == EngineKind::classic
-              ? std::string(automatic_engine)
-              : fmt::format("{}, or build with make VIDEO={}", automatic_engine, video_->name)));
-    }
-    const Size picture = raster.picture_size();
-    const std::optional<Point> cursor = options_.settings.cursor;
-    if (cursor && (cursor->x >= picture.width || cursor->y >= picture.height)) {
-      throw Refusal(fmt::format("--cursor {},{}: expected X,Y within the {} picture", cursor->x,
-                                cursor->y, to_string(picture)));
-    }
-  }
-
-  // Works out what depends on more than one option.
-  void settle() {
-    for (const auto& [setting, on] : switches_) setting->write(options_.settings.core, on);
-    if (options_.file && seed_) throw Refusal("give a FILE or --soup, not both");
-    if (options_.file && density_ && options_.command != view) {
-      throw Refusal("--density is for a soup, not a FILE");
-    }
-    options_.names_soup = seed_ || density_;
-    options_.soup = {seed_.value_or(Soup{}.seed), density_.value_or(Soup{}.density)};
-
-    options_.engine = engine_.value_or(
-        engine_named(options_.command == verify ? engine_to_verify : automatic_engine));
-    settle_picture();
-    if (options_.out == standard_stream && options_.command != run && options_.command != convert) {
-      throw Refusal("--out -: pictures need a folder; write ./- for one of that name");
-    }
-    if (trace_.first_clock && !trace_.clocks) trace_.clocks = default_trace_clocks;
-    if (!trace_.file.empty()) options_.trace = trace_;
-    if (options_.engine.kind == EngineKind::software &&
-        (options_.trace || options_.command == verify)) {
-      throw Refusal(fmt::format("{} needs RTL, and {} is a software engine; use --engine rtl",
-                                options_.trace ? "--trace" : "verify", options_.engine.name));
-    }
-    if (memory_option_ && options_.engine.kind != EngineKind::rtl_xl) {
-      throw Refusal(fmt::format("{}: the {} engine has no DDR3; use --engine rtl-xl",
-                                *memory_option_, options_.engine.name));
-    }
-
-    Overrides& overrides = options_.overrides;
-    if (rule_) overrides.rule = rule_->rule;
-    if (options_.unbounded && overrides.edges) {
-      throw Refusal("--edges: topology: an unbounded board has no edges");
-    }
-    if (rule_ && rule_->grid && !options_.unbounded) {
-      overrides.board = overrides.board.value_or(rule_->grid->size);
-      overrides.edges = overrides.edges.value_or(rule_->grid->edges);
-    }
-    sim::SceneSettings& settings = options_.settings;
-    settings.core.density = options_.soup.density;
-    settings.edges = options_.unbounded ? Edges::none : overrides.edges;
-    options_.views_board_corner = settings.core.plain && !settings.view && !options_.unbounded;
-    if (settings.core.plain && !settings.view) settings.view = Point{};
-    if (settings.view && !settings.zoom) settings.zoom = Zoom{};
-    if (options_.frames == 0) options_.frames = frames_without_display;
-  }
-
   CLI::App app_{"The Game of Life, on a simulated FPGA core or in software.", "life"};
   OptionValues values_;
   Options options_;
-  std::map<const SettingRow*, bool> switches_;  // CLI11 reads a flag only into a variable
-  std::optional<EngineChoice> engine_;
-  std::optional<sim::VideoMode> video_;
-  std::optional<RuleText> rule_;
-  std::optional<std::uint32_t> seed_;
-  std::optional<int> density_;
-  std::optional<std::string_view> memory_option_;  // one that was given
-  sim::TraceRequest trace_;
+  GivenOptions given_;
 };
 
 }  // namespace

@@ -1,4 +1,4 @@
-// The commands that read and write pattern files without running them.
+// The commands that take only a pattern file and its board.
 #pragma once
 
 #include <fmt/core.h>
@@ -11,6 +11,7 @@
 namespace life::app {
 
 ExitStatus info(const Options& options);
+ExitStatus identify(const Options& options);
 ExitStatus convert(const Options& options);
 
 // convert() for a folder.

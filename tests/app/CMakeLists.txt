@@ -11,6 +11,7 @@ add_executable(app_tests
   gif_test.cpp
   golly_patterns_test.cpp
   handover_test.cpp
+  identify_test.cpp
   input_queue_test.cpp
   opening_test.cpp
   output_test.cpp
