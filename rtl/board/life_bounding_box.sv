@@ -32,7 +32,7 @@ module life_bounding_box #(
 
   always_ff @(posedge clk_i) begin
     one_word_q    <= width_i == 15'(LANES);
-    before_last_q <= 14'(width_i - 15'(2 * LANES));
+    before_last_q <= width_i[13:0] - 14'(2 * LANES);
 
     if (valid_i) begin
       column_q   <= ends_row_q ? '0 : column_q + 14'(LANES);

@@ -35,7 +35,7 @@ module life_glide #(
 
     eased_q <= near_q - {{4{near_q[23]}}, near_q[23:4]};
 
-    beyond_lag_q <= ~24'(LAG - 1) << step_bits_i;
+    beyond_lag_q <= 24'(-LAG) << step_bits_i;
     too_far_q    <= ((eased_q ^ sign) & beyond_lag_q) != '0;
     held_q       <= too_far_q ? ~beyond_lag_q ^ sign : eased_q;
 

@@ -87,6 +87,7 @@ TEST_F(MakeMister, WritesTheXlCoreUnderItsOwnName) {
                                  {"WIDTH  = 2200", "WIDTH  = 2240"},
                                  {"LANES  = 200", "LANES  = 64"},
                                  {"STAGES = 16", "STAGES = 29"},
+                                 {"TRAILS = 1", "TRAILS = 0"},
                                  {"life_menu::ITEMS", "life_menu::XL_ITEMS"}}) {
     top = replaced(top, from, to);
   }
@@ -160,8 +161,15 @@ TEST_F(MakeMister, RefusesABoardThatCannotFitBesideTheFramework) {
   // 394 blocks of cells, 100 of tables, and the framework's 59.
   EXPECT_TRUE(fails(run("BOARD=2200x1834"), "at least 495 M10K blocks"));
   EXPECT_TRUE(fails(run("BOARD=4000x2000"), "framework takes 59"));
+  // The ages take 63 more.
+  EXPECT_TRUE(fails(run("BOARD=2200x1541"), "at least 495 M10K blocks"));
+  EXPECT_TRUE(fails(run("BOARD=2200x1833"), "Use TRAILS=0"));
+  EXPECT_TRUE(fails(run("TRAILS=no"), "TRAILS must be 0 or 1"));
   EXPECT_FALSE(fs::exists(dest));
-  EXPECT_TRUE(says(run("BOARD=2200x1833"), "Wrote the core"));
+  EXPECT_TRUE(says(run("BOARD=2200x1540"), "Wrote the core"));
+  EXPECT_TRUE(
+      says(make({"mister", "DEST=" + dest.string(), "BOARD=2200x1833", "TRAILS=0"}), "TRAILS=0"));
+  EXPECT_NE(read_file(dest / "Life.sv").find("TRAILS = 0"), std::string::npos);
 }
 
 // Quartus passes over a macro or a path that matches nothing.

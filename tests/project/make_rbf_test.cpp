@@ -119,7 +119,8 @@ TEST_F(MakeRbf, RefusesABoardThatCannotFitWithoutCompilingIt) {
   // 453 blocks of cells, and 100 of tables.
   EXPECT_TRUE(fails(make({"rbf", "BOARD=2200x2109"}), "needs at least 554 M10K blocks"));
   EXPECT_FALSE(fs::exists(home / "seeds"));
-  EXPECT_TRUE(says(make({"rbf", "BOARD=2200x2108"}), "Wrote"));
+  EXPECT_TRUE(fails(make({"rbf", "BOARD=2200x2108"}), "Use TRAILS=0"));
+  EXPECT_TRUE(says(make({"rbf", "BOARD=2200x2108", "TRAILS=0"}), "Wrote"));
 }
 
 TEST_F(MakeRbf, AFailedCompileKeepsTheOlderBitstream) {

@@ -101,7 +101,7 @@ TEST_F(De10NanoControls, WhilePlayingTheStepKeyGoesRoundTheZooms) {
     de10.press(zoom_key);
     zooms.push_back(to_string(de10.status().zoom));
   }
-  EXPECT_EQ(zooms, (std::vector<std::string>{"4", "8", "16", "32", "64", "1/2", "1", "2"}));
+  EXPECT_EQ(zooms, (std::vector<std::string>{"8", "16", "32", "64", "1/2", "1", "2", "4"}));
   EXPECT_FALSE(de10.lit(paused_led));
 }
 

@@ -31,7 +31,7 @@ TEST_F(De10NanoShow, IsOnAtPowerUpWhereverTheOtherSwitchesStand) {
     de10.monitor.run_frames(3);
 
     EXPECT_EQ(frames_while_showing_is(true, 10), 10);
-    EXPECT_EQ(to_string(de10.status().zoom), "2");
+    EXPECT_EQ(to_string(de10.status().zoom), "4");
     EXPECT_EQ(de10.status().edges == Edges::dead, (positions & 1U) != 0);
     EXPECT_EQ(de10.status().settings.fast_forward, positions >= 6);
   }

@@ -57,9 +57,9 @@ TEST_F(MisterPad, EitherPlayerTakesBackControlFromTheShow) {
   start();
   press("R", 1);
   EXPECT_FALSE(status().showing);
-  EXPECT_EQ(to_string(status().zoom), "4");
+  EXPECT_EQ(to_string(status().zoom), "8");
   press("L", 0);
-  EXPECT_EQ(to_string(status().zoom), "2");
+  EXPECT_EQ(to_string(status().zoom), "4");
 }
 
 }  // namespace
