@@ -22,7 +22,7 @@ module life_bounding_box #(
   output life_bus::box_t  box_o
 );
 
-  localparam integer PART = 36, PARTS = (LANES + PART - 1) / PART;  // two levels of LUTs
+  localparam integer PART = 32, PARTS = (LANES + PART - 1) / PART;  // two levels of LUTs
   localparam integer GROUPS = (LANES + 15) / 16;
 
   // ---- Where the word lies

@@ -22,8 +22,9 @@ module life_outer_column #(
   logic [13:0]      word_q;  // the column of its first lane
   logic changes_q, merges_q;
 
-  wire [13:0] column;
-  wire        shifts;
+  wire [LANES+15:0] padded = {16'd0, cells_q};
+  wire [13:0]       column;
+  wire              shifts;
 
   wire further = RIGHTMOST != 0 ? life_pkg::is_below(18'(word_q), 18'(column)) :
                                   life_pkg::is_below(18'(column), 18'(word_q));
@@ -37,7 +38,10 @@ module life_outer_column #(
 
     changes_q <= (lives_i && (first_i || further || level)) || searches_i;
     merges_q  <= level && !first_i;
-    if (changes_q) cells_q <= shifts ? cells_q >> 16 : cells_i | (cells_q & {LANES{merges_q}});
+    if (changes_q) begin
+      if (shifts) cells_q <= padded[16+:LANES];
+      else cells_q <= cells_i | (cells_q & {LANES{merges_q}});
+    end
   end
 
   // ---- The search
@@ -58,8 +62,8 @@ module life_outer_column #(
 
   always_ff @(posedge clk_i) begin
     searching_q <= shifts;
-    hit_q       <= shifts && 16'(cells_q) != '0;
-    if (shifts) lane_q <= outer_lane(16'(cells_q));
+    hit_q       <= shifts && padded[15:0] != '0;
+    if (shifts) lane_q <= outer_lane(padded[15:0]);
 
     group_q <= searching_q ? group_q + 14'd16 : word_q;
     found_q <= searching_q && (found_q || hit_q);
