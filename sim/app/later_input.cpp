@@ -55,6 +55,34 @@ Overrides size_or_rule(std::string_view text) {
   return {rule.grid->size, rule.rule, rule.grid->edges};
 }
 
+// "500", "+10" or "-10", with the number spelt as for --gens.
+std::optional<sim::GoTo> generation_in(std::string_view text) {
+  sim::GoTo goal;
+  if (text.starts_with('+')) goal.from = sim::GoTo::From::here_forwards;
+  if (text.starts_with('-')) goal.from = sim::GoTo::From::here_backwards;
+  const std::string_view number = text.substr(goal.from == sim::GoTo::From::zero ? 0 : 1);
+  if (number.find_first_of("0123456789") != 0 ||
+      number.find_first_not_of("0123456789,e^") != std::string_view::npos) {
+    return std::nullopt;
+  }
+  try {
+    goal.generations = parse_count(number, 0, max_generation);
+  } catch (const Refusal& refusal) {
+    throw Refusal(fmt::format("generation {}: {}", text, refusal.what()));
+  }
+  return goal;
+}
+
+std::optional<sim::SaveAs> save_in(std::string_view text) {
+  for (const std::string_view word : {sim::save_word, sim::overwrite_word}) {
+    if (text == without_blanks_round(word)) throw Refusal("a file's name must follow that word");
+    if (!text.starts_with(word)) continue;
+    return sim::SaveAs{with_home_expanded(without_blanks_round(text.substr(word.size()))),
+                       word == sim::overwrite_word};
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 sim::Scene scene_of_file(const Options& options, const fs::path& file) {
@@ -66,14 +94,15 @@ sim::Scene scene_of_file(const Options& options, const fs::path& file) {
 }
 
 sim::Scene scene_of_text(const Options& options, const std::string& text) {
-  if (text.empty()) throw Refusal("clipboard: it holds no text");
   return load_scene(for_later_file(options, "clipboard"), {FileKind::rle, text});
 }
 
 sim::Answer interpret_answer(const Options& options, const std::string& text) {
   const std::string_view answer = without_blanks_round(text);
+  if (const std::optional<sim::SaveAs> save = save_in(answer)) return *save;
   const fs::path file = with_home_expanded(answer);
   if (std::error_code error; fs::is_regular_file(file, error)) return scene_of_file(options, file);
+  if (const std::optional<sim::GoTo> goal = generation_in(answer)) return *goal;
 
   for (const EngineChoice& engine : all_engines()) {
     if (engine.name == answer) return sim::EngineName{std::string(answer)};

@@ -13,7 +13,7 @@ namespace life::app {
 // show.
 [[nodiscard]] sim::Scene scene_of_file(const Options& options, const std::filesystem::path& file);
 [[nodiscard]] sim::Scene scene_of_text(const Options& options, const std::string& text);
-// The name of a file that exists, else of an engine, else a board, else a rule.
+// A save, else a file that exists, else a generation, an engine, a board or a rule.
 [[nodiscard]] sim::Answer interpret_answer(const Options& options, const std::string& text);
 
 }  // namespace life::app

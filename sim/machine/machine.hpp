@@ -56,6 +56,8 @@ class Machine {
   // Of the latest frame.
   [[nodiscard]] virtual const Picture& picture() const = 0;
   [[nodiscard]] virtual const Status& status() const = 0;
+  // RTL: that of the board itself, which may be ahead of the picture's.
+  [[nodiscard]] virtual std::optional<std::uint64_t> board_generation() const { return {}; }
   // If so, its boundary did not act, and the commands sent before it are still waiting.
   [[nodiscard]] virtual bool pen_was_busy() const { return false; }
   // If not, a later frame may show more even though nothing more happens.

@@ -131,6 +131,9 @@ class CoreMachine final : public Machine {
 
   [[nodiscard]] const Picture& picture() const override { return picture_; }
   [[nodiscard]] const Status& status() const override { return status_; }
+  [[nodiscard]] std::optional<std::uint64_t> board_generation() const override {
+    return report_.progress.board_generation;
+  }
   [[nodiscard]] bool pen_was_busy() const override { return report_.progress.pen_busy; }
 
   [[nodiscard]] std::uint64_t late_frames() const override { return late_frames_; }

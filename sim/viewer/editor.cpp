@@ -13,16 +13,19 @@
 #include "output/pattern_file.hpp"
 
 namespace life::sim {
+namespace {}  // namespace
 
 Editor::Editor(Machine& machine, Scene scene, bool can_load, EngineSetup engine,
-               Heartbeat heartbeat, Log log)
+               Heartbeat heartbeat, Log log, ReplayWatcher watcher)
     : first_machine_(machine),
       loaded_(std::move(scene)),
       can_load_(can_load),
       engine_(std::move(engine)),
       heartbeat_(std::move(heartbeat)),
       log_(std::move(log)),
-      undo_([this] { beat(); }) {
+      watcher_(std::move(watcher)),
+      undo_([this] { beat(); }),
+      timeline_([this] { return undo_.bytes_left(); }, [this] { beat(); }) {
   start(loaded_.start, loaded_label(), to_commands(loaded_.settings));
 }
 
@@ -31,15 +34,18 @@ void Editor::send(const FrameInput& input) {
   // The core asks first only if it knows of the drawing.
   if (change_ != Change::none && change_ != Change::stroke && !status().drawn_on) rescue();
   if (change_ != Change::none) unchanged_ = snapshot_for_undo();
+  may_step_ = input.may_step;
+  copy_for_timeline(may_step_ || status().mode != Mode::paused);
   for (const Command command : input.commands) machine_->send(command);
   if (input.pointer) pointer_ = input.pointer;
 }
 
 void Editor::next_frame() {
-  const bool was_seeding = machine_->status().activity == Activity::seeding;
+  const Status was = status();
   machine_->next_frame();
   const Change change = std::exchange(change_, Change::none);
-  const bool reseeded = machine_->status().activity == Activity::seeding && !was_seeding;
+  const bool reseeded =
+      machine_->status().activity == Activity::seeding && was.activity != Activity::seeding;
   const bool cleared = change == Change::clear && status().question == Question::none;
   const bool drawn = change == Change::stroke;
 
@@ -50,6 +56,7 @@ void Editor::next_frame() {
                /*needs_live_cells=*/cleared});
   }
   undo_.collect();
+  track_era(was, drawn);
   if (status().pen_works) facts_.label.has_unsaved_drawing = true;
   if (cleared) facts_.label = {"empty board"};
   if (reseeded) facts_.label = {fmt::format("soup {}", status().settings.seed)};
@@ -65,6 +72,7 @@ void Editor::open(Scene scene) {
   machine_->check(info_of(scene.start.world));
   rescue();
   remember("the load", /*keeps_view=*/false);
+  hand_.let_go();
   loaded_ = std::move(scene);
   machine_->send(fast_forward_command(false));  // or the pattern would be gone before it was seen
   start_loaded();
@@ -97,13 +105,16 @@ void Editor::change_to(const WorldInfo& wanted) {
   if (wanted.board != facts_.world.board || wanted.strip != facts_.world.strip) {
     AnyWorld before = read_board();
     const Start after{moved_onto(wanted, before), std::nullopt, std::nullopt};
+    Label label = facts_.label;
+    label.selection.reset();
+    label.era = era_after(label.era, info_of(before).generation);
     History& history = undo_.history();
     if (is_too_large_to_undo()) {
       history.forget();
     } else {
       history.record({std::move(before), facts_.label, "the new size", /*keeps_view=*/false});
     }
-    start(after, facts_.label, {});
+    start(after, std::move(label), {});
     return;
   }
   remember("the new rule", /*keeps_view=*/true);
@@ -113,6 +124,7 @@ void Editor::change_to(const WorldInfo& wanted) {
     machine_->send(edges_command(wanted.edges));
   }
   facts_.world = wanted;
+  facts_.label.era = era_after(facts_.label.era, status().generation);
 }
 
 std::optional<std::string> Editor::travel(History::Direction direction) {
@@ -121,10 +133,13 @@ std::optional<std::string> Editor::travel(History::Direction direction) {
   if (!history.can(direction)) return std::nullopt;
   machine_->check(info_of(history.next(direction).world));
   Snapshot reached = history.travel(
-      direction, is_too_large_to_undo() ? std::nullopt : std::optional(read_board()), facts_.label);
-  machine_->send(restoring_command(reached.keeps_view));
-  start({std::move(reached.world), std::nullopt, std::nullopt}, std::move(reached.label),
-        std::vector{restoring_command(false)});
+      direction, is_too_large_to_undo() ? std::nullopt : std::optional(board_to_edit()),
+      facts_.label);
+  Label& label = reached.label;
+  // A later save has taken the place of this drawing in the file.
+  if (label.save != 0 && label.save != label.file->saves) label.has_unsaved_drawing = true;
+  if (hand_.in_hand() == InHand::pattern) label.selection.reset();
+  restore(std::move(reached.world), std::move(label), reached.keeps_view);
   return reached.change;
 }
 
@@ -186,7 +201,8 @@ std::vector<std::string> Editor::hand_back() {
   Session handed{read_board(), status(), model_->present_view(), soup_edges_, pointer_};
   std::vector<std::string> changes = fit_to_core(handed, engine_.geometry);
   resume(first_machine_, std::move(handed));
-  static_cast<void>(undo_.history());  // the model may still owe it boards
+  static_cast<void>(undo_.history());  // the model may still owe them boards
+  timeline_.settle();
   machine_ = &first_machine_;
   model_.reset();
   return changes;
@@ -219,7 +235,7 @@ void Editor::rescue() {
   } catch (const std::system_error&) {
     file = keep_in(std::filesystem::temp_directory_path());
   }
-  mark_saved();
+  facts_.label.has_unsaved_drawing = false;
   rescue_note_ = "Your unsaved drawing is in " + file.string();
   if (log_) log_(rescue_note_);
 }
@@ -230,10 +246,31 @@ bool Editor::close_help() {
   return true;
 }
 
+void Editor::stop_following() {}
+
+View Editor::view() {
+  const std::optional<View> shown = machine_->shown_view();
+  return shown ? *shown : machine_->present_view();
+}
+
+Point Editor::pointer() const {
+  const auto [width, height] = machine_->picture().size;
+  const Point pixel = pointer_.value_or(Point{width / 2, height / 2});
+  return {std::clamp<std::int64_t>(pixel.x, 0, width - 1),
+          std::clamp<std::int64_t>(pixel.y, 0, height - 1)};
+}
+
 void Editor::start(const Start& start, Label label, std::span<const Command> settings) {
   machine_->start(start, settings);
   facts_ = {std::move(label), info_of(start.world)};
   if (start.soup) soup_edges_ = facts_.world.edges;
+  keep_first_board(start);
+}
+
+void Editor::restore(AnyWorld world, Label label, bool keeps_view) {
+  machine_->send(restoring_command(keeps_view));
+  start({std::move(world), std::nullopt, std::nullopt}, std::move(label),
+        std::vector{restoring_command(false)});
 }
 
 Label Editor::loaded_label() const {

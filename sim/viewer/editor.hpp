@@ -1,4 +1,4 @@
-// A machine with what the viewer adds to it: undo, the pattern as loaded, and a name for the board.
+// A machine with what the viewer adds to it: undo, its past, the pattern as loaded, and a label.
 #pragma once
 
 #include <memory>
@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "machine/handover.hpp"
+#include "viewer/hand.hpp"
 #include "viewer/input_queue.hpp"
 #include "viewer/scene.hpp"
 #include "viewer/undo.hpp"
@@ -30,12 +31,11 @@ struct EngineSetup {
 
 using Log = std::function<void(std::string_view)>;
 
-// It knows the board only through Machine, so the RTL pays for each snapshot with a save.
 class Editor {
  public:
   // Starts `scene`. A machine that cannot load, which is life_classic, has no undo.
   Editor(Machine& machine, Scene scene, bool can_load, EngineSetup engine, Heartbeat heartbeat,
-         Log log = {});
+         Log log, ReplayWatcher watcher);
   Editor(const Editor&) = delete;
   Editor& operator=(const Editor&) = delete;
 
@@ -53,6 +53,21 @@ class Editor {
   // Then a change keeps no copy of the board, and ends all undoing.
   [[nodiscard]] bool is_too_large_to_undo() const;
 
+  // These two throw if the machine cannot load, or the board is too large to undo.
+  void check_can_edit() const;
+  [[nodiscard]] AnyWorld board_to_edit();
+  // Replaces the cells that board_to_edit() just gave, and says whether they differ. With no name,
+  // it is undone together with the change before it.
+  bool edit(AnyWorld before, AnyWorld after, std::string change);
+  // Pauses on a board of `era`. With `before`, that can be undone.
+  void rewind(std::optional<AnyWorld> before, AnyWorld world, std::shared_ptr<Era> era);
+  // The user may stop it early.
+  [[nodiscard]] AnyWorld replay(const Moment& goal) {
+    return timeline_.replay(goal, engine_.threads, watcher_);
+  }
+  [[nodiscard]] Timeline& timeline() { return timeline_; }
+  [[nodiscard]] Hand& hand() { return hand_; }
+
   // One of engine_types(), or the RTL that it started on. The board, view and settings go along,
   // and it gives a sentence for each that could not. If it refuses, by throwing, the old one
   // carries on.
@@ -63,21 +78,33 @@ class Editor {
   [[nodiscard]] const Machine& machine() const { return *machine_; }
 
   [[nodiscard]] AnyWorld read_board();
-  void mark_saved() { facts_.label.has_unsaved_drawing = false; }
   // Keeps a drawing that is not saved in a new file, and logs its name. Throws if that fails.
   void rescue();
   // What rescue() has said since the last call, for the window.
   [[nodiscard]] std::string take_rescue_note() { return std::exchange(rescue_note_, ""); }
   // Says whether it was open.
   bool close_help();
+  void stop_following();
+  // For one that does not change the board.
+  void command(Command command) { machine_->send(command); }
   // For long work outside the machine, which is abandoned if this throws.
   void beat() const { heartbeat_(machine_->status().generation); }
 
   [[nodiscard]] const BoardFacts& facts() const { return facts_; }
+  [[nodiscard]] Label& label() { return facts_.label; }
   [[nodiscard]] const Status& status() const { return machine_->status(); }
+  // That of the latest picture.
+  [[nodiscard]] View view();
+  // The pixel at which the core has it.
+  [[nodiscard]] Point pointer() const;
 
  private:
   void start(const Start& start, Label label, std::span<const Command> settings);
+  void restore(AnyWorld world, Label label, bool keeps_view);
+  void keep_first_board(const Start& start);
+  void copy_for_timeline(bool may_step);
+  // After a frame. `was` is the status before it.
+  void track_era(const Status& was, bool drawn);
   [[nodiscard]] Label loaded_label() const;
   void start_loaded();
   void change_to(const WorldInfo& wanted);
@@ -98,12 +125,17 @@ class Editor {
   Heartbeat heartbeat_;
   Log log_;
   std::string rescue_note_;
+  ReplayWatcher watcher_;
   Undo undo_;
+  Timeline timeline_;
+  Hand hand_{*this};
   BoardFacts facts_;
   Edges soup_edges_ = loaded_.settings.edges.value_or(Edges::torus);
   std::optional<Point> pointer_ = loaded_.settings.cursor;
   Change change_ = Change::none;     // that the next frame may make
   std::future<AnyWorld> unchanged_;  // the board before it
+  bool may_step_ = false;            // in the next frame, though paused
+  std::size_t frames_played_ = 0;    // since the timeline had a copy
 };
 
 }  // namespace life::sim

@@ -3,23 +3,22 @@
 #include <utility>
 
 namespace life::sim {
-namespace {
-
-std::size_t bytes_in(const std::deque<Snapshot>& snapshots) {
-  std::size_t bytes = 0;
-  for (const Snapshot& snapshot : snapshots) {
-    const World* const bounded = std::get_if<World>(&snapshot.world);
-    bytes += bounded != nullptr
-                 ? History::bytes_of(bounded->board.size())
-                 : std::get<UnboundedWorld>(snapshot.world).plane.words().size_bytes();
-  }
-  return bytes;
-}
-
-}  // namespace
 
 std::size_t History::bytes_of(Size board) {
   return sizeof(std::uint64_t) * ((board.width + 63) / 64) * board.height;
+}
+
+std::size_t History::bytes_of(const AnyWorld& world) {
+  const World* const bounded = std::get_if<World>(&world);
+  return bounded != nullptr ? bytes_of(bounded->board.size())
+                            : std::get<UnboundedWorld>(world).plane.words().size_bytes();
+}
+
+std::size_t History::bytes() const {
+  std::size_t bytes = 0;
+  for (const Snapshot& snapshot : past_) bytes += bytes_of(snapshot.world);
+  for (const Snapshot& snapshot : future_) bytes += bytes_of(snapshot.world);
+  return bytes;
 }
 
 void History::record(Snapshot before) {
@@ -61,8 +60,7 @@ Snapshot History::travel(Direction direction, std::optional<AnyWorld> now, Label
 }
 
 void History::trim() {
-  while (past_.size() + future_.size() > limits_.levels ||
-         bytes_in(past_) + bytes_in(future_) > limits_.bytes) {
+  while (past_.size() + future_.size() > limits_.levels || bytes() > limits_.bytes) {
     std::deque<Snapshot>& longer = past_.size() >= future_.size() ? past_ : future_;
     if (longer.size() <= 1) return;
     longer.pop_front();

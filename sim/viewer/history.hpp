@@ -3,24 +3,12 @@
 
 #include <cstddef>
 #include <deque>
-#include <memory>
 #include <optional>
 #include <string>
 
-#include "life/files.hpp"
+#include "viewer/label.hpp"
 
 namespace life::sim {
-
-// What the viewer knows of a board beside its cells.
-struct Label {
-  std::string name;  // printable
-  bool has_unsaved_drawing = false;
-  std::shared_ptr<const Comments> comments{};  // the file's; shared, since each frame has a copy
-
-  [[nodiscard]] std::string_view remarks() const {
-    return comments ? *comments : std::string_view();
-  }
-};
 
 struct Snapshot {
   AnyWorld world;
@@ -42,6 +30,8 @@ class History {
   explicit History(Limits limits) : limits_(limits) {}
 
   [[nodiscard]] static std::size_t bytes_of(Size board);
+  [[nodiscard]] static std::size_t bytes_of(const AnyWorld& world);
+  [[nodiscard]] std::size_t bytes() const;
 
   // Notes the board as it was before a change. What was undone can then no longer be redone.
   void record(Snapshot before);

@@ -36,9 +36,26 @@ Change change_by(Buttons pressed) {
 
 }  // namespace
 
-FrameInput InputQueue::take(const Status& status) {
+// A step back may take many frames' time. Presses add up meanwhile, but a held key's repeats do
+// not.
+void InputQueue::add(Input input) {
+  const StepBack* const step = std::get_if<StepBack>(&input);
+  StepBack* const last = waiting_.empty() ? nullptr : std::get_if<StepBack>(&waiting_.back());
+  if (step != nullptr && last != nullptr && step->is_repeat) return;
+  if (step != nullptr && last != nullptr && !last->is_repeat) {
+    last->generations += step->generations;
+  } else {
+    waiting_.push_back(std::move(input));
+  }
+}
+
+FrameInput InputQueue::take(const Status& status, InHand in_hand) {
   FrameInput frame;
-  for (bool full = false; !full && !waiting_.empty();) {
+  bool full = false;
+  while (!full && !waiting_.empty()) {
+    // Nudges add up too.
+    const Buttons* const next = std::get_if<Buttons>(&waiting_.front());
+    if (frame.gesture && (next == nullptr || !gestures_.moves_only_arrows(*next))) break;
     if (std::holds_alternative<Point>(waiting_.front())) {
       full = take_moves(status, frame);
       continue;
@@ -46,14 +63,19 @@ FrameInput InputQueue::take(const Status& status) {
     Input input = std::move(waiting_.front());
     waiting_.pop_front();
     if (const auto* buttons = std::get_if<Buttons>(&input)) {
-      full = take_buttons(*buttons, frame);
+      full = take_buttons(*buttons, in_hand, frame);
     } else if (const auto* pad = std::get_if<PadButtons>(&input)) {
       full = take_pad(*pad, frame);
+    } else if (const auto* step = std::get_if<StepBack>(&input)) {
+      frame.step_back = *step;
+      full = true;
     } else {
       frame.task = std::get<Task>(std::move(input));
       full = true;
     }
   }
+  if (!full && !frame.gesture) frame.gesture = gestures_.repeat(in_hand);
+  frame.may_step = held_at_core().has_any({Button::step, Button::play});
   return frame;
 }
 
@@ -70,15 +92,22 @@ bool InputQueue::take_moves(const Status& status, FrameInput& frame) {
 
   frame.pointer = pointer_;
   put(frame, pointer_command(pointer_), /*is_press=*/false);
-  return pen_is_down() || buttons_.has(Button::grab);
+  return pen_is_down() || gestures_.held().has(Button::grab);
 }
 
 // A press fills the frame, since the core would not keep it in order with what follows.
-bool InputQueue::take_buttons(Buttons held, FrameInput& frame) {
-  const Buttons pressed = held.without(std::exchange(buttons_, held));
+bool InputQueue::take_buttons(Buttons held, InHand in_hand, FrameInput& frame) {
+  const Buttons before = gestures_.for_core();
+  std::optional<Gesture> gesture = gestures_.read(held, in_hand);
+  const Buttons pressed = gestures_.for_core().without(before);
   frame.change = change_by(pressed);
-  put(frame, buttons_command(held), pressed.any());
-  return pressed.any();
+  put(frame, buttons_command(gestures_.for_core()), pressed.any());
+  if (!gesture) return pressed.any();
+
+  const Point so_far = frame.gesture ? frame.gesture->cells : Point{};
+  gesture->cells = {so_far.x + gesture->cells.x, so_far.y + gesture->cells.y};
+  frame.gesture = gesture;
+  return gesture->kind != Gesture::Kind::nudge;
 }
 
 bool InputQueue::take_pad(PadButtons held, FrameInput& frame) {
@@ -88,8 +117,12 @@ bool InputQueue::take_pad(PadButtons held, FrameInput& frame) {
   return pressed.any();
 }
 
+Buttons InputQueue::held_at_core() const {
+  return gestures_.for_core() | pad_meaning(pad_, pad_column(pad_));
+}
+
 bool InputQueue::pen_is_down() const {
-  const Buttons held = buttons_ | pad_meaning(pad_, pad_column(pad_));
+  const Buttons held = held_at_core();
   return held.has_any(pen_buttons) && !held.has(Button::grab);
 }
 

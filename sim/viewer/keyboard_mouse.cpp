@@ -8,8 +8,8 @@
 namespace life::sim {
 namespace {
 
-constexpr Buttons pan_buttons{Button::pan_left, Button::pan_right, Button::pan_up,
-                              Button::pan_down};
+constexpr Buttons shifted_buttons =
+    arrow_buttons | Buttons{Button::draw, Button::turn, Button::mirror};
 
 std::optional<Button> mouse_button_of(Uint8 button, bool with_alt) {
   if (button == SDL_BUTTON_MIDDLE) return Button::grab;
@@ -70,7 +70,7 @@ Buttons KeyboardMouse::held() const {
   for (const auto& [key, button] : keys_) buttons.set(button);
   for (const auto& [key, button] : mouse_buttons_) buttons.set(button);
   // Shift alone is no press, which would close a question or end the show.
-  buttons.set(Button::fast, buttons.has_any(pan_buttons) && (modifiers_ & KMOD_SHIFT) != 0);
+  buttons.set(Button::fast, buttons.has_any(shifted_buttons) && (modifiers_ & KMOD_SHIFT) != 0);
   return buttons;
 }
 

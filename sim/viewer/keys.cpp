@@ -29,8 +29,22 @@ const std::map<SDL_Keycode, Action> actions{
 };
 
 const std::map<SDL_Keycode, Action> control_actions{
-    {SDLK_z, Action::undo}, {SDLK_y, Action::redo},  {SDLK_o, Action::prompt},
-    {SDLK_c, Action::copy}, {SDLK_v, Action::paste}, {SDLK_s, Action::save},
+    {SDLK_z, Action::undo}, {SDLK_y, Action::redo},       {SDLK_o, Action::prompt},
+    {SDLK_c, Action::copy}, {SDLK_v, Action::paste},      {SDLK_s, Action::save},
+    {SDLK_x, Action::cut},  {SDLK_a, Action::select_all}, {SDLK_r, Action::return_to_edited},
+};
+
+// With Shift, any other key means what it does without.
+const std::map<SDL_Keycode, Action> shift_actions{
+    {SDLK_SPACE, Action::step_back},
+    {SDLK_TAB, Action::leap_back},
+};
+
+const std::map<SDL_Keycode, Action> control_shift_actions{
+    {SDLK_z, Action::redo},
+    {SDLK_v, Action::open_pasted},
+    {SDLK_o, Action::open_pasted},  // as in Golly
+    {SDLK_s, Action::save_as},
 };
 
 const std::map<SDL_Keycode, Prompt::Edit> prompt_edits{
@@ -74,36 +88,18 @@ SDL_Keysym as_meant(SDL_Keysym key, std::string_view typed) {
 
 std::optional<Button> button_of(const SDL_Keysym& key) {
   static const std::map<SDL_Keycode, Button> buttons = read_button_keys();
-  return has_control(key) ? std::nullopt : look_up(buttons, key);
+  return has_control(key) || action_of(key) ? std::nullopt : look_up(buttons, key);
 }
 
 std::optional<Action> action_of(const SDL_Keysym& key) {
-  const std::optional<Action> action = look_up(has_control(key) ? control_actions : actions, key);
-  return action == Action::undo && (key.mod & KMOD_SHIFT) != 0 ? Action::redo : action;
+  const auto shifted = look_up(has_control(key) ? control_shift_actions : shift_actions, key);
+  if (shifted && (key.mod & KMOD_SHIFT) != 0) return shifted;
+  return look_up(has_control(key) ? control_actions : actions, key);
 }
 
 std::optional<Prompt::Edit> prompt_edit_of(const SDL_Keysym& key) {
   if (has_control(key) && key.sym == SDLK_u) return Prompt::Edit::erase_all;
   return look_up(prompt_edits, key);
-}
-
-std::vector<HelpLine> help_lines(bool classic) {
-  const std::vector<HelpLine> classic_lines{
-      {"Play or pause", "Enter"}, {"Step", "Space"}, {"New soup", "R"}};
-  const std::vector<HelpLine> editing_lines{{"Another engine", "E"},
-                                            {"Undo", "Ctrl+Z"},
-                                            {"Redo", "Ctrl+Y"},
-                                            {"Path, rule or size", "Ctrl+O"},
-                                            {"Paste", "Ctrl+V"}};
-  std::vector<HelpLine> lines = classic ? classic_lines : editing_lines;
-  lines.insert(lines.end(), {{"Copy as RLE", "Ctrl+C"},
-                             {"Save", "Ctrl+S"},
-                             {"Screenshot", "F12"},
-                             {"Pattern as loaded", "Home"},
-                             {"Full screen", "F"},
-                             {"Vsync", "V"},
-                             {"Quit", "Esc"}});
-  return lines;
 }
 
 }  // namespace life::sim

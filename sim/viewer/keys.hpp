@@ -6,7 +6,6 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
-#include <vector>
 
 #include "life/core/buttons.hpp"
 #include "viewer/prompt.hpp"
@@ -18,10 +17,17 @@ enum class Action : std::uint8_t {
   undo,
   redo,
   return_to_loaded,
+  return_to_edited,
+  step_back,
+  leap_back,
   prompt,
+  select_all,
+  cut,
   copy,
   paste,
+  open_pasted,
   save,
+  save_as,
   engine,
   screenshot,
   full_screen,
@@ -29,10 +35,7 @@ enum class Action : std::uint8_t {
   escape,
 };
 
-struct HelpLine {
-  std::string_view meaning;
-  std::string_view keys;
-};
+inline constexpr std::uint64_t generations_in_leap = 100;
 
 // The key with the symbol that it stands for on the user's layout, which the other functions go by.
 // `typed` is the text that the press gave, if any.
@@ -41,8 +44,5 @@ struct HelpLine {
 [[nodiscard]] std::optional<Button> button_of(const SDL_Keysym& key);
 [[nodiscard]] std::optional<Action> action_of(const SDL_Keysym& key);
 [[nodiscard]] std::optional<Prompt::Edit> prompt_edit_of(const SDL_Keysym& key);
-
-// The keys that the core's help does not list. life_classic has no help of its own.
-[[nodiscard]] std::vector<HelpLine> help_lines(bool classic);
 
 }  // namespace life::sim

@@ -17,8 +17,8 @@ using namespace std::chrono_literals;
 constexpr int most_message_characters = 640;
 
 constexpr std::string_view prompt_hint =
-    "A pattern's path, a rule such as B36/S23, a size such as 640x480 or unbounded, or an engine. "
-    "Esc cancels.";
+    "A pattern's path, a rule such as B36/S23, a size such as 640x480 or unbounded, an engine, "
+    "a generation such as 500, +10 or -10, or save NAME. Esc cancels.";
 
 // The font has no Unicode, so each other character becomes one question mark.
 std::string in_ascii(std::string_view text) {
@@ -99,19 +99,17 @@ void draw_message(Stack& stack, std::string_view message, Colour colour) {
   for (const std::string_view line : lines) box.write(1, row++, line, colour);
 }
 
-// In place of the core's help, which may take the whole picture.
-void draw_help(Picture& picture, const std::vector<HelpLine>& help, const ThemeColours& colours) {
-  constexpr int keys_column = 21;
-  constexpr int columns = keys_column + 6;
-  const auto [corner, characters] = text_layout(picture.size).help;
-  const int column = (characters.width - columns) / 2;
-  int row = (characters.height - static_cast<int>(help.size()) - 2) / 2;
-
-  TextBox box(picture, corner, characters, colours.backdrop);
-  box.write(column, row++, "THIS WINDOW", colours.cursor);
-  for (const auto& [meaning, keys] : help) {
-    box.write(column, ++row, meaning, colours.label);
-    box.write(column + keys_column, row, keys, colours.text);
+// The status line stays in front.
+void draw_marks(Picture& picture, const Picture& original, const Marks& marks,
+                const Status& status) {
+  paint_marks(marks, colours_of(status.settings.theme), picture);
+  if (!status.settings.status_line || status.settings.plain) return;
+  const TextLayout layout = text_layout(picture.size);
+  const auto [corner, characters] = layout.status_line;
+  for (int line = 0; line < characters.height * layout.character.height; ++line) {
+    const std::int64_t first = (corner.y + line) * picture.size.width + corner.x;
+    std::copy_n(original.pixels.begin() + first, characters.width * layout.character.width,
+                picture.pixels.begin() + first);
   }
 }
 
@@ -146,8 +144,10 @@ void draw_label(Picture& picture, std::string_view name, const std::vector<HelpL
 
 void Overlay::say(std::string_view message, Tone tone) {
   if (message.empty() && tone_ != Tone::waiting) return;
+  const bool goes_on = tone == Tone::waiting && is_waiting();
   message_ = in_ascii(message);
   tone_ = tone;
+  if (goes_on) return;
   message_start_ = Clock::now() + (tone == Tone::waiting ? 250ms : 0ms);
   message_end_ = tone == Tone::waiting ? Clock::time_point::max()
                                        : message_start_ + (tone == Tone::error ? 12s : 4s);
@@ -177,22 +177,25 @@ std::vector<HelpLine> Overlay::label_keys(Running running, bool briefly) const {
 }
 
 const Picture& Overlay::over(const Picture& picture, const Status& status, Running running,
-                             const std::optional<Prompt>& prompt) {
-  message_drawn_ = message_shows();
+                             const std::optional<Prompt>& prompt,
+                             const std::optional<Marks>& marks) {
   if (!status.settings.help) {
     page_ = HelpPage::none;
   } else if (page_ == HelpPage::none) {
+    if (tone_ == Tone::notice) message_.clear();  // which would cover it
     // Then the core draws no help.
     page_ = classic_ || status.settings.plain ? HelpPage::window : HelpPage::core;
   }
+  message_drawn_ = message_shows();
   // With no RTL there is nothing to mistake the model for, so its label goes with the status line.
   const bool has_label = running != Running::model_alone || page_ == HelpPage::core ||
                          (status.settings.status_line && !status.settings.plain);
-  if (!has_label && !message_drawn_ && page_ == HelpPage::none && !prompt) return picture;
+  if (!has_label && !message_drawn_ && page_ == HelpPage::none && !prompt && !marks) return picture;
 
   copy_ = picture;
   const ThemeColours& colours = colours_of(status.settings.theme);
-  if (page_ == HelpPage::window) draw_help(copy_, help_lines(classic_), colours);
+  if (marks && page_ == HelpPage::none) draw_marks(copy_, picture, *marks, status);
+  if (page_ == HelpPage::window) draw_help_page(copy_, classic_, colours);
   if (has_label) {
     const bool briefly = text_layout(picture.size).width == TextWidth::narrow;
     draw_label(copy_, running == Running::rtl ? "RTL" : "Model", label_keys(running, briefly),

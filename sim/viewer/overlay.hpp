@@ -1,5 +1,5 @@
-// What the viewer draws over the core's picture: what is running, a message, the prompt, and its
-// own keys.
+// What the viewer draws over the core's picture: the selection, what is running, a message, the
+// prompt, and its own keys.
 #pragma once
 
 #include <chrono>
@@ -9,7 +9,8 @@
 
 #include "life/core/raster.hpp"
 #include "life/core/status.hpp"
-#include "viewer/keys.hpp"
+#include "viewer/help_page.hpp"
+#include "viewer/marks.hpp"
 #include "viewer/prompt.hpp"
 
 namespace life::sim {
@@ -26,6 +27,7 @@ class Overlay {
 
   // Replaces the message. It goes after a time that suits its tone. An empty one only ends a wait.
   void say(std::string_view message, Tone tone);
+  [[nodiscard]] bool is_waiting() const { return tone_ == Tone::waiting && !message_.empty(); }
   // Goes on from the core's help to the window's, and says whether that was showing to go on from.
   bool turn_help_page();
 
@@ -33,7 +35,8 @@ class Overlay {
   [[nodiscard]] bool is_dirty() const { return message_shows() != message_drawn_; }
   // Gives `picture` itself if there is nothing to add, else a copy that lasts until the next call.
   [[nodiscard]] const Picture& over(const Picture& picture, const Status& status, Running running,
-                                    const std::optional<Prompt>& prompt);
+                                    const std::optional<Prompt>& prompt,
+                                    const std::optional<Marks>& marks = {});
 
  private:
   using Clock = std::chrono::steady_clock;

@@ -55,6 +55,13 @@ bool takes_input(const Machine& machine) {
   return status.activity == Activity::none && status.mode != Mode::step && !machine.pen_was_busy();
 }
 
+// What follows the frame's commands, if anything.
+Task task_of(const FrameInput& input) {
+  if (input.step_back) return tasks::step_back(*input.step_back);
+  if (!input.gesture) return input.task;
+  return [gesture = *input.gesture](Editor& editor) { return Reply{editor.hand().act(gesture)}; };
+}
+
 Reply reply_of(const Task& task, Editor& editor) {
   try {
     return task(editor);
@@ -83,8 +90,39 @@ Player::~Player() {
 
 void Player::add(Input input) {
   const std::lock_guard lock(mutex_);
+  if (std::holds_alternative<Task>(input)) ++tasks_added_;
   inputs_.add(std::move(input));
   changed_.notify_one();
+}
+
+std::optional<Work> Player::work() {
+  const std::lock_guard lock(mutex_);
+  return work_;
+}
+
+bool Player::stop_replay() {
+  const std::lock_guard lock(mutex_);
+  if (!work_ || work_->reached == work_->goal) return false;
+  work_->is_stopped = true;
+  return true;
+}
+
+Reply Player::work_on(const Task& task, Editor& editor) {
+  const auto note = [this](std::optional<Work> work) {
+    const std::lock_guard lock(mutex_);
+    work_ = work;
+  };
+  note(Work{Clock::now()});
+  Reply reply = reply_of(task, editor);
+  note(std::nullopt);
+  return reply;
+}
+
+bool Player::watch_replay(std::uint64_t reached, std::uint64_t goal) {
+  const std::lock_guard lock(mutex_);
+  if (!work_ || stopping_ || work_->is_stopped) return false;
+  work_ = {work_->began, reached, goal};
+  return true;
 }
 
 bool Player::take_frame(Frame& frame) {
@@ -105,8 +143,8 @@ void Player::run(Scene scene) {
   std::unique_ptr<Machine> machine;
   try {
     machine = setup_.make(heartbeat);
-    Editor editor(*machine, std::move(scene), !setup_.classic, setup_.engine, heartbeat,
-                  setup_.log);
+    Editor editor(*machine, std::move(scene), !setup_.classic, setup_.engine, heartbeat, setup_.log,
+                  std::bind_front(&Player::watch_replay, this));
     try {
       play(editor);
     } catch (...) {
@@ -135,6 +173,7 @@ void Player::play(Editor& editor) {
   Pacer pacer(setup_.engine.geometry.raster.frame_rate);
   pacer.restart();
   Frame frame;
+  std::uint64_t tasks_done = 0;
   for (;;) {
     const Machine& machine = editor.machine();  // until a task changes it
     has_drawing_ = editor.facts().label.has_unsaved_drawing;
@@ -142,21 +181,25 @@ void Player::play(Editor& editor) {
     frame.status = machine.status();
     frame.board = editor.facts();
     frame.engine = machine.software_engine().value_or(setup_.engine.name);
+    frame.marks = editor.hand().look();
+    frame.tasks_done = tasks_done;
     frame.rate = pacer.rate();
     publish(frame);
     frame.reply.reset();
 
     if (takes_input(machine)) {
       if (is_still(machine) && rest_until_input()) pacer.restart();
-      const FrameInput input = take_input(machine.status());
-      if (input.change == Change::stroke) has_drawing_ = true;
+      const FrameInput input = take_input(machine.status(), editor.hand().in_hand());
+      if (input.change == Change::stroke || input.gesture) has_drawing_ = true;
       editor.send(input);
-      if (input.task) frame.reply = reply_of(input.task, editor);
+      const Task task = task_of(input);
+      if (task) frame.reply = work_on(task, editor);
+      if (input.task) ++tasks_done;
       if (const std::string note = editor.take_rescue_note(); !note.empty()) {
         if (!frame.reply) frame.reply.emplace();
         frame.reply->message += (frame.reply->message.empty() ? "" : ". ") + note;
       }
-      if (input.task || input.change != Change::none) pacer.restart();
+      if (task || input.change != Change::none) pacer.restart();
     }
 
     editor.next_frame();
@@ -172,9 +215,9 @@ bool Player::rest_until_input() {
   return true;
 }
 
-FrameInput Player::take_input(const Status& status) {
+FrameInput Player::take_input(const Status& status, InHand in_hand) {
   const std::lock_guard lock(mutex_);
-  return inputs_.take(status);
+  return inputs_.take(status, in_hand);
 }
 
 void Player::publish(Frame& frame) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <atomic>
+#include <chrono>
 #include <condition_variable>
 #include <exception>
 #include <functional>
@@ -26,9 +27,20 @@ struct Frame {
   Picture picture;
   Status status;
   BoardFacts board;
-  std::string engine;          // the one in use
-  std::optional<Reply> reply;  // of a task that was done just before it
-  double rate = 0;             // frames a second of late; 0 until there has been one to time
+  std::string engine;  // the one in use
+  std::optional<Marks> marks;
+  std::optional<Reply> reply;  // of what was done just before it
+  std::uint64_t tasks_done = 0;
+  double rate = 0;  // frames a second of late; 0 until there has been one to time
+};
+
+// A task that the frames are waiting for.
+struct Work {
+  std::chrono::steady_clock::time_point began;
+  // These differ while it is on the way to another generation.
+  std::uint64_t reached = 0;
+  std::uint64_t goal = 0;
+  bool is_stopped = false;
 };
 
 // Makes at most the raster's frames a second, and rests while the picture cannot change.
@@ -43,6 +55,12 @@ class Player {
 
   // Inputs act in order, and none is lost however slow the frames are.
   void add(Input input);
+  // All of them are done once a frame's tasks_done is this.
+  [[nodiscard]] std::uint64_t tasks_added() const { return tasks_added_; }
+
+  [[nodiscard]] std::optional<Work> work();
+  // Says whether it was on the way to another generation.
+  bool stop_replay();
 
   // Swaps a new frame into `frame`, if there is one. Rethrows whatever the machine threw.
   bool take_frame(Frame& frame);
@@ -55,19 +73,23 @@ class Player {
   void rescue(Editor& editor);
   // Says whether it had to wait.
   bool rest_until_input();
-  FrameInput take_input(const Status& status);
+  FrameInput take_input(const Status& status, InHand in_hand);
+  Reply work_on(const Task& task, Editor& editor);
+  bool watch_replay(std::uint64_t reached, std::uint64_t goal);
   void publish(Frame& frame);
 
   MachineSetup setup_;
   std::function<void()> wake_;
   std::atomic<bool> stopping_ = false;
   std::atomic<bool> has_drawing_ = false;  // unsaved, so the machine must stay fit to give it up
+  std::atomic<std::uint64_t> tasks_added_ = 0;
 
   std::mutex mutex_;
   std::condition_variable changed_;
   InputQueue inputs_;
   Frame published_;
   bool is_new_ = false;
+  std::optional<Work> work_;
   std::exception_ptr failure_;
 
   std::thread thread_;  // last, since it uses the others as soon as it exists

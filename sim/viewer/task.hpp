@@ -12,7 +12,7 @@ class Editor;
 
 // What a task has for the window.
 struct Reply {
-  enum class Kind : std::uint8_t { done, wrote_file, refused, closed_help, quit };
+  enum class Kind : std::uint8_t { done, wrote_file, refused, closed, quit };
 
   std::string message{};
   Kind kind = Kind::done;

@@ -3,21 +3,14 @@
 #include <fmt/core.h>
 
 #include <span>
-#include <sstream>
 #include <stdexcept>
 #include <utility>
 
 #include "machine/boards.hpp"
-#include "output/pattern_file.hpp"
-#include "output/text.hpp"
 #include "viewer/editor.hpp"
 
 namespace life::sim::tasks {
 namespace {
-
-// SDL hands the clipboard to X11 in one request, and a request ends at 16 MiB.
-constexpr std::size_t most_copied_mebibytes = 8;
-constexpr std::size_t most_copied_bytes = most_copied_mebibytes << 20;
 
 Reply open_scene(Editor& editor, Scene scene) {
   std::string message = fmt::format("{} on {}", scene.name, place_name(info_of(scene.start.world)));
@@ -43,20 +36,14 @@ Reply carry_out(Editor& editor, Answer wanted) {
   if (auto* scene = std::get_if<Scene>(&wanted)) return open_scene(editor, std::move(*scene));
   if (const auto* engine = std::get_if<EngineName>(&wanted))
     return use_engine(editor, engine->name);
+  if (const auto* goal = std::get_if<GoTo>(&wanted)) return go_to(*goal)(editor);
+  if (const auto* file = std::get_if<SaveAs>(&wanted)) return save_as(*file)(editor);
   if (const auto* changes = std::get_if<Overrides>(&wanted)) {
     editor.alter(*changes);
   } else {
     editor.remove_bounds();
   }
   return rule_and_board(editor);
-}
-
-std::optional<std::string> clipboard_text(const AnyWorld& world, std::string_view comments) {
-  if (population_of(world) > most_copied_bytes) return std::nullopt;
-  std::ostringstream out;
-  write_pattern(out, Format::rle, world, comments);
-  if (out.view().size() > most_copied_bytes) return std::nullopt;
-  return std::move(out).str();
 }
 
 }  // namespace
@@ -119,31 +106,13 @@ Task next_engine() {
   };
 }
 
-Task save() {
-  return [](Editor& editor) -> Reply {
-    const auto file = keep_world("life", editor.read_board(), editor.facts().label.remarks(),
-                                 [&] { editor.beat(); });
-    editor.mark_saved();
-    return {"Saved " + std::filesystem::absolute(file).string(), Reply::Kind::wrote_file};
-  };
-}
-
-Task copy() {
-  return [](Editor& editor) -> Reply {
-    const AnyWorld world = editor.read_board();
-    std::optional<std::string> text = clipboard_text(world, editor.facts().label.remarks());
-    if (!text) {
-      throw std::runtime_error(fmt::format(
-          "too large: the clipboard takes {} MiB; Ctrl+S saves the board", most_copied_mebibytes));
-    }
-    return {fmt::format("Copied {} as RLE", counted(population_of(world), "cell")),
-            Reply::Kind::done, std::move(text)};
-  };
+Task select_all() {
+  return [](Editor& editor) -> Reply { return {editor.hand().select_all()}; };
 }
 
 Task escape() {
   return [](Editor& editor) -> Reply {
-    if (editor.close_help()) return {"", Reply::Kind::closed_help};
+    if (editor.close_help() || editor.hand().let_go()) return {"", Reply::Kind::closed};
     if (!editor.facts().label.has_unsaved_drawing) return {"", Reply::Kind::quit};
     return {
         "Your drawing is not saved. Ctrl+S saves it; Esc again quits, and keeps a recovery file"};

@@ -6,6 +6,8 @@
 #include <variant>
 
 #include "viewer/history.hpp"
+#include "viewer/rewind.hpp"
+#include "viewer/saving.hpp"
 #include "viewer/scene.hpp"
 #include "viewer/task.hpp"
 
@@ -16,9 +18,9 @@ struct EngineName {
   std::string name;
 };
 
-// What the prompt's text asks for: another pattern, a change to this one's rule or board, or
-// another engine.
-using Answer = std::variant<Scene, Overrides, UnboundedBoard, EngineName>;
+// What the prompt's text asks for: another pattern, a change to this one's rule or board,
+// another engine, another generation, or a save.
+using Answer = std::variant<Scene, Overrides, UnboundedBoard, EngineName, GoTo, SaveAs>;
 
 namespace tasks {
 
@@ -32,9 +34,9 @@ using Interpreter = std::function<Answer(const std::string&, std::string_view en
 // From the RTL to the model and back. With no RTL, it goes round the software engines, passes over
 // those that refuse, and says why they did.
 [[nodiscard]] Task next_engine();
-[[nodiscard]] Task save();
-[[nodiscard]] Task copy();
-// Closes the help, or warns of a drawing that is not saved, or quits.
+[[nodiscard]] Task select_all();
+// Closes the help, or lets go of what is in hand, or warns of a drawing that is not saved, or
+// quits.
 [[nodiscard]] Task escape();
 [[nodiscard]] Task quit();
 

@@ -1,5 +1,6 @@
 #include "viewer/undo.hpp"
 
+#include <algorithm>
 #include <chrono>
 #include <new>
 #include <utility>
@@ -7,13 +8,10 @@
 #include "machine/boards.hpp"
 
 namespace life::sim {
-namespace {
 
-bool has_come(const std::future<AnyWorld>& world, std::chrono::milliseconds patience = {}) {
+bool has_come(const std::future<AnyWorld>& world, std::chrono::milliseconds patience) {
   return !world.valid() || world.wait_for(patience) == std::future_status::ready;
 }
-
-}  // namespace
 
 AnyWorld await_world(std::future<AnyWorld> world, const std::function<void()>& beat) {
   while (!has_come(world, std::chrono::milliseconds(20))) beat();
@@ -27,6 +25,11 @@ void Undo::collect() {
 History& Undo::history() {
   while (!notes_.empty()) file_first();
   return history_;
+}
+
+std::size_t Undo::bytes_left() const {
+  constexpr std::size_t budget = History::Limits{}.bytes;
+  return budget - std::min(budget, history_.bytes());
 }
 
 void Undo::file_first() {

@@ -1,6 +1,7 @@
 // Feeds a History from a machine, whose copies of the board may come some frames late.
 #pragma once
 
+#include <chrono>
 #include <deque>
 #include <future>
 #include <optional>
@@ -11,6 +12,8 @@
 
 namespace life::sim {
 
+[[nodiscard]] bool has_come(const std::future<AnyWorld>& world,
+                            std::chrono::milliseconds patience = {});
 // Beats while it waits.
 [[nodiscard]] AnyWorld await_world(std::future<AnyWorld> world, const std::function<void()>& beat);
 
@@ -33,6 +36,8 @@ class Undo {
   void collect();
   // Files them all first.
   [[nodiscard]] History& history();
+  // Of its budget, by the boards that have come.
+  [[nodiscard]] std::size_t bytes_left() const;
 
  private:
   void file_first();

@@ -10,6 +10,8 @@
 #include "life/core/theme.hpp"
 #include "output/new_file.hpp"
 #include "output/png.hpp"
+#include "output/text.hpp"
+#include "viewer/clipboard.hpp"
 #include "viewer/gamepads.hpp"
 #include "viewer/keyboard_mouse.hpp"
 #include "viewer/keys.hpp"
@@ -26,6 +28,7 @@ using Tone = Overlay::Tone;
 constexpr int longest_wait_ms = 30;
 // A title that changes with every frame cannot be read, and keeps the desktop busy.
 constexpr std::chrono::milliseconds title_interval{200};
+constexpr std::chrono::milliseconds brief_work{100};
 
 // Ends SDL_WaitEventTimeout, from any thread.
 void wake_window() {
@@ -89,6 +92,7 @@ class Viewer {
       if (!prompt_ && SDL_IsTextInputActive() == SDL_TRUE) SDL_StopTextInput();
       setup_.poll();
       if (player_.take_frame(frame_)) greet_frame();
+      if (const std::optional<Work> work = player_.work()) show_progress(*work);
       if (std::exchange(dirty_, false) || overlay_.is_dirty()) draw();
       if (has_frame_ && Clock::now() >= next_title_) {
         window_.set_title(title_of(frame_));
@@ -112,7 +116,7 @@ class Viewer {
   void draw() {
     const ThemeColours& colours = colours_of(frame_.status.settings.theme);
     const bool cells_are_dark = !plain_ && colours.live < colours.dead;
-    window_.draw(overlay_.over(frame_.picture, frame_.status, running(), prompt_),
+    window_.draw(overlay_.over(frame_.picture, frame_.status, running(), prompt_, frame_.marks),
                  frame_.status.zoom, cells_are_dark ? Keep::darkest : Keep::brightest);
   }
 
@@ -120,6 +124,18 @@ class Viewer {
     dirty_ = true;
     if (!std::exchange(has_frame_, true)) overlay_.say("", Tone::notice);
     if (frame_.reply) heed(*frame_.reply);
+  }
+
+  void show_progress(const Work& work) {
+    if (Clock::now() - work.began < brief_work) return;
+    if (work.reached < work.goal && !work.is_stopped) {
+      dirty_ = true;
+      overlay_.say(fmt::format("Generation {} of {}; Esc stops", with_commas(work.reached),
+                               with_commas(work.goal)),
+                   Tone::waiting);
+    } else if (!overlay_.is_waiting()) {
+      overlay_.say("Working", Tone::waiting);
+    }
   }
 
   void heed(const Reply& reply) {
@@ -130,9 +146,13 @@ class Viewer {
     }
     dirty_ = true;
     overlay_.say(reply.message, reply.kind == Kind::refused ? Tone::error : Tone::notice);
-    if (reply.kind == Kind::refused || reply.kind == Kind::wrote_file) setup_.log(reply.message);
+    // A held key may be refused many times a second.
+    const bool is_new = std::exchange(last_message_, reply.message) != reply.message;
+    if ((reply.kind == Kind::refused && is_new) || reply.kind == Kind::wrote_file) {
+      setup_.log(reply.message);
+    }
     if (reply.answer) refused_answer_ = *reply.answer;
-    if (reply.kind == Kind::closed_help) quit_was_asked_ = false;
+    if (reply.kind == Kind::closed) quit_was_asked_ = false;
     if (reply.kind == Kind::quit) quitting_ = true;
   }
 
@@ -140,6 +160,7 @@ class Viewer {
     gamepads_.handle(event);
     switch (event.type) {
       case SDL_QUIT:
+        player_.stop_replay();
         ask_to_quit(tasks::quit());
         break;
       case SDL_WINDOWEVENT:
@@ -168,7 +189,8 @@ class Viewer {
         keyboard_mouse_.turn_wheel(event.wheel);
         break;
       case SDL_DROPFILE:
-        open(std::bind_front(setup_.read_file, taken_from_sdl(event.drop.file)));
+        begin("Loading",
+              tasks::open(std::bind_front(setup_.read_file, taken_from_sdl(event.drop.file))));
         break;
       case SDL_DROPTEXT:
         SDL_free(event.drop.file);  // it comes a line at a time, so it is no pattern
@@ -182,8 +204,11 @@ class Viewer {
     const std::string text = take_typed_text();
     key.keysym = as_meant(key.keysym, text);
     if (prompt_) return type(key, text, *prompt_);
-    if (key.repeat != 0) return;
     const std::optional<Action> action = action_of(key.keysym);
+    if (key.repeat != 0) {
+      if (action == Action::step_back || action == Action::leap_back) step_back(*action, true);
+      return;
+    }
     if (action != Action::escape) quit_was_asked_ = false;
     if (button_of(key.keysym) == Button::help && overlay_.turn_help_page()) {
       dirty_ = true;
@@ -198,12 +223,12 @@ class Viewer {
     const std::optional<Action> action = action_of(key.keysym);
     if (const auto edit = prompt_edit_of(key.keysym)) {
       prompt.edit(*edit);
-    } else if (action == Action::paste) {
+    } else if (action == Action::paste || action == Action::open_pasted) {
       prompt.insert(taken_from_sdl(SDL_GetClipboardText()));
     } else if (action == Action::escape) {
       prompt_.reset();
     } else if (button_of(key.keysym) == Button::play) {
-      if (!prompt.text().empty()) begin("Loading", tasks::answer(prompt.text(), setup_.interpret));
+      if (!prompt.text().empty()) begin("Working", tasks::answer(prompt.text(), setup_.interpret));
       prompt_.reset();
     } else if ((key.keysym.mod & KMOD_CTRL) == 0) {
       prompt.insert(text);
@@ -218,14 +243,28 @@ class Viewer {
         return begin("Redoing", tasks::travel(History::Direction::redo));
       case Action::return_to_loaded:
         return begin("Loading", tasks::return_to_loaded());
+      case Action::return_to_edited:
+        return begin("Loading", tasks::return_to_edited());
+      case Action::step_back:
+      case Action::leap_back:
+        return step_back(action, /*is_repeat=*/false);
       case Action::prompt:
-        return open_prompt();
+        return open_prompt(std::exchange(refused_answer_, ""));
+      case Action::select_all:
+        return begin("Selecting", tasks::select_all());
+      case Action::cut:
       case Action::copy:
-        return begin("Copying", tasks::copy());
+        begin("Copying", action == Action::cut ? tasks::cut() : tasks::copy());
+        last_copy_ = player_.tasks_added();
+        return;
       case Action::paste:
-        return open(std::bind_front(setup_.read_text, taken_from_sdl(SDL_GetClipboardText())));
+        return begin("Reading the clipboard", tasks::paste(pasted()));
+      case Action::open_pasted:
+        return begin("Loading", tasks::open_pasted(pasted(), setup_.read_text));
       case Action::save:
         return begin("Saving", tasks::save());
+      case Action::save_as:
+        return open_prompt(save_word);
       case Action::engine:
         release_all();  // another machine would take what is held for a new press
         return begin("Changing the engine", tasks::next_engine());
@@ -236,7 +275,7 @@ class Viewer {
       case Action::vsync:
         return heed(toggle_vsync());
       case Action::escape:
-        return ask_to_quit(tasks::escape());
+        if (!player_.stop_replay()) ask_to_quit(tasks::escape());
     }
   }
 
@@ -246,7 +285,14 @@ class Viewer {
     player_.add(std::move(task));
   }
 
-  void open(tasks::Reader read) { begin("Loading", tasks::open(std::move(read))); }
+  void step_back(Action action, bool is_repeat) {
+    player_.add(StepBack{action == Action::leap_back ? generations_in_leap : 1, is_repeat});
+  }
+
+  [[nodiscard]] tasks::Pasted pasted() const {
+    if (frame_.tasks_done < last_copy_) return std::nullopt;
+    return taken_from_sdl(SDL_GetClipboardText());
+  }
 
   // The first request waits its turn, so that a save before it is finished.
   void ask_to_quit(Task task) {
@@ -259,11 +305,11 @@ class Viewer {
     gamepads_.release_all();
   }
 
-  void open_prompt() {
+  void open_prompt(std::string_view text) {
     dirty_ = true;
     release_all();
     SDL_StartTextInput();
-    prompt_.emplace(std::exchange(refused_answer_, ""));
+    prompt_.emplace(text);
   }
 
   [[nodiscard]] Reply take_screenshot() const {
@@ -295,6 +341,8 @@ class Viewer {
   Frame frame_;
   std::optional<Prompt> prompt_;
   std::string refused_answer_;  // which the prompt next opens with
+  std::string last_message_;
+  std::uint64_t last_copy_ = 0;  // its number among the tasks
   Clock::time_point next_title_;
   bool has_frame_ = false;
   bool dirty_ = true;

@@ -4,12 +4,14 @@ find_package(PNG REQUIRED)
 add_executable(app_tests
   life_test.cpp
   played.cpp
+  clip_test.cpp
   defaults_test.cpp
   engines_test.cpp
   file_commands_test.cpp
   gamepad_test.cpp
   gif_test.cpp
   golly_patterns_test.cpp
+  hand_test.cpp
   handover_test.cpp
   identify_test.cpp
   input_queue_test.cpp
@@ -21,8 +23,10 @@ add_executable(app_tests
   player_test.cpp
   record_test.cpp
   refusal_test.cpp
+  rewind_test.cpp
   rtl_test.cpp
   run_test.cpp
+  saving_test.cpp
   viewer_test.cpp
   window_soak_test.cpp
   window_test.cpp

@@ -3,7 +3,6 @@
 
 #include "life_test.hpp"
 #include "played.hpp"
-#include "rtl/engines.hpp"
 #include "support/boards.hpp"
 #include "viewer/tasks.hpp"
 
@@ -69,19 +68,8 @@ TEST(Handover, ARateBecomesASpeedAndARateAgain) {
 class RtlHandover : public testing::Test {
  protected:
   [[nodiscard]] virtual std::string core() const { return "rtl"; }
-  [[nodiscard]] bool is_xl() const { return core() == "rtl-xl"; }
-  [[nodiscard]] Geometry geometry() const {
-    return is_xl() ? sim::built_xl_geometry() : sim::built_geometry();
-  }
-
-  [[nodiscard]] sim::MachineSetup setup() const {
-    const auto make = is_xl() ? sim::make_xl_machine : sim::make_rtl_machine;
-    return {.make =
-                [make](sim::Heartbeat heartbeat) {
-                  return make({.trace = {}, .heartbeat = std::move(heartbeat), .memory = {}});
-                },
-            .engine = {core(), 1, true, geometry()}};
-  }
+  [[nodiscard]] sim::MachineSetup setup() const { return rtl_setup(core()); }
+  [[nodiscard]] Geometry geometry() const { return setup().engine.geometry; }
 
   // Pictures lag on the XL core and in the model, but both then show the board as it is.
   static sim::Frame settled(Played& played, const World& world) {
@@ -92,10 +80,6 @@ class RtlHandover : public testing::Test {
              frame.status.population == world.board.population();
     }));
     return played.frame();
-  }
-
-  static sim::Reply answer(Played& played, const sim::Answer& wanted) {
-    return played.finish(sim::tasks::answer("", [&](auto, auto) { return wanted; }));
   }
 };
 
@@ -159,15 +143,15 @@ TEST_P(EachRtlHandover, ABoardThatCannotGoBackPlaysOn) {
   played.finish(sim::tasks::next_engine());
   for (const sim::Answer& board :
        {sim::Answer{sim::UnboundedBoard{}}, sim::Answer{Overrides{Size{3001, 2000}}}}) {
-    ASSERT_EQ(answer(played, board).kind, sim::Reply::Kind::done);
+    ASSERT_EQ(played.answer(board).kind, sim::Reply::Kind::done);
     const sim::Reply reply = played.finish(sim::tasks::next_engine());
     EXPECT_EQ(reply.kind, sim::Reply::Kind::refused);
     EXPECT_THAT(reply.message, testing::ContainsRegex("topology: .*the model carries on"));
     EXPECT_EQ(played.frame().status.mode, Mode::playing);
   }
 
-  answer(played, Overrides{geometry().board});
-  EXPECT_EQ(answer(played, sim::EngineName{GetParam()}).message, "Engine: " + GetParam());
+  played.answer(Overrides{geometry().board});
+  EXPECT_EQ(played.answer(sim::EngineName{GetParam()}).message, "Engine: " + GetParam());
   EXPECT_EQ(played.frame().status.mode, Mode::playing);
   // The board before this one does not suit the core.
   EXPECT_THAT(played.finish(sim::tasks::travel(sim::History::Direction::undo)).message,

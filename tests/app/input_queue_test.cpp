@@ -55,6 +55,19 @@ TEST_F(InputQueue, CountsEveryPress) {
   EXPECT_EQ(model_.status().generation, 5);
 }
 
+TEST_F(InputQueue, AddsUpNudgesAndStepsBackButNotAHeldKeysRepeats) {
+  for (const Button arrow : {Button::pan_left, Button::pan_up, Button::pan_left}) {
+    add({Buttons{arrow}, Buttons{}});
+  }
+  add({sim::StepBack{1}, sim::StepBack{100}, sim::StepBack{1, true}, sim::StepBack{1, true}});
+  const auto take = [&] { return queue_.take({}, sim::InHand::selection); };
+  const sim::FrameInput nudges = take();
+  EXPECT_EQ(nudges.gesture.value_or(sim::Gesture{}).cells, (Point{-2, -1}));
+  EXPECT_THAT(nudges.commands, ElementsAre(buttons_command({})));
+  EXPECT_EQ(take().step_back.value_or(sim::StepBack{}).generations, 101);
+  EXPECT_TRUE(queue_.empty());
+}
+
 TEST_F(InputQueue, KeepsAPadsChordTogether) {
   add({PadButtons{PadButton::y}, PadButtons{PadButton::y, PadButton::a}, PadButtons{PadButton::a},
        PadButtons{}});

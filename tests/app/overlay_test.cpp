@@ -73,6 +73,17 @@ TEST(Overlay, CoversTheCoresHelpOnlyOnItsSecondPage) {
   }
 }
 
+TEST(Overlay, TheWindowsKeysAllFitOnTheirPage) {
+  const ThemeColours& colours = colours_of(Theme::dark);
+  for (const auto& mode : sim::video_modes) {
+    const Size size = mode.raster.picture_size();
+    const Box help = pixels_of(text_layout(size).help, text_layout(size).character);
+    Picture picture = bare(size);
+    sim::draw_help_page(picture, /*classic=*/false, colours);
+    EXPECT_EQ(drawn_in(picture), help.size.width * help.size.height) << mode.name;
+  }
+}
+
 TEST(Overlay, AlwaysTellsTheRtlFromTheModel) {
   const Picture picture = bare({320, 240});
   sim::Overlay overlay(/*classic=*/false);

@@ -1,32 +1,17 @@
 // The viewer with a software engine: switching it, the plane, and boards too large to undo.
 #include "life_test.hpp"
-#include "machine/software_machine.hpp"
 #include "played.hpp"
 #include "support/boards.hpp"
-#include "viewer/tasks.hpp"
+#include "viewer/clipboard.hpp"
 
 namespace life::test {
 namespace {
-
-const sim::Task undo_last = sim::tasks::travel(sim::History::Direction::undo);
-
-// As in the real window, frames do not wait for the engine.
-sim::MachineSetup prompt_machine() {
-  return {[](sim::Heartbeat heartbeat) {
-    return sim::make_software_machine(make_automatic_engine(1), Frames::prompt,
-                                      std::move(heartbeat));
-  }};
-}
-
-sim::Reply answer_with(Played& played, const sim::Answer& answer) {
-  return played.finish(sim::tasks::answer("", [&](auto, auto) { return answer; }));
-}
 
 TEST(PlayerEngines, ASwitchKeepsTheWorld) {
   const World world = world_from_rle(glider_rle, {100, 60});
   Played played(still_scene(world), prompt_machine());
   for (const char* name : {"simd", "block", "reference", "sparse"}) {
-    EXPECT_EQ(answer_with(played, sim::EngineName{name}).message, std::string("Engine: ") + name);
+    EXPECT_EQ(played.answer(sim::EngineName{name}).message, std::string("Engine: ") + name);
     played.tap(Button::step);
     EXPECT_TRUE(eventually([&] {
       played.world();
@@ -38,7 +23,7 @@ TEST(PlayerEngines, ASwitchKeepsTheWorld) {
 
 TEST(PlayerEngines, TheKeyPassesOverAnEngineThatRefusesAndSaysWhy) {
   Played played(still_scene(world_from_rle(glider_rle, {100, 60})), prompt_machine());
-  answer_with(played, sim::UnboundedBoard{});
+  played.answer(sim::UnboundedBoard{});
   EXPECT_THAT(played.finish(sim::tasks::next_engine()).message,
               testing::MatchesRegex("Engine: sparse. Not simd .*unbounded board.*"));
 }
@@ -46,16 +31,15 @@ TEST(PlayerEngines, TheKeyPassesOverAnEngineThatRefusesAndSaysWhy) {
 TEST(PlayerEngines, RefusesARuleOrAnUndoThatTheEngineCannotRun) {
   const World hexagonal = world_from_rle("x=2,y=1,rule=B2/S34H\n2o!", {100, 60});
   Played played(still_scene(hexagonal), prompt_machine());
-  answer_with(played, Overrides{std::nullopt, Rule{}, std::nullopt});
-  answer_with(played, sim::EngineName{"simd"});
+  played.answer(Overrides{std::nullopt, Rule{}, std::nullopt});
+  played.answer(sim::EngineName{"simd"});
   for (const sim::Reply& reply :
-       {answer_with(played, Overrides{std::nullopt, hexagonal.rule, std::nullopt}),
-        played.finish(undo_last)}) {
+       {played.answer(Overrides{std::nullopt, hexagonal.rule, std::nullopt}), played.undo()}) {
     EXPECT_EQ(reply.kind, sim::Reply::Kind::refused);
     EXPECT_THAT(reply.message, testing::HasSubstr("the block engine can"));
   }
-  answer_with(played, sim::EngineName{"block"});
-  played.finish(undo_last);
+  played.answer(sim::EngineName{"block"});
+  played.undo();
   EXPECT_TRUE(same_world(hexagonal, played.world()));
 }
 
@@ -63,23 +47,24 @@ TEST(PlayerEngines, CellsKeepTheirPlaceOnThePlaneAndBack) {
   const World world =
       world_from_rle("#CXRLE Pos=-30,11 Gen=5\n" + std::string(glider_rle), {101, 61});
   Played played(still_scene(world), prompt_machine());
-  EXPECT_THAT(answer_with(played, sim::UnboundedBoard{}).message,
-              testing::EndsWith("on the plane"));
+  EXPECT_THAT(played.answer(sim::UnboundedBoard{}).message, testing::EndsWith("on the plane"));
   played.click({5, 5});
   EXPECT_EQ(played.finish(sim::tasks::copy()).message, "Copied 6 cells as RLE");
-  EXPECT_EQ(played.finish(undo_last).message, "Undid the stroke");
+  EXPECT_EQ(played.undo().message, "Undid the stroke");
   EXPECT_THAT(played.finish(sim::tasks::copy()).clipboard.value_or(""),
               testing::HasSubstr("Pos=-30,11"));
-  answer_with(played, Overrides{Size{101, 61}, std::nullopt, std::nullopt});
+  played.answer(Overrides{Size{101, 61}, std::nullopt, std::nullopt});
   EXPECT_TRUE(same_world(world, played.world()));
 }
 
 TEST(PlayerEngines, KeepsNoCopyOfABoardOverTheLimitOfUndo) {
   Played played(still_scene({Board({65536, 32769})}), prompt_machine());
   played.click({5, 5});
-  const sim::Reply reply = played.finish(undo_last);
+  const sim::Reply reply = played.undo();
   EXPECT_EQ(reply.kind, sim::Reply::Kind::refused);
   EXPECT_THAT(reply.message, testing::HasSubstr("256 MiB"));
+  EXPECT_THAT(played.finish(sim::tasks::select_all()).message, testing::HasSubstr("256 MiB"));
+  EXPECT_THAT(played.answer(sim::GoTo{1}).message, testing::HasSubstr("256 MiB"));
 }
 
 }  // namespace

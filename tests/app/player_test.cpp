@@ -136,10 +136,7 @@ TEST(RtlPlayer, DrawsAndUndoesAsTheSoftwareMachineDoes) {
     return played.world();
   };
   Played software(scene);
-  Played rtl(scene, {[](sim::Heartbeat heartbeat) {
-               return sim::make_rtl_machine(
-                   {.trace = {}, .heartbeat = std::move(heartbeat), .memory = {}});
-             }});
+  Played rtl(scene, rtl_setup("rtl"));
   const World drawn = draw(software);
   EXPECT_EQ(drawn.board.population(), 5 + 16 * (170 + 90 + 170 + 16));
   EXPECT_TRUE(same_world(drawn, draw(rtl)));

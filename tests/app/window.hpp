@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <cstdlib>
+#include <regex>
 #include <sstream>
 
 #include "life_test.hpp"
@@ -74,14 +75,18 @@ class Window : public LifeTest {
 
   // A save waits its turn, so this is the board after all the input so far.
   World saved() {
-    const std::string name = fmt::format("life-{:04}.rle", ++saves_);
+    const std::size_t logged = viewer_->errors_so_far().size();
     press("ctrl+s");
-    EXPECT_TRUE(log_gets(name));
-    return read_world(name);
+    std::smatch name;
+    std::string log;
+    EXPECT_TRUE(eventually([&] {
+      log = viewer_->errors_so_far().substr(logged);
+      return std::regex_search(log, name, std::regex("Saved .*/(.*rle)\n"));
+    })) << log;
+    return read_world(name.str(1));
   }
 
   std::unique_ptr<Process> viewer_;
-  int saves_ = 0;
 
  private:
   static constexpr unsigned longest_run_seconds = 900;  // for the soak

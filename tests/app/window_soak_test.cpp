@@ -26,7 +26,7 @@ class LongWindowSoak : public Window {
     switch (dice.between(0, 9)) {
       case 0:
         return answer(dice.pick({"320x200", "257x131", "B36/S23", "B2-a/S12", "B3/S23", "B0123/S8",
-                                 "glider.rle", "nonsense", "simd", "sparse"}));
+                                 "glider.rle", "nonsense", "simd", "sparse", "+50", "-50"}));
       case 1:
       case 2:
         xdotool(fmt::format("{1}mousedown {0} {2}{3}mouseup {0}", dice.between(1, 3), somewhere(),
@@ -37,7 +37,8 @@ class LongWindowSoak : public Window {
         return;
       case 4:
         if (dice.between(0, 6) == 0) return copy_with_a_grid();
-        return press(dice.pick({"ctrl+z", "ctrl+y", "ctrl+v", "Home", "e", "v"}));
+        return press(dice.pick({"ctrl+z", "ctrl+y", "ctrl+v", "ctrl+shift+v", "ctrl+a", "ctrl+x",
+                                "ctrl+r", "shift+space", "shift+Tab", "Home", "e", "v"}));
       default:
         return press(dice.pick({"Return", "space", "minus", "plus", "Tab",  "r r", "Delete Delete",
                                 "t",      "a",     "w",     "g",    "q",    "m",   "i",

@@ -124,8 +124,76 @@ TEST_F(Window, UndoAndTheClipboardBringADrawingBack) {
   ASSERT_TRUE(title_gets("empty board"));
   press("ctrl+z ctrl+z ctrl+z ctrl+y");
   EXPECT_EQ(saved().board.population(), 4);
-  press("ctrl+v");
+  press("ctrl+shift+v");
   EXPECT_TRUE(same_world(drawn, saved()));
+}
+
+TEST_F(Window, AGliderCollisionIsBuiltByPastingAndTurningSteppedAndSteppedBack) {
+  ASSERT_NO_FATAL_FAILURE(open(blank_sheet));
+  xdotool(glider_clicks());
+  xdotool(to_cell({18, 18}) + "keydown shift mousedown 1 " + to_cell({24, 23}) +
+          "mouseup 1 keyup shift");
+  press("ctrl+x ctrl+v");
+  xdotool(to_cell({31, 21}) + "click 1");
+  press("q q");
+  xdotool(to_cell({37, 28}) + "click 1");
+  press("Escape");
+  World built{Board({100, 80})};
+  for (const auto [x, y] : glider_cells) {
+    built.board.set(x + 10, y, true);
+    built.board.set(58 - x, 49 - y, true);
+  }
+  EXPECT_TRUE(same_world(built, saved()));
+
+  press("space space space space space");
+  EXPECT_TRUE(same_world(advanced(built, 5), saved()));
+  answer("+35");
+  const World after = saved();
+  EXPECT_TRUE(same_world(advanced(built, 40), after));
+  EXPECT_NE(after.board.population(), 10);
+  press("shift+space shift+space");
+  EXPECT_TRUE(same_world(advanced(built, 38), saved()));
+  answer("1e1");
+  EXPECT_TRUE(same_world(advanced(built, 10), saved()));
+
+  xdotool("keydown shift+space");
+  EXPECT_TRUE(log_gets("cannot go back before generation 0"));
+  xdotool("keyup shift+space");
+  press("Return");
+  ASSERT_TRUE(title_gets("| speed 1 | "));
+  press("ctrl+r");
+  EXPECT_TRUE(same_world(built, saved()));
+  EXPECT_THAT(files_in(), ElementsAre("life-0001.rle"));
+}
+
+TEST_F(Window, ASelectionIsMovedDeletedAndSavedUnderAName) {
+  ASSERT_NO_FATAL_FAILURE(open(blank_sheet));
+  xdotool(glider_clicks());
+  press("ctrl+a Right shift+Down");
+  xdotool(to_cell({22, 29}) + "mousedown 1 " + to_cell({32, 27}) + "mouseup 1");
+  press("ctrl+shift+s");
+  xdotool("type moved");
+  press("Return");
+  ASSERT_TRUE(title_gets("moved.rle | "));
+  EXPECT_EQ(live_cells(read_world("moved.rle").board, {11, 6}), glider_cells);
+
+  press("Delete");
+  EXPECT_EQ(saved().board.population(), 0);
+  EXPECT_THAT(files_in(), ElementsAre("moved.rle"));
+  press("Escape ctrl+z");  // this Esc only lets go
+  EXPECT_TRUE(title_gets("population 5 "));
+}
+
+TEST_F(Window, EscapeStopsTheWayToAFarGeneration) {
+  ASSERT_NO_FATAL_FAILURE(open("--board 640x480 --rule B2/S --speed 0"));
+  answer("2^48");
+  EXPECT_TRUE(log_gets("generation 2^48: expected a whole number"));
+  answer("2^47");
+  xdotool("sleep 0.5");
+  press("Escape");
+  const World reached = saved();
+  EXPECT_GT(reached.generation, 0);
+  EXPECT_LT(reached.generation, std::uint64_t{1} << 47);
 }
 
 TEST_F(Window, ThePromptTakesAPathARuleOrASize) {
@@ -257,9 +325,9 @@ TEST_P(WindowWithALayout, KeysGoByWhatTheyTypeOrElseByTheirPlace) {
   press(keys.control_z);
   ASSERT_TRUE(title_gets("| population 0 | paused | "));
 
-  press(keys.control_o + " KP_1 KP_2");
+  press(keys.control_o + " KP_1 KP_2 KP_Multiply");
   press("Return");
-  EXPECT_TRUE(log_gets("life: 12: no such file"));
+  EXPECT_TRUE(log_gets("life: 12*: no such file"));
   press("Return");
   EXPECT_TRUE(title_gets("| speed 4 | zoom 16 | "));
 }
@@ -315,10 +383,8 @@ TEST_F(WindowWithADrawing, KeepsItAfterAReturnToTheLoadedBoard) {
   expect_it_kept();
 }
 
-TEST_F(WindowWithADrawing, KeepsItAfterAPaste) {
-  press("ctrl+c i");
-  ASSERT_TRUE(title_gets("| zoom 64 | "));  // so the copy is done
-  press("ctrl+v Escape");
+TEST_F(WindowWithADrawing, KeepsItAfterOpeningTheClipboard) {
+  press("ctrl+c ctrl+shift+v Escape");
   expect_it_kept();
 }
 

@@ -1,0 +1,138 @@
+#include "viewer/marks.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <span>
+#include <vector>
+
+#include "life/core/text_box.hpp"
+
+namespace life::sim {
+namespace {
+
+// A tiny torus has more copies in view than anybody could tell apart.
+constexpr std::int64_t most_copies_each_way = 16;
+
+// The pixels from `first` to just before `end`, which may lie far outside the picture.
+struct Area {
+  Point first;
+  Point end;
+};
+
+std::int64_t rounded_down(std::int64_t number, std::int64_t divisor) {
+  return number / divisor - (number % divisor < 0 ? 1 : 0);
+}
+
+Area area_of(Box cells, const View& view) {
+  const Point origin = view.place_at({});
+  const int step = view.zoom.step();
+  const int up = std::min(step, places_in_cell) - 1;  // as View::cell_at() rounds down
+  const auto first_pixel = [&](std::int64_t cell, std::int64_t Point::*axis) {
+    return rounded_down(cell * places_in_cell - origin.*axis + up, step);
+  };
+  const auto [corner, size] = cells;
+  return {{first_pixel(corner.x, &Point::x), first_pixel(corner.y, &Point::y)},
+          {first_pixel(corner.x + size.width - 1, &Point::x) + view.zoom.cell_pixels(),
+           first_pixel(corner.y + size.height - 1, &Point::y) + view.zoom.cell_pixels()}};
+}
+
+template <typename Paint>
+void paint_area(Area area, Picture& picture, Paint paint) {
+  const auto [width, height] = picture.size;
+  const std::int64_t left = std::clamp<std::int64_t>(area.first.x, 0, width);
+  const std::int64_t right = std::clamp<std::int64_t>(area.end.x, left, width);
+  const std::int64_t bottom = std::min<std::int64_t>(area.end.y, height);
+  for (std::int64_t y = std::max<std::int64_t>(area.first.y, 0); y < bottom; ++y) {
+    for (Colour& pixel : std::span(picture.pixels).subspan(y * width + left, right - left)) {
+      pixel = paint(pixel);
+    }
+  }
+}
+
+Colour eighth_of(Colour colour) { return colour >> 3 & 0x1F1F1F; }
+
+Colour tinted(Colour pixel, Colour tint, int eighths = 1) {
+  return pixel - eighths * eighth_of(pixel) + eighths * eighth_of(tint);
+}
+
+// The line lies just outside, so that it hides no cell of the box.
+void paint_box(Area area, Colour colour, Picture& picture) {
+  paint_area(area, picture, [=](Colour pixel) { return tinted(pixel, colour); });
+  const auto [first, end] = area;
+  const int line = text_layout(picture.size).dot;
+  for (const Area side : {Area{{first.x - line, first.y - line}, {end.x + line, first.y}},
+                          Area{{first.x - line, end.y}, {end.x + line, end.y + line}},
+                          Area{{first.x - line, first.y}, {first.x, end.y}},
+                          Area{{end.x, first.y}, {end.x + line, end.y}}}) {
+    paint_area(side, picture, [=](Colour) { return colour; });
+  }
+}
+
+void paint_cells(const Clip& clip, Point corner, const View& view, Colour colour,
+                 Picture& picture) {
+  const Point first = view.cell_at({});
+  const Point end = view.cell_at({picture.size.width + 1, picture.size.height + 1});
+  // Leaves room for the cells' borders.
+  const int inset = view.zoom.cell_pixels() >= 8 ? 1 : 0;
+  const std::span<const CellWord> words = clip.cells.words();
+  auto word = std::ranges::lower_bound(words, first.y - corner.y, {}, &CellWord::y);
+  for (; word != words.end() && corner.y + word->y <= end.y; ++word) {
+    const Point place{corner.x + word->x, corner.y + word->y};
+    if (place.x + 64 <= first.x || place.x > end.x) continue;
+    for (std::uint64_t cells = word->cells; cells != 0; cells &= cells - 1) {
+      Area area = area_of({{place.x + std::countr_zero(cells), place.y}, {1, 1}}, view);
+      area = {{area.first.x + inset, area.first.y + inset},
+              {area.end.x - inset, area.end.y - inset}};
+      paint_area(area, picture, [=](Colour) { return colour; });
+    }
+  }
+}
+
+// Where the copies of a box start that are in view, along one axis.
+std::vector<std::int64_t> starts_of(Box box, const Marks& marks, std::int64_t Point::*axis,
+                                    int Size::*side) {
+  const std::int64_t start = box.corner.*axis;
+  if (!marks.torus) return {start};
+  const auto copy_at = [&](std::int64_t cell) {
+    return rounded_down(cell - start, *marks.torus.*side);
+  };
+  const View& view = marks.view;
+  const std::int64_t middle = copy_at(view.middle.*axis / places_in_cell);
+  const std::int64_t first = copy_at(view.cell_at({}).*axis - box.size.*side) + 1;
+  const std::int64_t last = copy_at(view.cell_at({view.picture.width, view.picture.height}).*axis);
+  std::vector<std::int64_t> starts;
+  for (std::int64_t copy = std::max(first, middle - most_copies_each_way);
+       copy <= std::min(last, middle + most_copies_each_way); ++copy) {
+    starts.push_back(start + copy * (*marks.torus.*side));
+  }
+  return starts;
+}
+
+std::vector<Box> copies_of(Box box, const Marks& marks) {
+  std::vector<Box> copies;
+  for (const std::int64_t y : starts_of(box, marks, &Point::y, &Size::height)) {
+    for (const std::int64_t x : starts_of(box, marks, &Point::x, &Size::width)) {
+      copies.push_back({{x, y}, box.size});
+    }
+  }
+  return copies;
+}
+
+}  // namespace
+
+void paint_marks(const Marks& marks, const ThemeColours& colours, Picture& picture) {
+  // The pen is not in use, and its ghost would pass for a cell of the pattern.
+  std::ranges::replace(picture.pixels, colours.ghost, colours.dead);
+  if (marks.source) {
+    for (const Box box : copies_of(*marks.source, marks)) {
+      paint_area(area_of(box, marks.view), picture,
+                 [&](Colour pixel) { return tinted(pixel, colours.dead, 6); });
+    }
+  }
+  for (const Box box : copies_of(marks.box, marks)) {
+    paint_box(area_of(box, marks.view), colours.cursor, picture);
+    if (marks.cells) paint_cells(*marks.cells, box.corner, marks.view, colours.cursor, picture);
+  }
+}
+
+}  // namespace life::sim

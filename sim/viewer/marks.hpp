@@ -1,0 +1,24 @@
+// The selection, or the held pattern, as the window draws it over the core's picture.
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "life/core/theme.hpp"
+#include "life/core/view.hpp"
+#include "viewer/clip.hpp"
+
+namespace life::sim {
+
+struct Marks {
+  Box box;
+  std::shared_ptr<const Clip> cells;  // that would be put there, if any
+  View view;                          // of the picture
+  std::optional<Size> torus;          // which shows the box again in each copy of the board
+  std::optional<Box> source{};        // that the cells are being dragged from
+};
+
+// However far out the view is, the box and each live cell cover at least a pixel.
+void paint_marks(const Marks& marks, const ThemeColours& colours, Picture& picture);
+
+}  // namespace life::sim
