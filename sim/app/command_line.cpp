@@ -157,11 +157,13 @@ class Parser {
     std::string help(setting.option->help);
     bool& on = given_.switches[&setting];
     on = setting.read(Settings{}) != 0;
-    if (on) {
+    const bool is_follow = setting.op == Op::follow;
+    if (on || is_follow) {
       names += ",!--no-" + names.substr(2);
-      help += " (default on)";
+      help += on ? " (default on)" : " (default: in the window, for a file on the plane)";
     }
-    command.add_flag(names, on, help);
+    CLI::Option* const flag = command.add_flag(names, on, help);
+    if (is_follow) flag->each([this](Text) { options_.names_follow = true; });
   }
 
   void add_value(CLI::App& command, const SettingRow& setting) {

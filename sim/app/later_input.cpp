@@ -21,7 +21,7 @@ Options for_later_file(Options options, const fs::path& file) {
   options.overrides = {std::nullopt, is_mem ? options.overrides.rule : std::nullopt, std::nullopt};
   options.unbounded = false;
   options.views_board_corner = false;
-  options.settings = {};
+  options.settings = {.core = {.follow = options.settings.core.follow}};
   return options;
 }
 
@@ -85,16 +85,24 @@ std::optional<sim::SaveAs> save_in(std::string_view text) {
 
 }  // namespace
 
+sim::Scene followed(sim::Scene scene, const Options& options) {
+  const bool is_placed = scene.settings.view || scene.settings.zoom;
+  if (!options.names_follow && !is_placed && !info_of(scene.start.world).board) {
+    scene.settings.core.follow = true;
+  }
+  return scene;
+}
+
 sim::Scene scene_of_file(const Options& options, const fs::path& file) {
   // Reading a pipe or a terminal could hold up the machine for ever.
   if (std::error_code error; fs::is_other(file, error)) {
     throw Refusal(file.string() + ": cannot read: it is not an ordinary file");
   }
-  return load_scene(for_later_file(options, file));
+  return followed(load_scene(for_later_file(options, file)), options);
 }
 
 sim::Scene scene_of_text(const Options& options, const std::string& text) {
-  return load_scene(for_later_file(options, "clipboard"), {FileKind::rle, text});
+  return followed(load_scene(for_later_file(options, "clipboard"), {FileKind::rle, text}), options);
 }
 
 sim::Answer interpret_answer(const Options& options, const std::string& text) {

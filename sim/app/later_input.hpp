@@ -9,6 +9,9 @@
 
 namespace life::app {
 
+// The window follows a file on the plane, unless the options say otherwise or place the view.
+[[nodiscard]] sim::Scene followed(sim::Scene scene, const Options& options);
+
 // `options` are the command line's, with the engine now in use. Each throws an error that is fit to
 // show.
 [[nodiscard]] sim::Scene scene_of_file(const Options& options, const std::filesystem::path& file);

@@ -41,6 +41,7 @@ struct Options {
 
   sim::SceneSettings settings;      // with the zoom and the view only if they were given
   bool views_board_corner = false;  // --plain alone: then the view is on the usual board
+  bool names_follow = false;        // --follow or --no-follow was given
 
   std::uint64_t generations = 0;
   std::uint64_t frames = 0;

@@ -91,7 +91,7 @@ ExitStatus view(const Options& options) {
                                .interpret = for_engine_in_use(interpret_answer, options),
                                .log = note,
                                .poll = check_interrupt};
-  const sim::Frame last = sim::show(display, std::move(scene), setup);
+  const sim::Frame last = sim::show(display, followed(std::move(scene), options), setup);
   waveform.commit();
   print_report({.status = last.status, .world = last.board.world, .engine = last.engine}, options);
   return ExitStatus::done;

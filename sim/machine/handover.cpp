@@ -107,6 +107,7 @@ void resume(Machine& machine, Session session) {
     machine.send(pointer_command({grip.x - x.pixels, grip.y - y.pixels}));
     machine.next_frame();
     machine.send(buttons_command({}));
+    machine.send(follow_command(status.settings.follow));  // which the drag has turned off
     // No command hides the cursor again, so one that was hidden goes out of the way.
     const Size picture = session.view.picture;
     session.cursor = session.cursor.value_or(Point{picture.width, picture.height});

@@ -49,6 +49,9 @@ class Machine {
   // The view as the user has left it. RTL must be paused first, and may run some frames.
   [[nodiscard]] virtual View present_view();
 
+  // The model counts as left alone for time_until_idle, without running those frames.
+  virtual void become_idle() {}
+
   // These two throw EngineError if they refuse, and then change nothing.
   virtual void check(const WorldInfo& info);
   virtual void change_engine(std::unique_ptr<Engine> engine);

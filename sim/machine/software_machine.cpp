@@ -63,6 +63,7 @@ class SoftwareMachine final : public Machine {
   World save() override { return std::get<World>(model_.snapshot().get()); }
   std::future<AnyWorld> snapshot() override { return model_.snapshot(); }
   View present_view() override { return model_.interaction().view; }
+  void become_idle() override { model_.become_idle(); }
   void check(const WorldInfo& info) override { model_.check(info); }
   void change_engine(std::unique_ptr<Engine> engine) override {
     model_.change_engine(std::move(engine));

@@ -13,7 +13,13 @@
 #include "output/pattern_file.hpp"
 
 namespace life::sim {
-namespace {}  // namespace
+namespace {
+std::string name_of_seeded(const Status& status) {
+  if (status.showpiece == 0) return fmt::format("soup {}", status.settings.seed);
+  return std::string(showpiece_rows.at(status.showpiece - 1).name);
+}
+
+}  // namespace
 
 Editor::Editor(Machine& machine, Scene scene, bool can_load, EngineSetup engine,
                Heartbeat heartbeat, Log log, ReplayWatcher watcher)
@@ -59,7 +65,7 @@ void Editor::next_frame() {
   track_era(was, drawn);
   if (status().pen_works) facts_.label.has_unsaved_drawing = true;
   if (cleared) facts_.label = {"empty board"};
-  if (reseeded) facts_.label = {fmt::format("soup {}", status().settings.seed)};
+  if (reseeded) facts_.label = {name_of_seeded(status())};
   // The core changes these by itself: a new soup leaves the plane, unless that was asked for.
   if (reseeded) facts_.world.strip = {};
   if (facts_.world.edges != status().edges) soup_edges_ = status().edges;
@@ -246,7 +252,9 @@ bool Editor::close_help() {
   return true;
 }
 
-void Editor::stop_following() {}
+void Editor::stop_following() {
+  if (status().settings.follow) machine_->send(follow_command(false));
+}
 
 View Editor::view() {
   const std::optional<View> shown = machine_->shown_view();
@@ -278,7 +286,9 @@ Label Editor::loaded_label() const {
 }
 
 void Editor::start_loaded() {
-  start(loaded_.start, loaded_label(), view_commands(loaded_.settings));
+  std::vector<Command> settings = view_commands(loaded_.settings);
+  settings.push_back(follow_command(loaded_.settings.core.follow));
+  start(loaded_.start, loaded_label(), settings);
 }
 
 void Editor::remember(std::string change, bool keeps_view) {

@@ -85,6 +85,7 @@ class Editor {
   // Says whether it was open.
   bool close_help();
   void stop_following();
+  void become_idle() { machine_->become_idle(); }
   // For one that does not change the board.
   void command(Command command) { machine_->send(command); }
   // For long work outside the machine, which is abandoned if this throws.

@@ -86,8 +86,12 @@ std::optional<Marks> Hand::look() {
   if (drag_) box = dragged_box(*drag_);
   if (pattern_) box = box_round(cell_at_pointer(), pattern_->size);
   if (!box) return std::nullopt;
-  return Marks{*box, drag_ ? drag_->moving : pattern_, editor_.view(),
-               torus_of(editor_.facts().world), drag_ ? selection() : std::nullopt};
+  return Marks{*box,
+               drag_ ? drag_->moving : pattern_,
+               editor_.view(),
+               torus_of(editor_.facts().world),
+               drag_ ? selection() : std::nullopt,
+               editor_.status().settings.framed};
 }
 
 std::string Hand::select(std::optional<Box> box) {

@@ -36,17 +36,32 @@ Area area_of(Box cells, const View& view) {
            first_pixel(corner.y + size.height - 1, &Point::y) + view.zoom.cell_pixels()}};
 }
 
-template <typename Paint>
-void paint_area(Area area, Picture& picture, Paint paint) {
-  const auto [width, height] = picture.size;
-  const std::int64_t left = std::clamp<std::int64_t>(area.first.x, 0, width);
-  const std::int64_t right = std::clamp<std::int64_t>(area.end.x, left, width);
-  const std::int64_t bottom = std::min<std::int64_t>(area.end.y, height);
-  for (std::int64_t y = std::max<std::int64_t>(area.first.y, 0); y < bottom; ++y) {
-    for (Colour& pixel : std::span(picture.pixels).subspan(y * width + left, right - left)) {
-      pixel = paint(pixel);
+struct Canvas {
+  Picture& picture;
+  Area room;  // within the picture
+
+  template <typename Paint>
+  void paint(Area area, Paint colour_for) const {
+    const std::int64_t left = std::clamp(area.first.x, room.first.x, room.end.x);
+    const std::int64_t right = std::clamp(area.end.x, left, room.end.x);
+    const std::int64_t bottom = std::min(area.end.y, room.end.y);
+    for (std::int64_t y = std::max(area.first.y, room.first.y); y < bottom; ++y) {
+      const auto row = std::span(picture.pixels).subspan(y * picture.size.width);
+      for (Colour& pixel : row.subspan(left, right - left)) pixel = colour_for(pixel);
     }
   }
+};
+
+Area room_for(const Marks& marks) {
+  const auto [width, height] = marks.view.picture;
+  if (!marks.torus || !marks.is_framed) return {{}, {width, height}};
+  const int step = marks.view.zoom.step();
+  const auto reach = [&](std::int64_t cells) {
+    return (cells * places_in_cell / 2 + step - 1) / step;
+  };
+  const std::int64_t x = std::min<std::int64_t>(reach(marks.torus->width), width / 2);
+  const std::int64_t y = std::min<std::int64_t>(reach(marks.torus->height), height / 2);
+  return {{width / 2 - x, height / 2 - y}, {width / 2 + x, height / 2 + y}};
 }
 
 Colour eighth_of(Colour colour) { return colour >> 3 & 0x1F1F1F; }
@@ -56,22 +71,22 @@ Colour tinted(Colour pixel, Colour tint, int eighths = 1) {
 }
 
 // The line lies just outside, so that it hides no cell of the box.
-void paint_box(Area area, Colour colour, Picture& picture) {
-  paint_area(area, picture, [=](Colour pixel) { return tinted(pixel, colour); });
+void paint_box(Area area, Colour colour, const Canvas& canvas) {
+  canvas.paint(area, [=](Colour pixel) { return tinted(pixel, colour); });
   const auto [first, end] = area;
-  const int line = text_layout(picture.size).dot;
+  const int line = text_layout(canvas.picture.size).dot;
   for (const Area side : {Area{{first.x - line, first.y - line}, {end.x + line, first.y}},
                           Area{{first.x - line, end.y}, {end.x + line, end.y + line}},
                           Area{{first.x - line, first.y}, {first.x, end.y}},
                           Area{{end.x, first.y}, {end.x + line, end.y}}}) {
-    paint_area(side, picture, [=](Colour) { return colour; });
+    canvas.paint(side, [=](Colour) { return colour; });
   }
 }
 
 void paint_cells(const Clip& clip, Point corner, const View& view, Colour colour,
-                 Picture& picture) {
+                 const Canvas& canvas) {
   const Point first = view.cell_at({});
-  const Point end = view.cell_at({picture.size.width + 1, picture.size.height + 1});
+  const Point end = view.cell_at({view.picture.width + 1, view.picture.height + 1});
   // Leaves room for the cells' borders.
   const int inset = view.zoom.cell_pixels() >= 8 ? 1 : 0;
   const std::span<const CellWord> words = clip.cells.words();
@@ -83,7 +98,7 @@ void paint_cells(const Clip& clip, Point corner, const View& view, Colour colour
       Area area = area_of({{place.x + std::countr_zero(cells), place.y}, {1, 1}}, view);
       area = {{area.first.x + inset, area.first.y + inset},
               {area.end.x - inset, area.end.y - inset}};
-      paint_area(area, picture, [=](Colour) { return colour; });
+      canvas.paint(area, [=](Colour) { return colour; });
     }
   }
 }
@@ -123,15 +138,16 @@ std::vector<Box> copies_of(Box box, const Marks& marks) {
 void paint_marks(const Marks& marks, const ThemeColours& colours, Picture& picture) {
   // The pen is not in use, and its ghost would pass for a cell of the pattern.
   std::ranges::replace(picture.pixels, colours.ghost, colours.dead);
+  const Canvas canvas{picture, room_for(marks)};
   if (marks.source) {
     for (const Box box : copies_of(*marks.source, marks)) {
-      paint_area(area_of(box, marks.view), picture,
-                 [&](Colour pixel) { return tinted(pixel, colours.dead, 6); });
+      canvas.paint(area_of(box, marks.view),
+                   [&](Colour pixel) { return tinted(pixel, colours.dead, 6); });
     }
   }
   for (const Box box : copies_of(marks.box, marks)) {
-    paint_box(area_of(box, marks.view), colours.cursor, picture);
-    if (marks.cells) paint_cells(*marks.cells, box.corner, marks.view, colours.cursor, picture);
+    paint_box(area_of(box, marks.view), colours.cursor, canvas);
+    if (marks.cells) paint_cells(*marks.cells, box.corner, marks.view, colours.cursor, canvas);
   }
 }
 

@@ -16,6 +16,7 @@ struct Marks {
   View view;                          // of the picture
   std::optional<Size> torus;          // which shows the box again in each copy of the board
   std::optional<Box> source{};        // that the cells are being dragged from
+  bool is_framed = false;             // the torus shows only once, round the picture's middle
 };
 
 // However far out the view is, the box and each live cell cover at least a pixel.

@@ -99,11 +99,15 @@ void draw_message(Stack& stack, std::string_view message, Colour colour) {
   for (const std::string_view line : lines) box.write(1, row++, line, colour);
 }
 
+bool has_status_line(const Status& status) {
+  return status.settings.status_line && !status.settings.plain && status.fade < full_fade;
+}
+
 // The status line stays in front.
 void draw_marks(Picture& picture, const Picture& original, const Marks& marks,
                 const Status& status) {
-  paint_marks(marks, colours_of(status.settings.theme), picture);
-  if (!status.settings.status_line || status.settings.plain) return;
+  paint_marks(marks, colours_of(status.theme), picture);
+  if (!has_status_line(status)) return;
   const TextLayout layout = text_layout(picture.size);
   const auto [corner, characters] = layout.status_line;
   for (int line = 0; line < characters.height * layout.character.height; ++line) {
@@ -116,7 +120,7 @@ void draw_marks(Picture& picture, const Picture& original, const Marks& marks,
 // In the safe area's top right corner, or above that if the help is there.
 void draw_label(Picture& picture, std::string_view name, const std::vector<HelpLine>& keys,
                 const Status& status) {
-  const ThemeColours& colours = colours_of(status.settings.theme);
+  const ThemeColours& colours = colours_of(status.theme);
   std::vector<std::pair<std::string, Colour>> parts{{std::string(name), colours.cursor}};
   for (const auto& [meaning, key] : keys) {
     parts.emplace_back(fmt::format("  {}: ", key), colours.text);
@@ -188,12 +192,12 @@ const Picture& Overlay::over(const Picture& picture, const Status& status, Runni
   }
   message_drawn_ = message_shows();
   // With no RTL there is nothing to mistake the model for, so its label goes with the status line.
-  const bool has_label = running != Running::model_alone || page_ == HelpPage::core ||
-                         (status.settings.status_line && !status.settings.plain);
+  const bool has_label =
+      running != Running::model_alone || page_ == HelpPage::core || has_status_line(status);
   if (!has_label && !message_drawn_ && page_ == HelpPage::none && !prompt && !marks) return picture;
 
   copy_ = picture;
-  const ThemeColours& colours = colours_of(status.settings.theme);
+  const ThemeColours& colours = colours_of(status.theme);
   if (marks && page_ == HelpPage::none) draw_marks(copy_, picture, *marks, status);
   if (page_ == HelpPage::window) draw_help_page(copy_, classic_, colours);
   if (has_label) {

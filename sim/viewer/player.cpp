@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cmath>
 #include <new>
+#include <tuple>
 #include <utility>
 
 namespace life::sim {
@@ -47,6 +48,28 @@ bool is_still(const Machine& machine) {
   return status.mode == Mode::paused && status.question == Question::none &&
          machine.is_up_to_date();
 }
+
+// The RTL does not say whether it has caught up with the cells that it follows. It may wait for
+// two lots of patience before it moves.
+class FollowWatch {
+ public:
+  [[nodiscard]] bool has_settled(Editor& editor) {
+    const Status& status = editor.status();
+    if (!status.settings.follow || editor.machine().software_engine()) {
+      frames_ = 0;
+      return true;
+    }
+    const Seen now{editor.view(), status.generation, status.population};
+    frames_ = std::exchange(seen_, now) == now ? frames_ + 1 : 0;
+    return frames_ > 2 * editor.first_engine().geometry.patience;
+  }
+
+ private:
+  using Seen = std::tuple<View, std::uint64_t, std::uint64_t>;
+
+  Seen seen_;
+  int frames_ = 0;
+};
 
 // Input during a job or a stroke would run together with the next, and a press could replace a
 // waiting step.
@@ -172,6 +195,7 @@ void Player::rescue(Editor& editor) {
 void Player::play(Editor& editor) {
   Pacer pacer(setup_.engine.geometry.raster.frame_rate);
   pacer.restart();
+  FollowWatch following;
   Frame frame;
   std::uint64_t tasks_done = 0;
   for (;;) {
@@ -188,7 +212,9 @@ void Player::play(Editor& editor) {
     frame.reply.reset();
 
     if (takes_input(machine)) {
-      if (is_still(machine) && rest_until_input()) pacer.restart();
+      if (following.has_settled(editor) && is_still(machine) && rest_until_input(editor)) {
+        pacer.restart();
+      }
       const FrameInput input = take_input(machine.status(), editor.hand().in_hand());
       if (input.change == Change::stroke || input.gesture) has_drawing_ = true;
       editor.send(input);
@@ -207,10 +233,16 @@ void Player::play(Editor& editor) {
   }
 }
 
-bool Player::rest_until_input() {
+bool Player::rest_until_input(Editor& editor) {
   std::unique_lock lock(mutex_);
   if (!inputs_.empty() || inputs_.holds_a_button()) return false;
-  changed_.wait(lock, [this] { return stopping_ || !inputs_.empty(); });
+  const auto is_wanted = [this] { return stopping_ || !inputs_.empty(); };
+  // With no frames to count, the model would never get round to fading its status line.
+  if (!editor.machine().software_engine() || editor.status().fade == full_fade) {
+    changed_.wait(lock, is_wanted);
+  } else if (!changed_.wait_for(lock, time_until_idle, is_wanted)) {
+    editor.become_idle();
+  }
   if (stopping_) throw Stopped{};
   return true;
 }

@@ -72,7 +72,7 @@ class Player {
   void play(Editor& editor);
   void rescue(Editor& editor);
   // Says whether it had to wait.
-  bool rest_until_input();
+  bool rest_until_input(Editor& editor);
   FrameInput take_input(const Status& status, InHand in_hand);
   Reply work_on(const Task& task, Editor& editor);
   bool watch_replay(std::uint64_t reached, std::uint64_t goal);

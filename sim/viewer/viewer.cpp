@@ -114,7 +114,7 @@ class Viewer {
   }
 
   void draw() {
-    const ThemeColours& colours = colours_of(frame_.status.settings.theme);
+    const ThemeColours& colours = colours_of(frame_.status.theme);
     const bool cells_are_dark = !plain_ && colours.live < colours.dead;
     window_.draw(overlay_.over(frame_.picture, frame_.status, running(), prompt_, frame_.marks),
                  frame_.status.zoom, cells_are_dark ? Keep::darkest : Keep::brightest);

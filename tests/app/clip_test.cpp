@@ -134,17 +134,24 @@ TEST(Marks, LieOnThePixelsThatShowTheirCellsAtEveryZoom) {
   }
 }
 
-TEST(Marks, ShowInEachCopyOfATorus) {
+TEST(Marks, ShowInEachCopyOfATorusThatThePictureShows) {
   Picture picture = black_picture({320, 240});
   const ThemeColours& colours = colours_of(Theme::dark);
-  sim::paint_marks({{{1095, -10}, {10, 20}}, {}, View::at_origin(picture.size), Size{100, 240}},
-                   colours, picture);
+  sim::Marks marks{{{1095, -10}, {10, 20}}, {}, View::at_origin(picture.size), Size{100, 240}};
+  sim::paint_marks(marks, colours, picture);
   std::set<int> sides;
   for (int x = 0; x < 320; ++x) {
     if (picture.pixels[x] == colours.cursor) sides.insert(x);
     EXPECT_EQ(picture.pixels[239 * 320 + x], picture.pixels[x]);
   }
   EXPECT_EQ(sides, (std::set{5, 94, 105, 194, 205, 294, 305}));
+
+  Picture framed = black_picture(picture.size);
+  marks.is_framed = true;
+  sim::paint_marks(marks, colours, framed);
+  for (int x = 0; x < 320; ++x) {
+    EXPECT_EQ(framed.pixels[x], x >= 110 && x < 210 ? picture.pixels[x] : 0) << x;
+  }
 }
 
 }  // namespace

@@ -136,6 +136,20 @@ TEST_F(Hand, EditsThePlane) {
   EXPECT_FALSE(played_.frame().marks);
 }
 
+TEST_F(Hand, SelectingAndPastingEndTheFollowingButAStepBackDoesNot) {
+  const auto follows_after = [&](const sim::Task& task) {
+    sim::Scene scene = still_scene(first_);
+    scene.settings.core.follow = true;
+    played_.answer(scene);
+    played_.tap(Button::step);
+    played_.finish(task);
+    return played_.frame().status.settings.follow;
+  };
+  EXPECT_TRUE(follows_after(sim::tasks::step_back({})));
+  EXPECT_FALSE(follows_after(sim::tasks::select_all()));
+  EXPECT_FALSE(follows_after(sim::tasks::paste("o!")));
+}
+
 TEST(HandOnATorus, SelectsAcrossTheSeamWhileTheViewGoesRound) {
   Played played(still_scene(world_with({{99, 5}, {0, 5}, {50, 5}})));
   played.add({Point{198, 64}, Buttons{Button::draw, Button::fast}, Buttons{Button::draw},

@@ -36,6 +36,16 @@ TEST(Handover, KeepsAViewThatStartsInsideACell) {
   }
 }
 
+TEST(Handover, KeepsFollowingThoughItPlacesTheView) {
+  const auto machine = software_machine({});
+  sim::Session session = session_of({Board({100, 60})}, {}, Zoom{5});
+  session.view.middle = {3237, 1951};
+  session.status.settings = {.trails = false, .follow = true, .framed = true};
+  sim::resume(*machine, session);
+  machine->next_frame();
+  EXPECT_EQ(machine->status().settings, session.status.settings);
+}
+
 TEST(Handover, SaysWhatTheCoreCannotKeep) {
   const World highlife = world_from_rle("x=1,y=1,rule=B36/S23\no!", {64, 64});
   sim::Session session = session_of(highlife, {4, 1}, Zoom{0});

@@ -80,7 +80,7 @@ TEST(Player, UndoLeavesTheViewButALaterLoadIsFramed) {
   played.finish(sim::tasks::open([](auto) {
     return sim::Scene{"second", {glider(), {}, {}}, {}};
   }));
-  EXPECT_EQ(to_string(played.frame().status.zoom), "64");
+  EXPECT_EQ(to_string(played.frame().status.zoom), "16");
 }
 
 TEST(Player, KeepsCountingFramesUntilAQuestionHasClosed) {

@@ -62,7 +62,7 @@ class Window : public LifeTest {
 
   void answer(const std::string& text) {
     press("ctrl+o ctrl+u");
-    xdotool("type " + text);
+    xdotool("type -- " + text);
     press("Return");
   }
 
@@ -82,7 +82,8 @@ class Window : public LifeTest {
     EXPECT_TRUE(eventually([&] {
       log = viewer_->errors_so_far().substr(logged);
       return std::regex_search(log, name, std::regex("Saved .*/(.*rle)\n"));
-    })) << log;
+    })) << log
+        << xdotool("search --name life.\\( getwindowname");
     return read_world(name.str(1));
   }
 

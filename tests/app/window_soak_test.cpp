@@ -13,12 +13,7 @@ namespace {
 
 class LongWindowSoak : public Window {
  protected:
-  // With open edges it would be pasted onto the plane, and grow there to any size.
-  void copy_with_a_grid() {
-    answer("B3/S23:T320,200");
-    press("ctrl+c");
-  }
-
+  // Not Ctrl+Shift+V: a selection would open on the plane, and grow there to any size.
   void do_something(Dice& dice) {
     const auto somewhere = [&] {
       return fmt::format("mousemove {} {} ", dice.between(0, 959), dice.between(0, 699));
@@ -36,14 +31,18 @@ class LongWindowSoak : public Window {
         xdotool(fmt::format("{}click {}", somewhere(), dice.between(4, 5)));
         return;
       case 4:
-        if (dice.between(0, 6) == 0) return copy_with_a_grid();
-        return press(dice.pick({"ctrl+z", "ctrl+y", "ctrl+v", "ctrl+shift+v", "ctrl+a", "ctrl+x",
+        if (dice.one_in(8)) {
+          xdotool(fmt::format("{}keydown shift mousedown 1 {}mouseup 1 keyup shift", somewhere(),
+                              somewhere()));
+        }
+        return press(dice.pick({"ctrl+z", "ctrl+y", "ctrl+v", "ctrl+c", "ctrl+a", "ctrl+x",
                                 "ctrl+r", "shift+space", "shift+Tab", "Home", "e", "v"}));
       default:
-        return press(dice.pick({"Return", "space", "minus", "plus", "Tab",  "r r", "Delete Delete",
-                                "t",      "a",     "w",     "g",    "q",    "m",   "i",
-                                "o",      "c",     "b",     "d",    "l",    "p",   "s",
-                                "h",      "Left",  "Up",    "Down", "Right"}));
+        return press(dice.pick({"Return", "space", "minus", "plus", "Tab",   "r r", "Delete Delete",
+                                "t",      "a",     "w",     "g",    "q",     "m",   "i",
+                                "o",      "c",     "b",     "d",    "l",     "p",   "s",
+                                "h",      "Left",  "Up",    "Down", "Right", "y",   "z",
+                                "k"}));
     }
   }
 

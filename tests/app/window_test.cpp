@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <csignal>
 
+#include "life/core/theme.hpp"
 #include "life/soup.hpp"
 #include "output/text.hpp"
 #include "support/boards.hpp"
@@ -71,7 +72,7 @@ TEST_F(Window, AnswersTheKeyboard) {
   write("glider.rle", glider_rle);
   ASSERT_NO_FATAL_FAILURE(open("glider.rle --board 300x200 --density 25% --speed 0 --json"));
   press("o o i Delete");
-  ASSERT_TRUE(title_gets("generation 0 | population 0 | paused | zoom 32 | "));
+  ASSERT_TRUE(title_gets("generation 0 | population 0 | paused | zoom 8 | "));
   press("r r space space");
   const World soup = advanced({make_soup({300, 200}, {3, 64})}, 2);
   ASSERT_TRUE(title_gets("soup 3 | B3/S23 on 300x200 | generation 2 | population " +
@@ -80,7 +81,7 @@ TEST_F(Window, AnswersTheKeyboard) {
   press("Home");
   ASSERT_TRUE(title_gets("glider.rle | B3/S23 on 300x200 | generation 0 | population 5 | "));
   press("plus equal KP_Add minus Return");
-  ASSERT_TRUE(title_gets("| speed 4 | zoom 64 | "));
+  ASSERT_TRUE(title_gets("| speed 4 | zoom 16 | "));
   press("Tab");
   ASSERT_TRUE(title_gets("| fast-forward | "));
   press("F1 Escape t");  // this Esc only closes the help
@@ -94,7 +95,7 @@ TEST_F(Window, AnswersTheKeyboard) {
 
 TEST_F(Window, KeysGiveThePictureThatTheirOptionsGive) {
   write("glider.rle", glider_rle);
-  const std::string pattern = "glider.rle --board 100x80 --speed 0 ";
+  const std::string pattern = "glider.rle --board 200x80 --speed 0 ";
   ASSERT_NO_FATAL_FAILURE(open(pattern + "--zoom 16 --view 0,0 --theme neon"));
   xdotool("mousemove 100 180");
   press("c d p p b g g g q m w");
@@ -153,7 +154,8 @@ TEST_F(Window, AGliderCollisionIsBuiltByPastingAndTurningSteppedAndSteppedBack) 
   EXPECT_NE(after.board.population(), 10);
   press("shift+space shift+space");
   EXPECT_TRUE(same_world(advanced(built, 38), saved()));
-  answer("1e1");
+  answer("1e2");
+  answer("-90");
   EXPECT_TRUE(same_world(advanced(built, 10), saved()));
 
   xdotool("keydown shift+space");
@@ -196,6 +198,26 @@ TEST_F(Window, EscapeStopsTheWayToAFarGeneration) {
   EXPECT_LT(reached.generation, std::uint64_t{1} << 47);
 }
 
+TEST_F(Window, AFileOnThePlaneIsFollowedUnlessTheOptionsSayOtherwise) {
+  write("glider.rle", glider_rle);
+  for (const std::string options : {"", "--no-follow", "--zoom 16"}) {
+    ASSERT_NO_FATAL_FAILURE(
+        open_untouched("glider.rle --speed 0 --no-status-line --video 240p60 " + options));
+    xdotool("search --name life.\\( windowfocus --sync");
+    answer("4000");
+    ASSERT_TRUE(title_gets("generation 4,000 "));
+    const auto shows_glider = [&] {
+      const std::string name = fmt::format("life-{:04}.png", files_in().size());
+      press("F12");
+      EXPECT_TRUE(log_gets(name));
+      return std::ranges::count(read_picture(name).pixels, colours_of(Theme::dark).live) > 0;
+    };
+    EXPECT_TRUE(options.empty() ? eventually(shows_glider) : !shows_glider()) << options;
+    press("Escape");
+    viewer_->wait();
+  }
+}
+
 TEST_F(Window, ThePromptTakesAPathARuleOrASize) {
   write("row.cells", "OOO\n");
   write("bad.rle", "x = 1, y = 1\n?");
@@ -231,8 +253,8 @@ TEST_F(Window, TheEngineAndThePlaneAreChosenLive) {
   ASSERT_TRUE(title_gets("life (reference)"));
   press("e");
   answer("unbounded");
-  press("space o o o o o o o o o");  // a new board is framed, here at zoom 64
-  EXPECT_TRUE(title_gets("on unbounded | generation 1 | population 5 | paused | zoom 1/8 | "));
+  press("space o o o o o o o o o");  // a new board is framed, here at zoom 16
+  EXPECT_TRUE(title_gets("on unbounded | generation 1 | population 5 | paused | zoom 1/32 | "));
 }
 
 TEST_F(Window, SavesNeverReplaceAFileAndQuittingWaitsForThem) {
