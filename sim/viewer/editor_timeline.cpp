@@ -57,6 +57,7 @@ void Editor::track_era(const Status& was, bool drawn) {
   const bool stepped =
       std::exchange(may_step_, false) || was.mode != Mode::paused || status().mode != Mode::paused;
   if (stepped && !era->is_copied) era->has_gap = true;
+  if (engine_chosen_ == "sparse") era->ran_on_sparse = true;
 }
 
 void Editor::check_can_edit() const {

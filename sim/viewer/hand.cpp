@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -37,7 +38,7 @@ std::string Hand::act(const Gesture& gesture) {
     case Kind::start_selecting:
       editor_.check_can_edit();
       select(std::nullopt);
-      drag_ = {cell_at_pointer(), editor_.view(), nullptr};
+      drag_ = {cell_at_pointer(/*selects=*/true), editor_.view(), nullptr};
       return "";
     case Kind::press:
       return press();
@@ -183,9 +184,17 @@ void Hand::end_drag() {
 
 std::optional<Box> Hand::selection() const { return editor_.facts().label.selection; }
 
-Point Hand::cell_at_pointer() {
+Point Hand::cell_at_pointer(bool selects) {
   View view = editor_.view();
-  if (const std::optional<Size> torus = torus_of(editor_.facts().world); torus && drag_) {
+  Point pixel = editor_.pointer();
+  const std::optional<Size> torus = torus_of(editor_.facts().world);
+  if (torus && selects && editor_.status().settings.framed) {
+    // It looks as if it had edges, so a selection stops at them.
+    const auto [first, size] = pixels_of_framed(*torus, view);
+    pixel = {std::clamp(pixel.x, first.x, first.x + size.width - 1),
+             std::clamp(pixel.y, first.y, first.y + size.height - 1)};
+  }
+  if (torus && drag_) {
     // The core wraps the view's middle, which must not make the drag jump.
     const auto unwrap = [&](std::int64_t Point::*axis, double side) {
       const double places = side * places_in_cell;
@@ -196,11 +205,11 @@ Point Hand::cell_at_pointer() {
     unwrap(&Point::y, torus->height);
     drag_->view = view;
   }
-  return view.cell_at(editor_.pointer());
+  return view.cell_at(pixel);
 }
 
 Point Hand::dragged_by(const Drag& drag) {
-  const Point cell = cell_at_pointer();
+  const Point cell = cell_at_pointer(/*selects=*/!drag.moving);
   return {cell.x - drag.anchor.x, cell.y - drag.anchor.y};
 }
 

@@ -57,7 +57,7 @@ class Hand {
   void end_drag();
 
   [[nodiscard]] std::optional<Box> selection() const;
-  [[nodiscard]] Point cell_at_pointer();
+  [[nodiscard]] Point cell_at_pointer(bool selects = false);
   [[nodiscard]] Point dragged_by(const Drag& drag);
   [[nodiscard]] std::optional<Box> dragged_box(const Drag& drag);
 

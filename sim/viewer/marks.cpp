@@ -53,15 +53,10 @@ struct Canvas {
 };
 
 Area room_for(const Marks& marks) {
-  const auto [width, height] = marks.view.picture;
-  if (!marks.torus || !marks.is_framed) return {{}, {width, height}};
-  const int step = marks.view.zoom.step();
-  const auto reach = [&](std::int64_t cells) {
-    return (cells * places_in_cell / 2 + step - 1) / step;
-  };
-  const std::int64_t x = std::min<std::int64_t>(reach(marks.torus->width), width / 2);
-  const std::int64_t y = std::min<std::int64_t>(reach(marks.torus->height), height / 2);
-  return {{width / 2 - x, height / 2 - y}, {width / 2 + x, height / 2 + y}};
+  if (!marks.torus || !marks.is_framed)
+    return {{}, {marks.view.picture.width, marks.view.picture.height}};
+  const auto [first, size] = pixels_of_framed(*marks.torus, marks.view);
+  return {first, {first.x + size.width, first.y + size.height}};
 }
 
 Colour eighth_of(Colour colour) { return colour >> 3 & 0x1F1F1F; }
@@ -134,6 +129,15 @@ std::vector<Box> copies_of(Box box, const Marks& marks) {
 }
 
 }  // namespace
+
+Box pixels_of_framed(Size torus, const View& view) {
+  const int step = view.zoom.step();
+  const auto side = [&](int cells, int pixels) {
+    return std::min(2 * ((cells * places_in_cell / 2 + step - 1) / step), pixels);
+  };
+  const auto [width, height] = view.picture;
+  return box_round({width / 2, height / 2}, {side(torus.width, width), side(torus.height, height)});
+}
 
 void paint_marks(const Marks& marks, const ThemeColours& colours, Picture& picture) {
   // The pen is not in use, and its ghost would pass for a cell of the pattern.

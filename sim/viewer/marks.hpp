@@ -19,6 +19,9 @@ struct Marks {
   bool is_framed = false;             // the torus shows only once, round the picture's middle
 };
 
+// Where the picture shows a torus that is framed.
+[[nodiscard]] Box pixels_of_framed(Size torus, const View& view);
+
 // However far out the view is, the box and each live cell cover at least a pixel.
 void paint_marks(const Marks& marks, const ThemeColours& colours, Picture& picture);
 

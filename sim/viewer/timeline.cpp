@@ -157,7 +157,8 @@ AnyWorld Timeline::replay(const Moment& goal, int threads, const ReplayWatcher& 
   const auto& [first, world] = *std::prev(goal.era->boards.upper_bound(goal.generation));
   if (first == goal.generation) return world;
   std::uint64_t reached = first;
-  const std::unique_ptr<Engine> engine = make_automatic_engine(threads);
+  const std::unique_ptr<Engine> engine =
+      make_engine(goal.era->ran_on_sparse ? "sparse" : automatic_engine, threads);
   engine->load(world);
 
   // A board from halfway, again and again, keeps each further step back short. So does one every

@@ -24,6 +24,8 @@ struct Era {
   std::uint64_t before_until = 0;  // its last generation that is known to have happened
   // The board stepped before it was copied, so the generations after `before_until` are lost.
   bool has_gap = false;
+  // The user chose `sparse`, which may have run far more generations than `auto` could replay.
+  bool ran_on_sparse = false;
 };
 
 // The era that a change begins, at `generation` or later.

@@ -161,6 +161,12 @@ TEST(HandOnATorus, SelectsAcrossTheSeamWhileTheViewGoesRound) {
               ElementsAre(Point{50, 5}, Point{0, 59}, Point{1, 59}));
 }
 
+TEST(HandOnATorus, ASelectionStopsAtTheSideOfAFramedOne) {
+  Played played({"framed", {world_with({{50, 30}}), {}, {}}, {.playing = false, .zoom = Zoom{}}});
+  played.select({970, 0}, {1900, 539});
+  EXPECT_THAT(played.said(), HasSubstr("Selected 40x30"));
+}
+
 TEST(HandOnAPlayingBoard, TheBoardWaitsDuringADragAndThenPlaysOn) {
   const World world = world_from_rle(glider_rle, {100, 60});
   sim::Scene scene = still_scene(world);

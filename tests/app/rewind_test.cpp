@@ -128,6 +128,17 @@ TEST(Rewind, GoesBackFromThePlaneToTheBoardBeforeIt) {
   EXPECT_TRUE(same_world(small_soup(), played.world()));
 }
 
+// Under this rule `auto` takes `block`, which would need years.
+TEST(Rewind, ReplaysWithSparseWhatSparseHasRun) {
+  World world{Board({64, 48}), parse_rule("B2-a/S12").rule};
+  Played played(still_scene(world), prompt_machine());
+  played.answer(sim::EngineName{"sparse"});
+  played.answer(sim::GoTo{std::uint64_t{1} << 40});
+  played.answer(sim::EngineName{"block"});
+  played.answer(sim::GoTo{world.generation = std::uint64_t{1} << 38});
+  EXPECT_TRUE(same_world(world, played.world()));
+}
+
 TEST(Timeline, KeepsToItsBudgetAndThenForgetsTheOldestEra) {
   const std::size_t budget = 3 * sim::History::bytes_of(Size{64, 48});
   sim::Timeline timeline([&] { return budget; }, [] {});
