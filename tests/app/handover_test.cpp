@@ -110,7 +110,8 @@ TEST_P(EachRtlHandover, KeepsBoardViewAndSettingsThereAndBack) {
                          .tool = Tool::acorn,
                          .brush = 2,
                          .turn = 1,
-                         .mirror = true};
+                         .mirror = true,
+                         .trails = false};  // ages do not go along
   scene.settings.speed = {1, 4};
   scene.settings.zoom = Zoom{5};
   scene.settings.view = Point{glider.x - 4, glider.y - 3};
