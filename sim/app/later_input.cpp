@@ -21,7 +21,7 @@ Options for_later_file(Options options, const fs::path& file) {
   options.overrides = {std::nullopt, is_mem ? options.overrides.rule : std::nullopt, std::nullopt};
   options.unbounded = false;
   options.views_board_corner = false;
-  options.settings = {};
+  options.settings = {.core = {.follow = options.settings.core.follow}};
   return options;
 }
 
@@ -55,25 +55,62 @@ Overrides size_or_rule(std::string_view text) {
   return {rule.grid->size, rule.rule, rule.grid->edges};
 }
 
+// "500", "+10" or "-10", with the number spelt as for --gens.
+std::optional<sim::GoTo> generation_in(std::string_view text) {
+  sim::GoTo goal;
+  if (text.starts_with('+')) goal.from = sim::GoTo::From::here_forwards;
+  if (text.starts_with('-')) goal.from = sim::GoTo::From::here_backwards;
+  const std::string_view number = text.substr(goal.from == sim::GoTo::From::zero ? 0 : 1);
+  if (number.find_first_of("0123456789") != 0 ||
+      number.find_first_not_of("0123456789,e^") != std::string_view::npos) {
+    return std::nullopt;
+  }
+  try {
+    goal.generations = parse_count(number, 0, max_generation);
+  } catch (const Refusal& refusal) {
+    throw Refusal(fmt::format("generation {}: {}", text, refusal.what()));
+  }
+  return goal;
+}
+
+std::optional<sim::SaveAs> save_in(std::string_view text) {
+  for (const std::string_view word : {sim::save_word, sim::overwrite_word}) {
+    if (text == without_blanks_round(word)) throw Refusal("a file's name must follow that word");
+    if (!text.starts_with(word)) continue;
+    return sim::SaveAs{with_home_expanded(without_blanks_round(text.substr(word.size()))),
+                       word == sim::overwrite_word};
+  }
+  return std::nullopt;
+}
+
 }  // namespace
+
+sim::Scene followed(sim::Scene scene, const Options& options) {
+  const bool is_placed = scene.settings.view || scene.settings.zoom;
+  if (!options.names_follow && !is_placed && !info_of(scene.start.world).board) {
+    scene.settings.core.follow = true;
+  }
+  return scene;
+}
 
 sim::Scene scene_of_file(const Options& options, const fs::path& file) {
   // Reading a pipe or a terminal could hold up the machine for ever.
   if (std::error_code error; fs::is_other(file, error)) {
     throw Refusal(file.string() + ": cannot read: it is not an ordinary file");
   }
-  return load_scene(for_later_file(options, file));
+  return followed(load_scene(for_later_file(options, file)), options);
 }
 
 sim::Scene scene_of_text(const Options& options, const std::string& text) {
-  if (text.empty()) throw Refusal("clipboard: it holds no text");
-  return load_scene(for_later_file(options, "clipboard"), {FileKind::rle, text});
+  return followed(load_scene(for_later_file(options, "clipboard"), {FileKind::rle, text}), options);
 }
 
 sim::Answer interpret_answer(const Options& options, const std::string& text) {
   const std::string_view answer = without_blanks_round(text);
+  if (const std::optional<sim::SaveAs> save = save_in(answer)) return *save;
   const fs::path file = with_home_expanded(answer);
   if (std::error_code error; fs::is_regular_file(file, error)) return scene_of_file(options, file);
+  if (const std::optional<sim::GoTo> goal = generation_in(answer)) return *goal;
 
   for (const EngineChoice& engine : all_engines()) {
     if (engine.name == answer) return sim::EngineName{std::string(answer)};

@@ -49,6 +49,9 @@ class Machine {
   // The view as the user has left it. RTL must be paused first, and may run some frames.
   [[nodiscard]] virtual View present_view();
 
+  // The model counts as left alone for time_until_idle, without running those frames.
+  virtual void become_idle() {}
+
   // These two throw EngineError if they refuse, and then change nothing.
   virtual void check(const WorldInfo& info);
   virtual void change_engine(std::unique_ptr<Engine> engine);
@@ -56,6 +59,8 @@ class Machine {
   // Of the latest frame.
   [[nodiscard]] virtual const Picture& picture() const = 0;
   [[nodiscard]] virtual const Status& status() const = 0;
+  // RTL: that of the board itself, which may be ahead of the picture's.
+  [[nodiscard]] virtual std::optional<std::uint64_t> board_generation() const { return {}; }
   // If so, its boundary did not act, and the commands sent before it are still waiting.
   [[nodiscard]] virtual bool pen_was_busy() const { return false; }
   // If not, a later frame may show more even though nothing more happens.

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cmath>
 #include <new>
+#include <tuple>
 #include <utility>
 
 namespace life::sim {
@@ -48,11 +49,40 @@ bool is_still(const Machine& machine) {
          machine.is_up_to_date();
 }
 
+// The RTL does not say whether it has caught up with the cells that it follows. It may wait for
+// two lots of patience before it moves.
+class FollowWatch {
+ public:
+  [[nodiscard]] bool has_settled(Editor& editor) {
+    const Status& status = editor.status();
+    if (!status.settings.follow || editor.machine().software_engine()) {
+      frames_ = 0;
+      return true;
+    }
+    const Seen now{editor.view(), status.generation, status.population};
+    frames_ = std::exchange(seen_, now) == now ? frames_ + 1 : 0;
+    return frames_ > 2 * editor.first_engine().geometry.patience;
+  }
+
+ private:
+  using Seen = std::tuple<View, std::uint64_t, std::uint64_t>;
+
+  Seen seen_;
+  int frames_ = 0;
+};
+
 // Input during a job or a stroke would run together with the next, and a press could replace a
 // waiting step.
 bool takes_input(const Machine& machine) {
   const Status& status = machine.status();
   return status.activity == Activity::none && status.mode != Mode::step && !machine.pen_was_busy();
+}
+
+// What follows the frame's commands, if anything.
+Task task_of(const FrameInput& input) {
+  if (input.step_back) return tasks::step_back(*input.step_back);
+  if (!input.gesture) return input.task;
+  return [gesture = *input.gesture](Editor& editor) { return Reply{editor.hand().act(gesture)}; };
 }
 
 Reply reply_of(const Task& task, Editor& editor) {
@@ -83,8 +113,39 @@ Player::~Player() {
 
 void Player::add(Input input) {
   const std::lock_guard lock(mutex_);
+  if (std::holds_alternative<Task>(input)) ++tasks_added_;
   inputs_.add(std::move(input));
   changed_.notify_one();
+}
+
+std::optional<Work> Player::work() {
+  const std::lock_guard lock(mutex_);
+  return work_;
+}
+
+bool Player::stop_replay() {
+  const std::lock_guard lock(mutex_);
+  if (!work_ || work_->reached == work_->goal) return false;
+  work_->is_stopped = true;
+  return true;
+}
+
+Reply Player::work_on(const Task& task, Editor& editor) {
+  const auto note = [this](std::optional<Work> work) {
+    const std::lock_guard lock(mutex_);
+    work_ = work;
+  };
+  note(Work{Clock::now()});
+  Reply reply = reply_of(task, editor);
+  note(std::nullopt);
+  return reply;
+}
+
+bool Player::watch_replay(std::uint64_t reached, std::uint64_t goal) {
+  const std::lock_guard lock(mutex_);
+  if (!work_ || stopping_ || work_->is_stopped) return false;
+  work_ = {work_->began, reached, goal};
+  return true;
 }
 
 bool Player::take_frame(Frame& frame) {
@@ -105,8 +166,8 @@ void Player::run(Scene scene) {
   std::unique_ptr<Machine> machine;
   try {
     machine = setup_.make(heartbeat);
-    Editor editor(*machine, std::move(scene), !setup_.classic, setup_.engine, heartbeat,
-                  setup_.log);
+    Editor editor(*machine, std::move(scene), !setup_.classic, setup_.engine, heartbeat, setup_.log,
+                  std::bind_front(&Player::watch_replay, this));
     try {
       play(editor);
     } catch (...) {
@@ -134,7 +195,9 @@ void Player::rescue(Editor& editor) {
 void Player::play(Editor& editor) {
   Pacer pacer(setup_.engine.geometry.raster.frame_rate);
   pacer.restart();
+  FollowWatch following;
   Frame frame;
+  std::uint64_t tasks_done = 0;
   for (;;) {
     const Machine& machine = editor.machine();  // until a task changes it
     has_drawing_ = editor.facts().label.has_unsaved_drawing;
@@ -142,21 +205,27 @@ void Player::play(Editor& editor) {
     frame.status = machine.status();
     frame.board = editor.facts();
     frame.engine = machine.software_engine().value_or(setup_.engine.name);
+    frame.marks = editor.hand().look();
+    frame.tasks_done = tasks_done;
     frame.rate = pacer.rate();
     publish(frame);
     frame.reply.reset();
 
     if (takes_input(machine)) {
-      if (is_still(machine) && rest_until_input()) pacer.restart();
-      const FrameInput input = take_input(machine.status());
-      if (input.change == Change::stroke) has_drawing_ = true;
+      if (following.has_settled(editor) && is_still(machine) && rest_until_input(editor)) {
+        pacer.restart();
+      }
+      const FrameInput input = take_input(machine.status(), editor.hand().in_hand());
+      if (input.change == Change::stroke || input.gesture) has_drawing_ = true;
       editor.send(input);
-      if (input.task) frame.reply = reply_of(input.task, editor);
+      const Task task = task_of(input);
+      if (task) frame.reply = work_on(task, editor);
+      if (input.task) ++tasks_done;
       if (const std::string note = editor.take_rescue_note(); !note.empty()) {
         if (!frame.reply) frame.reply.emplace();
         frame.reply->message += (frame.reply->message.empty() ? "" : ". ") + note;
       }
-      if (input.task || input.change != Change::none) pacer.restart();
+      if (task || input.change != Change::none) pacer.restart();
     }
 
     editor.next_frame();
@@ -164,17 +233,23 @@ void Player::play(Editor& editor) {
   }
 }
 
-bool Player::rest_until_input() {
+bool Player::rest_until_input(Editor& editor) {
   std::unique_lock lock(mutex_);
   if (!inputs_.empty() || inputs_.holds_a_button()) return false;
-  changed_.wait(lock, [this] { return stopping_ || !inputs_.empty(); });
+  const auto is_wanted = [this] { return stopping_ || !inputs_.empty(); };
+  // With no frames to count, the model would never get round to fading its status line.
+  if (!editor.machine().software_engine() || editor.status().fade == full_fade) {
+    changed_.wait(lock, is_wanted);
+  } else if (!changed_.wait_for(lock, time_until_idle, is_wanted)) {
+    editor.become_idle();
+  }
   if (stopping_) throw Stopped{};
   return true;
 }
 
-FrameInput Player::take_input(const Status& status) {
+FrameInput Player::take_input(const Status& status, InHand in_hand) {
   const std::lock_guard lock(mutex_);
-  return inputs_.take(status);
+  return inputs_.take(status, in_hand);
 }
 
 void Player::publish(Frame& frame) {

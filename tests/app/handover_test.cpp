@@ -3,7 +3,6 @@
 
 #include "life_test.hpp"
 #include "played.hpp"
-#include "rtl/engines.hpp"
 #include "support/boards.hpp"
 #include "viewer/tasks.hpp"
 
@@ -35,6 +34,16 @@ TEST(Handover, KeepsAViewThatStartsInsideACell) {
       }
     }
   }
+}
+
+TEST(Handover, KeepsFollowingThoughItPlacesTheView) {
+  const auto machine = software_machine({});
+  sim::Session session = session_of({Board({100, 60})}, {}, Zoom{5});
+  session.view.middle = {3237, 1951};
+  session.status.settings = {.trails = false, .follow = true, .framed = true};
+  sim::resume(*machine, session);
+  machine->next_frame();
+  EXPECT_EQ(machine->status().settings, session.status.settings);
 }
 
 TEST(Handover, SaysWhatTheCoreCannotKeep) {
@@ -69,19 +78,8 @@ TEST(Handover, ARateBecomesASpeedAndARateAgain) {
 class RtlHandover : public testing::Test {
  protected:
   [[nodiscard]] virtual std::string core() const { return "rtl"; }
-  [[nodiscard]] bool is_xl() const { return core() == "rtl-xl"; }
-  [[nodiscard]] Geometry geometry() const {
-    return is_xl() ? sim::built_xl_geometry() : sim::built_geometry();
-  }
-
-  [[nodiscard]] sim::MachineSetup setup() const {
-    const auto make = is_xl() ? sim::make_xl_machine : sim::make_rtl_machine;
-    return {.make =
-                [make](sim::Heartbeat heartbeat) {
-                  return make({.trace = {}, .heartbeat = std::move(heartbeat), .memory = {}});
-                },
-            .engine = {core(), 1, true, geometry()}};
-  }
+  [[nodiscard]] sim::MachineSetup setup() const { return rtl_setup(core()); }
+  [[nodiscard]] Geometry geometry() const { return setup().engine.geometry; }
 
   // Pictures lag on the XL core and in the model, but both then show the board as it is.
   static sim::Frame settled(Played& played, const World& world) {
@@ -92,10 +90,6 @@ class RtlHandover : public testing::Test {
              frame.status.population == world.board.population();
     }));
     return played.frame();
-  }
-
-  static sim::Reply answer(Played& played, const sim::Answer& wanted) {
-    return played.finish(sim::tasks::answer("", [&](auto, auto) { return wanted; }));
   }
 };
 
@@ -116,7 +110,8 @@ TEST_P(EachRtlHandover, KeepsBoardViewAndSettingsThereAndBack) {
                          .tool = Tool::acorn,
                          .brush = 2,
                          .turn = 1,
-                         .mirror = true};
+                         .mirror = true,
+                         .trails = false};  // ages do not go along
   scene.settings.speed = {1, 4};
   scene.settings.zoom = Zoom{5};
   scene.settings.view = Point{glider.x - 4, glider.y - 3};
@@ -159,15 +154,15 @@ TEST_P(EachRtlHandover, ABoardThatCannotGoBackPlaysOn) {
   played.finish(sim::tasks::next_engine());
   for (const sim::Answer& board :
        {sim::Answer{sim::UnboundedBoard{}}, sim::Answer{Overrides{Size{3001, 2000}}}}) {
-    ASSERT_EQ(answer(played, board).kind, sim::Reply::Kind::done);
+    ASSERT_EQ(played.answer(board).kind, sim::Reply::Kind::done);
     const sim::Reply reply = played.finish(sim::tasks::next_engine());
     EXPECT_EQ(reply.kind, sim::Reply::Kind::refused);
     EXPECT_THAT(reply.message, testing::ContainsRegex("topology: .*the model carries on"));
     EXPECT_EQ(played.frame().status.mode, Mode::playing);
   }
 
-  answer(played, Overrides{geometry().board});
-  EXPECT_EQ(answer(played, sim::EngineName{GetParam()}).message, "Engine: " + GetParam());
+  played.answer(Overrides{geometry().board});
+  EXPECT_EQ(played.answer(sim::EngineName{GetParam()}).message, "Engine: " + GetParam());
   EXPECT_EQ(played.frame().status.mode, Mode::playing);
   // The board before this one does not suit the core.
   EXPECT_THAT(played.finish(sim::tasks::travel(sim::History::Direction::undo)).message,

@@ -80,7 +80,7 @@ TEST(Player, UndoLeavesTheViewButALaterLoadIsFramed) {
   played.finish(sim::tasks::open([](auto) {
     return sim::Scene{"second", {glider(), {}, {}}, {}};
   }));
-  EXPECT_EQ(to_string(played.frame().status.zoom), "64");
+  EXPECT_EQ(to_string(played.frame().status.zoom), "16");
 }
 
 TEST(Player, KeepsCountingFramesUntilAQuestionHasClosed) {
@@ -136,10 +136,7 @@ TEST(RtlPlayer, DrawsAndUndoesAsTheSoftwareMachineDoes) {
     return played.world();
   };
   Played software(scene);
-  Played rtl(scene, {[](sim::Heartbeat heartbeat) {
-               return sim::make_rtl_machine(
-                   {.trace = {}, .heartbeat = std::move(heartbeat), .memory = {}});
-             }});
+  Played rtl(scene, rtl_setup("rtl"));
   const World drawn = draw(software);
   EXPECT_EQ(drawn.board.population(), 5 + 16 * (170 + 90 + 170 + 16));
   EXPECT_TRUE(same_world(drawn, draw(rtl)));

@@ -13,12 +13,7 @@ namespace {
 
 class LongWindowSoak : public Window {
  protected:
-  // With open edges it would be pasted onto the plane, and grow there to any size.
-  void copy_with_a_grid() {
-    answer("B3/S23:T320,200");
-    press("ctrl+c");
-  }
-
+  // Not Ctrl+Shift+V: a selection would open on the plane, and grow there to any size.
   void do_something(Dice& dice) {
     const auto somewhere = [&] {
       return fmt::format("mousemove {} {} ", dice.between(0, 959), dice.between(0, 699));
@@ -26,7 +21,7 @@ class LongWindowSoak : public Window {
     switch (dice.between(0, 9)) {
       case 0:
         return answer(dice.pick({"320x200", "257x131", "B36/S23", "B2-a/S12", "B3/S23", "B0123/S8",
-                                 "glider.rle", "nonsense", "simd", "sparse"}));
+                                 "glider.rle", "nonsense", "simd", "sparse", "+50", "-50"}));
       case 1:
       case 2:
         xdotool(fmt::format("{1}mousedown {0} {2}{3}mouseup {0}", dice.between(1, 3), somewhere(),
@@ -36,13 +31,18 @@ class LongWindowSoak : public Window {
         xdotool(fmt::format("{}click {}", somewhere(), dice.between(4, 5)));
         return;
       case 4:
-        if (dice.between(0, 6) == 0) return copy_with_a_grid();
-        return press(dice.pick({"ctrl+z", "ctrl+y", "ctrl+v", "Home", "e", "v"}));
+        if (dice.one_in(8)) {
+          xdotool(fmt::format("{}keydown shift mousedown 1 {}mouseup 1 keyup shift", somewhere(),
+                              somewhere()));
+        }
+        return press(dice.pick({"ctrl+z", "ctrl+y", "ctrl+v", "ctrl+c", "ctrl+a", "ctrl+x",
+                                "ctrl+r", "shift+space", "shift+Tab", "Home", "e", "v"}));
       default:
-        return press(dice.pick({"Return", "space", "minus", "plus", "Tab",  "r r", "Delete Delete",
-                                "t",      "a",     "w",     "g",    "q",    "m",   "i",
-                                "o",      "c",     "b",     "d",    "l",    "p",   "s",
-                                "h",      "Left",  "Up",    "Down", "Right"}));
+        return press(dice.pick({"Return", "space", "minus", "plus", "Tab",   "r r", "Delete Delete",
+                                "t",      "a",     "w",     "g",    "q",     "m",   "i",
+                                "o",      "c",     "b",     "d",    "l",     "p",   "s",
+                                "h",      "Left",  "Up",    "Down", "Right", "y",   "z",
+                                "k"}));
     }
   }
 
