@@ -31,14 +31,21 @@ ifneq ($(filter 0 1,$(firstword $(TRAILS))),$(or $(TRAILS),none))
   $(error TRAILS must be 0 or 1)
 endif
 
+RULE      ?= B3/S23
+RULE_CODE := $(shell echo '$(RULE)' | awk -f tools/boards/rule_code.awk)
+ifeq ($(RULE_CODE),)
+  $(error RULE must be birth and survival counts without B0, such as B36/S23)
+endif
+
 SIZE         := $(WIDTH) $(HEIGHT) $(LANES) $(STAGES)
-DEFAULT_SIZE := 2200 1125 200 16 $(firstword $(VIDEO_MODES))
-OTHER_SIZE   := $(subst $(DEFAULT_SIZE),,$(SIZE) $(VIDEO))
-GIVEN        := $(foreach name,BOARD LANES STAGES TRAILS VIDEO,\
+DEFAULT_SIZE := 2200 1125 200 16 6152 $(firstword $(VIDEO_MODES))
+OTHER_SIZE   := $(subst $(DEFAULT_SIZE),,$(SIZE) $(RULE_CODE) $(VIDEO))
+GIVEN        := $(foreach name,BOARD LANES STAGES TRAILS RULE VIDEO,\
   $(if $(filter-out file,$(origin $(name))),$(name)=$($(name))))
 
 CONFIGURE = cmake -S . -B $(BUILD) -G Ninja --log-level=NOTICE $(CMAKE_FLAGS) -DLIFE_VIDEO=$(VIDEO) \
-  -DLIFE_WIDTH=$(WIDTH) -DLIFE_HEIGHT=$(HEIGHT) -DLIFE_LANES=$(LANES) -DLIFE_STAGES=$(STAGES)
+  -DLIFE_WIDTH=$(WIDTH) -DLIFE_HEIGHT=$(HEIGHT) -DLIFE_LANES=$(LANES) -DLIFE_STAGES=$(STAGES) \
+  -DLIFE_RULE=$(RULE_CODE)
 # Configures the build folder of that name for one of tests/instruments.cmake's kinds.
 INSTRUMENTED = cmake -S . -B $(BUILD)/$(1) -G Ninja --log-level=NOTICE $(CMAKE_FLAGS) \
   -DLIFE_TESTS=ON -DLIFE_INSTRUMENT=$(1)
@@ -66,7 +73,8 @@ CORE_FOR_PATTERN = $$([ -f "$$PATTERN" ] && $(BUILD)/life info --board $(BOARD) 
 
 sim: all ## open the viewer on the Verilated core [PATTERN=file] [ARGS=...] [CLASSIC=1]
 	@$(BUILD)/life view --engine $(if $(filter-out 0,$(CLASSIC)),classic,$(CORE_FOR_PATTERN)) \
-	  --out $(BUILD)/frames $(ARGS) $(if $(PATTERN),-- "$$PATTERN")
+	  --out $(BUILD)/frames $(ARGS) \
+	  $(if $(PATTERN),-- "$$PATTERN",$(if $(filter RULE=%,$(GIVEN)),--rule $(RULE)))
 
 wave: ## follow a glider through a small pipeline, in GTKWave
 	@tools/packages.sh wave
@@ -140,16 +148,18 @@ fuzz: ## feed random bytes to each reader and the loader [FUZZ_SECONDS=600] [ONL
 synth: ## estimate size and timing on Cyclone V, into build/synth/ [TOP=names]
 	@tools/packages.sh synth
 	tools/synth/synth.py --out $(BUILD)/synth --jobs $(JOBS) --video $(VIDEO) $(TOP:%=--top %) \
-	  --width $(WIDTH) --height $(HEIGHT) --lanes $(LANES) --stages $(STAGES) --trails $(TRAILS)
+	  --width $(WIDTH) --height $(HEIGHT) --lanes $(LANES) --stages $(STAGES) --trails $(TRAILS) \
+	  --rule $(RULE_CODE)
 
 mister: ## write the core into a MiSTer core folder: DEST=dir [XL=1]
 	@$(if $(filter-out 0 1,$(XL)),$(error XL must be 0 or 1))
 	@$(if $(and $(filter 1,$(XL)),$(filter-out file,$(origin BOARD) $(origin LANES))),\
 	  $(error XL=1 takes no BOARD or LANES: its menu and its files choose the board))
-	@tools/boards/export_mister.sh "$$DEST" $(VIDEO) $(if $(filter 1,$(XL)),XL $(STAGES),$(SIZE) $(TRAILS))
+	@tools/boards/export_mister.sh "$$DEST" $(VIDEO) $(RULE) \
+	  $(if $(filter 1,$(XL)),XL $(STAGES),$(SIZE) $(TRAILS))
 
 rbf: ## compile the stand-alone DE10-Nano design with Quartus, into build/quartus/ [QUARTUS_IMAGE=name]
-	@tools/boards/compile.sh '$(BUILD)/quartus' $(VIDEO) $(SIZE) $(TRAILS)
+	@tools/boards/compile.sh '$(BUILD)/quartus' $(VIDEO) $(RULE) $(SIZE) $(TRAILS)
 
 program: ## load what `make rbf` compiled, over JTAG
 	@tools/boards/program.sh '$(BUILD)/quartus' $(GIVEN)
@@ -181,6 +191,7 @@ clean: ## remove everything built
 help: ## list these
 	@sed -n 's/^\([a-z-]*\):.* ## /\1\t/p' Makefile | expand -t 12
 	@echo 'BOARD=WxH, LANES=n and STAGES=n choose the size of the RTL.'
+	@echo 'RULE=B36/S23 builds its stages for that rule, which then runs as fast as Life would.'
 	@echo 'TRAILS=0 leaves age and trails out of `make mister`, `make rbf` and `make synth`.'
 	@echo 'VIDEO=mode chooses its raster and clock: $(VIDEO_MODES).'
 	@echo 'A smaller picture simulates faster, and each mode is compiled only once.'

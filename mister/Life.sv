@@ -11,6 +11,7 @@ module emu (
   localparam integer LANES  = 200;
   localparam integer STAGES = 16;
   localparam integer TRAILS = 1;
+  localparam integer RULE   = 6152;  // see life_core
 
   localparam integer FRAME_RATE = 60;
   localparam integer H_FRONT    = 88;
@@ -74,7 +75,7 @@ module emu (
 
   life_mister #(
     .XL(XL), .WIDTH(WIDTH), .HEIGHT(HEIGHT), .LANES(LANES), .STAGES(STAGES), .TRAILS(TRAILS),
-    .FRAME_RATE(FRAME_RATE), .PIXEL_CLOCKS(PIXEL_CLOCKS), .ASPECT_X(ASPECT_X), .ASPECT_Y(ASPECT_Y),
+    .RULE(RULE), .FRAME_RATE(FRAME_RATE), .PIXEL_CLOCKS(PIXEL_CLOCKS), .ASPECT_X(ASPECT_X), .ASPECT_Y(ASPECT_Y),
     .H_FRONT(H_FRONT), .H_SYNC(H_SYNC), .H_BACK(H_BACK), .H_ACTIVE(H_ACTIVE),
     .V_FRONT(V_FRONT), .V_SYNC(V_SYNC), .V_BACK(V_BACK), .V_ACTIVE(V_ACTIVE)
   ) life (

@@ -8,6 +8,7 @@ module de10_nano_top #(
   parameter integer LANES  = 200,
   parameter integer STAGES = 16,
   parameter integer TRAILS = 1,
+  parameter integer RULE   = 6152,  // see life_core
 
   parameter integer CLOCK_HZ   = 148500000,
   parameter integer FRAME_RATE = 60,
@@ -77,7 +78,7 @@ module de10_nano_top #(
 
   life_de10_nano #(
     .WIDTH(WIDTH), .HEIGHT(HEIGHT), .LANES(LANES), .STAGES(STAGES), .TRAILS(TRAILS),
-    .CLOCK_HZ(CLOCK_HZ), .FRAME_RATE(FRAME_RATE),
+    .RULE(RULE), .CLOCK_HZ(CLOCK_HZ), .FRAME_RATE(FRAME_RATE),
     .H_FRONT(H_FRONT), .H_SYNC(H_SYNC), .H_BACK(H_BACK), .H_ACTIVE(H_ACTIVE),
     .V_FRONT(V_FRONT), .V_SYNC(V_SYNC), .V_BACK(V_BACK), .V_ACTIVE(V_ACTIVE),
     .SYNC_HIGH(SYNC_HIGH), .ASPECT_X(ASPECT_X), .ASPECT_Y(ASPECT_Y), .VIC(VIC)

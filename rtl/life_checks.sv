@@ -9,6 +9,7 @@ module life_checks #(
   parameter integer HEIGHT      = 1125,
   parameter integer LANES       = 200,
   parameter integer STAGES      = 16,
+  parameter integer RULE        = life_pkg::CONWAY,
   parameter integer FRAME_RATE  = 60,
   parameter integer PATIENCE    = 128,
   parameter integer PIXEL_CLOCKS = 1,
@@ -41,6 +42,8 @@ module life_checks #(
       ERROR_STAGES_must_be_1_to_64 stop ();
     end else if (XL == 0 && (STAGES > WIDTH || STAGES > HEIGHT)) begin : g_margins
       ERROR_STAGES_must_not_exceed_a_board_side stop ();
+    end else if (RULE < 0 || RULE >= 2 ** 18 || RULE % 2 != 0) begin : g_rule
+      ERROR_RULE_must_have_18_bits_and_no_B0 stop ();
     end else if (PIXEL_CLOCKS < 1 || PIXEL_CLOCKS > 16) begin : g_pixel_clocks
       ERROR_PIXEL_CLOCKS_must_be_1_to_16 stop ();
     end else if (H_BLANK < 16 || LINE * LINES < 4200) begin : g_raster

@@ -12,6 +12,7 @@ module life_core #(
   parameter integer HEIGHT   = 1125,
   parameter integer LANES    = 200,   // cells a clock in each stage
   parameter integer STAGES   = 16,    // generations a pass
+  parameter integer RULE     = life_pkg::CONWAY,  // of the fixed stages: 512 x survival + birth
   parameter integer TRAILS   = 1,     // 0 saves the memory for the cells' ages
   parameter integer H_FRONT  = 88,    // pixels
   parameter integer H_SYNC   = 44,
@@ -87,7 +88,7 @@ module life_core #(
     .XL(XL), .WIDTH(WIDTH), .HEIGHT(HEIGHT), .LANES(LANES), .STAGES(STAGES), .PATIENCE(PATIENCE),
     .H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE), .H_BLANK(H_BLANK), .LINE(LINE), .LINES(LINES),
     .SLOTS(SLOTS), .VBLANK_SLOTS(VBLANK_SLOTS), .PEN_SLOTS(PEN_SLOTS), .FRAME_RATE(FRAME_RATE),
-    .PIXEL_CLOCKS(PIXEL_CLOCKS)
+    .PIXEL_CLOCKS(PIXEL_CLOCKS), .RULE(RULE)
   ) checks ();
 
   // One clock under several names: see life_clock_gate.
@@ -137,7 +138,7 @@ module life_core #(
     .settings_o(settings), .controls_o(controls)
   );
 
-  life_rule rule_register (
+  life_rule #(.RULE(RULE)) rule_register (
     .clk_i(control_clk), .rst_i, .given_i(given), .argument_i(argument[35:0]), .applies_i(applies),
     .plan_i(plan), .file_i(file), .rule_o(rule), .table_o(rule_table)
   );
@@ -207,7 +208,7 @@ module life_core #(
 
   generate
     if (XL != 0) begin : g_xl
-      life_in_ddr #(.STAGES(STAGES), .H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE)) board (
+      life_in_ddr #(.STAGES(STAGES), .RULE(RULE), .H_ACTIVE(H_ACTIVE), .V_ACTIVE(V_ACTIVE)) board (
         .clk_i, .control_clk_i(control_clk), .job_clk_i(job_clk), .board_clk_i(board_clk),
         .engine_clk_i(engine_clk), .rst_i(board_rst),
         .slot_i(slot), .pass_i(pass), .job_i(job), .table_i(table_write), .paint_i(paint),
@@ -220,7 +221,7 @@ module life_core #(
     end else if (VBLANK_SLOTS >= 1 && LANES >= 1) begin : g_on_chip
       life_on_chip #(
         .HEIGHT(HEIGHT), .WORDS(WORDS), .HALO_WORDS(HALO_WORDS), .LANES(LANES), .STAGES(STAGES),
-        .BAND_LINES(SLOT_LINES)
+        .RULE(RULE), .BAND_LINES(SLOT_LINES)
       ) board (
         .clk_i, .control_clk_i(control_clk), .job_clk_i(job_clk), .board_clk_i(board_clk),
         .engine_clk_i(engine_clk), .rst_i(board_rst),

@@ -10,6 +10,7 @@
 
 module life_in_ddr #(
   parameter integer STAGES   = 16,
+  parameter integer RULE     = life_pkg::CONWAY,
   parameter integer H_ACTIVE = 1920,
   parameter integer V_ACTIVE = 1080
 ) (
@@ -138,7 +139,7 @@ module life_in_ddr #(
   );
 
   life_engine #(
-    .LANES(64), .STAGES(STAGES), .WORDS(256), .HALO_WORDS(1), .WORD_BITS(9),
+    .RULE(RULE), .LANES(64), .STAGES(STAGES), .WORDS(256), .HALO_WORDS(1), .WORD_BITS(9),
     .READ_LATENCY(life_bus::FIFO_LATENCY), .HALF_RATE(1)
   ) engine (
     .clk_i(engine_clk_i), .halo_clk_i(board_clk_i), .table_i, .launch_i(slot_i.launch), .pass_i,

@@ -1,7 +1,7 @@
 // life_on_chip: the half of life_core that keeps the board in block RAM; this file is its wiring.
 // life_in_ddr has the same ports.
 //
-//   soup, file, pen --> writer --> board RAM --+--> engine: halo, table stage, Conway stages --+
+//   soup, file, pen --> writer --> board RAM --+--> engine: halo, table stage, fixed stages ---+
 //                         ^  |                 +--> fetch --> scanout                          |
 //                         |  +--> counts, box  +--> saver                                      |
 //                         +--------------------------------------------------------------------+
@@ -12,6 +12,7 @@ module life_on_chip #(
   parameter integer HALO_WORDS = 1,
   parameter integer LANES      = 200,
   parameter integer STAGES     = 16,
+  parameter integer RULE       = life_pkg::CONWAY,
   parameter integer BAND_LINES = 7
 ) (
   input  wire                    clk_i,
@@ -104,7 +105,7 @@ module life_on_chip #(
 
   life_engine #(
     .LANES(LANES), .STAGES(STAGES), .WORDS(WORDS), .HALO_WORDS(HALO_WORDS), .WORD_BITS(STREAM_BITS),
-    .READ_LATENCY(life_bus::RAM_LATENCY)
+    .READ_LATENCY(life_bus::RAM_LATENCY), .RULE(RULE)
   ) engine (
     .clk_i(engine_clk_i), .halo_clk_i(engine_clk_i), .table_i, .launch_i(slot_i.launch), .pass_i,
     .odd_i(generation_i[0]), .run_i(slot_i.passing), .generations_i(slot_i.generations),

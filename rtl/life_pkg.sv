@@ -35,6 +35,7 @@ package life_pkg;
   typedef struct packed {
     logic         changed;  // at this boundary
     logic         conway;
+    logic         fixed;  // it is that of the fixed stages
     logic         empty_is_born;     // B0
     logic         crowded_survives;  // S8, or the most that the family counts
     logic [2:0]   family;
@@ -168,6 +169,7 @@ package life_pkg;
   // Bit n is for n live neighbours.
   localparam [8:0] CONWAY_BIRTH    = 9'b000001000;
   localparam [8:0] CONWAY_SURVIVAL = 9'b000001100;
+  localparam integer CONWAY        = {14'd0, CONWAY_SURVIVAL, CONWAY_BIRTH};  // as life_core's RULE
 
   // The pen's pace: long enough to read a word, change it and write it back.
   localparam integer VISIT_CLOCKS = 12;

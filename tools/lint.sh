@@ -44,7 +44,7 @@ tools/check_links.py ./*.md docs tests
 echo "RTL: Verilator, Icarus and Yosys"
 lint_rtl life_classic rtl
 lint_rtl life_core rtl
-lint_rtl life_core H_ACTIVE=640 V_ACTIVE=480 SYNC_HIGH=0 TRAILS=0 rtl
+lint_rtl life_core H_ACTIVE=640 V_ACTIVE=480 SYNC_HIGH=0 TRAILS=0 RULE=6216 rtl
 lint_rtl life_core H_ACTIVE=320 V_ACTIVE=240 PIXEL_CLOCKS=2 rtl
 lint_rtl life_mister rtl mister
 lint_rtl life_core XL=1 WIDTH=2240 LANES=64 rtl

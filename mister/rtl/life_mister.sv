@@ -14,6 +14,7 @@ module life_mister #(
   parameter integer LANES    = 200,
   parameter integer STAGES   = 16,
   parameter integer TRAILS   = 1,
+  parameter integer RULE     = 6152,  // see life_core
   parameter integer H_FRONT  = 88,
   parameter integer H_SYNC   = 44,
   parameter integer H_BACK   = 148,
@@ -284,7 +285,7 @@ module life_mister #(
   /* verilator lint_off PINCONNECTEMPTY */
   life_core #(
     .XL(XL), .WIDTH(WIDTH), .HEIGHT(HEIGHT), .LANES(LANES), .STAGES(STAGES), .TRAILS(TRAILS),
-    .H_FRONT(H_FRONT), .H_SYNC(H_SYNC), .H_BACK(H_BACK), .H_ACTIVE(H_ACTIVE),
+    .RULE(RULE), .H_FRONT(H_FRONT), .H_SYNC(H_SYNC), .H_BACK(H_BACK), .H_ACTIVE(H_ACTIVE),
     .V_FRONT(V_FRONT), .V_SYNC(V_SYNC), .V_BACK(V_BACK), .V_ACTIVE(V_ACTIVE),
     .PIXEL_CLOCKS(PIXEL_CLOCKS), .FRAME_RATE(FRAME_RATE), .PATIENCE(PATIENCE)
   ) core (

@@ -1,10 +1,12 @@
 // life_de10_controls: the two keys and four switches, as commands for the core.
 //
 // A command stops the show, so a switch is sent only when it moves.
-// Reset: presses the user's reset and turns the show on. The switches are sent next, just before
-//        the release, which lets the show go on in spite of them.
+// Reset: presses the user's reset and turns the show on. The switches and RULE are sent next, just
+//        before the release, which lets the show go on in spite of them.
 
-module life_de10_controls (
+module life_de10_controls #(
+  parameter integer RULE = life_pkg::CONWAY
+) (
   input  wire                        clk_i,
   input  wire                        rst_i,
   input  wire  [1:0]                 keys_i,  // debounced; 1 is pressed
@@ -67,6 +69,7 @@ module life_de10_controls (
     send_o[life_regs::OP_ZOOM]         <= key_1_goes_down && !paused;
     send_o[life_regs::OP_BUTTONS]      <= buttons_q != {stepping_q, keys_q[0]};
     send_o[life_regs::OP_RESET]        <= rst_i || releases_q;
+    send_o[life_regs::OP_RULE]         <= releases_q && RULE != life_pkg::CONWAY;
     send_o[life_regs::OP_SHOW]         <= rst_i;
 
     argument_o <= '0;
@@ -77,6 +80,7 @@ module life_de10_controls (
                               (turn_i[life_regs::OP_FAST_FORWARD] && fast_forward)};
     argument_o[life_regs::BUTTON_RESEED] <= turn_i[life_regs::OP_BUTTONS] && buttons_q[0];
     argument_o[life_regs::BUTTON_STEP]   <= turn_i[life_regs::OP_BUTTONS] && buttons_q[1];
+    if (turn_i[life_regs::OP_RULE]) argument_o[17:0] <= RULE[17:0];
   end
 
 endmodule

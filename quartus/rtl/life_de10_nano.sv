@@ -8,6 +8,7 @@ module life_de10_nano #(
   parameter integer LANES    = 200,
   parameter integer STAGES   = 16,
   parameter integer TRAILS   = 1,
+  parameter integer RULE     = 6152,  // see life_core
   parameter integer H_FRONT  = 88,
   parameter integer H_SYNC   = 44,
   parameter integer H_BACK   = 148,
@@ -104,7 +105,7 @@ module life_de10_nano #(
     .contacts_i({key_n_i, switch_i}), .levels_o({key_n, switches})
   );
 
-  life_de10_controls controls (
+  life_de10_controls #(.RULE(RULE)) controls (
     .clk_i, .rst_i(rst), .keys_i(~key_n), .switches_i(switches),
     .seeding_i(status.activity == life_pkg::ACTIVITY_SEEDING), .loading_i(loading),
     .loaded_i(load_ended && status.fault == life_pkg::FAULT_NONE),
@@ -136,7 +137,7 @@ module life_de10_nano #(
   /* verilator lint_off PINCONNECTEMPTY */
   life_core #(
     .WIDTH(WIDTH), .HEIGHT(HEIGHT), .LANES(LANES), .STAGES(STAGES), .TRAILS(TRAILS),
-    .H_FRONT(H_FRONT), .H_SYNC(H_SYNC), .H_BACK(H_BACK), .H_ACTIVE(H_ACTIVE),
+    .RULE(RULE), .H_FRONT(H_FRONT), .H_SYNC(H_SYNC), .H_BACK(H_BACK), .H_ACTIVE(H_ACTIVE),
     .V_FRONT(V_FRONT), .V_SYNC(V_SYNC), .V_BACK(V_BACK), .V_ACTIVE(V_ACTIVE),
     .SYNC_HIGH(SYNC_HIGH), .FRAME_RATE(FRAME_RATE), .PATIENCE(PATIENCE)
   ) core (

@@ -16,7 +16,7 @@ module life_pacer #(
 
   input  life_regs::settings_t settings_i,
   input  life_pkg::controls_t  controls_i,
-  input  wire                  conway_i,
+  input  wire                  fixed_i,  // the rule is that of the fixed stages
   input  wire  [47:0]          generation_i,
 
   output logic [3:0]           speed_o,  // no more than the top speed
@@ -42,8 +42,8 @@ module life_pacer #(
     end
   endfunction
 
-  localparam [3:0] CONWAY_TOP_SPEED = top_speed(STAGES);
-  localparam [3:0] OTHER_TOP_SPEED  = top_speed(1);
+  localparam [3:0] FIXED_TOP_SPEED = top_speed(STAGES);
+  localparam [3:0] OTHER_TOP_SPEED = top_speed(1);
 
   // The generation is the last input to settle, a clock after the plan, and has the longest way to
   // go: the halves, the borrow, the test for zero, and the choice.
@@ -59,7 +59,7 @@ module life_pacer #(
   life_delay #(.CLOCKS(SETTLE_CLOCKS)) settle (.clk_i, .value_i(plan_i.planned), .value_o(settled));
 
   always_ff @(posedge clk_i) begin
-    top_speed_q <= conway_i ? CONWAY_TOP_SPEED : OTHER_TOP_SPEED;
+    top_speed_q <= fixed_i ? FIXED_TOP_SPEED : OTHER_TOP_SPEED;
     speed_o     <= controls_i.speed > top_speed_q ? top_speed_q : controls_i.speed;
 
     // Speed 2^-n steps when the low n bits of the frame count are about to wrap.
@@ -135,7 +135,7 @@ module life_pacer #(
     fits_q   <= {few >= 7'(TAP_3), few >= 7'(TAP_2), few >= 7'(TAP_1), few != '0};
     work_o   <= fits[0];
 
-    if (!conway_i || !fits[1]) generations_o <= 7'd1;
+    if (!fixed_i || !fits[1]) generations_o <= 7'd1;
     else generations_o <= fits[3] ? 7'(TAP_3) : fits[2] ? 7'(TAP_2) : 7'(TAP_1);
   end
 
@@ -150,7 +150,7 @@ module life_pacer #(
       assert (arrived_q == (generation_i >= controls_i.goal));
       assert ((wanted_q == '0) == arrived_q);
     end
-    if (decided_q) assert (speed_o <= (conway_i ? CONWAY_TOP_SPEED : OTHER_TOP_SPEED));
+    if (decided_q) assert (speed_o <= (fixed_i ? FIXED_TOP_SPEED : OTHER_TOP_SPEED));
     if (launch_i) assert (!plan_i.still && budget_q >= 24'(generations_o));
   end
 `endif

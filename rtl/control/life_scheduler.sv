@@ -51,7 +51,7 @@ module life_scheduler #(
     .XL(XL), .STAGES(STAGES), .VBLANK_SLOTS(VBLANK_SLOTS), .FRAME_RATE(FRAME_RATE)
   ) pacer (
     .clk_i(control_clk_i), .rst_i(rst), .frame_start_i(raster_i.frame_start), .plan_i(plan_o),
-    .settings_i, .controls_i, .conway_i(rule_i.conway), .generation_i(generation_o),
+    .settings_i, .controls_i, .fixed_i(rule_i.fixed), .generation_i(generation_o),
     .speed_o, .pause_o, .work_o(pass_o.wanted),
     .generations_o(next_generations), .launch_i(slot_o.launch && slot_o.stepping)
   );

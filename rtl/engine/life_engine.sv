@@ -1,10 +1,11 @@
-// life_engine: one pass: the halo, then the table stage and the Conway stages in series, with a choice
+// life_engine: one pass: the halo, then the table stage and the fixed stages in series, with a choice
 // of where to stop.
 //
 // It takes the words that life_halo wants, and gives the board's own words, in order, some generations
 // later. It does not know where the board is kept.
 
 module life_engine #(
+  parameter integer RULE         = life_pkg::CONWAY,
   parameter integer LANES        = 200,
   parameter integer STAGES       = 16,
   parameter integer WORDS        = 11,  // the most in a row
@@ -57,12 +58,8 @@ module life_engine #(
     end
   end
 
-  wire stream_valid, stream_on_board;
-
-  // Index n is the stream after n generations.
-  wire             valid   [1:STAGES];
-  wire             on_board[1:STAGES];
-  wire [LANES-1:0] cells   [1:STAGES];
+  wire stream_valid, stream_on_board, first_valid, first_on_board, later_valid;
+  wire [LANES-1:0] first_cells, later_cells;
 
   life_halo #(
     .LANES(LANES), .STAGES(STAGES), .HALO_WORDS(HALO_WORDS), .WORD_BITS(WORD_BITS),
@@ -80,50 +77,39 @@ module life_engine #(
     .clk_i, .run_i(run_q), .torus_i(torus_q), .open_i(open_q), .inverts_i(inverts_q),
     .last_word_i(last_word_q), .table_i,
     .valid_i(stream_valid), .cells_i(old_cells_o), .on_board_i(stream_on_board),
-    .valid_o(valid[1]), .cells_o(cells[1]), .on_board_o(on_board[1])
+    .valid_o(first_valid), .cells_o(first_cells), .on_board_o(first_on_board)
   );
 
-  wire [3:0]       tap_valid;
-  wire [LANES-1:0] tap_cells[0:3];
-
-  // A pass of one generation or none has no use for the Conway stages.
-  /* verilator lint_off UNUSEDSIGNAL */
-  wire conway_clk;  // unused if STAGES is 1
-  /* verilator lint_on UNUSEDSIGNAL */
-
-  life_clock_gate conway_gate (
-    .clk_i, .rst_i(1'b0), .needed_i(!run_q || generations_i > 7'd1), .clk_o(conway_clk)
-  );
-
-  genvar n, tap;
   generate
-    for (n = 2; n <= STAGES; n = n + 1) begin : g_stage
-      life_conway_stage #(
-        .LANES(LANES), .ROW_WORDS(ROW_WORDS), .WORD_BITS(WORD_BITS), .HALF_RATE(HALF_RATE)
-      ) stage (
-        .clk_i(conway_clk), .run_i(run_q), .torus_i(torus_q), .open_i(open_q),
-        .last_word_i(last_word_q),
-        .valid_i(valid[n-1]), .cells_i(cells[n-1]), .on_board_i(on_board[n-1]),
-        .valid_o(valid[n]), .cells_o(cells[n]), .on_board_o(on_board[n])
+    if (STAGES > 1) begin : g_fixed
+      // A pass of one generation or none has no use for them.
+      wire fixed_clk;
+
+      life_clock_gate gate (
+        .clk_i, .rst_i(1'b0), .needed_i(!run_q || generations_i > 7'd1), .clk_o(fixed_clk)
       );
-    end
-
-    for (tap = 0; tap < 4; tap = tap + 1) begin : g_tap
-      localparam integer AFTER = life_pkg::tap_stages(STAGES, tap);
-      localparam [0:0] REPEATS = tap > 0 && 4 ** (tap - 1) >= STAGES;
-
-      logic chosen_q;
-
-      always_ff @(posedge clk_i) chosen_q <= !REPEATS && run_i && generations_i == 7'(AFTER);
-
-      assign tap_valid[tap] = chosen_q && valid[AFTER] && on_board[AFTER];
-      assign tap_cells[tap] = chosen_q ? cells[AFTER] : '0;
+      life_fixed_stages #(
+        .RULE(RULE), .LANES(LANES), .STAGES(STAGES), .ROW_WORDS(ROW_WORDS), .HALO_WORDS(HALO_WORDS),
+        .WORD_BITS(WORD_BITS), .HALF_RATE(HALF_RATE)
+      ) stages (
+        .clk_i(fixed_clk), .run_i(run_q), .generations_i, .torus_i(torus_q), .open_i(open_q),
+        .last_word_i(last_word_q),
+        .valid_i(first_valid), .cells_i(first_cells), .on_board_i(first_on_board),
+        .valid_o(later_valid), .cells_o(later_cells)
+      );
+    end else begin : g_no_fixed
+      assign {later_valid, later_cells} = '0;
     end
   endgenerate
 
+  logic stops_first_q, stops_later_q;
+
   always_ff @(posedge clk_i) begin
-    valid_o <= tap_valid != '0;
-    cells_o <= tap_cells[0] | tap_cells[1] | tap_cells[2] | tap_cells[3];
+    stops_first_q <= run_i && generations_i == 7'd1;
+    stops_later_q <= run_i && generations_i > 7'd1;
+
+    valid_o <= (stops_first_q && first_valid && first_on_board) || (stops_later_q && later_valid);
+    cells_o <= stops_first_q ? first_cells : later_cells;
   end
 
 `ifdef LIFE_ASSERT
@@ -134,7 +120,6 @@ module life_engine #(
   always @(posedge clk_i) if (armed && generations_i != '0) begin
     assert (!table_i.busy);
     assert (torus_i == torus_q && !launch_i);
-    assert (g_tap[0].chosen_q || g_tap[1].chosen_q || g_tap[2].chosen_q || g_tap[3].chosen_q);
   end
 `endif
 

@@ -1,45 +1,49 @@
-// life_line_buffers: two row-long shift registers. Beside each incoming word stand the words one
-// and two rows before it.
+// life_line_buffers: two row-long shift registers. Beside each incoming word stand the two rows
+// above it, the upper one in the low bits.
 //
 // Timing: the outputs go with the word now on cells_i. With HALF_RATE they move on with valid_i.
 //         Otherwise they move on every clock, so a row is ROW_WORDS long and the words have no gaps.
 
 module life_line_buffers #(
-  parameter integer LANES     = 200,
-  parameter integer ROW_WORDS = 12,  // the most; at least 2
+  parameter integer WIDTH     = 200,  // of a word, in cells
+  parameter integer ROWS      = 1,    // its height: 1 or 2
+  parameter integer ROW_WORDS = 12,   // the most; at least 2
   parameter integer WORD_BITS = 4,
-  parameter integer HALF_RATE = 0    // words come at most every other clock, which suits block RAM
+  parameter integer HALF_RATE = 0     // words come at most every other clock, which suits block RAM
 ) (
-  input  wire                  clk_i,
-  input  wire                  clear_i,
-  input  wire  [WORD_BITS-1:0] last_word_i,  // words in a row, less one
+  input  wire                   clk_i,
+  input  wire                   clear_i,
+  input  wire  [WORD_BITS-1:0]  last_word_i,  // words in a row, less one
 
-  input  wire                  valid_i,
-  input  wire  [LANES-1:0]     cells_i,
-  input  wire                  on_board_i,
+  input  wire                   valid_i,
+  input  wire  [ROWS*WIDTH-1:0] cells_i,
+  input  wire  [ROWS-1:0]       on_board_i,
 
-  output logic                 primed_o,  // a whole row has come in, so middle_o is real
-  output wire  [LANES-1:0]     middle_o,
-  output wire                  middle_on_board_o,
-  output wire  [LANES-1:0]     above_o
+  output logic                  primed_o,  // a whole row has come in, so the nearer row is real
+  output wire  [2*WIDTH-1:0]    cells_o,
+  output wire  [1:0]            on_board_o
 );
 
-  localparam integer SLICE_LANES = 50;  // five MLABs wide
+  localparam integer BITS       = 2 * WIDTH;
+  localparam integer SLICE_BITS = 100;  // five MLABs wide
 
   logic [WORD_BITS-1:0] read_q;  // the place in the row
 
   wire ends_row = read_q == last_word_i;
 
-  // Each word passes through the memory twice: once to become middle_o, again to become above_o.
+  // The lowest two rows are kept. So a word that is one row high passes through the memory twice.
+  wire [BITS-1:0] kept          = BITS'({cells_i, cells_o} >> ROWS * WIDTH);
+  wire [1:0]      kept_on_board = 2'({on_board_i, on_board_o} >> ROWS);
+
   genvar first;
   generate
     if (HALF_RATE != 0) begin : g_block_ram
       logic [WORD_BITS-1:0] write_q;
-      logic [2*LANES:0]     oldest_q;
-      wire  [2*LANES:0]     oldest;
+      logic [BITS+1:0]      oldest_q;
+      wire  [BITS+1:0]      oldest;
 
-      life_ram #(.WIDTH(2 * LANES + 1), .DEPTH(ROW_WORDS), .ADDRESS_BITS(WORD_BITS)) ring (
-        .clk_i, .write_i(valid_i), .write_address_i(write_q), .data_i({on_board_i, cells_i, middle_o}),
+      life_ram #(.WIDTH(BITS + 2), .DEPTH(ROW_WORDS), .ADDRESS_BITS(WORD_BITS)) ring (
+        .clk_i, .write_i(valid_i), .write_address_i(write_q), .data_i({kept_on_board, kept}),
         .read_i(valid_i), .read_address_i(read_q), .data_o(oldest)
       );
 
@@ -49,18 +53,17 @@ module life_line_buffers #(
         if (clear_i) write_q <= last_word_i;
       end
 
-      assign {middle_on_board_o, middle_o, above_o} = oldest_q;
+      assign {on_board_o, cells_o} = oldest_q;
     end else begin : g_lut_ram
-      for (first = 0; first < LANES; first = first + SLICE_LANES) begin : g_slice
-        localparam integer WIDTH = LANES - first < SLICE_LANES ? LANES - first : SLICE_LANES;
+      for (first = 0; first < BITS; first = first + SLICE_BITS) begin : g_slice
+        localparam integer SLICE = BITS - first < SLICE_BITS ? BITS - first : SLICE_BITS;
 
-        life_ring_delay #(.WIDTH(2 * WIDTH), .CLOCKS(ROW_WORDS)) buffer (
-          .clk_i, .value_i({cells_i[first+:WIDTH], middle_o[first+:WIDTH]}),
-          .value_o({middle_o[first+:WIDTH], above_o[first+:WIDTH]})
+        life_ring_delay #(.WIDTH(SLICE), .CLOCKS(ROW_WORDS)) buffer (
+          .clk_i, .value_i(kept[first+:SLICE]), .value_o(cells_o[first+:SLICE])
         );
       end
 
-      life_delay #(.CLOCKS(ROW_WORDS)) flag (.clk_i, .value_i(on_board_i), .value_o(middle_on_board_o));
+      life_delay #(.WIDTH(2), .CLOCKS(ROW_WORDS)) flags (.clk_i, .value_i(kept_on_board), .value_o(on_board_o));
     end
   endgenerate
 

@@ -9,37 +9,28 @@ module life_open_edges #(
   parameter integer COPIES = 1  // a register should not drive much more than a word's LUTs
 ) (
   input  wire                    clk_i,
-  input  wire                    clear_i,
   input  wire                    open_i,
   input  wire                    moves_i,  // the middle word becomes the one that waits
 
-  input  wire                    waiting_i,
   input  wire                    waiting_on_board_i,
-  input  wire                    middle_on_board_i,
-  input  wire                    below_on_board_i,
+  input  wire [2:0]              on_board_i,  // {below, middle, above}
 
   output wire [COPIES*LANES-1:0] lanes_o
 );
 
-  logic in_top_row_q, at_left_q;
+  logic at_left_q;
 
-  always_ff @(posedge clk_i) begin
-    if (moves_i) at_left_q <= open_i && !waiting_on_board_i;
-    if (moves_i && waiting_i && waiting_on_board_i && !middle_on_board_i) in_top_row_q <= 1'b0;
-    if (clear_i) in_top_row_q <= 1'b1;
-  end
+  always_ff @(posedge clk_i) if (moves_i) at_left_q <= open_i && !waiting_on_board_i;
 
-  wire at_right = open_i && !middle_on_board_i;
+  wire at_right     = open_i && !on_board_i[1];
+  wire in_outer_row = open_i && !(on_board_i[0] && on_board_i[2]);
 
   genvar n;
   generate
     for (n = 0; n < COPIES; n = n + 1) begin : g_copy
       wire whole_row;
 
-      life_copy row (
-        .clk_i, .value_i(moves_i ? open_i && (in_top_row_q || !below_on_board_i) : whole_row),
-        .value_o(whole_row)
-      );
+      life_copy row (.clk_i, .value_i(moves_i ? in_outer_row : whole_row), .value_o(whole_row));
 
       assign lanes_o[n*LANES+:LANES] =
           {LANES{whole_row}} | LANES'(at_left_q) | (LANES'(at_right) << (LANES - 1));

@@ -1,6 +1,6 @@
 // life_table_stage: one generation of any two-state rule, LANES cells a clock.
 //
-// The stream ports are those of life_conway_stage. Each pair of lanes has its own copy of a table
+// The stream ports are those of life_fixed_stage. Each pair of lanes has its own copy of a table
 // that takes a 3x4 window to the two cells in its middle; 4096 x 2 bits is exactly one M10K.
 // An address is {above[3:0], middle[3:0], below[3:0]}, with the leftmost cell lowest.
 //
@@ -39,9 +39,10 @@ module life_table_stage #(
   localparam integer GROUP_PAIRS = PAIRS > 104 ? 32 : 13;
   localparam integer GROUPS      = (PAIRS + GROUP_PAIRS - 1) / GROUP_PAIRS;
 
-  wire clear, torus, is_open, primed, middle_on_board;
+  wire clear, torus, is_open, primed;
   wire inverts_answers, inverts_cells, rows_are_inverted;
   wire [LANES-1:0] above, middle;
+  wire [2:0]       on_board;
 
   // The stages lie all over the chip.
   life_copy #(.WIDTH(3)) settings (
@@ -58,11 +59,13 @@ module life_table_stage #(
   wire moves = HALF_RATE == 0 || valid_i;
 
   life_line_buffers #(
-    .LANES(LANES), .ROW_WORDS(ROW_WORDS), .WORD_BITS(WORD_BITS), .HALF_RATE(HALF_RATE)
-  ) rows (
+    .WIDTH(LANES), .ROW_WORDS(ROW_WORDS), .WORD_BITS(WORD_BITS), .HALF_RATE(HALF_RATE)
+  ) buffers (
     .clk_i, .clear_i(clear), .last_word_i, .valid_i, .cells_i(below), .on_board_i,
-    .primed_o(primed), .middle_o(middle), .middle_on_board_o(middle_on_board), .above_o(above)
+    .primed_o(primed), .cells_o({middle, above}), .on_board_o(on_board[1:0])
   );
+
+  assign on_board[2] = on_board_i;
 
   // A word, with the column to its left, waits for the column to its right.
   logic [LANES:0] above_q, middle_q, below_q;
@@ -74,7 +77,7 @@ module life_table_stage #(
       middle_q   <= {middle, middle_q[LANES]};
       below_q    <= {below, below_q[LANES]};
       waiting_q  <= primed;
-      on_board_q <= middle_on_board;
+      on_board_q <= on_board[1];
     end
     if (clear) waiting_q <= 1'b0;
   end
@@ -113,9 +116,8 @@ module life_table_stage #(
   wire [LANES-1:0] doomed;
 
   life_open_edges #(.LANES(LANES)) edges (
-    .clk_i, .clear_i(clear), .open_i(is_open), .moves_i(moves), .waiting_i(waiting_q),
-    .waiting_on_board_i(on_board_q), .middle_on_board_i(middle_on_board),
-    .below_on_board_i(on_board_i), .lanes_o(doomed)
+    .clk_i, .open_i(is_open), .moves_i(moves), .waiting_on_board_i(on_board_q), .on_board_i(on_board),
+    .lanes_o(doomed)
   );
 
   logic [LANES-1:0] looked_up_q, dies_q, dies_late_q;

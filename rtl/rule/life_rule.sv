@@ -2,7 +2,9 @@
 //
 // Timing: the outputs follow applies_i by seven clocks, well before the plan.
 
-module life_rule (
+module life_rule #(
+  parameter integer RULE = life_pkg::CONWAY
+) (
   input  wire                        clk_i,
   input  wire                        rst_i,
   input  wire [life_regs::OP_LAST:1] given_i,
@@ -76,7 +78,7 @@ module life_rule (
     // The table stage's RAMs hold nothing at power-on, so the first rule comes like any other.
     if (rst) begin
       {waits_q, waiting_family_q, from_data_q} <= {1'b1, life_pkg::FAMILY_TOTALISTIC, 1'b0};
-      counts_q <= {life_pkg::CONWAY_SURVIVAL, life_pkg::CONWAY_BIRTH};
+      counts_q <= 18'(life_pkg::CONWAY);
     end
   end
 
@@ -121,7 +123,7 @@ module life_rule (
   logic [17:0] complete_q;  // the count has all its letters
   logic [8:0]  birth_q, survival_q;
   logic [2:0]  family_q;
-  logic totalistic_q, conway_q, empty_is_born_q, crowded_survives_q;
+  logic totalistic_q, conway_q, fixed_q, empty_is_born_q, crowded_survives_q;
 
   integer count;
   always_ff @(posedge clk_i) begin
@@ -136,8 +138,8 @@ module life_rule (
 
     family_q <= given_family_q == life_pkg::FAMILY_ISOTROPIC && totalistic_q ?
                 life_pkg::FAMILY_TOTALISTIC : given_family_q;
-    conway_q <= family_q == life_pkg::FAMILY_TOTALISTIC &&
-                birth_q == life_pkg::CONWAY_BIRTH && survival_q == life_pkg::CONWAY_SURVIVAL;
+    conway_q <= family_q == life_pkg::FAMILY_TOTALISTIC && {survival_q, birth_q} == 18'(life_pkg::CONWAY);
+    fixed_q  <= family_q == life_pkg::FAMILY_TOTALISTIC && {survival_q, birth_q} == RULE[17:0];
 
     empty_is_born_q    <= given_family_q == life_pkg::FAMILY_TABLE ? table_o[0] : birth_q[0];
     crowded_survives_q <= given_family_q == life_pkg::FAMILY_TABLE ? table_o[511] :
@@ -148,6 +150,7 @@ module life_rule (
 
   assign rule_o.changed          = changed_q;
   assign rule_o.conway           = conway_q;
+  assign rule_o.fixed            = fixed_q;
   assign rule_o.empty_is_born    = empty_is_born_q;
   assign rule_o.crowded_survives = crowded_survives_q;
   assign rule_o.family           = family_q;
@@ -162,9 +165,8 @@ module life_rule (
 
   always @(posedge clk_i) if (armed) begin
     if (plan_i.planned && plan_i.acts) begin
-      assert (conway_q == (family_q == life_pkg::FAMILY_TOTALISTIC && letters_q == {
-        life_pkg::whole_counts(life_pkg::CONWAY_SURVIVAL),
-        life_pkg::whole_counts(life_pkg::CONWAY_BIRTH)
+      assert (fixed_q == (family_q == life_pkg::FAMILY_TOTALISTIC && letters_q == {
+        life_pkg::whole_counts(RULE[17:9]), life_pkg::whole_counts(RULE[8:0])
       }));
     end
   end

@@ -8,7 +8,11 @@
 namespace life::sim {
 
 Geometry built_geometry() {
-  return {{LIFE_WIDTH, LIFE_HEIGHT}, LIFE_LANES, LIFE_STAGES, video_mode(LIFE_VIDEO).raster};
+  return {.board = {LIFE_WIDTH, LIFE_HEIGHT},
+          .lanes = LIFE_LANES,
+          .stages = LIFE_STAGES,
+          .raster = video_mode(LIFE_VIDEO).raster,
+          .rule = LIFE_RULE};
 }
 
 std::unique_ptr<CoreDevice> make_built_core(const RtlOptions& options) {

@@ -13,7 +13,8 @@ Geometry built_xl_geometry() {
           .lanes = xl_word_cells,
           .stages = LIFE_STAGES,
           .raster = video_mode(LIFE_VIDEO).raster,
-          .xl = true};
+          .xl = true,
+          .rule = LIFE_RULE};
 }
 
 std::unique_ptr<CoreDevice> make_built_xl(const RtlOptions& options) {

@@ -12,7 +12,7 @@ module ddr_stop_proof (
 );
 
   localparam integer STAGES = 32;               // the most that an XL core may have
-  localparam integer CLOCKS = 3 * STAGES + 16;  // a Conway stage takes three
+  localparam integer CLOCKS = 3 * STAGES + 16;  // a fixed stage takes three
 
   life_in_ddr #(.STAGES(STAGES)) dut (
     .clk_i, .job_clk_i(clk_i), .board_clk_i(clk_i), .engine_clk_i(clk_i), .rst_i, .slot_i, .word_valid_i

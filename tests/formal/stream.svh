@@ -15,8 +15,6 @@ logic [LATENCY+1:0] clocks_q = '0;  // a 1 for each since power-on
 logic               was_valid_q = 1'b0, cleared_q;
 logic [7:0]         words_q;        // since the stage was emptied; stops at KEPT
 logic [KEPT:1]      was_on_board_q;
-logic               in_top_row_q;   // no row of the board has ended yet
-logic               was_top_row_q;
 
 (* mem2reg *) logic [LANES-1:0] ago_q[0:KEPT];  // ago_q[n] came n words ago
 
@@ -39,10 +37,8 @@ always_ff @(posedge clk_i) begin
     for (n = 2; n <= KEPT; n = n + 1) ago_q[n] <= ago_q[n-1];
     was_on_board_q <= {was_on_board_q, on_board_i};
     if (words_q != KEPT) words_q <= words_q + 1'b1;
-    if (words_q > row && was_on_board_q[row+1] && !was_on_board_q[row]) in_top_row_q <= 1'b0;
-    was_top_row_q <= in_top_row_q;
   end
-  if (cleared_q) {words_q, in_top_row_q} <= 1;
+  if (cleared_q) words_q <= '0;
 end
 
 // Each word completes the neighbourhood of the one a row and a word before it.
@@ -56,7 +52,7 @@ wire is_whole = answers && words_q >= 2 * row + 2;
 wire on_board = was_on_board_q[row+1];
 wire is_dead  = !on_board && !torus;
 
-wire             in_outer_row = was_top_row_q || !was_on_board_q[1];
+wire             in_outer_row = !was_on_board_q[2*row+1] || !was_on_board_q[1];
 wire [LANES-1:0] outermost    = {LANES{in_outer_row}} | LANES'(!was_on_board_q[row+2]) |
                                 LANES'(!was_on_board_q[row]) << LANES - 1;
 wire [LANES-1:0] doomed       = is_open ? outermost : '0;
@@ -76,21 +72,22 @@ end
 
 // ---- For the induction: what life_line_buffers holds
 
-(* hierconn *) wire                 \dut.clear , \dut.torus , \dut.waiting_q , \dut.on_board_q , \dut.primed ;
-(* hierconn *) wire [WORD_BITS-1:0] \dut.rows.read_q ;
-(* hierconn *) wire                 \dut.is_open , \dut.edges.in_top_row_q , \dut.edges.at_left_q ;
-(* hierconn *) wire                 \dut.edges.g_copy[0].whole_row ;
+(* hierconn *) wire                 \dut.clear , \dut.torus , \dut.waiting_q , \dut.is_open , \dut.primed ;
+(* hierconn *) wire [WORD_BITS-1:0] \dut.buffers.read_q ;
 
-(* mem2reg *) wire [2*LANES:0] kept_ago[1:ROW_WORDS];  // {on board, word, the word a row before it}
+wire waiting_on_board, at_left;  // the harness finds them in its stage
+
+// {whether each is on the board, a word, the word a row before it}
+(* mem2reg *) wire [2*LANES+1:0] kept_ago[1:ROW_WORDS];
 
 function automatic [7:0] behind(input [7:0] place, input [7:0] words);
   behind = place >= words ? place - words : place + row - words;
 endfunction
 
 generate
-  if (HALF_RATE) begin : \dut.rows.g_block_ram
-    (* hierconn, mem2reg *) wire [2*LANES:0] \ring.words [0:ROW_WORDS-1];
-    (* hierconn *) wire [2*LANES:0]     oldest, oldest_q;
+  if (HALF_RATE) begin : \dut.buffers.g_block_ram
+    (* hierconn, mem2reg *) wire [2*LANES+1:0] \ring.words [0:ROW_WORDS-1];
+    (* hierconn *) wire [2*LANES+1:0]   oldest, oldest_q;
     (* hierconn *) wire [WORD_BITS-1:0] write_q;
 
     for (genvar age = 1; age <= ROW_WORDS; age = age + 1) begin : g_age
@@ -98,20 +95,21 @@ generate
     end
 
     always @* if (started) begin
-      assert (write_q == behind(\dut.rows.read_q , 1));
+      assert (write_q == behind(\dut.buffers.read_q , 1));
       if (!was_valid_q) assert (words_q == 0 || oldest_q == oldest);
     end
-  end else begin : \dut.rows.g_lut_ram
+  end else begin : \dut.buffers.g_lut_ram
     (* hierconn, mem2reg *) wire [2*LANES-1:0] \g_slice[0].buffer.ring [0:ROW_WORDS-1];
     (* hierconn *) wire [2*LANES-1:0]   \g_slice[0].buffer.value_o ;
     (* hierconn *) wire [WORD_BITS-1:0] \g_slice[0].buffer.read_q , \g_slice[0].buffer.write_q ;
-    (* hierconn *) wire [ROW_WORDS:1]   \flag.line_q ;
+    (* hierconn *) wire [2*ROW_WORDS+1:2] \flags.line_q ;
 
     wire [7:0] read = \g_slice[0].buffer.read_q , write = \g_slice[0].buffer.write_q ;
 
     for (genvar age = 1; age <= ROW_WORDS; age = age + 1) begin : g_age
       assign kept_ago[age] = {
-        \flag.line_q [age], age == row ? \g_slice[0].buffer.value_o : \g_slice[0].buffer.ring [behind(write, age)]
+        \flags.line_q [2*age+:2],
+        age == row ? \g_slice[0].buffer.value_o : \g_slice[0].buffer.ring [behind(write, age)]
       };
     end
 
@@ -129,20 +127,22 @@ always @* begin
   if (clocks_q[0]) assert (\dut.clear == cleared_q && \dut.torus == torus && \dut.is_open == is_open);
   if (clocks_q[1:0] == 2'b01) assert (cleared_q);
   if (started) begin
-    assert (words_q <= KEPT && \dut.rows.read_q < row);
-    assert (words_q >= row || \dut.rows.read_q == words_q);
+    assert (words_q <= KEPT && \dut.buffers.read_q < row);
+    assert (words_q >= row || \dut.buffers.read_q == words_q);
     assert (\dut.primed == (words_q >= row));
     assert (\dut.waiting_q == (words_q > row));
-    if (words_q > row) assert (\dut.on_board_q == on_board);
-    assert (\dut.edges.in_top_row_q == in_top_row_q);
-    if (words_q > row) assert (\dut.edges.g_copy[0].whole_row == (is_open && in_outer_row));
-    if (words_q > row + 1) assert (\dut.edges.at_left_q == (is_open && !was_on_board_q[row+2]));
+    if (words_q > row) assert (waiting_on_board == on_board);
+    if (words_q > row + 1) assert (at_left == (is_open && !was_on_board_q[row+2]));
   end
 
   for (age = 1; age <= ROW_WORDS; age = age + 1) begin
     if (started && age <= row) begin
-      if (words_q >= age) assert (kept_ago[age][2*LANES:LANES] == {was_on_board_q[age], ago_q[age]});
-      if (words_q >= age + row) assert (kept_ago[age][LANES-1:0] == ago_q[age+row]);
+      if (words_q >= age) begin
+        assert ({kept_ago[age][2*LANES+1], kept_ago[age][LANES+:LANES]} == {was_on_board_q[age], ago_q[age]});
+      end
+      if (words_q >= age + row) begin
+        assert ({kept_ago[age][2*LANES], kept_ago[age][0+:LANES]} == {was_on_board_q[age+row], ago_q[age+row]});
+      end
     end
   end
 end

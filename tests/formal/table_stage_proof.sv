@@ -87,10 +87,14 @@ module table_stage_proof #(
   // ---- For the induction: the words that wait
 
   (* hierconn *) wire [LANES:0] \dut.above_q , \dut.middle_q , \dut.below_q ;
+  (* hierconn *) wire           \dut.on_board_q , \dut.edges.at_left_q , \dut.edges.g_copy[0].whole_row ;
+
+  assign {waiting_on_board, at_left} = {\dut.on_board_q , \dut.edges.at_left_q };
 
   wire [3*LANES-1:0] waiting = {\dut.above_q [LANES:1], \dut.middle_q [LANES:1], \dut.below_q [LANES:1]};
 
   always @* if (started) begin
+    if (words_q > 2 * row) assert (\dut.edges.g_copy[0].whole_row == (is_open && in_outer_row));
     if (words_q > 2 * row) assert (waiting == {above[LANES:1], middle[LANES:1], below[LANES:1]});
     if (words_q > 2 * row + 1) begin
       assert ({\dut.above_q [0], \dut.middle_q [0], \dut.below_q [0]} == {above[0], middle[0], below[0]});

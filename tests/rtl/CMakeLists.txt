@@ -15,6 +15,8 @@ life_test_core(small_cores one_word SIZE 31 20 31 3 PATIENCE 3 RASTER 3 5 8 40 2
 life_test_core(small_cores wide SIZE 256 40 128 4 PATIENCE 2 RASTER ${tiny_raster})
 # Five RAM banks, one pass in blanking, and room for the status line and the help page's width.
 life_test_core(small_cores banks SIZE 128 130 2 1 PATIENCE 4 RASTER 4 6 6 960 1 2 10 56)
+# The longest rows that go in pairs, a pass that fills its slot, and stages for Day and Night.
+life_test_core(small_cores day_and_night RULE 242120 SIZE 120 9 8 2 PATIENCE 2 RASTER 4 6 8 200 3 2 27 40)
 life_test_core(small_cores ungated UNGATED SIZE 40 24 10 5 PATIENCE 2 RASTER ${tiny_raster})
 # Three words in a line of the picture, the last only in part.
 life_test_core(xl_cores xl XL SIZE 128 24 64 16 PATIENCE 2 RASTER 4 6 8 150 2 2 5 30)
@@ -85,8 +87,8 @@ add_executable(full_size_tests classic_test.cpp full_size_test.cpp golly_sweep_t
 target_link_libraries(full_size_tests PRIVATE text_rom_tests wrap_test_code life_rtl ungated_core ${common})
 gtest_discover_tests(full_size_tests PROPERTIES LABELS default-size DISCOVERY_TIMEOUT 60)
 
-# `life`, around a core whose Conway stages let a cell with three full columns live.
-set(stage ${PROJECT_SOURCE_DIR}/rtl/engine/life_conway_stage.sv)
+# `life`, around a core whose fixed stages let a cell with three full columns live.
+set(stage ${PROJECT_SOURCE_DIR}/rtl/engine/life_next_row.sv)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${stage})
 file(READ ${stage} text)
 string(REPLACE " | need_odd_q & need_many_q" "" text "${text}")

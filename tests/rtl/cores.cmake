@@ -5,15 +5,20 @@ option(LIFE_ALL_WAVEFORMS "Let every test's core write a waveform" OFF)
 #   NO_TRAILS without the memory for ages
 #   NETLIST   as Yosys maps it
 #   SIZE      width, height, lanes, stages
+#   RULE      of the fixed stages, as life_core takes it
 #   PATIENCE  in frames; life_core's default unless given
 #   VIDEO     a mode of rtl/video_modes.txt, or else:
 #   RASTER    front, sync, back and active pixels, then the same in lines
 #   SIGNAL    NAME=VALUE for FRAME_RATE, PIXEL_CLOCKS or SYNC_HIGH, unless they are as at 1080p60
 # Other arguments go to life_verilate.
 function(life_test_core library name)
-  cmake_parse_arguments(ARG "NETLIST;NO_TRAILS;XL" "PATIENCE;VIDEO" "SIZE;RASTER;SIGNAL" ${ARGN})
+  cmake_parse_arguments(ARG "NETLIST;NO_TRAILS;XL" "PATIENCE;RULE;VIDEO" "SIZE;RASTER;SIGNAL" ${ARGN})
   if(NOT ARG_PATIENCE)
     set(ARG_PATIENCE 128)
+  endif()
+  set(RULE 6152)
+  if(ARG_RULE)
+    set(RULE ${ARG_RULE})
   endif()
   if(NOT ARG_VIDEO)
     set(ARG_VIDEO 1080p60)
@@ -35,7 +40,7 @@ function(life_test_core library name)
   life_set_each(${video} ${ARG_SIGNAL})
   set(names XL WIDTH HEIGHT LANES STAGES PATIENCE
     H_FRONT H_SYNC H_BACK H_ACTIVE V_FRONT V_SYNC V_BACK V_ACTIVE FRAME_RATE PIXEL_CLOCKS SYNC_HIGH
-    TRAILS)
+    TRAILS RULE)
   set(values ${xl} ${ARG_SIZE} ${ARG_PATIENCE} ${ARG_RASTER})
   foreach(parameter IN ZIP_LISTS names values)
     if(DEFINED parameter_1)

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Compiles the stand-alone DE10-Nano design with Quartus, and keeps the bitstream if it is sound.
 #
-# Usage, in the repository's root: compile.sh FOLDER VIDEO WIDTH HEIGHT LANES STAGES TRAILS
+# Usage, in the repository's root: compile.sh FOLDER VIDEO RULE WIDTH HEIGHT LANES STAGES TRAILS
 # docs/de10-nano.md has the variables QUARTUS_ROOTDIR, QUARTUS_IMAGE and ALLOW_NEGATIVE_SLACK.
 set -eu
 # shellcheck source=tools/boards/common.sh
@@ -157,7 +157,8 @@ choose_video "$2" values
 if [ "$(mode_value VIC)" = 0 ] || [ "$(mode_value PIXEL_CLOCKS)" != 1 ]; then
   fail "VIDEO=$video is not an HDMI mode, and the bare board has only HDMI. It works with make mister."
 fi
-shift 2
+choose_rule "$3"
+shift 3
 choose_size "$@"
 check_room_for_board 0
 settings="$size VIDEO=$video"

@@ -2,8 +2,8 @@
 # Writes the core into a MiSTer core folder. All is written to a scratch folder there first, and
 # then renamed into place, so a full disk or a fault replaces nothing.
 #
-# Usage, in the repository's root: export_mister.sh DEST VIDEO WIDTH HEIGHT LANES STAGES TRAILS
-#                              or: export_mister.sh DEST VIDEO XL STAGES
+# Usage, in the repository's root: export_mister.sh DEST VIDEO RULE WIDTH HEIGHT LANES STAGES TRAILS
+#                              or: export_mister.sh DEST VIDEO RULE XL STAGES
 set -eu
 # shellcheck source=tools/boards/common.sh
 . tools/boards/common.sh
@@ -38,7 +38,7 @@ choose_dest() {
 # Usage: choose_xl STAGES
 choose_xl() {
   width=2240 height=1125 lanes=64 stages=$1 trails=0
-  size="XL=1 STAGES=$stages"
+  size="XL=1 STAGES=$stages$named_rule"
   most_stages=$(((device_m10k - framework_m10k - xl_m10k) / xl_stage_m10k))
   case $stages in
     [1-9] | [1-9][0-9]) ;;
@@ -125,7 +125,8 @@ move_files_in() {
 
 choose_dest "$1"
 choose_video "$2" mister
-shift 2
+choose_rule "$3"
+shift 3
 if [ "$1" = XL ]; then
   core=LifeXL top_reader=as_xl
   choose_xl "$2"

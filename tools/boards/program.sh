@@ -19,10 +19,11 @@ fi
   fail "$receipt is damaged. Run make rbf."
 [ "$checksum" = "$(sources_checksum)" ] ||
   fail "The sources have changed since the bitstream was compiled. Run make rbf $settings"
+# The settings leave out these two defaults.
+case $settings in *TRAILS=*) trails= ;; *) trails=TRAILS=1 ;; esac
+case $settings in *RULE=*) rule= ;; *) rule=RULE=B3/S23 ;; esac
 for setting; do
-  # The settings name TRAILS only if it is 0.
-  case $settings in *TRAILS=0*) trails= ;; *) trails=TRAILS=1 ;; esac
-  case " $settings $trails " in
+  case " $settings $trails $rule " in
     *" $setting "*) ;;
     *) fail "The bitstream has $settings. Run make rbf $*" ;;
   esac

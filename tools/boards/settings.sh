@@ -1,4 +1,4 @@
-# The video mode and the size: checks them, and writes them into sources. It needs common.sh.
+# The video mode, the rule and the size: checks them, and writes them into sources. It needs common.sh.
 # shellcheck shell=sh
 
 device_m10k=553
@@ -14,6 +14,12 @@ choose_video() {
   clock_hz=$(mode_value CLOCK_HZ)
 }
 
+# Usage: choose_rule RULE, which the Makefile has checked
+choose_rule() {
+  rule_code=$(echo "$1" | awk -f tools/boards/rule_code.awk)
+  case $1 in B3/S23) named_rule= ;; *) named_rule=" RULE=$1" ;; esac
+}
+
 # Usage: mode_value NAME
 mode_value() { printf '%s\n' "$mode_values" | sed -n "s/^$1=//p"; }
 
@@ -21,7 +27,7 @@ mode_value() { printf '%s\n' "$mode_values" | sed -n "s/^$1=//p"; }
 # Usage: choose_size WIDTH HEIGHT LANES STAGES TRAILS
 choose_size() {
   width=$1 height=$2 lanes=$3 stages=$4 trails=$5
-  size="BOARD=${width}x$height LANES=$lanes STAGES=$stages"
+  size="BOARD=${width}x$height LANES=$lanes STAGES=$stages$named_rule"
   [ "$trails" -eq 1 ] || size="$size TRAILS=0"
   # shellcheck disable=SC2086  # one word a value
   broken=$(echo "$*" | awk -f tools/boards/broken_condition.awk $mode_values)
@@ -50,7 +56,7 @@ check_room_for_board() {
 # Usage: megahertz HZ, which it prints as altera_pll takes it
 megahertz() { printf '%d.%06d MHz' $(($1 / 1000000)) $(($1 % 1000000)); }
 
-# Prints a source with the chosen size and mode as its parameters' values and its PLL's outputs.
+# Prints a source with the chosen settings as its parameters' values and its PLL's outputs.
 with_settings() {
   host_hz=$(mode_value HOST_HZ)
   if [ "${host_hz:-$clock_hz}" -ne "$clock_hz" ]; then
@@ -59,7 +65,7 @@ with_settings() {
     clocks=1 second_clock='0 MHz'
   fi
   edits=$(for setting in WIDTH="$width" HEIGHT="$height" LANES="$lanes" STAGES="$stages" \
-    TRAILS="$trails" CLOCKS="$clocks" $mode_values; do
+    TRAILS="$trails" RULE="$rule_code" CLOCKS="$clocks" $mode_values; do
     printf 's/\\(integer %s *= \\)[0-9_]*/\\1%s/\n' "${setting%=*}" "${setting#*=}"
   done)
   sed -e "$edits" -e "s/\(output_clock_frequency0(\"\)[^\"]*/\1$(megahertz "$clock_hz")/" \

@@ -20,7 +20,8 @@ import netlist
 from timing import Timing
 
 ROOT = Path(__file__).resolve().parents[2]
-DEFAULT_SIZE = {"WIDTH": 2200, "HEIGHT": 1125, "LANES": 200, "STAGES": 16, "TRAILS": 1}
+DEFAULT_SIZE = {"WIDTH": 2200, "HEIGHT": 1125, "LANES": 200, "STAGES": 16, "TRAILS": 1,
+                "RULE": 6152}
 DEVICE = {"alms": 41_910, "m10k": 553}
 BOARD_BUDGET = {"alms": 22_500, "m10k": 450}
 XL_BUDGET = {"alms": 27_500, "m10k": 450}
@@ -63,10 +64,10 @@ def mode_values(top: Top, video: str) -> dict[str, int]:
 
 
 def parameters_of(top: Top, size: dict[str, int], mode: dict[str, int]) -> dict[str, int]:
-    """The XL core's board is chosen at run time, so of `size` it takes only the stages."""
+    """The XL core's board is chosen at run time, so of `size` it takes only the stages' part."""
     if top.xl:
         size = {"XL": 1, "WIDTH": 2240, "HEIGHT": 1125, "LANES": 64,
-                "STAGES": min(size["STAGES"], 32)}
+                "STAGES": min(size["STAGES"], 32), "RULE": size["RULE"]}
     return size | {name: value for name, value in mode.items() if name in top.parameters()}
 
 
@@ -79,7 +80,7 @@ def run_yosys(top: Top, size: dict[str, int], out: Path) -> Path:
         "proc",
         "select -assert-none t:$*latch* t:$sr",
         # These come many times over: mapping one of each in place of all saves minutes.
-        "setattr -mod -set keep_hierarchy 1 *life_conway_stage *life_ram_tile",
+        "setattr -mod -set keep_hierarchy 1 *life_fixed_stage *life_ram_tile",
         f"scratchpad -set abc9.script {MAPPING}",
         f"synth_intel_alm -family cyclonev -noiopad -noclkbuf -top {top.module}",
         "setattr -mod -unset keep_hierarchy",

@@ -13,8 +13,8 @@ void require(bool condition, const char* broken) {
 
 }  // namespace
 
-Schedule::Schedule(const Geometry& geometry) : stages_(geometry.stages) {
-  const auto& [board, lanes, stages, raster, patience, xl, trails] = geometry;
+Schedule::Schedule(const Geometry& geometry) : geometry_(geometry) {
+  const auto& [board, lanes, stages, raster, patience, xl, trails, rule] = geometry;
   require(!xl, "the XL core has no schedule");
   require(lanes >= 1 && board.width % lanes == 0, "LANES must divide WIDTH");
   require(stages >= 1, "STAGES must be at least 1");
@@ -36,10 +36,12 @@ Schedule::Schedule(const Geometry& geometry) : stages_(geometry.stages) {
   seeding_frames_ = (board.width * board.height + 512) / raster.frame_clocks() + 1;
 }
 
-int largest_tap(int stages, const Rule& rule, std::uint64_t left) {
-  if (rule != Rule{}) return 1;
-  for (const int generations : {stages, 16, 4}) {
-    if (generations <= stages && static_cast<std::uint64_t>(generations) <= left) {
+int largest_tap(const Geometry& geometry, const Rule& rule, std::uint64_t left) {
+  if (rule.family() != Family::totalistic || 512 * rule.survival() + rule.birth() != geometry.rule) {
+    return 1;
+  }
+  for (const int generations : {geometry.stages, 16, 4}) {
+    if (generations <= geometry.stages && static_cast<std::uint64_t>(generations) <= left) {
       return generations;
     }
   }

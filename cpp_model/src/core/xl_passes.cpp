@@ -20,7 +20,7 @@ void check_taps(const Geometry& geometry, const World& world, std::uint64_t back
       break_pass_rule(fmt::format("{} generations need more than the {} passes that fit in a frame",
                                   generations, most));
     }
-    const int tap = largest_tap(geometry.stages, world.rule, backlog - done);
+    const int tap = largest_tap(geometry, world.rule, backlog - done);
     if (done + tap > generations) {
       break_pass_rule(
           fmt::format("{} generations are no sum of the right taps: after {}, the next tap is {}",
@@ -51,7 +51,7 @@ Passes explain_passes(const Geometry& geometry, const World& world, std::uint64_
         pictures, generations, generations == backlog ? "no" : "a",
         least == most ? fmt::format("{}", least) : fmt::format("{} or {}", least, most)));
   }
-  return {generations, generations > 0 ? largest_tap(geometry.stages, world.rule, backlog) : 0,
+  return {generations, generations > 0 ? largest_tap(geometry, world.rule, backlog) : 0,
           pictures > least};
 }
 

@@ -4,7 +4,7 @@ life_platform_design(small_de10_nano FOLDER quartus TOP life_de10_nano
   PARAMETERS CLOCK_HZ=1152000 UART_QUEUE_BITS=7)
 life_platform_design(half_rate_de10_nano FOLDER quartus TOP life_de10_nano
   SIZE 16 16 8 1 RASTER 4 6 8 64 3 2 27 40
-  PARAMETERS FRAME_RATE=30 CLOCK_HZ=2304000 SYNC_HIGH=0 ASPECT_X=4 ASPECT_Y=3 VIC=1)
+  PARAMETERS FRAME_RATE=30 CLOCK_HZ=2304000 SYNC_HIGH=0 ASPECT_X=4 ASPECT_Y=3 VIC=1 RULE=6216)
 # Waits take a tenth of their time, or they alone would be forty million clocks.
 life_platform_design(real_de10_nano FOLDER quartus TOP life_de10_nano
   SIZE 2200 1125 200 8 PARAMETERS MILLISECOND_CLOCKS=14850)

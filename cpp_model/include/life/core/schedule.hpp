@@ -18,13 +18,14 @@ struct Geometry {
   int patience = 128 / raster.frame_ticks();
   bool xl = false;  // `board` is then the chosen size at power-on, and there is no Schedule
   bool trails = true;
+  int rule = 512 * 0b1100 + 0b1000;  // of the fixed stages: 512 x survival + birth
 };
 
 // For every rule on the XL core, and at best on the other.
 inline constexpr int highest_top_speed = 64;
 
 // The generations in the next pass when `left`, at least 1, are still to do.
-[[nodiscard]] int largest_tap(int stages, const Rule& rule, std::uint64_t left);
+[[nodiscard]] int largest_tap(const Geometry& geometry, const Rule& rule, std::uint64_t left);
 
 class Schedule {
  public:
@@ -39,7 +40,7 @@ class Schedule {
   [[nodiscard]] int seeding_frames() const { return seeding_frames_; }
 
   [[nodiscard]] int tap(const Rule& rule, std::uint64_t left) const {
-    return largest_tap(stages_, rule, left);
+    return largest_tap(geometry_, rule, left);
   }
   // How many of `left` generations the passes in this many slots do.
   [[nodiscard]] std::uint64_t generations_in(int slots, const Rule& rule, std::uint64_t left) const;
@@ -47,7 +48,7 @@ class Schedule {
   [[nodiscard]] int top_speed(const Rule& rule) const;
 
  private:
-  int stages_;
+  Geometry geometry_;
   int slot_lines_;
   int slots_;
   int vblank_slots_;

@@ -1,8 +1,9 @@
-// Claim: life_conway_stage gives the textbook's next generation, for any stream, on a torus and
-// with dead or open edges.
+// Claim: life_fixed_stage gives the textbook's next generation, for any stream, on a torus and
+// with dead or open edges. The words are one row high; pass_proof has them in pairs.
 `default_nettype none
 
-module conway_stage_proof #(
+module fixed_stage_proof #(
+  parameter integer RULE      = life_pkg::CONWAY,
   parameter integer LANES     = 4,
   parameter integer ROW_WORDS = 4,
   parameter integer HALF_RATE = 0
@@ -22,8 +23,8 @@ module conway_stage_proof #(
   `include "textbook.svh"
   `include "stream.svh"
 
-  life_conway_stage #(
-    .LANES(LANES), .ROW_WORDS(ROW_WORDS), .WORD_BITS(WORD_BITS), .HALF_RATE(HALF_RATE)
+  life_fixed_stage #(
+    .RULE(RULE), .LANES(LANES), .ROWS(1), .ROW_WORDS(ROW_WORDS), .WORD_BITS(WORD_BITS), .HALF_RATE(HALF_RATE)
   ) dut (
     .clk_i, .run_i, .torus_i(torus), .open_i(is_open), .last_word_i(last_word), .valid_i, .cells_i,
     .on_board_i, .valid_o, .cells_o, .on_board_o
@@ -31,7 +32,7 @@ module conway_stage_proof #(
 
   for (genvar x = 0; x < LANES; x = x + 1) begin : g_cell
     assign next_cells[x] = !is_dead && !(doomed[x] && middle[x+1]) &&
-                           lives_on(above[x+:3], middle[x+:3], below[x+:3]);
+                           lives_under(RULE, above[x+:3], middle[x+:3], below[x+:3]);
   end
 
   life_delay #(.WIDTH(LANES), .CLOCKS(LATENCY)) wanted (.clk_i, .value_i(next_cells), .value_o(cells_wanted));
@@ -44,16 +45,25 @@ module conway_stage_proof #(
 
   // ---- For the induction: the sums of the columns that wait
 
-  (* hierconn *) wire [LANES-1:0] \dut.ones_q , \dut.twos_q , \dut.centre_q ;
-  (* hierconn *) wire             \dut.left_one_q , \dut.left_two_q , \dut.edges.g_copy[1].whole_row ;
+  (* hierconn *) wire [LANES-1:0] \dut.g_row[0].next.ones_q , \dut.g_row[0].next.twos_q ;
+  (* hierconn *) wire [LANES-1:0] \dut.g_row[0].next.centre_q ;
+  (* hierconn *) wire \dut.g_row[0].next.left_one_q , \dut.g_row[0].next.left_two_q ;
+  (* hierconn *) wire \dut.g_row[0].next.on_board_q , \dut.g_row[0].next.edges.at_left_q ;
 
-  wire [LANES:0] ones = {\dut.ones_q , \dut.left_one_q };
-  wire [LANES:0] twos = {\dut.twos_q , \dut.left_two_q };
+  assign {waiting_on_board, at_left} = {\dut.g_row[0].next.on_board_q , \dut.g_row[0].next.edges.at_left_q };
+
+  wire [LANES:0] ones = {\dut.g_row[0].next.ones_q , \dut.g_row[0].next.left_one_q };
+  wire [LANES:0] twos = {\dut.g_row[0].next.twos_q , \dut.g_row[0].next.left_two_q };
+
+  for (genvar n = 0; n < (RULE == life_pkg::CONWAY ? 2 : 1); n = n + 1) begin : \dut.g_row[0].next.edges.g_copy
+    (* hierconn *) wire whole_row;
+
+    always @* if (started && words_q > 2 * row) assert (whole_row == (is_open && in_outer_row));
+  end
 
   integer column;
   always @* begin
-    if (started && words_q > row) assert (\dut.centre_q == middle[LANES:1]);
-    if (started && words_q > row) assert (\dut.edges.g_copy[1].whole_row == (is_open && in_outer_row));
+    if (started && words_q > row) assert (\dut.g_row[0].next.centre_q == middle[LANES:1]);
     for (column = 0; column <= LANES; column = column + 1) begin
       if (started && words_q > 2 * row + (column == 0)) begin
         assert ({twos[column], ones[column]} == 2'(above[column]) + 2'(middle[column]) + 2'(below[column]));
