@@ -1,4 +1,4 @@
-life_test_core(bench_core stages_32 SPARE SIZE 2200 1125 200 32)
+life_test_core(bench_core high_life SPARE RULE 6216 SIZE 2200 1125 200 16)
 # As `make sim` builds them.
 foreach(mode 720p60 480p60 240p60)
   life_test_core(bench_core sim_${mode} SPARE WAVEFORMS SIZE 2200 1125 200 16 VIDEO ${mode})
@@ -13,4 +13,4 @@ add_dependencies(bench life)
 target_compile_definitions(bench PRIVATE
   LIFE_PROGRAM="$<TARGET_FILE:life>" LIFE_SHARED_PATTERNS="${PROJECT_SOURCE_DIR}/../shared/patterns")
 target_link_libraries(bench PRIVATE
-  bench_core life_rtl life_test_support fmt::fmt nlohmann_json::nlohmann_json life_warnings)
+  bench_core fastest_core life_rtl life_test_support fmt::fmt nlohmann_json::nlohmann_json life_warnings)

@@ -99,9 +99,13 @@ void measure_core(Table& table) {
 
   fmt::print("\nCell updates a clock with video running, simulated\n");
   table.at_least("B3/S23", updates_per_clock(*core, {}), 2500);
-  table.at_least("B3/S23 with STAGES=32",
-                 updates_per_clock(*sim::make_core_machine(make_core("stages_32"), {}), {}), 5000);
-  table.at_least("B36/S23", updates_per_clock(*core, parse_rule("B36/S23").rule), 150);
+  const auto rate_of = [](const char* name, Rule rule) {
+    return updates_per_clock(*sim::make_core_machine(make_core(name), {}), rule);
+  };
+  const Rule high_life = parse_rule("B36/S23").rule;
+  table.at_least("B3/S23 with STAGES=43", rate_of("fastest", {}), 6750);
+  table.at_least("B36/S23", updates_per_clock(*core, high_life), 150);
+  table.at_least("B36/S23 with RULE=B36/S23", rate_of("high_life", high_life), 2500);
 }
 
 }  // namespace life::test

@@ -123,6 +123,17 @@ TEST_F(MakeRbf, RefusesABoardThatCannotFitWithoutCompilingIt) {
   EXPECT_TRUE(says(make({"rbf", "BOARD=2200x2108", "TRAILS=0"}), "Wrote"));
 }
 
+TEST_F(MakeRbf, BuildsTheStagesForARule) {
+  install_quartus(bin);
+  for (const char* rule : {"RULE=B03/S23", "RULE=B2a/S23", "RULE=B3/S9", "RULE=HighLife", "RULE="}) {
+    EXPECT_TRUE(fails(make({"rbf", rule}), "RULE must be birth and survival counts")) << rule;
+  }
+  ASSERT_TRUE(says(make({"rbf", "RULE=B36/S23"}), "RULE=B36/S23"));
+  EXPECT_TRUE(contains(read_file(rbf), "RULE   = " + std::to_string(512 * 0b1100 + 0b1001000)));
+  EXPECT_TRUE(fails(make({"program", "RULE=B3/S23"}), "The bitstream has"));
+  EXPECT_TRUE(says(make({"program", "RULE=B36/S23"}), "Loaded"));
+}
+
 TEST_F(MakeRbf, AFailedCompileKeepsTheOlderBitstream) {
   install_quartus(bin);
   ASSERT_TRUE(says(make({"rbf", "STAGES=4"}), "Wrote"));

@@ -16,7 +16,7 @@ life_test_core(small_cores wide SIZE 256 40 128 4 PATIENCE 2 RASTER ${tiny_raste
 # Five RAM banks, one pass in blanking, and room for the status line and the help page's width.
 life_test_core(small_cores banks SIZE 128 130 2 1 PATIENCE 4 RASTER 4 6 6 960 1 2 10 56)
 # The longest rows that go in pairs, a pass that fills its slot, and stages for Day and Night.
-life_test_core(small_cores day_and_night RULE 242120 SIZE 120 9 8 2 PATIENCE 2 RASTER 4 6 8 200 3 2 27 40)
+life_test_core(small_cores day_and_night RULE 242120 SIZE 120 9 8 2 PATIENCE 2 RASTER 4 6 8 388 3 2 7 40)
 life_test_core(small_cores ungated UNGATED SIZE 40 24 10 5 PATIENCE 2 RASTER ${tiny_raster})
 # Three words in a line of the picture, the last only in part.
 life_test_core(xl_cores xl XL SIZE 128 24 64 16 PATIENCE 2 RASTER 4 6 8 150 2 2 5 30)
@@ -28,6 +28,8 @@ life_test_core(xl_cores xl_ungated XL UNGATED SIZE 64 9 64 3 PATIENCE 3 RASTER 1
 foreach(mode 720p60 480p60 240p60)
   life_test_core(mode_cores in_${mode} BRIEF SIZE 2200 1125 200 16 VIDEO ${mode})
 endforeach()
+# The most stages that the README recommends for the bare board.
+life_test_core(fastest_core fastest BRIEF NO_TRAILS SIZE 2200 1125 200 43)
 life_test_core(ungated_core full_ungated UNGATED BRIEF SIZE 2200 1125 200 16)
 
 add_library(rtl_test_support OBJECT
@@ -84,7 +86,8 @@ target_link_libraries(wrap_test_code
 
 add_executable(full_size_tests classic_test.cpp full_size_test.cpp golly_sweep_test.cpp
   golly_test.cpp xl_full_size_test.cpp)
-target_link_libraries(full_size_tests PRIVATE text_rom_tests wrap_test_code life_rtl ungated_core ${common})
+target_link_libraries(full_size_tests PRIVATE text_rom_tests wrap_test_code life_rtl fastest_core ungated_core
+  ${common})
 gtest_discover_tests(full_size_tests PROPERTIES LABELS default-size DISCOVERY_TIMEOUT 60)
 
 # `life`, around a core whose fixed stages let a cell with three full columns live.

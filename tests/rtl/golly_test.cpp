@@ -1,8 +1,10 @@
-// The default core against bgolly and against what is known of Life, with no model in between.
+// Full-size cores against bgolly, and against what is known of Life.
 #include <gtest/gtest.h>
 
 #include "life/engine.hpp"
 #include "life/soup.hpp"
+#include "rtl/checked_core.hpp"
+#include "rtl/cores.hpp"
 #include "rtl/engines.hpp"
 #include "support/bgolly.hpp"
 #include "support/boards.hpp"
@@ -55,6 +57,20 @@ INSTANTIATE_TEST_SUITE_P(Long, WholeBoardSoup,
                          testing::Combine(testing::Values("B36/S23", "B1357/S1357", "B0123/S0128"),
                                           testing::Values(Edges::torus, Edges::dead)),
                          name_of_soup);
+
+TEST(FastestCore, EqualsBgollyAndTheModel) {
+  constexpr int generations = 43 + 16 + 4 + 1;  // every tap
+  CheckedCore core(make_core("fastest", options_for()));
+  core.reseed();
+  const World soup = core.model().world();
+  core.run_to(generations);
+  EXPECT_TRUE(same_board(bgolly_advance(soup, generations), core.save().board));
+
+  core.send({edges_command(Edges::open), {Op::fast_forward, 1}, {Op::play}});
+  core.frame();
+  core.send({{Op::pause}});
+  EXPECT_EQ(core.frame().status.generation, generations + 160 * 43);
+}
 
 class PatternOnTheCore : public RealPatternTest {};
 

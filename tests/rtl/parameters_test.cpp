@@ -34,6 +34,7 @@ TEST(Parameters, AnImpossibleCombinationIsNamed) {
       {{"WIDTH=64"}, "LANES_must_divide_the_board_width"},
       {{"STAGES=0"}, "STAGES_must_be_1_to_64"},
       {{"STAGES=65"}, "STAGES_must_be_1_to_64"},
+      {{"RULE=6153"}, "no_B0"},
       {{"HEIGHT=15"}, "STAGES_must_not_exceed_a_board_side"},
       {{"WIDTH=15", "LANES=15"}, "STAGES_must_not_exceed_a_board_side"},
       {{"H_FRONT=1", "H_SYNC=1", "H_BACK=13"}, "raster_needs_16_blank_clocks"},

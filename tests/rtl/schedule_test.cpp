@@ -47,11 +47,20 @@ TEST_F(Pace, StopsOnExactlyTheGoalAcrossTheCountersHalves) {
   }
 }
 
+TEST(FixedRule, TakesLifesPlaceAsTheFastOne) {
+  // Eleven passes fit in blanking: of two generations for the fixed stages' rule, and else of one.
+  CheckedCore core(make_core("day_and_night", options_for()));
+  core.driver().send({Op::speed, 12});
+  EXPECT_EQ(core.frame().status.speed, (Speed{8, 1}));
+  core.driver().send(rule_command(parse_rule("B3678/S34678").rule));
+  EXPECT_EQ(core.frame().status.speed, (Speed{16, 1}));
+}
+
 class SmallSoup : public testing::TestWithParam<std::string> {};
 
 TEST_P(SmallSoup, EqualsBgolly) {
   CheckedCore core(make_core(GetParam(), options_for()));
-  for (const char* rule : {"B3/S23", "B36/S23", "B2/S", "B013568/S01", "B0123478/S34678"}) {
+  for (const char* rule : {"B3/S23", "B3678/S34678", "B2/S", "B013568/S01", "B0123478/S34678"}) {
     for (const Edges edges : {Edges::torus, Edges::dead, Edges::open}) {
       core.driver().send(rule_command(parse_rule(rule).rule));
       core.driver().send(edges_command(edges));
@@ -64,7 +73,8 @@ TEST_P(SmallSoup, EqualsBgolly) {
 }
 
 INSTANTIATE_TEST_SUITE_P(, SmallSoup,
-                         testing::Values("quick", "serial", "deep", "one_word", "wide", "banks"),
+                         testing::Values("quick", "serial", "deep", "one_word", "wide", "banks",
+                                         "day_and_night"),
                          [](const auto& test) { return test.param; });
 
 TEST(TwoCores, CanBeDestroyedInEitherOrder) {

@@ -1,5 +1,5 @@
 // All that other video modes change, at once: the clock, 1080p30's frame rate, and the polarity,
-// aspect and video code of 480p60.
+// aspect and video code of 480p60. It is also built for another rule.
 #include "de10_nano.hpp"
 #include "half_rate_de10_nano.hpp"
 
@@ -14,6 +14,7 @@ TEST(De10NanoHalfRate, KeepsItsTimesAndTellsTheHdmiChip) {
   de10.wait_for_picture();
   EXPECT_GE(de10.hdmi.i2c.first_start, milliseconds(200));
   EXPECT_LT(de10.hdmi.i2c.first_start, milliseconds(205));
+  EXPECT_EQ(to_string(de10.status().rule), "B36/S23");
 
   const std::string glider = "x = 3, y = 3\nbo$2bo$3o!";
   EXPECT_EQ(de10.send_file(glider), "loaded\r\n");
