@@ -26,9 +26,11 @@ module life_outer_column #(
   wire [13:0]       column;
   wire              shifts;
 
-  wire further = RIGHTMOST != 0 ? life_pkg::is_below(18'(word_q), 18'(column)) :
-                                  life_pkg::is_below(18'(column), 18'(word_q));
-  wire level   = column == word_q;
+  // Two comparisons, so that each has only one LUT after it.
+  wire left_of  = life_pkg::is_below(18'(column), 18'(word_q));
+  wire right_of = life_pkg::is_below(18'(word_q), 18'(column));
+  wire further  = RIGHTMOST != 0 ? right_of : left_of;
+  wire nearer   = RIGHTMOST != 0 ? left_of : right_of;
 
   life_copy #(.WIDTH(14)) place (.clk_i, .value_i(column_i), .value_o(column));
   life_copy shift_enable (.clk_i, .value_i(searches_i), .value_o(shifts));
@@ -36,8 +38,8 @@ module life_outer_column #(
   always_ff @(posedge clk_i) begin
     if (lives_i && (first_i || further)) word_q <= column;
 
-    changes_q <= (lives_i && (first_i || further || level)) || searches_i;
-    merges_q  <= level && !first_i;
+    changes_q <= (lives_i && (first_i || !nearer)) || searches_i;
+    merges_q  <= !further && !first_i;
     if (changes_q) begin
       if (shifts) cells_q <= padded[16+:LANES];
       else cells_q <= cells_i | (cells_q & {LANES{merges_q}});

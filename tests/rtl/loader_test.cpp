@@ -146,9 +146,10 @@ TEST_F(Loader, PlacesPlaintextAQuarterOfTheWayIn) {
 
 // The picture is 40 pixels wide, and five sixths of its height are 37.
 TEST_F(Loader, FramesAPatternAtTheLargestZoomThatFits) {
-  const std::map<std::string, std::string> zooms{{"o!", "32"},   {"5o!", "8"},     {"6o!", "4"},
-                                                 {"20o!", "2"},  {"21o!", "1"},    {"o8$o!", "4"},
-                                                 {"o9$o!", "2"}, {"9$9bo!", "32"}, {"b!", "8"}};
+  // In this picture, 40 pixels wide, a pattern counts as one cell larger than it is.
+  const std::map<std::string, std::string> zooms{{"o!", "16"},   {"4o!", "8"},     {"5o!", "4"},
+                                                 {"19o!", "2"},  {"20o!", "1"},    {"o7$o!", "4"},
+                                                 {"o8$o!", "2"}, {"9$9bo!", "16"}, {"b!", "8"}};
   for (const auto& [cells, zoom] : zooms) {
     ASSERT_EQ(load(cells), Cause::none) << cells;
     EXPECT_EQ(to_string(core.status().zoom), zoom) << cells;
