@@ -176,7 +176,7 @@ PROOFS = [
     Story("bounding_box", "bounding_box_proof", 24, 24),
     *passes("wide_halo", 200, (1, 4, 5), WORDS=2, HEIGHT=5, LANES=3, STAGES=5),
     *passes("shared_halo", 130, (1, 2), WORDS=2, HEIGHT=8, LANES=4, STAGES=2),
-    *passes("pairs", 100, (3,), WORDS=1, HEIGHT=4, LANES=6, STAGES=3),
+    *passes("pairs", 100, (3,), WORDS=1, HEIGHT=6, LANES=6, STAGES=3),
     *passes("one_word", 100, (3,), WORDS=1, HEIGHT=6, LANES=7, STAGES=3),
     *passes("one_lane", 140, (1,), WORDS=4, HEIGHT=4, LANES=1, STAGES=1),
 ]

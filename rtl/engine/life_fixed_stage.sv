@@ -11,7 +11,7 @@ module life_fixed_stage #(
   parameter integer LANES     = 200,
   parameter integer ROWS      = 2,   // 1 or 2; the upper one has the low lanes
   parameter integer ROW_WORDS = 24,
-  parameter integer WORD_BITS = 5,
+  parameter integer WORD_BITS = 4,
   parameter integer HALF_RATE = 0    // see life_line_buffers
 ) (
   input  wire                  clk_i,

@@ -28,27 +28,25 @@ module life_fixed_stages #(
 
   // Pairs of rows save only while their line buffers are no deeper than an MLAB's 32 words.
   localparam integer ROWS = HALF_RATE == 0 && HALO_WORDS == 1 && LANES % 2 == 0 && ROW_WORDS <= 16 ? 2 : 1;
-  localparam integer BITS = WORD_BITS + ROWS - 1;
 
   // Index n is the stream after n generations.
   wire             valid   [1:STAGES];
   wire [ROWS-1:0]  on_board[1:STAGES];
   wire [LANES-1:0] cells   [1:STAGES];
 
-  wire [BITS-1:0]       last_word;
-  wire [LANES+ROWS:0]   taps[1:3];  // all 0 unless chosen
-  wire [LANES-1:0]      tap_cells;
-  wire [ROWS-1:0]       tap_on_board;
-  wire                  tap_valid;
+  wire [LANES+ROWS:0] taps[1:3];  // all 0 unless chosen
+  wire [LANES-1:0]    tap_cells;
+  wire [ROWS-1:0]     tap_on_board;
+  wire                tap_valid;
 
   genvar n, tap;
   generate
     for (n = 2; n <= STAGES; n = n + 1) begin : g_stage
       life_fixed_stage #(
-        .RULE(RULE), .LANES(LANES), .ROWS(ROWS), .ROW_WORDS(ROWS * ROW_WORDS), .WORD_BITS(BITS),
+        .RULE(RULE), .LANES(LANES), .ROWS(ROWS), .ROW_WORDS(ROWS * ROW_WORDS), .WORD_BITS(WORD_BITS),
         .HALF_RATE(HALF_RATE)
       ) stage (
-        .clk_i, .run_i, .torus_i, .open_i, .last_word_i(last_word),
+        .clk_i, .run_i, .torus_i, .open_i, .last_word_i,
         .valid_i(valid[n-1]), .cells_i(cells[n-1]), .on_board_i(on_board[n-1]),
         .valid_o(valid[n]), .cells_o(cells[n]), .on_board_o(on_board[n])
       );
@@ -75,12 +73,9 @@ module life_fixed_stages #(
         .pair_valid_i(tap_valid), .pair_cells_i(tap_cells), .pair_on_board_i(tap_on_board),
         .row_on_board_o(valid_o), .row_cells_o(cells_o)
       );
-
-      assign last_word = {last_word_i, 1'b1};
     end else begin : g_rows
       assign {valid[1], on_board[1], cells[1]} = {valid_i, on_board_i, cells_i};
       assign {valid_o, cells_o}                = {tap_valid && tap_on_board[0], tap_cells};
-      assign last_word                         = last_word_i;
     end
   endgenerate
 

@@ -13,23 +13,19 @@ module life_line_buffers #(
 ) (
   input  wire                   clk_i,
   input  wire                   clear_i,
-  input  wire  [WORD_BITS-1:0]  last_word_i,  // words in a row, less one
+  input  wire  [WORD_BITS-1:0]  last_word_i,  // with HALF_RATE: words in a row, less one
 
   input  wire                   valid_i,
   input  wire  [ROWS*WIDTH-1:0] cells_i,
   input  wire  [ROWS-1:0]       on_board_i,
 
-  output logic                  primed_o,  // a whole row has come in, so the nearer row is real
+  output wire                   primed_o,  // a whole row has come in, so the nearer row is real
   output wire  [2*WIDTH-1:0]    cells_o,
   output wire  [1:0]            on_board_o
 );
 
   localparam integer BITS       = 2 * WIDTH;
   localparam integer SLICE_BITS = 100;  // five MLABs wide
-
-  logic [WORD_BITS-1:0] read_q;  // the place in the row
-
-  wire ends_row = read_q == last_word_i;
 
   // The lowest two rows are kept. So a word that is one row high passes through the memory twice.
   wire [BITS-1:0] kept          = BITS'({cells_i, cells_o} >> ROWS * WIDTH);
@@ -38,7 +34,8 @@ module life_line_buffers #(
   genvar first;
   generate
     if (HALF_RATE != 0) begin : g_block_ram
-      logic [WORD_BITS-1:0] write_q;
+      logic [WORD_BITS-1:0] read_q, write_q;  // places in the row
+      logic                 primed_q;
       logic [BITS+1:0]      oldest_q;
       wire  [BITS+1:0]      oldest;
 
@@ -49,11 +46,15 @@ module life_line_buffers #(
 
       always_ff @(posedge clk_i) begin
         oldest_q <= oldest;
-        if (valid_i) write_q <= read_q;
-        if (clear_i) write_q <= last_word_i;
+        if (valid_i) begin
+          write_q <= read_q;
+          read_q  <= read_q == last_word_i ? '0 : read_q + 1'b1;
+          if (read_q == last_word_i) primed_q <= 1'b1;
+        end
+        if (clear_i) {write_q, read_q, primed_q} <= {last_word_i, WORD_BITS'(0), 1'b0};
       end
 
-      assign {on_board_o, cells_o} = oldest_q;
+      assign {primed_o, on_board_o, cells_o} = {primed_q, oldest_q};
     end else begin : g_lut_ram
       for (first = 0; first < BITS; first = first + SLICE_BITS) begin : g_slice
         localparam integer SLICE = BITS - first < SLICE_BITS ? BITS - first : SLICE_BITS;
@@ -64,16 +65,17 @@ module life_line_buffers #(
       end
 
       life_delay #(.WIDTH(2), .CLOCKS(ROW_WORDS)) flags (.clk_i, .value_i(kept_on_board), .value_o(on_board_o));
+
+      // Flip-flops are to spare, and a counter would take LUTs.
+      logic [ROW_WORDS-1:0] valid_q;
+
+      always_ff @(posedge clk_i) valid_q <= clear_i ? '0 : {valid_q[ROW_WORDS-2:0], valid_i};
+
+      assign primed_o = valid_q[ROW_WORDS-1];
+
+      wire unused = last_word_i != '0;
     end
   endgenerate
-
-  always_ff @(posedge clk_i) begin
-    if (valid_i) begin
-      read_q <= ends_row ? '0 : read_q + 1'b1;
-      if (ends_row) primed_o <= 1'b1;
-    end
-    if (clear_i) {read_q, primed_o} <= '0;
-  end
 
 `ifdef LIFE_ASSERT
   // Four clocks of clear_i drain the junk of power-on from the stage before.

@@ -72,8 +72,7 @@ end
 
 // ---- For the induction: what life_line_buffers holds
 
-(* hierconn *) wire                 \dut.clear , \dut.torus , \dut.waiting_q , \dut.is_open , \dut.primed ;
-(* hierconn *) wire [WORD_BITS-1:0] \dut.buffers.read_q ;
+(* hierconn *) wire \dut.clear , \dut.torus , \dut.waiting_q , \dut.is_open , \dut.primed ;
 
 wire waiting_on_board, at_left;  // the harness finds them in its stage
 
@@ -88,14 +87,14 @@ generate
   if (HALF_RATE) begin : \dut.buffers.g_block_ram
     (* hierconn, mem2reg *) wire [2*LANES+1:0] \ring.words [0:ROW_WORDS-1];
     (* hierconn *) wire [2*LANES+1:0]   oldest, oldest_q;
-    (* hierconn *) wire [WORD_BITS-1:0] write_q;
+    (* hierconn *) wire [WORD_BITS-1:0] read_q, write_q;
 
     for (genvar age = 1; age <= ROW_WORDS; age = age + 1) begin : g_age
       assign kept_ago[age] = age == row ? oldest : \ring.words [behind(write_q, age)];
     end
 
     always @* if (started) begin
-      assert (write_q == behind(\dut.buffers.read_q , 1));
+      assert (read_q < row && (words_q >= row || read_q == words_q) && write_q == behind(read_q, 1));
       if (!was_valid_q) assert (words_q == 0 || oldest_q == oldest);
     end
   end else begin : \dut.buffers.g_lut_ram
@@ -103,6 +102,7 @@ generate
     (* hierconn *) wire [2*LANES-1:0]   \g_slice[0].buffer.value_o ;
     (* hierconn *) wire [WORD_BITS-1:0] \g_slice[0].buffer.read_q , \g_slice[0].buffer.write_q ;
     (* hierconn *) wire [2*ROW_WORDS+1:2] \flags.line_q ;
+    (* hierconn *) wire [ROW_WORDS-1:0] valid_q;
 
     wire [7:0] read = \g_slice[0].buffer.read_q , write = \g_slice[0].buffer.write_q ;
 
@@ -117,6 +117,7 @@ generate
       // A hierconn wire loses the initial value that the design gives it.
       if (!clocks_q[0]) assume (read == 0);
       if (clocks_q[0]) assert (read < row && write == behind(read, 1));
+      if (started) assert (valid_q == ROW_WORDS'(~(32'hFFFFFFFF << words_q)));
     end
   end
 endgenerate
@@ -127,8 +128,7 @@ always @* begin
   if (clocks_q[0]) assert (\dut.clear == cleared_q && \dut.torus == torus && \dut.is_open == is_open);
   if (clocks_q[1:0] == 2'b01) assert (cleared_q);
   if (started) begin
-    assert (words_q <= KEPT && \dut.buffers.read_q < row);
-    assert (words_q >= row || \dut.buffers.read_q == words_q);
+    assert (words_q <= KEPT);
     assert (\dut.primed == (words_q >= row));
     assert (\dut.waiting_q == (words_q > row));
     if (words_q > row) assert (waiting_on_board == on_board);

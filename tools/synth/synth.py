@@ -73,6 +73,7 @@ def parameters_of(top: Top, size: dict[str, int], mode: dict[str, int]) -> dict[
 
 def run_yosys(top: Top, size: dict[str, int], out: Path) -> Path:
     parameters = " ".join(f"-set {name} {value}" for name, value in size.items())
+    synthesise = f"synth_intel_alm -family cyclonev -noiopad -noclkbuf -top {top.module}"
     script = [
         "read_verilog -sv -defer " + " ".join(f'"{source}"' for source in top.sources()),
         f"chparam {parameters} $abstract\\{top.module}",
@@ -82,7 +83,10 @@ def run_yosys(top: Top, size: dict[str, int], out: Path) -> Path:
         # These come many times over: mapping one of each in place of all saves minutes.
         "setattr -mod -set keep_hierarchy 1 *life_fixed_stage *life_ram_tile",
         f"scratchpad -set abc9.script {MAPPING}",
-        f"synth_intel_alm -family cyclonev -noiopad -noclkbuf -top {top.module}",
+        f"{synthesise} -run :map_bram",
+        # Yosys does not read ramstyle, and would make M10Ks of the larger ones.
+        "memory_bram -rules +/intel_alm/common/lutram_mlab.txt a:ramstyle=MLAB*",
+        f"{synthesise} -run map_bram:",
         "setattr -mod -unset keep_hierarchy",
         "flatten",
         "check -assert",
