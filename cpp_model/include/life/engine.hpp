@@ -56,9 +56,8 @@ class Engine {
   virtual void count(const Sampling& sampling, std::span<std::uint32_t> counts) const = 0;
 };
 
-// Every engine runs B/S rules on bounded boards.
+// Every engine runs every rule on bounded boards.
 struct Abilities {
-  bool any_rule = false;
   bool unbounded = false;
   bool steps_singly = false;  // it gains nothing from long calls of advance(), and is slow in them
 };
@@ -84,7 +83,7 @@ inline constexpr int all_cores = 0;
 // By a name in engine_types(). Throws EngineError for another name, or for `gpu` with no usable
 // driver.
 [[nodiscard]] std::unique_ptr<Engine> make_engine(std::string_view name, int threads = all_cores);
-// Takes `simd`, `sparse` or `block` to suit the world, and changes over as the pattern develops.
+// Takes `simd` or `sparse` to suit the world, and changes over as the pattern develops.
 // Its name() is that of the one in use.
 [[nodiscard]] std::unique_ptr<Engine> make_automatic_engine(int threads = all_cores);
 // One cell at a time, written to be checked by eye. Everything faster is tested against it.

@@ -12,8 +12,7 @@ namespace life {
 
 // The name of the fastest CPU engine that can run such a world, whatever its cells.
 [[nodiscard]] inline std::string_view engine_able_to_run(const WorldInfo& info) {
-  if (info.board) return is_b_s(info.rule) ? "simd" : "block";
-  return "sparse";
+  return info.board ? "simd" : "sparse";
 }
 
 }  // namespace life

@@ -1,4 +1,4 @@
-// The kernel of `simd` and `sparse`: B/S rules by bit-parallel adders, one cell to each bit.
+// The kernels for B/S rules: bit-parallel adders, one cell to each bit.
 //
 // Highway compiles this once for each instruction set, so its guard toggles.
 #if defined(LIFE_ADDERS_INL) == defined(HWY_TARGET_TOGGLE)
@@ -27,9 +27,12 @@ struct Sum {
   Cells twos;
 };
 
-// A cell, and the live ones among it and the two beside it.
+// A cell, the two beside it, and the live ones among the three. A kernel pays only for what it
+// uses.
 struct Row {
+  Cells left;
   Cells centre;
+  Cells right;
   Sum sum;
 };
 
@@ -108,7 +111,7 @@ class AnyCounts {
 };
 
 HWY_INLINE Row row_of(Cells left, Cells centre, Cells right) {
-  return {centre, add(left, centre, right)};
+  return {left, centre, right, add(left, centre, right)};
 }
 
 // Walks down a column, and holds the two rows before in registers, as a stage of the core does.

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "arithmetic.hpp"
-#include "engines/abilities.hpp"
 #include "engines/engine_table.hpp"
 #include "engines/sparse.hpp"
 
@@ -38,21 +37,20 @@ std::vector<Board> samples_of(const Engine& engine, Size board) {
 
 class AutomaticEngine final : public Engine {
  public:
-  explicit AutomaticEngine(int threads)
-      : block_(make_block_engine(threads)), simd_(make_simd_engine(threads)), sparse_(threads) {}
+  explicit AutomaticEngine(int threads) : simd_(make_simd_engine(threads)), sparse_(threads) {}
 
   [[nodiscard]] std::string_view name() const override { return engine().name(); }
   void check(const WorldInfo& /*info*/) const override {}
 
   void load(AnyWorld world) override {
     const WorldInfo info = info_of(world);
-    Engine& able = !info.board ? sparse_ : is_b_s(info.rule) ? *simd_ : *block_;
+    Engine& able = info.board ? *simd_ : sparse_;
     able.load(std::move(world));
     // The old world's memory is freed by one that takes none.
     if (in_use_ != nullptr && in_use_ != &able) in_use_->load(World{Board({1, 1})});
     in_use_ = &able;
 
-    has_choice_ = info.board && is_b_s(info.rule);
+    has_choice_ = info.board.has_value();
     age_ = 0;
     next_review_ = least_review_interval;
     before_.clear();
@@ -124,7 +122,6 @@ class AutomaticEngine final : public Engine {
     plan_review();
   }
 
-  std::unique_ptr<Engine> block_;
   std::unique_ptr<Engine> simd_;
   SparseEngine sparse_;
   Engine* in_use_ = nullptr;

@@ -12,15 +12,10 @@
 namespace life {
 
 void Engine::check(const WorldInfo& info) const {
-  const auto refuse = [&](std::string_view cause, std::string_view what) {
-    throw EngineError(fmt::format("{}: the {} engine cannot run {}; the {} engine can", cause,
-                                  name(), what, engine_able_to_run(info)));
-  };
-  const Abilities abilities = engine_type(name()).abilities;
-  if (!info.board && !abilities.unbounded) refuse("topology", "an unbounded board");
-  if (!is_b_s(info.rule) && !abilities.any_rule) {
-    refuse("rule", to_string(info.rule.summary()) + ", which is not a B/S rule");
-  }
+  if (info.board || engine_type(name()).abilities.unbounded) return;
+  throw EngineError(
+      fmt::format("topology: the {} engine cannot run an unbounded board; the {} engine can",
+                  name(), engine_able_to_run(info)));
 }
 
 std::span<const EngineType> engine_types() { return engine_table; }

@@ -15,23 +15,17 @@ namespace life {
 
 inline constexpr auto engine_table = std::to_array<EngineType>({
     {automatic_engine,
-     "Takes simd, sparse or block, to suit the pattern",
+     "Takes simd or sparse, to suit the pattern",
      make_automatic_engine,
-     {.any_rule = true, .unbounded = true}},
-    {"simd", "Adders on whole vectors, for busy boards", make_simd_engine, {}},
-    {"sparse",
-     "Steps only the tiles that can change",
-     make_sparse_engine,
-     {.any_rule = true, .unbounded = true}},
-    {"gpu", "OpenGL compute shaders", make_gpu_engine, {.any_rule = true}},
-    {"block",
-     "Looks up 2x2 cells at a time in a table",
-     make_block_engine,
-     {.any_rule = true, .steps_singly = true}},
+     {.unbounded = true}},
+    {"simd", "Steps whole vectors of cells, for busy boards", make_simd_engine, {}},
+    {"sparse", "Steps only the tiles that can change", make_sparse_engine, {.unbounded = true}},
+    {"gpu", "OpenGL compute shaders", make_gpu_engine, {}},
+    {"block", "Another name for simd", make_block_engine, {}},
     {"reference",
      "One cell at a time, to check the others",
      [](int /*threads*/) { return make_reference_engine(); },
-     {.any_rule = true, .steps_singly = true}},
+     {.steps_singly = true}},
 });
 
 }  // namespace life

@@ -1,11 +1,10 @@
 target_sources(life_model PRIVATE
   src/engines/automatic.cpp
-  src/engines/block.cpp
   src/engines/block_table.cpp
   src/engines/board_engine.cpp
   src/engines/counting.cpp
-  src/engines/decision_diagram.cpp
   src/engines/engine.cpp
+  src/engines/kernel_rule.cpp
   src/engines/patch.cpp
   src/engines/reference.cpp
   src/engines/simd.cpp
@@ -18,7 +17,8 @@ target_sources(life_model PRIVATE
 set_source_files_properties(src/engines/counting.cpp src/engines/patch.cpp src/engines/tile_step.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # The kernels keep vectors in structs, which those of no fixed size cannot be. SSSE3 is too rare.
-target_compile_definitions(life_model PRIVATE
+# The later kind of AVX-512 has a shuffle that doubles the speed of table rules.
+target_compile_definitions(life_model PRIVATE HWY_WANT_AVX3_DL
   "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 
 if(LIFE_INSTRUMENT STREQUAL thread)

@@ -1,6 +1,3 @@
-// A row is cut into eight equal parts, which are folded over each other: a byte holds one cell of
-// each. A cell's neighbours are then the same bit of the bytes beside it, and no shift is needed.
-//
 // Rows go through all the generations a chunk at a time, each generation one row behind the last:
 //
 //   rows read       . . . . . . # # # #      # this chunk
@@ -15,6 +12,7 @@
 #include <bit>
 #include <cstring>
 #include <memory>
+#include <type_traits>
 
 #include "arithmetic.hpp"
 #include "bits.hpp"
@@ -24,13 +22,11 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-#include "engines/adders-inl.hpp"
+#include "engines/kernels-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace life::HWY_NAMESPACE {
 namespace {
-
-using Bytes = hn::ScalableTag<std::uint8_t>;
 
 // Two chunks fit in a 32 KiB cache.
 constexpr int chunk_rows = 16;
@@ -85,17 +81,55 @@ void unfold(const std::uint8_t* row, int size, std::uint8_t* cells) {
 
 #endif
 
-struct FoldedColumn {
+// Where a row keeps a cell.
+struct Bit {
+  int byte;
+  unsigned mask;
+};
+
+HWY_INLINE Cells load(const std::uint8_t* bytes) {
+  return hn::LoadU(Words(), reinterpret_cast<const std::uint64_t*>(bytes));
+}
+
+// For the adders, a row is cut into eight equal parts, which are folded over each other: a byte
+// holds one cell of each. A cell's neighbours are then the same bit of the bytes beside it, and no
+// shift is needed.
+struct Folded {
+  static constexpr int turn_at_end = 1;  // each part goes on in the next, and the last in the first
+  static constexpr auto from_plain = fold;
+  static constexpr auto to_plain = unfold;
+
+  static Bit bit_of(int x, int size) { return {x % size, 1U << x / size}; }
+  static HWY_INLINE Row read(const std::uint8_t* bytes) {
+    return row_of(load(bytes - 1), load(bytes), load(bytes + 1));
+  }
+};
+
+// For the look-ups, which want neighbours in one byte.
+struct Plain {
+  static constexpr int turn_at_end = 0;
+  static void from_plain(const std::uint8_t* from, int size, std::uint8_t* to) {
+    std::memcpy(to, from, size);
+  }
+  static constexpr auto to_plain = from_plain;
+
+  static Bit bit_of(int x, int /*size*/) { return {x / 8, 1U << x % 8}; }
+  static HWY_INLINE Row read(const std::uint8_t* bytes) {
+    const Cells centre = load(bytes);
+    return row_of(hn::Add(centre, centre) | hn::ShiftRight<63>(load(bytes - 8)), centre,
+                  hn::ShiftRight<1>(centre) | hn::ShiftLeft<63>(load(bytes + 8)));
+  }
+};
+
+template <typename Rule>
+using LayoutFor = std::conditional_t<std::is_same_v<Rule, AnyTable>, Plain, Folded>;
+
+template <typename Layout>
+struct ChunkColumn {
   const std::uint8_t* from;
   std::uint8_t* to;
 
-  static HWY_INLINE Cells load(const std::uint8_t* bytes) {
-    return hn::LoadU(Words(), reinterpret_cast<const std::uint64_t*>(bytes));
-  }
-  HWY_INLINE Row read(int y) const {
-    const std::uint8_t* const middle = from + y * row_bytes;
-    return row_of(load(middle - 1), load(middle), load(middle + 1));
-  }
+  HWY_INLINE Row read(int y) const { return Layout::read(from + y * row_bytes); }
   HWY_INLINE void write(int y, Cells cells) const {
     hn::Store(cells, Words(), reinterpret_cast<std::uint64_t*>(to + y * row_bytes));
   }
@@ -105,10 +139,11 @@ template <typename Rule>
 HWY_NOINLINE void step_chunk(const Rule rule, const std::uint8_t* from, std::uint8_t* to,
                              int size) {
   for (int x = 0; x < size; x += sizeof(Cells)) {
-    step_column(rule, FoldedColumn{from + x, to + x}, chunk_rows);
+    step_column(rule, ChunkColumn<LayoutFor<Rule>>{from + x, to + x}, chunk_rows);
   }
 }
 
+template <typename Layout>
 class Pipeline {
  public:
   Pipeline(const World& world, Box patch, int generations, Buffers& buffers)
@@ -164,27 +199,27 @@ class Pipeline {
     for (int y = first; y < first + chunk_rows; ++y) {
       read_row(world_.board, world_.edges, {patch_.corner.x - halo_, y},
                std::span(plain_row_).first(size_ / 8));
-      fold(plain_bytes(), size_, row(0, y));
+      Layout::from_plain(plain_bytes(), size_, row(0, y));
     }
     finish_chunk(0, first);
   }
 
   void write_row(int y, Board& next) {
-    unfold(row(generations_, y), size_, plain_bytes());
+    Layout::to_plain(row(generations_, y), size_, plain_bytes());
     std::copy_n(&plain_row_[halo_ / 64], divide_up(patch_.size.width, 64),
                 &next.row(y)[patch_.corner.x / 64]);
     if (patch_.corner.x + patch_.size.width == next.size().width) trim_row(next, y);
   }
 
-  // Each part of a row goes on in the next, and the last in the first.
+  // Joins the ends of each row.
   HWY_INLINE void finish_chunk(int generation, int first) {
     if (world_.edges != Edges::torus) clear_outside(generation, first);
     std::uint8_t* const start = row(generation, first);
     std::uint8_t* const end = start + size_;
 #pragma GCC unroll 16
     for (int offset = 0; offset < chunk_rows * row_bytes; offset += row_bytes) {
-      start[offset - 1] = std::rotl(end[offset - 1], 1);
-      end[offset] = std::rotr(start[offset], 1);
+      start[offset - 1] = std::rotl(end[offset - 1], Layout::turn_at_end);
+      end[offset] = std::rotr(start[offset], Layout::turn_at_end);
     }
   }
 
@@ -197,8 +232,9 @@ class Pipeline {
     for (const int column : {-1, width}) {
       const int x = column - (patch_.corner.x - halo_);
       if (x < 0 || x >= 8 * size_) continue;
-      std::uint8_t* const byte = row(generation, first) + x % size_;
-      const std::uint8_t others = ~(1U << x / size_);
+      const Bit cell = Layout::bit_of(x, size_);
+      std::uint8_t* const byte = row(generation, first) + cell.byte;
+      const std::uint8_t others = ~cell.mask;
       for (int y = 0; y < chunk_rows; ++y) byte[y * row_bytes] &= others;
     }
   }
@@ -214,9 +250,9 @@ class Pipeline {
     for (const int column : {0, width - 1}) {
       const int x = column - (patch_.corner.x - halo_);
       if (x < 0 || x >= 8 * size_) continue;
-      const unsigned cell = 1U << x / size_;
-      for (int i = x % size_; i < chunk_rows * row_bytes; i += row_bytes) {
-        after[i] &= ~(before[i] & cell);
+      const Bit cell = Layout::bit_of(x, size_);
+      for (int i = cell.byte; i < chunk_rows * row_bytes; i += row_bytes) {
+        after[i] &= ~(before[i] & cell.mask);
       }
     }
   }
@@ -225,7 +261,7 @@ class Pipeline {
   Box patch_;
   int generations_;
   int halo_;
-  int size_;  // of a folded row, in bytes
+  int size_;  // of a row, in bytes
   Buffers& buffers_;
   int top_of_buffers_;  // the board's row
   // Highway may touch eight bytes at a time, so there is one word to spare.
@@ -234,12 +270,13 @@ class Pipeline {
 
 }  // namespace
 
-void step_patch(const World& world, Box patch, int generations, Board& next) {
+void step_patch(const World& world, const KernelRule& rule, Box patch, int generations,
+                Board& next) {
   thread_local const auto buffers = std::make_unique<Buffers>();
-  Pipeline pipeline(world, patch, generations, *buffers);
-  if (world.rule == Rule()) return pipeline.run(Conway(), Conway(), next);
-  pipeline.run(AnyCounts(world.rule.at(world.generation)),
-               AnyCounts(world.rule.at(world.generation + 1)), next);
+  with_kernels(
+      rule, world.generation, [&]<typename Rule>(const Rule& first, const Rule& second) HWY_ATTR {
+        Pipeline<LayoutFor<Rule>>(world, patch, generations, *buffers).run(first, second, next);
+      });
 }
 
 }  // namespace life::HWY_NAMESPACE
@@ -250,8 +287,9 @@ namespace life {
 
 HWY_EXPORT(step_patch);
 
-void step_patch(const World& world, Box patch, int generations, Board& next) {
-  HWY_DYNAMIC_DISPATCH(step_patch)(world, patch, generations, next);
+void step_patch(const World& world, const KernelRule& rule, Box patch, int generations,
+                Board& next) {
+  HWY_DYNAMIC_DISPATCH(step_patch)(world, rule, patch, generations, next);
 }
 
 }  // namespace life

@@ -1,6 +1,7 @@
 // Takes one rectangle of a board through many generations while its rows are in the cache.
 #pragma once
 
+#include "engines/kernel_rule.hpp"
 #include "life/world.hpp"
 
 namespace life {
@@ -18,8 +19,9 @@ inline constexpr int most_patch_width = 10 * patch_width_unit;
   return world.edges == Edges::torus && fills_a_ring ? 0 : most_patch_generations;
 }
 
-// Writes the patch's part of `next`, under a B/S rule. Its left side is a multiple of 64, and so is
-// its right side unless that is the board's.
-void step_patch(const World& world, Box patch, int generations, Board& next);
+// Writes the patch's part of `next`. The rule is the world's. Its left side is a multiple of 64,
+// and so is its right side unless that is the board's.
+void step_patch(const World& world, const KernelRule& rule, Box patch, int generations,
+                Board& next);
 
 }  // namespace life

@@ -21,12 +21,13 @@ int bands_for(int height, int strips, int generations, int threads) {
 
 class SimdEngine final : public BoardEngine {
  public:
-  using BoardEngine::BoardEngine;
+  SimdEngine(std::string_view name, int threads) : BoardEngine(threads), name_(name) {}
 
-  [[nodiscard]] std::string_view name() const override { return "simd"; }
+  [[nodiscard]] std::string_view name() const override { return name_; }
 
  private:
   int pass(const World& world, Board& next, std::uint64_t wanted) override {
+    if (world.rule != rule_) kernel_rule_ = KernelRule(rule_ = world.rule);
     const int generations = std::min<std::uint64_t>(wanted, most_patch_generations);
     const Size size = world.board.size();
     const int strip_width = most_patch_width - 2 * patch_halo(world);
@@ -37,17 +38,26 @@ class SimdEngine final : public BoardEngine {
       const int band = job / strips;
       const int top = band * size.height / bands;
       const int bottom = (band + 1) * size.height / bands;
-      step_patch(world, {{left, top}, {std::min(strip_width, size.width - left), bottom - top}},
+      step_patch(world, kernel_rule_,
+                 {{left, top}, {std::min(strip_width, size.width - left), bottom - top}},
                  generations, next);
     });
     return generations;
   }
+
+  std::string_view name_;
+  Rule rule_;
+  KernelRule kernel_rule_{rule_};
 };
 
 }  // namespace
 
 std::unique_ptr<Engine> make_simd_engine(int threads) {
-  return std::make_unique<SimdEngine>(threads);
+  return std::make_unique<SimdEngine>("simd", threads);
+}
+
+std::unique_ptr<Engine> make_block_engine(int threads) {
+  return std::make_unique<SimdEngine>("block", threads);
 }
 
 }  // namespace life

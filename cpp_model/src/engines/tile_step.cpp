@@ -3,63 +3,20 @@
 #include <algorithm>
 
 #include "bits.hpp"
-#include "engines/abilities.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engines/tile_step.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-#include "engines/adders-inl.hpp"
+#include "engines/kernels-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace life::HWY_NAMESPACE {
 namespace {
 
-constexpr int lanes = sizeof(Cells) / sizeof(std::uint64_t);
+constexpr int lanes = WordColumn::lanes;
 constexpr int batch_rows = 64;
-
-struct TileColumn {
-  std::uint64_t* first;
-
-  HWY_INLINE Row read(int y) const {
-    const Cells centre = hn::Load(Words(), first + y * lanes);
-    return row_of(hn::Add(centre, centre), centre, hn::ShiftRight<1>(centre));
-  }
-  HWY_INLINE void write(int y, Cells cells) const { hn::Store(cells, Words(), first + y * lanes); }
-};
-
-// For a rule that does not only count. It takes two rows at a time, to spread the cost of decoding
-// each node.
-HWY_INLINE void step_column(const DecisionDiagram& diagram, const TileColumn column, int rows) {
-  const Words d;
-  Cells values[DecisionDiagram::most_values][2];
-  values[0][0] = values[0][1] = hn::Zero(d);
-  values[1][0] = values[1][1] = hn::Not(hn::Zero(d));
-  // A table's index counts from the south east, so the upper row's cells are 3 to 11.
-  Cells cells[12];
-  const auto take_in_row = [&](int y, int east) HWY_ATTR {
-    const Cells centre = hn::Load(d, column.first + y * lanes);
-    cells[east] = hn::ShiftRight<1>(centre);
-    cells[east + 1] = centre;
-    cells[east + 2] = hn::Add(centre, centre);
-  };
-  take_in_row(-1, 3);
-  take_in_row(0, 0);
-  for (int y = 0; y < rows; y += 2) {
-    std::copy_n(cells, 6, cells + 6);
-    take_in_row(y + 1, 3);
-    take_in_row(y + 2, 0);
-    auto* value = values + DecisionDiagram::constants;
-    for (const auto [cell, if_dead, if_alive] : diagram.nodes) {
-      (*value)[0] = pick(cells[cell + 3], values[if_alive][0], values[if_dead][0]);
-      (*value)[1] = pick(cells[cell], values[if_alive][1], values[if_dead][1]);
-      ++value;
-    }
-    column.write(y, values[diagram.result][0]);
-    column.write(y + 1, values[diagram.result][1]);
-  }
-}
 
 // Turns a square of words about its diagonal. `from` and `to` give the address of each vector.
 template <typename From, typename To>
@@ -119,7 +76,7 @@ class Batch {
     // Each generation need only make the rows that the later ones read.
     for (int extra = step_.generations - 1; extra >= 0; --extra) {
       if (has_walls) find_lost_cells(ids);
-      step_column(*rule, TileColumn{rows_[halo_ - extra]}, most_tile_side + 2 * extra);
+      step_column(*rule, WordColumn{rows_[halo_ - extra]}, most_tile_side + 2 * extra);
       if (has_walls) clear_lost_cells();
       std::swap(rule, next_rule);
     }
@@ -277,16 +234,9 @@ void step_in_batches(const Rule& first_rule, const Rule& second_rule, const Tile
 }  // namespace
 
 void step_tiles(const TileStep& step, std::span<const TileId> ids, std::span<Places> changed) {
-  static const Rule conway;
-  const TileRule& first = step.first_rule;
-  const TileRule& second = step.second_rule;
-  if (first.rule == conway && second.rule == conway) {
-    step_in_batches(Conway(), Conway(), step, ids, changed);
-  } else if (is_b_s(first.rule)) {
-    step_in_batches(AnyCounts(first.rule), AnyCounts(second.rule), step, ids, changed);
-  } else {
-    step_in_batches(first.diagram, second.diagram, step, ids, changed);
-  }
+  with_kernels(step.rule, step.generation, [&](const auto& first, const auto& second) HWY_ATTR {
+    step_in_batches(first, second, step, ids, changed);
+  });
 }
 
 }  // namespace life::HWY_NAMESPACE

@@ -4,25 +4,17 @@
 #include <cstdint>
 #include <span>
 
-#include "engines/decision_diagram.hpp"
+#include "engines/kernel_rule.hpp"
 #include "engines/tiles.hpp"
 
 namespace life {
 
-// Rule::at() for one generation, in both forms that the kernels take.
-struct TileRule {
-  explicit TileRule(const Rule& given) : rule(given), diagram(given.table()) {}
-
-  Rule rule;
-  DecisionDiagram diagram;
-};
-
 struct TileStep {
   TileMap& map;
-  const TileRule& first_rule;  // the two take turns
-  const TileRule& second_rule;
-  int generations;  // 1 to the map's halo
-  int from;         // the copy of the cells to read. The other is written
+  const KernelRule& rule;
+  std::uint64_t generation;  // of the cells that are read
+  int generations;           // 1 to the map's halo
+  int from;                  // the copy of the cells to read. The other is written
 };
 
 // For each tile, gives the places that can see a difference from the cells that it wrote over.

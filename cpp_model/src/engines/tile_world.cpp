@@ -32,9 +32,7 @@ std::uint64_t or_of(std::span<const std::uint64_t> rows) {
 }  // namespace
 
 TileWorld::TileWorld(const AnyWorld& world)
-    : info_(info_of(world)),
-      rules_{TileRule(info_.rule.at(0)), TileRule(info_.rule.at(1))},
-      map_(info_) {
+    : info_(info_of(world)), rule_(info_.rule), map_(info_) {
   if (const World* bounded = std::get_if<World>(&world)) {
     add_board(bounded->board);
   } else {
@@ -124,8 +122,7 @@ void TileWorld::step(int generations, const Workers& workers) {
 
   std::mutex mutex;
   std::vector<TileId> spreading;  // into a tile that does not exist
-  const int parity = info_.generation % 2;
-  const TileStep step{map_, rules_[parity], rules_[1 - parity], generations, now_};
+  const TileStep step{map_, rule_, info_.generation, generations, now_};
   changed_.resize(awake_.size());
   workers.run(divide_up(awake_.size(), tiles_in_job), [&](int job) {
     const std::size_t first = job * tiles_in_job;

@@ -46,7 +46,7 @@ class TileWorld {
   void list_awake_tiles();
 
   WorldInfo info_;
-  std::array<TileRule, 2> rules_;  // for even and odd generations
+  KernelRule rule_;
   TileMap map_;
   int now_ = 0;  // the copy that holds this generation
   int step_generations_ = 0;
