@@ -20,10 +20,10 @@ TEST_F(Engines, GiveTheSameBoardAndTheirNames) {
   }
 }
 
-TEST_F(Engines, TheDefaultSuitsTheRuleAndIsNamed) {
-  const std::string job = " --board 64x64 --rule B2/S34H ";
-  EXPECT_THAT(succeed("run" + job + "--gens 1").out, testing::HasSubstr("with block"));
-  EXPECT_EQ(json("record" + job + "--frames 1 --out frames")["engine"], R"("block")");
+TEST_F(Engines, TheDefaultSuitsThePatternAndIsNamed) {
+  const std::string job = " --soup 1 --board 64x64 --rule B2/S34H ";
+  EXPECT_THAT(succeed("run" + job + "--gens 1").out, testing::HasSubstr("with simd"));
+  EXPECT_EQ(json("record" + job + "--frames 1 --out frames")["engine"], R"("simd")");
 }
 
 TEST_F(Engines, AGliderFliesOnAcrossThePlane) {

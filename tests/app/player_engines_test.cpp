@@ -28,19 +28,18 @@ TEST(PlayerEngines, TheKeyPassesOverAnEngineThatRefusesAndSaysWhy) {
               testing::MatchesRegex("Engine: sparse. Not simd .*unbounded board.*"));
 }
 
-TEST(PlayerEngines, RefusesARuleOrAnUndoThatTheEngineCannotRun) {
-  const World hexagonal = world_from_rle("x=2,y=1,rule=B2/S34H\n2o!", {100, 60});
-  Played played(still_scene(hexagonal), prompt_machine());
-  played.answer(Overrides{std::nullopt, Rule{}, std::nullopt});
+TEST(PlayerEngines, RefusesABoardOrAnUndoThatTheEngineCannotRun) {
+  Played played(still_scene(world_from_rle(glider_rle, {100, 60})), prompt_machine());
+  played.answer(sim::UnboundedBoard{});
+  played.answer(Overrides{Size{100, 60}, std::nullopt, std::nullopt});
   played.answer(sim::EngineName{"simd"});
-  for (const sim::Reply& reply :
-       {played.answer(Overrides{std::nullopt, hexagonal.rule, std::nullopt}), played.undo()}) {
+  for (const sim::Reply& reply : {played.answer(sim::UnboundedBoard{}), played.undo()}) {
     EXPECT_EQ(reply.kind, sim::Reply::Kind::refused);
-    EXPECT_THAT(reply.message, testing::HasSubstr("the block engine can"));
+    EXPECT_THAT(reply.message, testing::HasSubstr("the sparse engine can"));
   }
-  played.answer(sim::EngineName{"block"});
+  played.answer(sim::EngineName{"sparse"});
   played.undo();
-  EXPECT_TRUE(same_world(hexagonal, played.world()));
+  EXPECT_TRUE(eventually([&] { return !played.frame().board.world.board; }));
 }
 
 TEST(PlayerEngines, CellsKeepTheirPlaceOnThePlaneAndBack) {

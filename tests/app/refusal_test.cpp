@@ -86,7 +86,6 @@ TEST_F(Refusal, OfValuesNamesTheOptionAndTheValue) {
 TEST_F(Refusal, OfAnEngineNamesOneThatCan) {
   expect_refusal(endless + "--engine simd --board unbounded", {"topology", "sparse"});
   expect_refusal(endless + "--engine rtl --board unbounded", {"topology", "sparse"});
-  expect_refusal("record --frames 1 --out frames --engine simd --rule B2/S34H", {"rule", "block"});
   expect_refusal("record --frames 1 --out frames --engine rtl --zoom 1/4",
                  {"1/2", "--engine simd"});
   expect_refusal("verify --frames 1 --engine reference", {"--engine rtl"});

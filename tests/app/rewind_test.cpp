@@ -128,14 +128,18 @@ TEST(Rewind, GoesBackFromThePlaneToTheBoardBeforeIt) {
   EXPECT_TRUE(same_world(small_soup(), played.world()));
 }
 
-// Under this rule `auto` takes `block`, which would need years.
+// Every cell moves right, so the period is 5. `sparse` sleeps through that on so narrow a board,
+// but `auto` keeps to `simd`, which would need years.
 TEST(Rewind, ReplaysWithSparseWhatSparseHasRun) {
-  World world{Board({64, 48}), parse_rule("B2-a/S12").rule};
+  RuleTable as_west;
+  for (std::size_t index = 0; index < as_west.size(); ++index) as_west[index] = (index & 32) != 0;
+  World world{Board({5, 48}), Rule::from_table(as_west)};
+  world.board.set(0, 0, true);
   Played played(still_scene(world), prompt_machine());
   played.answer(sim::EngineName{"sparse"});
-  played.answer(sim::GoTo{std::uint64_t{1} << 40});
-  played.answer(sim::EngineName{"block"});
-  played.answer(sim::GoTo{world.generation = std::uint64_t{1} << 38});
+  played.answer(sim::GoTo{std::uint64_t{5} << 38});
+  played.answer(sim::EngineName{"simd"});
+  played.answer(sim::GoTo{world.generation = std::uint64_t{5} << 36});
   EXPECT_TRUE(same_world(world, played.world()));
 }
 

@@ -5,6 +5,7 @@ foreach(mode 720p60 480p60 240p60)
 endforeach()
 set_target_properties(bench_core PROPERTIES EXCLUDE_FROM_ALL ON EXPORT_COMPILE_COMMANDS OFF)
 
+find_package(hwy REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 add_executable(bench EXCLUDE_FROM_ALL
@@ -13,4 +14,5 @@ add_dependencies(bench life)
 target_compile_definitions(bench PRIVATE
   LIFE_PROGRAM="$<TARGET_FILE:life>" LIFE_SHARED_PATTERNS="${PROJECT_SOURCE_DIR}/../shared/patterns")
 target_link_libraries(bench PRIVATE
-  bench_core life_rtl life_test_support fmt::fmt nlohmann_json::nlohmann_json life_warnings)
+  bench_core life_rtl life_test_support fmt::fmt hwy::hwy nlohmann_json::nlohmann_json
+  life_warnings)

@@ -1,4 +1,5 @@
-// The software engines beside Golly's QuickLife, both run as a user runs them.
+// The software engines beside Golly's QuickLife.
+#include <hwy/targets.h>
 #include <sys/resource.h>
 
 #include <algorithm>
@@ -8,6 +9,8 @@
 #include <stdexcept>
 
 #include "bench/table.hpp"
+#include "life/core/pace.hpp"
+#include "life/files.hpp"
 #include "support/process.hpp"
 
 namespace life::test {
@@ -62,10 +65,10 @@ double largest_child_megabytes() {
 }
 
 // The same cells for Golly, without the grid that would slow it down.
-fs::path write_soup(const TempFolder& folder, int side) {
+fs::path write_soup(const TempFolder& folder, int side, const std::string& rule = "B3/S23") {
   fs::path file = folder.path() / "soup.rle";
   Words words = soup(side, "simd", 1);
-  words.insert(words.end(), {"--out", file});
+  words.insert(words.end(), {"--rule", rule, "--out", file});
   life_seconds(0, words);
   std::string text = read_file(file);
   const std::size_t grid = text.find(":T");
@@ -90,13 +93,64 @@ void measure_soups(Table& table) {
 
   Table::show("4096x4096 soup, QuickLife, Gcell/s", giga_cells(side, generations) / quicklife);
   Table::show("  reference", giga_cells(side, 4) / life_seconds(4, soup(side, "reference", 1)));
-  Table::show("  block", giga_cells(side, 100) / best_life_seconds(100, soup(side, "block", 1)));
   Table::show("  sparse", giga_cells(side, 256) / best_life_seconds(256, soup(side, "sparse", 1)));
   Table::show("  simd", rate);
   table.at_least("  simd, times QuickLife", quicklife / one_thread, 15);
   table.at_least("  simd on two threads, times one", one_thread / two_threads, 1.7);
   table.at_least("32768x32768 soup, simd, share of that rate", huge_rate / rate, 0.7);
   table.under("  peak memory, MB", megabytes, 400);
+}
+
+// As `life run` takes it on one thread, but in this process, where the instruction set can be
+// chosen.
+double best_auto_seconds(const AnyWorld& world, std::uint64_t generations) {
+  double best = 1e9;
+  for (int round = 0; round < 3; ++round) {
+    const auto engine = make_automatic_engine(1);
+    engine->load(world);
+    Pace pace;
+    for (std::uint64_t done = 0; done < generations;) {
+      done += pace.run_slice(*engine, generations - done, Pace::Seconds{0.1});
+    }
+    best = std::min(best, pace.busy().count());
+  }
+  return best;
+}
+
+void measure_rule(Table& table, std::string_view name, const std::string& rule) {
+  constexpr int side = 4096;
+  constexpr int generations = 1000;
+  const TempFolder folder;
+  const fs::path file = write_soup(folder, side, rule);
+  const double quicklife = quicklife_seconds(generations, file);
+  Table::show(fmt::format("4096x4096 soup, {}, QuickLife, Gcell/s", name),
+              giga_cells(side, generations) / quicklife);
+
+  const UnboundedWorld plane = read_unbounded(read_pattern_file(file)).world;
+  const World torus{plane.plane.cut({plane.plane.live_box().corner, {side, side}}), plane.rule};
+  const auto ratio = [&](const AnyWorld& world) {
+    return quicklife / best_auto_seconds(world, generations);
+  };
+  table.at_least("  auto on a torus, times QuickLife", ratio(torus), 3);
+  table.at_least("  auto on the plane, times QuickLife", ratio(plane), 3);
+  if ((hwy::SupportedTargets() & HWY_AVX3) == 0) return;
+  hwy::SetSupportedTargetsForTest(HWY_AVX2);
+  Table::show("  on a torus, held to AVX2", ratio(torus));
+  Table::show("  on the plane, held to AVX2", ratio(plane));
+  hwy::SetSupportedTargetsForTest(0);
+}
+
+// QuickLife is fastest under those whose soups settle: the first two, and the H and V rules.
+void measure_other_rules(Table& table) {
+  const std::string random_entries =
+      "Bagymwy24U8F0BR7p741FesuNTKKyCa4zdNL7l6CDxvuMySEQiekmCvlwTuF3s0UH4jHro5oVbYlTn5wPxnQ";
+  measure_rule(table, "tlife", "B3/S2-i34q");
+  measure_rule(table, "Just Friends", "B2-a/S12");
+  measure_rule(table, "many letters", "B2ce3-ky4aiw5-cn/S1e2-kn3-q4cjt5ar");
+  measure_rule(table, "B2/S34H", "B2/S34H");
+  measure_rule(table, "B2/S013V", "B2/S013V");
+  measure_rule(table, "random MAP", "MAPO+" + random_entries);
+  measure_rule(table, "the same with B0", "MAPu+" + random_entries);
 }
 
 void measure_pattern(Table& table, const fs::path& file, int generations, Words options,
@@ -114,6 +168,7 @@ void measure_pattern(Table& table, const fs::path& file, int generations, Words 
 void measure_engines(Table& table) {
   fmt::print("\nThe software engines, measured on this computer\n");
   measure_soups(table);
+  measure_other_rules(table);
   measure_pattern(table, clock_file, 11520, {"--threads", "2"}, 10);
   measure_pattern(table, breeder_file, 10000, {}, 2);
   table.unmeasured("32768x32768 soup, gpu", "it needs a graphics card");

@@ -19,7 +19,8 @@ TEST(AutomaticEngine, ChoosesByRuleBoardAndCells) {
   EXPECT_EQ(choice_for(World{make_soup(default_board_size, {})}), "simd");
   EXPECT_EQ(choice_for(World{glider}), "sparse");
   EXPECT_EQ(choice_for(World{glider, parse_rule("B03/S23").rule}), "sparse");
-  EXPECT_EQ(choice_for(World{glider, parse_rule("B3/S2-i34q").rule}), "block");
+  EXPECT_EQ(choice_for(World{glider, parse_rule("B3/S2-i34q").rule}), "sparse");
+  EXPECT_EQ(choice_for(World{make_soup(glider.size(), {}), parse_rule("B3/S2-i34q").rule}), "simd");
   EXPECT_EQ(choice_for(UnboundedWorld{}), "sparse");
   EXPECT_EQ(choice_for(UnboundedWorld{{}, parse_rule("B3/S2-i34q").rule}), "sparse");
 }
@@ -31,16 +32,19 @@ void expect_change(const World& start, std::string_view from, std::string_view t
   engine->advance(1501);
   EXPECT_EQ(engine->name(), to);
   World expected = start;
-  advance(*make_engine("block"), expected, 1501);
+  advance(*make_engine("simd"), expected, 1501);
   EXPECT_TRUE(same_world(expected, std::get<World>(engine->save())));
 }
 
 TEST(AutomaticEngine, GoesSparseWhenASoupSettles) {
   expect_change({make_soup({700, 500}, {}), parse_rule("B3/S12345").rule}, "simd", "sparse");
+  expect_change({make_soup({700, 500}, {}), parse_rule("B2n3/S23-q").rule}, "simd", "sparse");
 }
 
 TEST(AutomaticEngine, GoesDenseWhenASeedExplodes) {
   expect_change(world_from_rle("x=5,y=3,rule=B2/S\n2o2bo$3bo$obo!", {700, 500}), "sparse", "simd");
+  expect_change(world_from_rle("x=5,y=3,rule=B2-k/S\n2o2bo$3bo$obo!", {700, 500}), "sparse",
+                "simd");
 }
 
 TEST(AutomaticEngine, AgreesWithReference) {

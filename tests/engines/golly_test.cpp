@@ -43,7 +43,7 @@ TEST_P(PatternOnABoard, RunsAsInBgollyOnEveryEngine) {
   const World start = read_pattern(read_pattern_file(pattern.path), overrides).world;
   const Board expected = bgolly_advance(start, generations);
 
-  std::vector<std::string_view> engines{"block", "simd", "sparse"};
+  std::vector<std::string_view> engines{"simd", "sparse"};
 #ifdef LIFE_TEST_GPU
   engines.emplace_back("gpu");
 #endif

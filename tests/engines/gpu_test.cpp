@@ -21,14 +21,14 @@
 namespace life::test {
 namespace {
 
-// The `block` engine is the judge here, since it is fast and shares no adders with the shaders.
+// The `simd` engine is the judge here, since it is fast and shares no code with the shaders.
 void expect_gpu_steps(Engine& engine, World world, int generations) {
   SCOPED_TRACE(testing::Message() << to_string(world.rule) << " on "
                                   << to_string(world.board.size()) << ", " << generations
                                   << " generations");
   engine.load(world);
   engine.advance(generations);
-  advance(*make_engine("block", 1), world, generations);
+  advance(*make_engine("simd", 1), world, generations);
   EXPECT_TRUE(same_world(world, std::get<World>(engine.save())));
   EXPECT_EQ(engine.population(), world.board.population());
   EXPECT_EQ(engine.live_box(), world.board.live_box());

@@ -12,16 +12,33 @@
 namespace life::test {
 namespace {
 
+// Half of the made-up ones have B0.
 Rule random_rule(Dice& dice) {
-  if (dice.one_in(2)) return {};
-  if (dice.one_in(3)) {
-    RuleTable table;
-    for (std::size_t i = 0; i < table.size(); ++i) table[i] = dice.one_in(3);
-    return Rule::from_table(table);
+  const auto random_bits = [&] { return static_cast<std::uint16_t>(dice.bits()); };
+  switch (dice.between(0, 7)) {
+    case 0:
+      return parse_rule(dice.pick({"B36/S23", "B3678/S34678", "B2/S"})).rule;
+    case 1:  // these settle, so that tiles sleep
+      return parse_rule(dice.pick({"B3/S2-i34q", "B2-a/S12", "B2/S34H", "B2/S013V"})).rule;
+    case 2:
+    case 3:
+      return {random_bits(), random_bits(),
+              dice.pick({Family::totalistic, Family::hexagonal, Family::von_neumann})};
+    case 4: {
+      Letters birth{};
+      Letters survival{};
+      std::ranges::generate(birth, random_bits);
+      std::ranges::generate(survival, random_bits);
+      return Rule::from_letters(birth, survival);
+    }
+    case 5: {
+      RuleTable table;
+      for (std::size_t i = 0; i < table.size(); ++i) table[i] = dice.one_in(2);
+      return Rule::from_table(table);
+    }
+    default:
+      return {};
   }
-  if (dice.one_in(3)) return parse_rule(dice.pick({"B36/S23", "B3678/S34678", "B2/S"})).rule;
-  const auto birth = static_cast<std::uint16_t>(dice.between(0, 511));
-  return {birth, static_cast<std::uint16_t>(dice.between(0, 511))};
 }
 
 int random_side(Dice& dice, int tile_side) {
@@ -47,26 +64,16 @@ Board random_board(Dice& dice, Size size) {
   return board;
 }
 
-World random_world(Dice& dice, const Engine& engine, Size tile) {
+World random_world(Dice& dice, Size tile) {
   constexpr int most_cells = 120'000;  // the reference engine sets the pace
   Size size{random_side(dice, tile.width), random_side(dice, tile.height)};
   if (size.width * size.height > most_cells) {
     int& side = dice.one_in(3) ? size.width : size.height;
     side = std::max(1, most_cells / (size.width * size.height / side));
   }
-  World world{random_board(dice, size),
-              {},
-              dice.pick({Edges::torus, Edges::dead, Edges::open}),
-              dice.pick<std::uint64_t>({0, 7, max_generation - 20})};
-  while (true) {
-    world.rule = random_rule(dice);
-    try {
-      engine.check(info_of(world));
-      return world;
-    } catch (const EngineError&) {
-      // Another rule, then.
-    }
-  }
+  return {random_board(dice, size), random_rule(dice),
+          dice.pick({Edges::torus, Edges::dead, Edges::open}),
+          dice.pick<std::uint64_t>({0, 7, max_generation - 20})};
 }
 
 void draw(Dice& dice, Engine& engine, Board& board) {
@@ -117,14 +124,14 @@ void check_looks(Dice& dice, const Engine& engine, const Board& board) {
 
 void check_random_history(Engine& engine, std::uint32_t seed, Size tile) {
   Dice dice(seed);
-  World world = random_world(dice, engine, tile);
+  World world = random_world(dice, tile);
   SCOPED_TRACE(testing::Message() << "seed " << seed << ": " << to_string(world.rule) << " on "
                                   << to_string(world.board.size()) << ", "
                                   << label_of(world.edges));
   engine.load(world);
 
   const auto reference = make_reference_engine();
-  const int usual_run = dice.pick({1, 1, 2, 3, 8, 16});
+  const int usual_run = dice.pick({1, 1, 2, 3, 8, 12, 16});
   for (int turn = dice.between(3, 12); turn > 0; --turn) {
     if (dice.one_in(4)) draw(dice, engine, world.board);
     const int generations = dice.one_in(5) ? dice.between(0, 140) : usual_run;

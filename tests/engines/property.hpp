@@ -7,7 +7,7 @@
 
 namespace life::test {
 
-// Loads a world that the engine can run, then steps, draws and looks, and compares at every turn.
+// Loads a world, then steps, draws and looks, and compares at every turn.
 // The sizes gather round multiples of `tile`, where the engine cuts the board up.
 void check_random_history(Engine& engine, std::uint32_t seed, Size tile);
 

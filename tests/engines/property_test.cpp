@@ -30,7 +30,43 @@ class InstructionSet : public testing::TestWithParam<std::int64_t> {
   }
 };
 
-TEST_P(InstructionSet, BlockAgreesWithReference) { check("block", 12, {64, 64}); }
+// One of each kernel, and each way for B0 to go: the background flashes, or it stays alive.
+constexpr std::array rules_of_each_kind{
+    "B3/S23",    "B368/S0248", "B017/S01",   "B0247/S1358",     "B245/S36H",      "B013/S24H",
+    "B13/S024V", "B03/S14V",   "B3/S2-i34q", "B02ce3-k/S1e4ar", "B01c4-w/S2k5-j8"};
+
+// The first size is joined into a ring on a torus, and the second ends within a byte.
+TEST_P(InstructionSet, EachKindOfRuleAgreesWithReferenceAtEachKindOfEdge) {
+  for (const char* rule : rules_of_each_kind) {
+    for (const Size size : {Size{512, 19}, {131, 53}}) {
+      for (const Edges edges : {Edges::torus, Edges::dead, Edges::open}) {
+        const World start{make_soup(size, {}), parse_rule(rule).rule, edges, 1};
+        World expected = start;
+        advance(*make_reference_engine(), expected, 13);
+        for (const std::string_view name : {"simd", "sparse"}) {
+          World world = start;
+          advance(*make_engine(name, 1), world, 13);
+          EXPECT_TRUE(same_world(expected, world))
+              << name << ", " << rule << " on " << to_string(size) << ", " << label_of(edges);
+        }
+      }
+    }
+  }
+}
+
+// With one entry set, a cell that is looked up in the wrong place cannot come out right by chance.
+TEST_P(InstructionSet, EachEntryOfATableTakesEffect) {
+  const Board soup = make_soup({256, 64}, {1, 128});
+  const auto engine = make_engine("simd", 1);
+  for (std::size_t entry = 0; entry < RuleTable().size(); ++entry) {
+    World world{soup, Rule::from_table(RuleTable().set(entry))};
+    World expected = world;
+    advance(*make_reference_engine(), expected, 1);
+    advance(*engine, world, 1);
+    ASSERT_GT(expected.board.population(), 0);
+    ASSERT_TRUE(same_world(expected, world)) << "entry " << entry;
+  }
+}
 
 TEST_P(InstructionSet, SimdAgreesWithReference) {
   check("simd", 25, {512, 200});
@@ -51,18 +87,18 @@ TEST(Engines, ReferenceKeepsTheSameInterface) {
     check_random_history(*make_reference_engine(), seed, {64, 64});
 }
 
-// Too large for the reference engine, so `block` stands in for it.
+// Too large for the reference engine, but the two cut a board up in different ways.
 TEST(Engines, AgreeOnBoardsOfManyPatchesAndJobs) {
   for (const Size size :
        {Size{5120, 700}, {10001, 531}, {max_board_side, 70}, {3, max_board_side}}) {
+    const Board soup = make_soup(size, {});
     for (const Edges edges : {Edges::torus, Edges::dead, Edges::open}) {
-      const World start{make_soup(size, {}), {}, edges};
-      World expected = start;
-      advance(*make_engine("block"), expected, 70);
-      for (const std::string_view name : {"simd", "sparse"}) {
-        World world = start;
-        advance(*make_engine(name, 3), world, 70);
-        EXPECT_TRUE(same_world(expected, world)) << name << " on " << to_string(size);
+      for (const char* rule : {"B3/S23", "B02ce3-k/S1e4ar"}) {
+        World in_patches{soup, parse_rule(rule).rule, edges};
+        World in_tiles = in_patches;
+        advance(*make_engine("simd", 3), in_patches, 70);
+        advance(*make_engine("sparse", 3), in_tiles, 70);
+        EXPECT_TRUE(same_world(in_patches, in_tiles)) << rule << " on " << to_string(size);
       }
     }
   }
@@ -79,7 +115,7 @@ TEST(Engines, EachHasTheNameAndAbilitiesOfItsRow) {
     const auto engine = type.make(1);
     EXPECT_TRUE(engine->name() == type.name || type.name == automatic_engine);
 
-    World world{soup, parse_rule(type.abilities.any_rule ? "B3/S2-i34q" : "B36/S23").rule};
+    World world{soup, parse_rule("B3/S2-i34q").rule};
     World expected = world;
     advance(*make_reference_engine(), expected, 5);
     advance(*engine, world, 5);
@@ -100,11 +136,9 @@ TEST(Engines, ARefusalNamesAnEngineThatCanAndKeepsTheWorld) {
     EXPECT_THAT([&] { engine->load(world); }, ThrowsMessage<EngineError>(HasSubstr(words)));
     EXPECT_TRUE(same_world(glider, std::get<World>(engine->save())));
   };
-  const Rule isotropic = parse_rule("B3/S2-i34q").rule;
-  refusal("simd", World{glider.board, isotropic}, "the block engine can");
   refusal("simd", UnboundedWorld{}, "the sparse engine can");
   refusal("reference", UnboundedWorld{}, "the sparse engine can");
-  refusal("block", UnboundedWorld{{}, isotropic}, "the sparse engine can");
+  refusal("block", UnboundedWorld{}, "the sparse engine can");
   EXPECT_THAT([] { (void)make_engine("hashlife"); }, ThrowsMessage<EngineError>(HasSubstr("simd")));
 }
 

@@ -28,6 +28,21 @@ TEST(Sparse, StillLifesAndBlinkersSleepAtAnySpeed) {
   }
 }
 
+TEST(Sparse, PeriodsThreeAndSixSleepUnderARuleThatIsNotBS) {
+  World expected{make_soup({200, 200}, {1, 128}), parse_rule("B2/S34H").rule};
+  SparseEngine engine(1);
+  engine.load(expected);
+  engine.advance(600);
+  EXPECT_EQ(engine.tiles().tiles_awake(), 0);
+  engine.advance(257);
+  advance(*make_reference_engine(), expected, 857);
+  EXPECT_TRUE(same_world(expected, std::get<World>(engine.save())));
+
+  const Board settled = expected.board;
+  advance(*make_reference_engine(), expected, 16);
+  EXPECT_FALSE(expected.board == settled) << "steps of eight would have let it sleep too";
+}
+
 TEST(Sparse, ASleepingBoardTakesNoTimeAndKeepsItsPhase) {
   for (const std::uint64_t extra : {0, 1, 8, 9, 16}) {
     SparseEngine engine(1);

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "engines/abilities.hpp"
-
 namespace life {
 
 Speed HardwareBoard::speed_in_use(Speed chosen) const {
@@ -32,9 +30,6 @@ void HardwareBoard::draw(std::vector<Point> cells, bool alive) {
 
 void HardwareBoard::advance(std::uint64_t generations) {
   if (generations == 0) return;
-  // The hardware runs any rule, and each has its own fastest engine.
-  const std::string_view able = engine_able_to_run(info_of(world_));
-  if (!engine_ || engine_->name() != able) engine_ = make_engine(able, 1);
   life::advance(*engine_, world_to_change(), generations);
 }
 

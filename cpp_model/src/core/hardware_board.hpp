@@ -40,7 +40,7 @@ class HardwareBoard : public CoreBoard {
  private:
   World world_;
   std::uint64_t revision_ = 0;
-  std::unique_ptr<Engine> engine_;
+  std::unique_ptr<Engine> engine_ = make_engine("simd", 1);
 };
 
 }  // namespace life

@@ -1,4 +1,4 @@
-// The kernels for B/S rules: bit-parallel adders, one cell to each bit.
+// The kernels for rules that only count: bit-parallel adders, one cell to each bit.
 //
 // Highway compiles this once for each instruction set, so its guard toggles.
 #if defined(LIFE_ADDERS_INL) == defined(HWY_TARGET_TOGGLE)
@@ -12,7 +12,7 @@
 
 #include <cstdint>
 
-#include "life/rule.hpp"
+#include "engines/kernel_rule.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace life::HWY_NAMESPACE {
@@ -50,7 +50,9 @@ HWY_INLINE Sum add(Cells a, Cells b, Cells c) {
   return {ones, look_up<0xB2>(a, ones, b)};
 }
 
-HWY_INLINE Cells pick(Cells which, Cells yes, Cells no) { return look_up<0xCA>(which, yes, no); }
+HWY_INLINE Cells flip_if(Cells which, Cells flips, Cells cells) {
+  return look_up<0x6A>(which, flips, cells);
+}
 
 // The block of nine holds low.ones + 2 (low.twos + high.ones) + 4 high.twos.
 HWY_INLINE Cells three_or_four_with(Cells centre, Sum low, Sum high) {
@@ -64,7 +66,7 @@ HWY_INLINE Cells three_or_four_with(Cells centre, Sum low, Sum high) {
 // The compiler shares a ^ b and a & b between two calls that differ only in c.
 HWY_INLINE Sum add(Cells a, Cells b, Cells c) { return {a ^ b ^ c, (a & b) | ((a ^ b) & c)}; }
 
-HWY_INLINE Cells pick(Cells which, Cells yes, Cells no) { return no ^ (which & (yes ^ no)); }
+HWY_INLINE Cells flip_if(Cells which, Cells flips, Cells cells) { return cells ^ (which & flips); }
 
 HWY_INLINE Cells three_or_four_with(Cells centre, Sum low, Sum high) {
   const Cells odd_pairs = low.twos ^ high.ones;
@@ -81,33 +83,43 @@ struct Conway {
   }
 };
 
+// Works out the XOR of a rule's CountTerms, as Horner's method does a polynomial.
 class AnyCounts {
  public:
-  explicit AnyCounts(const Rule& rule) {
-    for (int block = 0; block <= 9; ++block) {
-      if_dead_[block] = hn::Set(Words(), 0 - std::uint64_t{rule.birth() >> block & 1U});
-      if_alive_[block] = hn::Set(Words(), 0 - std::uint64_t{rule.survival() << 1 >> block & 1U});
-    }
+  explicit AnyCounts(const CountTerms& terms) {
+    for (std::size_t i = 0; i < terms.size(); ++i)
+      terms_[i] = hn::Set(Words(), 0 - std::uint64_t{terms[i]});
   }
 
   HWY_INLINE Cells operator()(Cells centre, Sum low, Sum high) const {
+    const Cells eights = low.twos & high.ones & high.twos;
+    return flip_if(eights, four_terms(16, centre, low.ones), under_eight(centre, low, high));
+  }
+
+  [[nodiscard]] HWY_INLINE Cells under_eight(Cells centre, Sum low, Sum high) const {
     const Cells twos = low.twos ^ high.ones;
-    const Cells carry = low.twos & high.ones;
-    const Cells under_four = pick(twos, either(2, centre, low.ones), either(0, centre, low.ones));
-    const Cells under_eight = pick(twos, either(6, centre, low.ones), either(4, centre, low.ones));
-    return pick(carry ^ high.twos, under_eight,
-                pick(high.twos, either(8, centre, low.ones), under_four));
+    const Cells fours = (low.twos & high.ones) ^ high.twos;
+    const auto eight_terms = [&](int first) HWY_ATTR {
+      return flip_if(twos, four_terms(first + 4, centre, low.ones),
+                     four_terms(first, centre, low.ones));
+    };
+    return flip_if(fours, eight_terms(8), eight_terms(0));
   }
 
  private:
-  // For a block that holds `even` live cells, or one more.
-  HWY_INLINE Cells either(int even, Cells centre, Cells odd) const {
-    return pick(odd, pick(centre, if_alive_[even + 1], if_dead_[even + 1]),
-                pick(centre, if_alive_[even], if_dead_[even]));
+  [[nodiscard]] HWY_INLINE Cells four_terms(int first, Cells centre, Cells ones) const {
+    return flip_if(ones, flip_if(centre, terms_[first + 3], terms_[first + 2]),
+                   flip_if(centre, terms_[first + 1], terms_[first]));
   }
 
-  Cells if_dead_[10];
-  Cells if_alive_[10];
+  Cells terms_[CountTerms().size()];
+};
+
+// For a hexagonal rule, which does not count NE and SW, or a von Neumann one, which counts no
+// corner.
+struct FewerCounts {
+  AnyCounts counts;
+  Cells nw_and_se;  // all ones if they count
 };
 
 HWY_INLINE Row row_of(Cells left, Cells centre, Cells right) {
@@ -130,6 +142,25 @@ HWY_INLINE void step_column(const Rule& rule, const Column column, int rows) {
                              add(b.sum.twos, c.sum.twos, d.sum.twos)));
     a = c;
     b = d;
+  }
+}
+
+template <typename Column>
+HWY_INLINE void step_column(const FewerCounts& rule, const Column column, int rows) {
+  const auto add_corner = [&](Cells centre, Cells corner) HWY_ATTR {
+    return add(centre, corner & rule.nw_and_se, hn::Zero(Words()));
+  };
+  Row a = column.read(-1);
+  Row b = column.read(0);
+#pragma GCC unroll 2
+  for (int y = 0; y < rows; ++y) {
+    const Row c = column.read(y + 1);
+    const Sum above = add_corner(a.centre, a.left);
+    const Sum below = add_corner(c.centre, c.right);
+    column.write(y, rule.counts.under_eight(b.centre, add(above.ones, b.sum.ones, below.ones),
+                                            add(above.twos, b.sum.twos, below.twos)));
+    a = b;
+    b = c;
   }
 }
 

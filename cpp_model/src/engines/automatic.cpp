@@ -6,19 +6,29 @@
 #include <vector>
 
 #include "arithmetic.hpp"
+#include "engines/abilities.hpp"
 #include "engines/engine_table.hpp"
 #include "engines/sparse.hpp"
 
 namespace life {
 namespace {
 
-// The two are about as fast with a quarter of the tiles awake. The gap stops a to and fro.
-constexpr double most_awake_to_go_sparse = 0.2;
-constexpr double most_awake_to_stay_sparse = 0.33;
+struct ReviewPolicy {
+  // The gap between these stops a to and fro.
+  double most_awake_to_go_sparse;
+  double most_awake_to_stay_sparse;
+  // A pass of `simd`, and a multiple of every period that lets a tile sleep.
+  std::uint64_t probe_generations;
+  std::uint64_t least_interval;
+};
 
-// One pass of `simd`, and a multiple of every period that lets a tile sleep.
-constexpr std::uint64_t probe_generations = 64;
-constexpr std::uint64_t least_review_interval = 256;
+// The two engines are about as fast with a quarter of the tiles awake.
+constexpr ReviewPolicy b_s_policy{0.2, 0.33, 64, 256};
+// A slower kernel hides more of what tiles cost, and more of what a review does.
+constexpr ReviewPolicy other_policy{0.5, 0.7, 48, 48};
+
+// Every length of step divides this.
+constexpr std::uint64_t sparse_slice_unit = 48;
 
 // Squares as large as a tile with its halo, on an even grid over the board.
 std::vector<Board> samples_of(const Engine& engine, Size board) {
@@ -52,13 +62,14 @@ class AutomaticEngine final : public Engine {
 
     has_choice_ = info.board.has_value();
     age_ = 0;
-    next_review_ = least_review_interval;
+    policy_ = is_b_s(info.rule) ? b_s_policy : other_policy;
+    next_review_ = policy_.least_interval;
     before_.clear();
     if (!has_choice_) return;
     const std::vector<Board> samples = samples_of(*simd_, *info.board);
     const auto occupied =
         std::ranges::count_if(samples, [](const Board& part) { return part.population() > 0; });
-    if (occupied < most_awake_to_stay_sparse * samples.size()) change_to(sparse_);
+    if (occupied < policy_.most_awake_to_stay_sparse * samples.size()) change_to(sparse_);
   }
   [[nodiscard]] AnyWorld save() const override { return engine().save(); }
   [[nodiscard]] AnyWorld unload() override { return std::exchange(in_use_, nullptr)->unload(); }
@@ -67,9 +78,11 @@ class AutomaticEngine final : public Engine {
     if (!has_choice_) return in_use_->advance(generations);
     while (generations > 0) {
       // `sparse` is slow to change the length of its steps, so its review may come late.
-      const std::uint64_t slice = std::min(
-          generations, in_use_ == &sparse_ ? std::max(least_review_interval, age_ / 64 * 16)
-                                           : next_review_ - age_);
+      const std::uint64_t slice =
+          std::min(generations, in_use_ == &sparse_
+                                    ? std::max<std::uint64_t>(6, age_ / 4 / sparse_slice_unit) *
+                                          sparse_slice_unit
+                                    : next_review_ - age_);
       in_use_->advance(slice);
       generations -= slice;
       age_ += slice;
@@ -98,12 +111,13 @@ class AutomaticEngine final : public Engine {
   }
 
   // Ever more rarely, so that reviews and changes stay a small part of a run.
-  void plan_review() { next_review_ = age_ + std::max(least_review_interval, age_ / 256 * 64); }
+  void plan_review() { next_review_ = age_ + std::max(policy_.least_interval, age_ / 256 * 64); }
 
   void review_sparse() {
     const double tiles =
         divide_up(board().width, most_tile_side) * divide_up(board().height, most_tile_side);
-    if (sparse_.tiles().tiles_awake() > most_awake_to_stay_sparse * tiles) change_to(*simd_);
+    if (sparse_.tiles().tiles_awake() > policy_.most_awake_to_stay_sparse * tiles)
+      change_to(*simd_);
     plan_review();
   }
 
@@ -112,12 +126,12 @@ class AutomaticEngine final : public Engine {
     std::vector<Board> samples = samples_of(*simd_, board());
     if (before_.empty()) {
       before_ = std::move(samples);
-      next_review_ = age_ + probe_generations;
+      next_review_ = age_ + policy_.probe_generations;
       return;
     }
     const int changed = std::inner_product(samples.begin(), samples.end(), before_.begin(), 0,
                                            std::plus(), std::not_equal_to());
-    if (changed < most_awake_to_go_sparse * samples.size()) change_to(sparse_);
+    if (changed < policy_.most_awake_to_go_sparse * samples.size()) change_to(sparse_);
     before_.clear();
     plan_review();
   }
@@ -127,6 +141,7 @@ class AutomaticEngine final : public Engine {
   Engine* in_use_ = nullptr;
 
   bool has_choice_ = false;
+  ReviewPolicy policy_ = b_s_policy;
   std::uint64_t age_ = 0;  // generations since the load
   std::uint64_t next_review_ = 0;
   std::vector<Board> before_;

@@ -1,6 +1,5 @@
 #include "engines/board_engine.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "bits.hpp"
@@ -27,17 +26,6 @@ void BoardEngine::advance(std::uint64_t generations) {
     std::swap(world.board, *next_);
     world.generation = (world.generation + done) & max_generation;
     generations -= done;
-  }
-}
-
-void BoardEngine::apply_open_edges(const World& world, Board& next) {
-  if (world.edges != Edges::open) return;
-  const auto [width, height] = next.size();
-  for (int y = 0; y < height; ++y) {
-    const int to_next_outer_cell = y == 0 || y == height - 1 ? 1 : std::max(width - 1, 1);
-    for (int x = 0; x < width; x += to_next_outer_cell) {
-      if (world.board.get(x, y)) next.set(x, y, false);
-    }
   }
 }
 

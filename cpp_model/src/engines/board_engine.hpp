@@ -27,8 +27,6 @@ class BoardEngine : public Engine {
 
  protected:
   [[nodiscard]] const Workers& workers() const { return workers_; }
-  // For a pass of one generation that took open edges for dead ones.
-  static void apply_open_edges(const World& world, Board& next);
 
  private:
   // Fills `next` with the board some generations on, and says how many: 1 to `wanted`.

@@ -1,9 +1,29 @@
 #include "engines/kernel_rule.hpp"
 
-#include "engines/abilities.hpp"
+#include "rules/shapes.hpp"
 
 namespace life {
 namespace {
+
+CountTerms count_terms(const RuleTable& rule) {
+  using namespace compass;
+  // Those that fewer families count come last.
+  constexpr std::array neighbours{n, e, s, w, nw, se, ne, sw};
+  CountTerms terms;
+  unsigned index = 0;
+  for (std::size_t count = 0; count <= neighbours.size(); ++count) {
+    if (count > 0) index |= neighbours[count - 1];
+    terms[2 * count] = rule[index];
+    terms[2 * (count + 1) + 1] = rule[index | centre];
+  }
+  // So far these are results. A term is the XOR of the results for all numbers within its bits.
+  for (std::size_t bit = 1; bit < terms.size(); bit *= 2) {
+    for (std::size_t i = 0; i < terms.size(); ++i) {
+      if ((i & bit) != 0 && terms[i ^ bit]) terms.flip(i);
+    }
+  }
+  return terms;
+}
 
 // From the square's top left cell.
 struct Place {
@@ -43,16 +63,29 @@ SquareTables square_tables(const RuleTable& rule) {
 
 KernelRule::Kernel kernel_for(const Rule& rule) {
   using enum KernelRule::Kernel;
-  if (rule == Rule()) return conway;
-  return is_b_s(rule) ? any_counts : any_table;
+  switch (rule.family()) {
+    case Family::totalistic:
+      return rule == Rule() ? conway : any_counts;
+    case Family::hexagonal:
+      return hexagonal;
+    case Family::von_neumann:
+      return von_neumann;
+    default:
+      return any_table;
+  }
 }
 
 }  // namespace
 
-KernelRule::KernelRule(const Rule& rule) : kernel(kernel_for(rule)), rules{rule.at(0), rule.at(1)} {
-  if (kernel != Kernel::any_table) return;
-  tables[0] = square_tables(rules[0].table());
-  tables[1] = rule.strobes() ? square_tables(rules[1].table()) : tables[0];
+KernelRule::KernelRule(const Rule& rule) : kernel(kernel_for(rule)) {
+  for (const int parity : {0, 1}) {
+    const RuleTable table = rule.at(parity).table();
+    if (kernel == Kernel::any_table) {
+      tables[parity] = square_tables(table);
+    } else {
+      terms[parity] = count_terms(table);
+    }
+  }
 }
 
 }  // namespace life

@@ -2,11 +2,17 @@
 #pragma once
 
 #include <array>
+#include <bitset>
 #include <cstdint>
 
 #include "life/rule.hpp"
 
 namespace life {
+
+// A rule that only counts, as an XOR of terms. Take the number 2 n + c, where c is the cell and n
+// counts the live ones among it and its neighbours. Term i, if the rule has it, is the AND of the
+// bits of that number which are set in i.
+using CountTerms = std::bitset<20>;
 
 // A rule's 512 results. Six cells of a neighbourhood choose a byte, and the other three a bit.
 struct alignas(64) ByteTable : std::array<std::uint8_t, 64> {};
@@ -28,14 +34,14 @@ struct SquareTables {
 };
 
 struct KernelRule {
-  enum class Kernel : std::uint8_t { conway, any_counts, any_table };
+  enum class Kernel : std::uint8_t { conway, any_counts, hexagonal, von_neumann, any_table };
 
   explicit KernelRule(const Rule& rule);
 
   Kernel kernel;
-  // Rule::at(), for even and odd generations.
-  std::array<Rule, 2> rules;
-  std::array<SquareTables, 2> tables{};  // only for any_table
+  // Rule::at() for even and odd generations, in whichever form the kernel takes.
+  std::array<CountTerms, 2> terms;
+  std::array<SquareTables, 2> tables{};
 };
 
 }  // namespace life

@@ -24,14 +24,14 @@ template <typename Use>
 HWY_INLINE void with_kernels(const KernelRule& rule, std::uint64_t generation, const Use& use) {
   const int first = generation % 2;
   const int second = 1 - first;
-  switch (rule.kernel) {
-    case KernelRule::Kernel::conway:
-      return use(Conway(), Conway());
-    case KernelRule::Kernel::any_counts:
-      return use(AnyCounts(rule.rules[first]), AnyCounts(rule.rules[second]));
-    case KernelRule::Kernel::any_table:
-      return use(AnyTable{rule.tables[first]}, AnyTable{rule.tables[second]});
-  }
+  using enum KernelRule::Kernel;
+  if (rule.kernel == conway) return use(Conway(), Conway());
+  if (rule.kernel == any_table)
+    return use(AnyTable{rule.tables[first]}, AnyTable{rule.tables[second]});
+  const AnyCounts counts[] = {AnyCounts(rule.terms[first]), AnyCounts(rule.terms[second])};
+  if (rule.kernel == any_counts) return use(counts[0], counts[1]);
+  const Cells nw_and_se = hn::Set(Words(), 0 - std::uint64_t{rule.kernel == hexagonal});
+  use(FewerCounts{counts[0], nw_and_se}, FewerCounts{counts[1], nw_and_se});
 }
 
 // Vectors one after the other, each lane of which is a row of 64 cells. It is stepped in place, and

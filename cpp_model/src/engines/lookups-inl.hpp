@@ -98,7 +98,7 @@ HWY_INLINE TwoRows look_up_rows(const SquareTables& tables, const Row& above, co
 #pragma GCC unroll 8
   for (int x = 0; x < 8; ++x) {
     const Cells middle =
-        look_up<0xE4>(cell_to_bit(upper, x - 1, 0), cell_to_bit(lower, x - 1, 3), in_each_byte(7));
+        look_up<0xCA>(in_each_byte(7), cell_to_bit(upper, x - 1, 0), cell_to_bit(lower, x - 1, 3));
     const auto step = [&](Cells row, const ByteTable& table, const Row& outer) HWY_ATTR {
       return with_cell(row, x, shuffle(hn::Load(Bytes(), table.data()), middle),
                        shuffle(bits, cell_to_bit(outer, x - 1, 0)));
@@ -128,9 +128,8 @@ HWY_INLINE TwoRows look_up_rows(const SquareTables& tables, const Row& above, co
       {1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128},
       {1, 1, 2, 2, 4, 4, 8, 8, 16, 16, 32, 32, 64, 64, 128, 128}};
   // Each half of a byte is a square: first those at 0 and 4, then those at 2 and 6.
-  const Cells squares[2] = {
-      pick(in_each_byte(0x33), upper.centre, hn::ShiftLeft<2>(lower.centre)),
-      pick(in_each_byte(0x33), hn::ShiftRight<2>(upper.centre), lower.centre)};
+  const Cells to_swap = (hn::ShiftRight<2>(upper.centre) ^ lower.centre) & in_each_byte(0x33);
+  const Cells squares[2] = {upper.centre ^ hn::ShiftLeft<2>(to_swap), lower.centre ^ to_swap};
 
   TwoRows next{hn::Zero(Words()), hn::Zero(Words())};
 #pragma GCC unroll 8

@@ -77,6 +77,18 @@ class Columns {
   std::vector<std::uint16_t> columns_;
 };
 
+// For a generation that took open edges for dead ones.
+void apply_open_edges(const World& world, Board& next) {
+  if (world.edges != Edges::open) return;
+  const auto [width, height] = next.size();
+  for (int y = 0; y < height; ++y) {
+    const int to_next_outer_cell = y == 0 || y == height - 1 ? 1 : std::max(width - 1, 1);
+    for (int x = 0; x < width; x += to_next_outer_cell) {
+      if (world.board.get(x, y)) next.set(x, y, false);
+    }
+  }
+}
+
 class ReferenceEngine final : public BoardEngine {
  public:
   ReferenceEngine() : BoardEngine(1) {}

@@ -11,6 +11,7 @@
 
 #include "arithmetic.hpp"
 #include "bits.hpp"
+#include "engines/abilities.hpp"
 
 namespace life {
 namespace {
@@ -19,7 +20,9 @@ namespace {
 constexpr std::size_t tiles_in_job = 128;
 
 // A change in the length of a step wakes every tile, so a short run is cut into equal steps.
-int generations_in_step(std::uint64_t wanted, int most) {
+int generations_in_step(std::uint64_t wanted, int most, const Rule& rule) {
+  // Steps of six let periods 3 and 6 sleep, which outweighs the extra steps if the kernel is slow.
+  if (!is_b_s(rule) && (wanted % 6 == 0 || wanted >= 256)) most = std::min(most, 6);
   int generations = std::min<std::uint64_t>(wanted, most);
   while (wanted < 4 * most_tile_halo && wanted % generations != 0) --generations;
   return generations;
@@ -107,7 +110,8 @@ void TileWorld::note_edits() {
 
 void TileWorld::advance(std::uint64_t generations, const Workers& workers) {
   for (std::uint64_t left = generations; left > 0;) {
-    std::uint64_t done = std::min<std::uint64_t>(left, generations_in_step(generations, map_.halo));
+    std::uint64_t done =
+        std::min<std::uint64_t>(left, generations_in_step(generations, map_.halo, info_.rule));
     step(done, workers);
     // With every tile asleep, each two further steps change nothing.
     if (awake_.empty()) done = left - (left - done) % (2 * done);
