@@ -3,7 +3,7 @@
 #include <sys/resource.h>
 
 #include <algorithm>
-#include <chrono>
+#include <ctime>
 #include <filesystem>
 #include <nlohmann/json.hpp>
 #include <stdexcept>
@@ -40,13 +40,24 @@ double best_life_seconds(int generations, const Words& words) {
                    life_seconds(generations, words)});
 }
 
-// On the unbounded plane, where it is fastest, in one step, and less the time that loading takes.
+rusage usage_of_children() {
+  rusage usage{};
+  getrusage(RUSAGE_CHILDREN, &usage);
+  return usage;
+}
+
+double processor_seconds(const rusage& usage) {
+  return usage.ru_utime.tv_sec + usage.ru_stime.tv_sec +
+         1e-6 * (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec);
+}
+
+// Processor time on the unbounded plane, where it is fastest, in one step, and less the loading.
 double quicklife_seconds(int generations, const fs::path& file) {
   const auto seconds_to = [&](int generation) {
-    const auto began = std::chrono::steady_clock::now();
+    const double before = processor_seconds(usage_of_children());
     must_run({"bgolly", "-q", "-q", "-a", "QuickLife", "-m", std::to_string(generation), "-i",
               std::to_string(generations), file});
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+    return processor_seconds(usage_of_children()) - before;
   };
   return seconds_to(generations) - seconds_to(0);
 }
@@ -58,11 +69,7 @@ Words soup(int side, const std::string& engine, int threads) {
 
 double giga_cells(int side, int generations) { return 1e-9 * side * side * generations; }
 
-double largest_child_megabytes() {
-  rusage usage{};
-  getrusage(RUSAGE_CHILDREN, &usage);
-  return static_cast<double>(usage.ru_maxrss) * 1024 / 1e6;
-}
+double largest_child_megabytes() { return usage_of_children().ru_maxrss * 1024 / 1e6; }
 
 // The same cells for Golly, without the grid that would slow it down.
 fs::path write_soup(const TempFolder& folder, int side, const std::string& rule = "B3/S23") {
@@ -101,18 +108,19 @@ void measure_soups(Table& table) {
   table.under("  peak memory, MB", megabytes, 400);
 }
 
-// As `life run` takes it on one thread, but in this process, where the instruction set can be
-// chosen.
+// Processor time on one thread. It steps as `life run` does, but in this process, where the
+// instruction set can be chosen.
 double best_auto_seconds(const AnyWorld& world, std::uint64_t generations) {
   double best = 1e9;
   for (int round = 0; round < 3; ++round) {
     const auto engine = make_automatic_engine(1);
     engine->load(world);
     Pace pace;
+    const std::clock_t began = std::clock();
     for (std::uint64_t done = 0; done < generations;) {
       done += pace.run_slice(*engine, generations - done, Pace::Seconds{0.1});
     }
-    best = std::min(best, pace.busy().count());
+    best = std::min(best, static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC);
   }
   return best;
 }
