@@ -1,8 +1,10 @@
 // The software engines: docs/spec/engines.md. They all give the same cells.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <stdexcept>
 #include <string_view>
@@ -10,6 +12,8 @@
 #include "life/world.hpp"
 
 namespace life {
+
+using Seconds = std::chrono::duration<double>;
 
 // An engine cannot do what was asked. what() says why, and names one that can, if any.
 class EngineError : public std::runtime_error {
@@ -42,6 +46,12 @@ class Engine {
 
   // The generation wraps after max_generation.
   virtual void advance(std::uint64_t generations) = 0;
+  // For an engine whose time does not follow the generations. It works towards `wanted` more for
+  // about `time`, and says how many it made. That may be 0: the next call carries on. By default it
+  // does nothing and gives none, so that the caller cuts the run into slices, as Pace does.
+  virtual std::optional<std::uint64_t> advance_for(std::uint64_t /*wanted*/, Seconds /*time*/) {
+    return std::nullopt;
+  }
   // The cells must be on the board.
   virtual void set_cells(std::span<const Point> cells, bool alive) = 0;
 
@@ -56,8 +66,9 @@ class Engine {
   virtual void count(const Sampling& sampling, std::span<std::uint32_t> counts) const = 0;
 };
 
-// Every engine runs every rule on bounded boards.
+// Every engine runs every rule.
 struct Abilities {
+  bool bounded = true;  // a strip needs both this and the next
   bool unbounded = false;
   bool steps_singly = false;  // it gains nothing from long calls of advance(), and is slow in them
 };
@@ -83,7 +94,7 @@ inline constexpr int all_cores = 0;
 // By a name in engine_types(). Throws EngineError for another name, or for `gpu` with no usable
 // driver.
 [[nodiscard]] std::unique_ptr<Engine> make_engine(std::string_view name, int threads = all_cores);
-// Takes `simd` or `sparse` to suit the world, and changes over as the pattern develops.
+// Takes `simd`, `sparse` or `hashlife` to suit the world, and changes over as the pattern develops.
 // Its name() is that of the one in use.
 [[nodiscard]] std::unique_ptr<Engine> make_automatic_engine(int threads = all_cores);
 // One cell at a time, written to be checked by eye. Everything faster is tested against it.

@@ -1,4 +1,5 @@
-// Chooses an engine: `sparse` while most of the board is at rest, and otherwise `simd`.
+// Chooses an engine. A board gets `sparse` while most of it is at rest, and otherwise `simd`.
+// PlaneChoice decides for the plane.
 #include <algorithm>
 #include <functional>
 #include <numeric>
@@ -6,7 +7,9 @@
 #include <vector>
 
 #include "arithmetic.hpp"
+#include "engines/abilities.hpp"
 #include "engines/engine_table.hpp"
+#include "engines/plane_choice.hpp"
 #include "engines/sparse.hpp"
 
 namespace life {
@@ -44,12 +47,21 @@ class AutomaticEngine final : public Engine {
 
   void load(AnyWorld world) override {
     const WorldInfo info = info_of(world);
-    Engine& able = info.board ? *simd_ : sparse_;
-    able.load(std::move(world));
+    const bool is_plane = !info.board && !is_strip(info);
+    Engine& able = is_plane ? plane_.load(std::get<UnboundedWorld>(world))
+                   : info.board ? *simd_
+                                : sparse_;
+    if (!is_plane) {
+      able.load(std::move(world));
+      plane_.forget();
+    }
     // The old world's memory is freed by one that takes none.
-    if (in_use_ != nullptr && in_use_ != &able) in_use_->load(World{Board({1, 1})});
+    if (in_use_ != &able && (in_use_ == simd_.get() || in_use_ == &sparse_)) {
+      in_use_->load(World{Board({1, 1})});
+    }
     in_use_ = &able;
 
+    is_plane_ = is_plane;
     has_choice_ = info.board.has_value();
     age_ = 0;
     next_review_ = least_review_interval;
@@ -64,6 +76,9 @@ class AutomaticEngine final : public Engine {
   [[nodiscard]] AnyWorld unload() override { return std::exchange(in_use_, nullptr)->unload(); }
 
   void advance(std::uint64_t generations) override {
+    if (is_plane_) {
+      while (generations > 0) generations -= plane_.run_slice(in_use_, generations, Seconds(1));
+    }
     if (!has_choice_) return in_use_->advance(generations);
     while (generations > 0) {
       // `sparse` is slow to change the length of its steps, so its review may come late.
@@ -75,6 +90,9 @@ class AutomaticEngine final : public Engine {
       age_ += slice;
       if (age_ >= next_review_) in_use_ == &sparse_ ? review_sparse() : review_simd();
     }
+  }
+  std::optional<std::uint64_t> advance_for(std::uint64_t wanted, Seconds time) override {
+    return is_plane_ ? std::optional(plane_.run_slice(in_use_, wanted, time)) : std::nullopt;
   }
   void set_cells(std::span<const Point> cells, bool alive) override {
     in_use_->set_cells(cells, alive);
@@ -124,8 +142,10 @@ class AutomaticEngine final : public Engine {
 
   std::unique_ptr<Engine> simd_;
   SparseEngine sparse_;
+  PlaneChoice plane_{sparse_};
   Engine* in_use_ = nullptr;
 
+  bool is_plane_ = false;
   bool has_choice_ = false;
   std::uint64_t age_ = 0;  // generations since the load
   std::uint64_t next_review_ = 0;

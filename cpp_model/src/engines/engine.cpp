@@ -12,10 +12,14 @@
 namespace life {
 
 void Engine::check(const WorldInfo& info) const {
-  if (info.board || engine_type(name()).abilities.unbounded) return;
-  throw EngineError(
-      fmt::format("topology: the {} engine cannot run an unbounded board; the {} engine can",
-                  name(), engine_able_to_run(info)));
+  const auto refuse = [&](std::string_view what) {
+    throw EngineError(fmt::format("topology: the {} engine cannot run {}; the {} engine can",
+                                  name(), what, engine_able_to_run(info)));
+  };
+  const Abilities abilities = engine_type(name()).abilities;
+  if (!info.board && !abilities.unbounded) refuse("an unbounded board");
+  if (info.board && !abilities.bounded) refuse("a bounded board");
+  if (is_strip(info) && !abilities.bounded) refuse("the strip :" + to_string(info.strip));
 }
 
 std::span<const EngineType> engine_types() { return engine_table; }

@@ -10,13 +10,13 @@ namespace life {
 
 class Pace {
  public:
-  using Seconds = std::chrono::duration<double>;
+  using Seconds = life::Seconds;
 
   // `simd` makes this many generations in one pass, and it suits every period of `sparse`.
   static constexpr std::uint64_t whole_pass = 64;
 
-  // Advances by 1 to `wanted` generations, and says how many. That takes about `time`, unless a
-  // whole pass takes longer.
+  // Advances by up to `wanted` generations, and says how many. That takes about `time`, unless a
+  // whole pass takes longer. It is 0 only in the middle of a leap of `hashlife`.
   std::uint64_t run_slice(Engine& engine, std::uint64_t wanted, Seconds time);
   // For when the world has changed, so that the last slice says nothing of the next.
   void forget() { last_slice_ = 0; }
@@ -25,6 +25,9 @@ class Pace {
   [[nodiscard]] Seconds busy() const { return busy_; }
 
  private:
+  [[nodiscard]] std::uint64_t slice_for(const Engine& engine, std::uint64_t wanted,
+                                        Seconds time) const;
+
   std::uint64_t last_slice_ = 0;
   Seconds last_time_{0};
   Seconds busy_{0};

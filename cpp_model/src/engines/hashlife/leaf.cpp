@@ -2,14 +2,12 @@
 
 #include <utility>
 
-#include "engines/abilities.hpp"
-
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engines/hashlife/leaf.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-#include "engines/adders-inl.hpp"
+#include "engines/kernels-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace life::HWY_NAMESPACE {
@@ -86,18 +84,11 @@ HWY_INLINE void step_bands(const Rule* rule, const Rule* next_rule, int generati
 
 }  // namespace
 
-void step_leaves(const hashlife::LeafRules& rules, int parity, int generations,
+void step_leaves(const KernelRule& rule, int parity, int generations,
                  const hashlife::FourLeaves& leaves, hashlife::LeafRows& middle) {
-  const auto step = [&](const auto& first, const auto& second) HWY_ATTR {
+  with_kernels(rule, parity, [&](const auto& first, const auto& second) HWY_ATTR {
     step_bands(&first, &second, generations, leaves, middle);
-  };
-  const TileRule& first = rules.by_parity[parity];
-  const TileRule& second = rules.by_parity[1 - parity];
-  if (rules.is_conway) {
-    step(Conway(), Conway());
-  } else {
-    step(AnyCounts(first.rule), AnyCounts(second.rule));
-  }
+  });
 }
 
 }  // namespace life::HWY_NAMESPACE
@@ -108,9 +99,9 @@ namespace life {
 
 HWY_EXPORT(step_leaves);
 
-void hashlife::step_leaves(const LeafRules& rules, int parity, int generations,
+void hashlife::step_leaves(const KernelRule& rule, int parity, int generations,
                            const FourLeaves& leaves, LeafRows& middle) {
-  HWY_DYNAMIC_DISPATCH(step_leaves)(rules, parity, generations, leaves, middle);
+  HWY_DYNAMIC_DISPATCH(step_leaves)(rule, parity, generations, leaves, middle);
 }
 
 }  // namespace life

@@ -4,7 +4,7 @@
 #include <array>
 #include <cstdint>
 
-#include "engines/tile_step.hpp"
+#include "engines/kernel_rule.hpp"
 
 namespace life::hashlife {
 
@@ -18,17 +18,8 @@ using LeafRows = std::array<std::uint32_t, leaf_side>;
 // NW, NE, SW and SE.
 using FourLeaves = std::array<const LeafRows*, 4>;
 
-struct LeafRules {
-  explicit LeafRules(const Rule& rule)
-      : by_parity{TileRule(rule.at(0)), TileRule(rule.at(1))},
-        is_conway(rule.at(0) == Rule() && rule.at(1) == Rule()) {}
-
-  std::array<TileRule, 2> by_parity;
-  bool is_conway;
-};
-
 // The middle of four leaves, 1 to leaf_side / 2 generations after one of that parity.
-void step_leaves(const LeafRules& rules, int parity, int generations, const FourLeaves& leaves,
+void step_leaves(const KernelRule& rule, int parity, int generations, const FourLeaves& leaves,
                  LeafRows& middle);
 
 }  // namespace life::hashlife

@@ -78,7 +78,7 @@ void Stepper::step_leaves_of(std::span<const Id> nodes, Span span) {
   alignas(64) std::array<LeafRows, 9> middles;
   for (std::size_t i = 0; i < nodes.size(); ++i) {
     const auto [nw, ne, sw, se] = store_.quarters(nodes[i]);
-    step_leaves(rules_, span == Span::part ? parity_ : 0, generations_of(leaf_level + 1, span),
+    step_leaves(rule_, span == Span::part ? parity_ : 0, generations_of(leaf_level + 1, span),
                 {&store_.rows(nw), &store_.rows(ne), &store_.rows(sw), &store_.rows(se)},
                 middles[i]);
   }

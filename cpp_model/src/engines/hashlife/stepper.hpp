@@ -25,7 +25,7 @@ class Stepper {
   // Results that had to be worked out, by Span.
   using Work = std::array<std::uint64_t, 2>;
 
-  Stepper(Store& store, const Rule& rule) : store_(store), rules_(rule) {}
+  Stepper(Store& store, const Rule& rule) : store_(store), rule_(rule) {}
 
   // The tree so many generations after one of that parity. Under a rule that strobes, a leap of 16
   // or more must end on an even generation.
@@ -49,7 +49,7 @@ class Stepper {
   [[nodiscard]] std::uint64_t generations_of(int level, Span span) const;
 
   Store& store_;
-  LeafRules rules_;
+  KernelRule rule_;
   std::uint64_t generations_ = 0;  // of the leap that the `part` results are for
   int parity_ = 0;
   Clock::time_point deadline_;

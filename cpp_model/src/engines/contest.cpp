@@ -1,0 +1,111 @@
+#include "engines/contest.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace life {
+namespace {
+
+using namespace std::chrono_literals;
+
+// Shares of the run's time. As trials double, all of them together cost twice the last.
+constexpr double share_to_lose = 0.04;
+constexpr double share_to_move = 0.02;
+// Moving back is paid for only once in a fourfold run.
+constexpr double growth_between_reviews = 4;
+constexpr double share_to_review = 0.04;
+
+// Rough costs, for where nothing has been measured.
+constexpr Seconds time_to_begin_hashlife = 50us;
+constexpr Seconds time_to_move_square = 4us;  // there and back
+constexpr Seconds sparse_pace_of_square = 50ns;
+constexpr double tiles_in_square = 2;
+
+// Two steps of `sparse`, after which its tiles can sleep.
+constexpr std::uint64_t least_sparse_slice = 16;
+
+}  // namespace
+
+Contest::Contest(std::uint64_t squares) : sparse_pace_(sparse_pace_of_square * squares) {
+  begin_trial(time_to_move_square * squares / share_to_move);
+}
+
+std::uint64_t Contest::generations_for_sparse(std::uint64_t wanted, Seconds time) const {
+  double generations = 2.0 * recent_.generations;
+  const Seconds longest = std::min(time, std::max<Seconds>(total_ / 4, time_to_begin_hashlife));
+  if (2 * recent_.time > longest) generations = longest / sparse_pace_;
+  if (generations >= wanted) return wanted;
+  const auto whole_steps = static_cast<std::uint64_t>(generations / least_sparse_slice);
+  return std::min(wanted, std::max<std::uint64_t>(whole_steps, 1) * least_sparse_slice);
+}
+
+// A leap counts for nothing until it ends, so it must be well within what may still be lost.
+Seconds Contest::time_for_hashlife(Seconds time) const {
+  return std::min(time, std::max({(allowed_loss_ - loss_) / 2, allowed_loss_ / 4, loss_ / 4}));
+}
+
+bool Contest::sparse_ran(Slice slice, Tiles tiles, std::uint64_t left) {
+  total_ += slice.time;
+  recent_ = slice;
+  sparse_pace_ = slice.time / slice.generations;
+  age_ += slice.generations;
+  if (age_ >= 2 * age_of_mark_) {
+    constexpr std::uint64_t age_by_which_most_soups_thin = 512;
+    keeps_busy_ = age_ >= age_by_which_most_soups_thin && tiles.awake >= awake_at_mark_;
+    age_of_mark_ = age_;
+    awake_at_mark_ = tiles.awake;
+  }
+  // In the first slice every tile is awake.
+  if (++sparse_slices_ < 2) return false;
+
+  // A pattern that grows is always dear to move beside its past, so its future counts too.
+  const Seconds future = keeps_busy_ ? std::min(sparse_pace_ * left / 8, 32 * total_) : 0s;
+  const Seconds horizon = total_ + future;
+  const Seconds time_to_move =
+      time_to_begin_hashlife + time_to_move_square * tiles.in_use / tiles_in_square;
+  const bool was_faster = std::exchange(hashlife_pace_, {}).value_or(sparse_pace_) < sparse_pace_;
+  const bool has_earned_trial =
+      horizon >= horizon_of_next_trial_ && time_to_move <= share_to_move * horizon;
+  if (!was_faster && !has_earned_trial) return false;
+  begin_trial(was_faster ? total_ : horizon);
+  return true;
+}
+
+void Contest::begin_trial(Seconds horizon) {
+  horizon_of_next_trial_ = std::max(horizon_of_next_trial_, 2 * horizon);
+  allowed_loss_ = share_to_lose * horizon;
+  loss_ = 0s;
+  total_at_review_ = growth_between_reviews * std::max(total_, allowed_loss_);
+  total_at_next_count_ = 0s;
+}
+
+std::uint64_t Contest::hashlife_ran(Slice slice) {
+  total_ += slice.time;
+  age_ += slice.generations;
+  // About the last quarter of the run, as single leaps differ much.
+  const double kept = std::min(1.0, total_ / 4 / std::max<Seconds>(recent_.time, 1ns));
+  recent_ = {static_cast<std::uint64_t>(recent_.generations * kept) + slice.generations,
+             recent_.time * kept + slice.time};
+  // Old gains must not pay for much new chaos.
+  loss_ = std::max(loss_ + slice.time - sparse_pace_ * slice.generations, -total_ / 2);
+
+  const bool has_lost = loss_ > allowed_loss_;
+  if ((!has_lost && total_ < total_at_review_) || total_ < total_at_next_count_) return 0;
+  total_at_next_count_ = total_ + (has_lost ? loss_ : total_) / 4;
+  return std::max(share_to_review * total_, has_lost ? loss_ : 0s) / time_to_move_square;
+}
+
+void Contest::changed_to_sparse(Seconds time) {
+  total_ += time;
+  const Slice recent = std::exchange(recent_, {});
+  hashlife_pace_ = recent.generations > 0 ? recent.time / recent.generations : Seconds::max();
+  horizon_of_next_trial_ = std::max(horizon_of_next_trial_, 2 * total_);
+  sparse_slices_ = 0;
+}
+
+void Contest::changed_to_hashlife(Seconds time) {
+  total_ += time;
+  recent_ = {};
+}
+
+}  // namespace life
