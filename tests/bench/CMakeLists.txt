@@ -8,7 +8,7 @@ set_target_properties(bench_core PROPERTIES EXCLUDE_FROM_ALL ON EXPORT_COMPILE_C
 find_package(nlohmann_json REQUIRED)
 
 add_executable(bench EXCLUDE_FROM_ALL
-  bench.cpp core_bench.cpp engine_bench.cpp xl_bench.cpp)
+  bench.cpp core_bench.cpp engine_bench.cpp hashlife_bench.cpp xl_bench.cpp)
 add_dependencies(bench life)
 target_compile_definitions(bench PRIVATE
   LIFE_PROGRAM="$<TARGET_FILE:life>" LIFE_SHARED_PATTERNS="${PROJECT_SOURCE_DIR}/../shared/patterns")

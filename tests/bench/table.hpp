@@ -43,5 +43,7 @@ class Table {
 void measure_core(Table& table);
 void measure_xl(Table& table);
 void measure_engines(Table& table);
+void measure_hashlife(Table& table);
+void measure_chaos(Table& table);
 
 }  // namespace life::test

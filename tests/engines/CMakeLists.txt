@@ -2,9 +2,12 @@ find_package(hwy REQUIRED)
 
 add_executable(engine_tests
   automatic_test.cpp
+  contest_test.cpp
   golly_test.cpp
+  hashlife_test.cpp
   identify_golly_test.cpp
   identify_test.cpp
+  plane_history.cpp
   plane_test.cpp
   property.cpp
   property_test.cpp

@@ -56,7 +56,7 @@ bool Contest::sparse_ran(Slice slice, Tiles tiles, std::uint64_t left) {
     awake_at_mark_ = tiles.awake;
   }
   // In the first slice every tile is awake.
-  if (++sparse_slices_ < 2) return false;
+  if (++sparse_slices_ < 2 && !tiles.near_limit) return false;
 
   // A pattern that grows is always dear to move beside its past, so its future counts too.
   const Seconds future = keeps_busy_ ? std::min(sparse_pace_ * left / 8, 32 * total_) : 0s;
@@ -66,7 +66,7 @@ bool Contest::sparse_ran(Slice slice, Tiles tiles, std::uint64_t left) {
   const bool was_faster = std::exchange(hashlife_pace_, {}).value_or(sparse_pace_) < sparse_pace_;
   const bool has_earned_trial =
       horizon >= horizon_of_next_trial_ && time_to_move <= share_to_move * horizon;
-  if (!was_faster && !has_earned_trial) return false;
+  if (!was_faster && !has_earned_trial && !tiles.near_limit) return false;
   begin_trial(was_faster ? total_ : horizon);
   return true;
 }

@@ -25,6 +25,7 @@ class Contest {
   struct Tiles {
     std::size_t in_use = 0;
     std::size_t awake = 0;
+    bool near_limit = false;
   };
 
   // For a world that begins in `sparse`.
