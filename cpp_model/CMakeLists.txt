@@ -15,6 +15,8 @@ add_library(life_model STATIC
   src/board.cpp
   src/error.cpp
   src/plane.cpp
+  src/plane_builder.cpp
+  src/plane_edits.cpp
   src/quote.cpp
   src/soup.cpp
   src/text_cursor.cpp

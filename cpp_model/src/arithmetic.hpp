@@ -2,21 +2,29 @@
 #pragma once
 
 #include <cstdint>
+#include <type_traits>
 
 namespace life {
 
+// They work in signed numbers of 64 bits, unless the first is wider.
+template <typename Number>
+using Signed = std::conditional_t<(sizeof(Number) > 8), __int128_t, std::int64_t>;
+
 // Into 0 to `size` - 1.
-constexpr std::int64_t wrap(std::int64_t value, std::int64_t size) {
-  const std::int64_t rest = value % size;
+template <typename Number>
+constexpr Signed<Number> wrap(Number value, Signed<Number> size) {
+  const Signed<Number> rest = static_cast<Signed<Number>>(value) % size;
   return rest < 0 ? rest + size : rest;
 }
 
-constexpr std::int64_t divide_down(std::int64_t value, std::int64_t divisor) {
-  return (value - wrap(value, divisor)) / divisor;
+template <typename Number>
+constexpr Signed<Number> divide_down(Number value, Signed<Number> divisor) {
+  return (static_cast<Signed<Number>>(value) - wrap(value, divisor)) / divisor;
 }
 
-constexpr std::int64_t divide_up(std::int64_t value, std::int64_t divisor) {
-  return -divide_down(-value, divisor);
+template <typename Number>
+constexpr Signed<Number> divide_up(Number value, Signed<Number> divisor) {
+  return -divide_down(-static_cast<Signed<Number>>(value), divisor);
 }
 
 }  // namespace life

@@ -52,7 +52,7 @@ class BoxFinder {
 
   [[nodiscard]] Box box() const {
     if (end_.y < first_.y) return {};
-    return {first_, {static_cast<int>(end_.x - first_.x), static_cast<int>(end_.y - first_.y)}};
+    return {first_, {end_.x - first_.x, end_.y - first_.y}};
   }
 
  private:

@@ -14,14 +14,14 @@ namespace {
 
 constexpr std::uint64_t all_ones = ~std::uint64_t{0};
 
-Size checked(Size size) {
+Size checked(BoxSize size) {
   check_board_size(size);
-  return size;
+  return narrowed(size);
 }
 
 }  // namespace
 
-void check_board_size(Size size) {
+void check_board_size(BoxSize size) {
   if (size.width < 1 || size.height < 1) {
     throw InputError(Cause::format, "", "a board needs at least one cell a side");
   }
@@ -31,7 +31,7 @@ void check_board_size(Size size) {
   }
 }
 
-std::string to_string(Size size) { return fmt::format("{}x{}", size.width, size.height); }
+std::string to_string(BoxSize size) { return fmt::format("{}x{}", size.width, size.height); }
 
 std::string_view to_string(Edges edges) {
   constexpr std::array<std::string_view, 4> names{"dead", "torus", "open", "none"};
@@ -43,7 +43,7 @@ std::string_view label_of(Edges edges) {
   return labels.at(static_cast<std::size_t>(edges));
 }
 
-Board::Board(Size size)
+Board::Board(BoxSize size)
     : size_(checked(size)), row_words_((size.width + 63) / 64), words_(row_words_ * size.height) {}
 
 void Board::set(int x, int y, bool alive) {

@@ -47,7 +47,10 @@ bool TextCursor::take_in_any_case(std::string_view lower_case_word) {
 std::optional<std::int64_t> TextCursor::take_number(std::int64_t ceiling) {
   if (!is_digit(peek())) return std::nullopt;
   std::int64_t number = 0;
-  while (is_digit(peek())) number = std::min(ceiling, number * 10 + (next() - '0'));
+  while (is_digit(peek())) {
+    const int digit = next() - '0';
+    number = number > ceiling / 10 ? ceiling : std::min(ceiling, number * 10 + digit);
+  }
   return number;
 }
 

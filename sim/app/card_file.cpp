@@ -28,14 +28,14 @@ void check_life_takes(const PatternSummary& summary, Size board) {
 }
 
 void check_xl_takes(const PatternSummary& summary) {
-  const Size size = summary.box.size;
-  const Size board = xl_size_for_grid(summary.grid.value_or(Grid{}).size, size, xl_default_size);
+  const BoxSize size = summary.box.size;
   if (size.width > xl_max_side || size.height > xl_max_side) {
     throw InputError(
         Cause::too_large, "",
         fmt::format("the pattern is {}, and the XL core's board has at most {} cells a side",
                     to_string(size), xl_max_side));
   }
+  const Size board = xl_size_for_grid(summary.grid.value_or(Grid{}).size, narrowed(size), xl_default_size);
   if (!is_xl_size(board)) {
     throw InputError(Cause::topology, "",
                      fmt::format("its grid is {}, but {}", to_string(board), xl_size_limits));

@@ -142,7 +142,8 @@ void bring_view_near(sim::Scene& scene, Size picture) {
   std::optional<Point>& view = scene.settings.view;
   if (!view) return;
   const WorldInfo info = info_of(scene.start.world);
-  const std::int64_t pixel_cells = std::max(scene.settings.zoom.value_or(Zoom{}).pixel_cells(), 2);
+  const std::int64_t pixel_cells = std::clamp<std::int64_t>(
+      scene.settings.zoom.value_or(Zoom{}).pixel_cells(), 2, INT64_MAX / 2 / picture.width);
   const auto near = [&](std::int64_t cell, int Size::*side) {
     return nearest_alike(cell, picture.*side * pixel_cells,
                          info.board ? std::optional(*info.board.*side) : std::nullopt, info.edges);

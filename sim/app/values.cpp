@@ -201,8 +201,11 @@ void parse_speed(std::string_view text, sim::SceneSettings& settings) {
 
 Zoom parse_zoom(std::string_view text) {
   const std::optional<Ratio> pixels = ratio(text);
-  for (Zoom zoom = least_unbounded_zoom; pixels && zoom.code < Zoom::codes; ++zoom.code) {
-    if (pixels->value() * zoom.step() == places_in_cell) return zoom;
+  for (Zoom zoom = least_unbounded_zoom; zoom.code < Zoom::codes; ++zoom.code) {
+    if (pixels ? pixels->value() * zoom.step() == places_in_cell
+               : text == fmt::format("1/2^{}", 1 - zoom.code)) {
+      return zoom;
+    }
   }
   throw Refusal(
       fmt::format("expected a power of two from {} to 64", to_string(least_unbounded_zoom)));

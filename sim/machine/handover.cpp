@@ -24,9 +24,9 @@ void zoom_about_cursor(Session& session, Zoom zoom) {
   const Point pointer = session.cursor.value_or(Point{width / 2, height / 2});
   const Point pixel{std::clamp<std::int64_t>(pointer.x, 0, width - 1),
                     std::clamp<std::int64_t>(pointer.y, 0, height - 1)};
-  const Point before = view.place_at(pixel);
+  const Place before = view.place_at(pixel);
   view.zoom = zoom;
-  const Point after = view.place_at(pixel);
+  const Place after = view.place_at(pixel);
   view.middle = {view.middle.x + before.x - after.x, view.middle.y + before.y - after.y};
 }
 
@@ -36,13 +36,14 @@ struct Approach {
   std::int64_t pixels = 0;
 };
 
+// A hand-over is on a bounded board.
 Approach approach(const View& view, std::int64_t Point::*axis) {
-  const int step = view.zoom.step();
+  const std::int64_t step = view.zoom.step();
   const std::int64_t cell = view.cell_at({}).*axis;
-  const std::int64_t past_cell = view.place_at({}).*axis - cell * places_in_cell;
+  const std::int64_t past_cell = narrowed(view.place_at({})).*axis - cell * places_in_cell;
   const std::int64_t pixels = past_cell / step;
   // A drag first brings the view's middle onto the board, so it must not start off it.
-  if (pixels == 0 || view.middle.*axis >= past_cell) return {cell, pixels};
+  if (pixels == 0 || narrowed(view.middle).*axis >= past_cell) return {cell, pixels};
   return {cell + 1, pixels - places_in_cell / step};
 }
 

@@ -1,5 +1,7 @@
 #include "machine/settings.hpp"
 
+#include <algorithm>
+
 namespace life::sim {
 
 std::vector<Command> to_commands(const SceneSettings& settings) {
@@ -31,8 +33,9 @@ std::vector<Command> view_commands(const SceneSettings& settings) {
 }
 
 Point view_of_middle(Size board, Size picture, Zoom zoom) {
-  const auto first_cell = [&](int board_side, std::int64_t picture_side) {
-    return board_side / 2 - picture_side / 2 * zoom.step() / places_in_cell;
+  const auto first_cell = [&](int board_side, __int128_t picture_side) -> std::int64_t {
+    const __int128_t half = picture_side / 2 * zoom.step() / places_in_cell;
+    return board_side / 2 - std::min<__int128_t>(half, INT64_MAX);
   };
   return {first_cell(board.width, picture.width), first_cell(board.height, picture.height)};
 }

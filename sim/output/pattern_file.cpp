@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <zlib.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <streambuf>
@@ -71,6 +72,15 @@ void write_gzip(const fs::path& temporary, const std::string& bytes, const fs::p
   throw std::system_error(error, std::generic_category(), file.string() + ": cannot write");
 }
 
+// Whether RLE would be far longer, or would reach further than Golly reads it.
+bool is_best_packed(const Plane& plane) {
+  constexpr std::int64_t reach_of_golly = 1'000'000'000;
+  constexpr std::uint64_t many_cells = 1'000'000;
+  const auto [first, size] = plane.live_box();
+  return plane.population() > std::max<std::uint64_t>(many_cells, 2 * plane.bytes()) ||
+         std::max({-first.x, -first.y, first.x + size.width, first.y + size.height}) > reach_of_golly;
+}
+
 }  // namespace
 
 Notes write_pattern_file(const fs::path& file, const PatternWriter& write, const Poll& poll) {
@@ -103,10 +113,15 @@ fs::path keep_world(const fs::path& stem, const AnyWorld& world, std::string_vie
     return write_pattern(out, format, world, comments);
   };
   const auto fill = [&](const fs::path& file) { write_pattern_file(file, write, poll); };
+  const auto* const unbounded = std::get_if<UnboundedWorld>(&world);
+  const bool starts_packed = unbounded != nullptr && is_best_packed(unbounded->plane);
   try {
-    return write_new_file(stem, ".rle", fill);
+    return write_new_file(stem, starts_packed ? ".mc" : ".rle", fill);
   } catch (const InputError&) {
-    return write_new_file(stem, ".png", fill);
+    // Chaos is smallest as a picture, where that can hold it.
+    const BoxSize size = unbounded != nullptr ? unbounded->plane.live_box().size : BoxSize{};
+    const bool fits_picture = std::max(size.width, size.height) <= max_board_side;
+    return write_new_file(stem, fits_picture ? ".png" : starts_packed ? ".rle" : ".mc", fill);
   }
 }
 

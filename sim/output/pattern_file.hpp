@@ -26,8 +26,8 @@ Notes write_pattern_file(const std::filesystem::path& file, const PatternWriter&
 // The same bytes, for a pipe.
 [[nodiscard]] std::string rle_text(const PatternWriter& write, const Poll& poll);
 
-// Keeps a world in a new file, STEM-0001.rle or the next free one, and gives its name. If it is too
-// large for RLE the file is a PNG.
+// Keeps a world in a new file, STEM-0001.rle or the next free one, and gives its name. Where RLE
+// will not do, the file is a macrocell or a PNG.
 std::filesystem::path keep_world(const std::filesystem::path& stem, const AnyWorld& world,
                                  std::string_view comments, const Poll& poll);
 

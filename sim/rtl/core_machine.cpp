@@ -145,7 +145,7 @@ class CoreMachine final : public Machine {
  private:
   [[nodiscard]] View reported_view() const {
     const Size picture = driver_.device().geometry().raster.picture_size();
-    const int step = report_.shown_zoom.step();
+    const std::int64_t step = report_.shown_zoom.step();
     const auto [x, y] = report_.shown_corner;
     return View{
         picture, {x + picture.width / 2 * step, y + picture.height / 2 * step}, report_.shown_zoom};

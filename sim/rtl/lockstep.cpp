@@ -90,7 +90,7 @@ void Lockstep::check_ports(const FrameRecord& frame) const {
 
   const CoreReport& report = frame.report;
   const View view = model_.shown_view();
-  const Point corner = view.place_at({0, 0});
+  const Point corner = narrowed(view.place_at({0, 0}));
   if (report.shown_corner != corner || report.shown_zoom != view.zoom) {
     fail(frame, fmt::format("  the view shown: model {},{} at zoom code {}, RTL {},{} at {}",
                             corner.x, corner.y, view.zoom.code, report.shown_corner.x,

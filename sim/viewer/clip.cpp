@@ -3,29 +3,24 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
-#include <bit>
-#include <map>
 #include <utility>
 #include <vector>
 
 #include "life/core/view.hpp"
 #include "life/error.hpp"
+#include "life/plane_edits.hpp"
 #include "machine/boards.hpp"
 #include "output/text.hpp"
-#include "viewer/history.hpp"
 
 namespace life::sim {
 namespace {
-
-using Words = std::vector<CellWord>;
 
 // Cells along one axis.
 struct Stretch {
   std::int64_t first = 0;
   std::int64_t end = 0;
 
-  [[nodiscard]] int length() const { return static_cast<int>(end - first); }
+  [[nodiscard]] std::int64_t length() const { return end - first; }
   [[nodiscard]] Stretch within(Stretch other) const {
     const std::int64_t start = std::max(first, other.first);
     return {start, std::max(start, std::min(end, other.end))};
@@ -37,7 +32,7 @@ struct Stretch {
   }
 };
 
-// A stretch of the board, which starts `offset` cells into some box.
+// A stretch of the board, which starts `offset` cells after the middle of some box.
 struct Piece {
   Stretch cells;
   std::int64_t offset = 0;
@@ -45,6 +40,11 @@ struct Piece {
 
 struct Part {
   Piece x, y;
+
+  [[nodiscard]] Box on_board() const {
+    return {{x.cells.first, y.cells.first}, {x.cells.length(), y.cells.length()}};
+  }
+  [[nodiscard]] Box in_box() const { return {{x.offset, y.offset}, on_board().size}; }
 };
 
 Stretch extent_of(const WorldInfo& info, int Size::*side) {
@@ -54,18 +54,18 @@ Stretch extent_of(const WorldInfo& info, int Size::*side) {
   return {-max_plane_coordinate, max_plane_coordinate + 1};
 }
 
-std::vector<Piece> pieces_of(std::int64_t first, int length, Stretch extent, bool wraps) {
+std::vector<Piece> pieces_of(std::int64_t first, std::int64_t length, Stretch extent, bool wraps) {
   if (!wraps) {
     const Stretch cells = extent.within({first, first + length});
-    return {{cells, cells.first - first}};
+    return {{cells, cells.first - first - length / 2}};
   }
   // No cell of the board may count twice, so a longer stretch loses both its ends.
   const std::int64_t side = extent.end;
   const std::int64_t skipped = std::max<std::int64_t>(length - side, 0) / 2;
   const std::int64_t start = ((first + skipped) % side + side) % side;
   const std::int64_t end = start + std::min<std::int64_t>(length, side);
-  return {{extent.within({start, end}), skipped},
-          {extent.within({0, end - side}), skipped + side - start}};
+  return {{extent.within({start, end}), skipped - length / 2},
+          {extent.within({0, end - side}), skipped - length / 2 + side - start}};
 }
 
 std::vector<Part> parts_of(Box box, const WorldInfo& info) {
@@ -81,14 +81,9 @@ std::vector<Part> parts_of(Box box, const WorldInfo& info) {
   return parts;
 }
 
-std::uint64_t cells_within(CellWord word, Stretch columns, Stretch rows) {
-  return word.y >= rows.first && word.y < rows.end ? word.cells & columns.mask_at(word.x) : 0;
-}
-
-void add_moved(Words& words, CellWord word, Point by) {
-  if (word.cells == 0) return;
-  words.push_back({static_cast<std::int32_t>(word.x + by.x),
-                   static_cast<std::int32_t>(word.y + by.y), word.cells});
+// The cells within `from`, with its corner at `to`.
+Plane carried(const Plane& plane, Box from, Point to) {
+  return moved(inside(plane, from), {to.x - from.corner.x, to.y - from.corner.y});
 }
 
 // Calls `visit` with each word of the board that has a cell of `part`, and those of its cells.
@@ -103,47 +98,18 @@ void for_each_word(AnyBoard& board, const Part& part, Visit visit) {
 }
 
 Clip flipped(const Clip& clip) {
-  Words words(clip.cells.words().begin(), clip.cells.words().end());
-  for (CellWord& word : words) word.y = clip.size.height - 1 - word.y;
-  return {Plane(std::move(words)), clip.size};
+  return {moved(life::flipped(clip.cells), {0, clip.size.height % 2 - 1}), clip.size};
 }
 
-// Squares of 64 cells a side change places, a row of them at a time.
 Clip transposed(const Clip& clip) {
-  constexpr std::size_t most_words = History::Limits{}.bytes / sizeof(CellWord);
-  Words words;
-  std::span<const CellWord> rest = clip.cells.words();
-  while (!rest.empty()) {
-    const int top = rest.front().y / 64 * 64;
-    std::map<int, std::array<std::uint64_t, 64>> squares;
-    for (; !rest.empty() && rest.front().y - top < 64; rest = rest.subspan(1)) {
-      auto [x, y, cells] = rest.front();
-      std::array<std::uint64_t, 64>& columns = squares[x];
-      for (; cells != 0; cells &= cells - 1) {
-        columns[std::countr_zero(cells)] |= std::uint64_t{1} << (y - top);
-      }
-      if (words.size() + 64 * squares.size() > most_words) {
-        throw InputError(Cause::too_large, "", "there is no room to turn that many cells");
-      }
-    }
-    for (const auto& [x, columns] : squares) {
-      for (int bit = 0; bit < 64; ++bit) add_moved(words, {top, x, columns[bit]}, {0, bit});
-    }
-  }
-  return {Plane(std::move(words)), {clip.size.height, clip.size.width}};
-}
-
-Plane shifted(const Plane& plane, Point by) {
-  Words words;
-  for (const CellWord word : plane.words()) add_moved(words, word, by);
-  return Plane(std::move(words));
+  return {life::transposed(clip.cells), {clip.size.height, clip.size.width}};
 }
 
 }  // namespace
 
 Clip clip_of(const Plane& plane) {
-  const auto [corner, size] = plane.live_box();
-  return {shifted(plane, {-corner.x, -corner.y}), size};
+  const auto [x, y] = middle_of(plane.live_box());
+  return {moved(plane, {-x, -y}), plane.live_box().size};
 }
 
 Clip turned(const Clip& clip, Turn turn) {
@@ -153,13 +119,11 @@ Clip turned(const Clip& clip, Turn turn) {
   return turn == Turn::turn_back ? anticlockwise : transposed(anticlockwise);
 }
 
-Plane placed(const Clip& clip, Point corner) { return shifted(clip.cells, corner); }
-
 Point middle_of(Box box) {
   return {box.corner.x + box.size.width / 2, box.corner.y + box.size.height / 2};
 }
 
-Box box_round(Point middle, Size size) {
+Box box_round(Point middle, BoxSize size) {
   return {{middle.x - size.width / 2, middle.y - size.height / 2}, size};
 }
 
@@ -184,17 +148,18 @@ bool box_holds(Box box, Point cell, const WorldInfo& info) {
 }
 
 Clip copy_of(const AnyWorld& world, Box box) {
-  Words words;
+  std::vector<CellWord> words;
   for (const Part& part : parts_of(box, info_of(world))) {
-    const auto& [x, y] = part;
-    const Point by{x.offset - x.cells.first, y.offset - y.cells.first};
-    if (const World* const bounded = std::get_if<World>(&world)) {
-      for_each_word(bounded->board, part, [&](auto, CellWord word) { add_moved(words, word, by); });
-      continue;
+    const World* const bounded = std::get_if<World>(&world);
+    if (bounded == nullptr) {  // which does not wrap, so this is the only part
+      return {carried(std::get<UnboundedWorld>(world).plane, part.on_board(), part.in_box().corner),
+              box.size};
     }
-    for (const CellWord word : std::get<UnboundedWorld>(world).plane.words()) {
-      add_moved(words, {word.x, word.y, cells_within(word, x.cells, y.cells)}, by);
-    }
+    for_each_word(bounded->board, part, [&](auto, CellWord word) {
+      if (word.cells == 0) return;
+      words.push_back({word.x + part.x.offset - part.x.cells.first,
+                       word.y + part.y.offset - part.y.cells.first, word.cells});
+    });
   }
   return {Plane(std::move(words)), box.size};
 }
@@ -203,27 +168,20 @@ void erase(AnyWorld& world, Box box) {
   for (const Part& part : parts_of(box, info_of(world))) {
     if (World* const bounded = std::get_if<World>(&world)) {
       for_each_word(bounded->board, part, [](auto& word, CellWord gone) { word ^= gone.cells; });
-      continue;
+    } else {
+      Plane& plane = std::get<UnboundedWorld>(world).plane;
+      plane = outside(plane, part.on_board());
     }
-    Plane& plane = std::get<UnboundedWorld>(world).plane;
-    Words words(plane.words().begin(), plane.words().end());
-    for (CellWord& word : words) word.cells ^= cells_within(word, part.x.cells, part.y.cells);
-    plane = Plane(std::move(words));
   }
 }
 
 void put(AnyWorld& world, const Clip& clip, Point corner) {
   const WorldInfo info = info_of(world);
-  Words words;
+  std::vector<Plane> pieces;
   std::uint64_t lost = clip.cells.population();
-  for (const auto& [x, y] : parts_of({corner, clip.size}, info)) {
-    const Stretch columns{x.offset, x.offset + x.cells.length()};
-    const Stretch rows{y.offset, y.offset + y.cells.length()};
-    for (CellWord word : clip.cells.words()) {
-      word.cells = cells_within(word, columns, rows);
-      lost -= std::popcount(word.cells);
-      add_moved(words, word, {x.cells.first - x.offset, y.cells.first - y.offset});
-    }
+  for (const Part& part : parts_of({corner, clip.size}, info)) {
+    pieces.push_back(carried(clip.cells, part.in_box(), part.on_board().corner));
+    lost -= pieces.back().population();
   }
   if (lost > 0) {
     throw InputError(Cause::too_large, "",
@@ -231,14 +189,15 @@ void put(AnyWorld& world, const Clip& clip, Point corner) {
                                  counted(lost, "live cell"), place_name(info)));
   }
 
-  if (World* const bounded = std::get_if<World>(&world)) {
-    const Plane aligned(std::move(words));
-    for (const auto [x, y, cells] : aligned.words()) bounded->board.row(y)[x / 64] |= cells;
-    return;
+  for (const Plane& piece : pieces) {
+    if (World* const bounded = std::get_if<World>(&world)) {
+      piece.for_each_word(
+          [&](const CellWord& word) { bounded->board.row(word.y)[word.x / 64] |= word.cells; });
+    } else {
+      Plane& plane = std::get<UnboundedWorld>(world).plane;
+      plane = united(plane, piece);
+    }
   }
-  Plane& plane = std::get<UnboundedWorld>(world).plane;
-  words.insert(words.end(), plane.words().begin(), plane.words().end());
-  plane = Plane(std::move(words));
 }
 
 }  // namespace life::sim

@@ -8,10 +8,11 @@
 
 namespace life::sim {
 
-// Its top left cell is 0,0.
+// Its middle cell is 0,0, so that it can be as large as the plane. What makes one throws InputError
+// if the memory for it would be too much.
 struct Clip {
   Plane cells;
-  Size size;
+  BoxSize size;
   bool operator==(const Clip&) const = default;
 };
 
@@ -20,14 +21,11 @@ enum class Turn : std::uint8_t { turn, turn_back, mirror, flip };
 
 // Just its live cells' box.
 [[nodiscard]] Clip clip_of(const Plane& plane);
-// Throws InputError if the result would take more memory than undo has.
 [[nodiscard]] Clip turned(const Clip& clip, Turn turn);
-// The clip's cells with its top left one at `corner`.
-[[nodiscard]] Plane placed(const Clip& clip, Point corner);
 
 // A box lies round its middle cell as a stamp does round the cursor.
 [[nodiscard]] Point middle_of(Box box);
-[[nodiscard]] Box box_round(Point middle, Size size);
+[[nodiscard]] Box box_round(Point middle, BoxSize size);
 
 // The boxes below may run over the board's side, where a torus wraps them.
 

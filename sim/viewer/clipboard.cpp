@@ -33,7 +33,7 @@ AnyWorld part_of(const AnyWorld& world, Box box) {
   const Clip clip = clip_of(copy_of(world, box).cells);
   if (clip.size == Size{}) throw std::runtime_error("the selection has no live cells");
   const WorldInfo info = info_of(world);
-  return UnboundedWorld{placed(clip, box_round({}, clip.size).corner), info.rule, info.generation};
+  return UnboundedWorld{clip.cells, info.rule, info.generation};
 }
 
 Reply copied(Editor& editor, std::string_view verb, const AnyWorld& cells,
@@ -100,7 +100,7 @@ Task paste(Pasted text) {
     const std::string& source = text_of(pasted, editor);
     const UnboundedReading reading = read_pasted(source);
     const UnboundedWorld& pattern = reading.world;
-    if (pattern.plane.words().empty()) throw std::runtime_error("clipboard: it has no live cells");
+    if (pattern.plane.population() == 0) throw std::runtime_error("clipboard: it has no live cells");
 
     // A pattern that names no rule is read as B3/S23.
     const bool names_rule = pattern.rule != Rule{} || source.find("rule") != std::string::npos;

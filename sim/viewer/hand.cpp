@@ -196,13 +196,13 @@ Point Hand::cell_at_pointer(bool selects) {
   }
   if (torus && drag_) {
     // The core wraps the view's middle, which must not make the drag jump.
-    const auto unwrap = [&](std::int64_t Point::*axis, double side) {
+    const auto unwrap = [&](__int128_t Place::*axis, double side) {
       const double places = side * places_in_cell;
       const double laps = std::round((drag_->view.middle.*axis - view.middle.*axis) / places);
       view.middle.*axis += std::llround(laps * places);
     };
-    unwrap(&Point::x, torus->width);
-    unwrap(&Point::y, torus->height);
+    unwrap(&Place::x, torus->width);
+    unwrap(&Place::y, torus->height);
     drag_->view = view;
   }
   return view.cell_at(pixel);
@@ -222,7 +222,7 @@ std::optional<Box> Hand::dragged_box(const Drag& drag) {
   // Below zoom 1, it takes all the cells of the pixels at both ends.
   Point anchor = drag.anchor;
   Point end{anchor.x + by.x, anchor.y + by.y};
-  const int rest = editor_.view().zoom.pixel_cells() - 1;
+  const std::int64_t rest = editor_.view().zoom.pixel_cells() - 1;
   (by.x < 0 ? anchor : end).x += rest;
   (by.y < 0 ? anchor : end).y += rest;
   return box_between(anchor, end, editor_.facts().world);

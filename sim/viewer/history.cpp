@@ -11,7 +11,7 @@ std::size_t History::bytes_of(Size board) {
 std::size_t History::bytes_of(const AnyWorld& world) {
   const World* const bounded = std::get_if<World>(&world);
   return bounded != nullptr ? bytes_of(bounded->board.size())
-                            : std::get<UnboundedWorld>(world).plane.words().size_bytes();
+                            : std::get<UnboundedWorld>(world).plane.bytes();
 }
 
 std::size_t History::bytes() const {

@@ -24,16 +24,12 @@ std::int64_t rounded_down(std::int64_t number, std::int64_t divisor) {
 }
 
 Area area_of(Box cells, const View& view) {
-  const Point origin = view.place_at({});
-  const int step = view.zoom.step();
-  const int up = std::min(step, places_in_cell) - 1;  // as View::cell_at() rounds down
-  const auto first_pixel = [&](std::int64_t cell, std::int64_t Point::*axis) {
-    return rounded_down(cell * places_in_cell - origin.*axis + up, step);
-  };
   const auto [corner, size] = cells;
-  return {{first_pixel(corner.x, &Point::x), first_pixel(corner.y, &Point::y)},
-          {first_pixel(corner.x + size.width - 1, &Point::x) + view.zoom.cell_pixels(),
-           first_pixel(corner.y + size.height - 1, &Point::y) + view.zoom.cell_pixels()}};
+  const Point end = view.first_pixel_from({corner.x + size.width, corner.y + size.height});
+  if (view.zoom.pixel_cells() == 1) return {view.first_pixel_from(corner), end};
+  // The pixel that holds the first cell may start before it.
+  const Point second = view.first_pixel_from({corner.x + 1, corner.y + 1});
+  return {{second.x - 1, second.y - 1}, end};
 }
 
 struct Canvas {
@@ -78,50 +74,76 @@ void paint_box(Area area, Colour colour, const Canvas& canvas) {
   }
 }
 
-void paint_cells(const Clip& clip, Point corner, const View& view, Colour colour,
-                 const Canvas& canvas) {
-  const Point first = view.cell_at({});
-  const Point end = view.cell_at({view.picture.width + 1, view.picture.height + 1});
-  // Leaves room for the cells' borders.
-  const int inset = view.zoom.cell_pixels() >= 8 ? 1 : 0;
-  const std::span<const CellWord> words = clip.cells.words();
-  auto word = std::ranges::lower_bound(words, first.y - corner.y, {}, &CellWord::y);
-  for (; word != words.end() && corner.y + word->y <= end.y; ++word) {
-    const Point place{corner.x + word->x, corner.y + word->y};
-    if (place.x + 64 <= first.x || place.x > end.x) continue;
-    for (std::uint64_t cells = word->cells; cells != 0; cells &= cells - 1) {
-      Area area = area_of({{place.x + std::countr_zero(cells), place.y}, {1, 1}}, view);
-      area = {{area.first.x + inset, area.first.y + inset},
-              {area.end.x - inset, area.end.y - inset}};
-      canvas.paint(area, [=](Colour) { return colour; });
+// Goes down the tree only as far as the pixels, so that the work is bounded by the picture.
+struct CellPainter {
+  const Plane& cells;
+  const View& view;
+  Colour colour;
+  const Canvas& canvas;
+
+  void paint(Plane::Node node, Point corner, int level) const {
+    if (node == Plane::no_cells) return;
+    const std::int64_t side = std::int64_t{1} << level;
+    const Area area = area_of({corner, {side, side}}, view);
+    if (area.end.x <= canvas.room.first.x || area.first.x >= canvas.room.end.x ||
+        area.end.y <= canvas.room.first.y || area.first.y >= canvas.room.end.y) {
+      return;
+    }
+    if (side <= view.zoom.pixel_cells()) return paint_cell({corner.x + side / 2, corner.y + side / 2});
+    if (level == Plane::leaf_level) {
+      for (std::uint64_t bits = cells.cells(node); bits != 0; bits &= bits - 1) {
+        const int bit = std::countr_zero(bits);
+        paint_cell({corner.x + bit % 8, corner.y + bit / 8});
+      }
+      return;
+    }
+    for (int i = 0; i < 4; ++i) {
+      paint(cells.children(node)[i], {corner.x + i % 2 * side / 2, corner.y + i / 2 * side / 2},
+            level - 1);
     }
   }
+
+  void paint_cell(Point cell) const {
+    // Leaves room for the cells' borders.
+    const int inset = view.zoom.cell_pixels() >= 8 ? 1 : 0;
+    const auto [first, end] = area_of({cell, {1, 1}}, view);
+    canvas.paint({{first.x + inset, first.y + inset}, {end.x - inset, end.y - inset}},
+                 [&](Colour) { return colour; });
+  }
+};
+
+void paint_cells(const Plane& cells, Point middle, const View& view, Colour colour,
+                 const Canvas& canvas) {
+  const Point root = Plane::corner_of_root(cells.level());
+  CellPainter{cells, view, colour, canvas}.paint(
+      cells.root(), {middle.x + root.x, middle.y + root.y}, cells.level());
 }
 
 // Where the copies of a box start that are in view, along one axis.
 std::vector<std::int64_t> starts_of(Box box, const Marks& marks, std::int64_t Point::*axis,
-                                    int Size::*side) {
+                                    std::int64_t BoxSize::*side) {
   const std::int64_t start = box.corner.*axis;
   if (!marks.torus) return {start};
+  const std::int64_t turn = BoxSize(*marks.torus).*side;
   const auto copy_at = [&](std::int64_t cell) {
-    return rounded_down(cell - start, *marks.torus.*side);
+    return rounded_down(cell - start, turn);
   };
   const View& view = marks.view;
-  const std::int64_t middle = copy_at(view.middle.*axis / places_in_cell);
+  const std::int64_t middle = copy_at(narrowed(view.middle).*axis / places_in_cell);
   const std::int64_t first = copy_at(view.cell_at({}).*axis - box.size.*side) + 1;
   const std::int64_t last = copy_at(view.cell_at({view.picture.width, view.picture.height}).*axis);
   std::vector<std::int64_t> starts;
   for (std::int64_t copy = std::max(first, middle - most_copies_each_way);
        copy <= std::min(last, middle + most_copies_each_way); ++copy) {
-    starts.push_back(start + copy * (*marks.torus.*side));
+    starts.push_back(start + copy * turn);
   }
   return starts;
 }
 
 std::vector<Box> copies_of(Box box, const Marks& marks) {
   std::vector<Box> copies;
-  for (const std::int64_t y : starts_of(box, marks, &Point::y, &Size::height)) {
-    for (const std::int64_t x : starts_of(box, marks, &Point::x, &Size::width)) {
+  for (const std::int64_t y : starts_of(box, marks, &Point::y, &BoxSize::height)) {
+    for (const std::int64_t x : starts_of(box, marks, &Point::x, &BoxSize::width)) {
       copies.push_back({{x, y}, box.size});
     }
   }
@@ -131,7 +153,7 @@ std::vector<Box> copies_of(Box box, const Marks& marks) {
 }  // namespace
 
 Box pixels_of_framed(Size torus, const View& view) {
-  const int step = view.zoom.step();
+  const int step = static_cast<int>(view.zoom.step());
   const auto side = [&](int cells, int pixels) {
     return std::min(2 * ((cells * places_in_cell / 2 + step - 1) / step), pixels);
   };
@@ -151,7 +173,7 @@ void paint_marks(const Marks& marks, const ThemeColours& colours, Picture& pictu
   }
   for (const Box box : copies_of(marks.box, marks)) {
     paint_box(area_of(box, marks.view), colours.cursor, canvas);
-    if (marks.cells) paint_cells(*marks.cells, box.corner, marks.view, colours.cursor, canvas);
+    if (marks.cells) paint_cells(marks.cells->cells, middle_of(box), marks.view, colours.cursor, canvas);
   }
 }
 

@@ -70,7 +70,7 @@ TEST(Clip, IsCopiedErasedAndPutRoundATorusAndUpToADeadEdge) {
 }
 
 TEST(Clip, SpansTheWholePlane) {
-  constexpr std::int32_t far = max_plane_coordinate;
+  constexpr std::int64_t far = max_plane_coordinate;
   AnyWorld world = UnboundedWorld{Plane({{-far, -far, 1}, {far - 1, 7, 3}, {5, far, 1}})};
   const Box all = std::get<UnboundedWorld>(world).plane.live_box();
   const sim::Clip clip = sim::turned(sim::copy_of(world, all), Turn::turn);
@@ -81,7 +81,7 @@ TEST(Clip, SpansTheWholePlane) {
 }
 
 TEST(Clip, IsNotPutWhereACellWouldBeLost) {
-  const sim::Clip row{Plane({{0, 0, 0b10001}}), {5, 1}};
+  const sim::Clip row{Plane({{-2, 0, 0b10001}}), {5, 1}};
   const std::vector<std::pair<AnyWorld, Point>> places{
       {World{Board({9, 9}), {}, Edges::dead}, {5, 0}},
       {World{Board({9, 9}), {}, Edges::open}, {-1, 0}},
@@ -109,7 +109,7 @@ TEST(Clip, ADragSelectsNoMoreThanTheBoard) {
 TEST(Marks, LieOnThePixelsThatShowTheirCellsAtEveryZoom) {
   constexpr Size size{320, 240};
   const ThemeColours& colours = colours_of(Theme::dark);
-  const auto clip = std::make_shared<const sim::Clip>(sim::Clip{Plane({{1, 1, 1}}), {3, 3}});
+  const auto clip = std::make_shared<const sim::Clip>(sim::Clip{Plane({{0, 0, 1}}), {3, 3}});
   for (int code = least_unbounded_zoom.code; code < Zoom::codes; ++code) {
     const View view{size, {-777, 333}, Zoom{code}};
     const Point middle{size.width / 2, size.height / 2};

@@ -13,6 +13,7 @@
 namespace life::test {
 namespace {
 
+using fate::CellSet;
 using testing::EndsWith;
 using testing::StartsWith;
 
@@ -39,7 +40,7 @@ struct Placed {
 UnboundedWorld built_of(const std::vector<Placed>& things, const std::string& rule = "Life") {
   std::vector<CellWord> words;
   for (const auto& [rle, corner] : things) {
-    fate::append(words, read_unbounded({.bytes = rle}).world.plane, corner);
+    fate::append(words, CellSet(read_unbounded({.bytes = rle}).world.plane), corner);
   }
   return {Plane(words), parse_rule(rule).rule};
 }
@@ -52,25 +53,25 @@ std::string fate_of(const std::string& file, std::uint64_t limit = Search{}.limi
 }
 
 // Generations 0 to `last`.
-std::vector<Plane> history_of(const UnboundedWorld& world, int last) {
+std::vector<CellSet> history_of(const UnboundedWorld& world, int last) {
   const auto engine = make_engine("sparse", 1);
   engine->load(world);
-  std::vector<Plane> history;
+  std::vector<CellSet> history;
   for (; std::ssize(history) <= last; engine->advance(1)) {
-    history.push_back(std::get<UnboundedWorld>(engine->save()).plane);
+    history.emplace_back(std::get<UnboundedWorld>(engine->save()).plane);
   }
   return history;
 }
 
 // The answer for a world that repeats as a whole by generation `last`, from all its generations.
 std::optional<std::string> fate_by_history(const UnboundedWorld& world, int last) {
-  const std::vector<Plane> history = history_of(world, last);
+  const std::vector<CellSet> history = history_of(world, last);
   std::map<std::string, int> seen;
   for (int now = 0; now <= last; ++now) {
     const Point corner = history[now].live_box().corner;
-    if (history[now] == Plane{}) return fmt::format("dies at {} with 0", now);
+    if (history[now] == CellSet{}) return fmt::format("dies at {} with 0", now);
     std::string shape = world.rule.strobes() && now % 2 == 1 ? "odd" : "even";
-    const Plane cells = fate::moved(history[now], {-corner.x, -corner.y});
+    const CellSet cells = fate::moved(history[now], {-corner.x, -corner.y});
     shape.append(reinterpret_cast<const char*>(cells.words().data()), cells.words().size_bytes());
     const int first = seen.try_emplace(shape, now).first->second;
     if (first == now) continue;
@@ -152,9 +153,9 @@ TEST(Identify, SettlesWhenAPassingShipLastMakesADifference) {
     for (int distance = 40; distance < 48; ++distance) {
       const Placed ship{heavyweight_west, {distance, lane}};
       const UnboundedWorld world = built_of({{pentadecathlon}, ship});
-      const std::vector<Plane> both = history_of(world, last);
-      const std::vector<Plane> ships = history_of(built_of({ship}), last);
-      const std::vector<Plane> staying = history_of(built_of({{pentadecathlon}}), last);
+      const std::vector<CellSet> both = history_of(world, last);
+      const std::vector<CellSet> ships = history_of(built_of({ship}), last);
+      const std::vector<CellSet> staying = history_of(built_of({{pentadecathlon}}), last);
       int from = last + 1;
       while (from > 0 && fate::contains(both[from - 1], ships[from - 1]) &&
              fate::without(both[from - 1], ships[from - 1]) == staying[from - 1]) {
@@ -182,8 +183,8 @@ TEST(Identify, AGunsStreamMayBeginIrregularly) {
   int destroyed = 0;
   for (int x = 210; x < 220; ++x) {
     const UnboundedWorld world = built_of({{gun_south_east}, {"2o$2o!", {x, 200}}});
-    const std::vector<Plane> with = history_of(world, 1000);
-    const std::vector<Plane> bare = history_of(built_of({{gun_south_east}}), 1000);
+    const std::vector<CellSet> with = history_of(world, 1000);
+    const std::vector<CellSet> bare = history_of(built_of({{gun_south_east}}), 1000);
     const auto lacks_one_glider = [&](int generation) {
       return fate::contains(bare[generation], with[generation]) &&
              bare[generation].population() == with[generation].population() + 5;

@@ -16,6 +16,7 @@ namespace {
 // A few bytes can stand for a vast pattern. Past these it is only measured, to keep up the pace.
 constexpr std::uint64_t most_cells_unpacked = 20'000;
 constexpr int longest_side_unpacked = 4096;
+constexpr std::int64_t longest_side_in_rle = std::int64_t{1} << 36;
 
 constexpr Size small_board{150, 70};
 
@@ -81,12 +82,18 @@ bool check_reading(const PatternFile& file, Size board = small_board) {
   if (!summary) return false;
   // A damaged JPEG has no right answer, and stb_image may give another each time.
   if (summary->format == Format::jpeg) return true;
-  if (summary->population > most_cells_unpacked) return true;
+  if (summary->format != Format::macrocell && summary->population > most_cells_unpacked) return true;
 
   const UnboundedWorld world = read_unbounded(file).world;
-  const Size size = world.plane.live_box().size;
+  const BoxSize size = world.plane.live_box().size;
   require(world.plane.population() == summary->population && size == summary->box.size,
           "the summary describes the cells");
+  require(read_unbounded(written_as(Format::macrocell, world)).world == world,
+          "a saved tree reads back the same");
+  if (summary->population > most_cells_unpacked ||
+      std::max(size.width, size.height) > longest_side_in_rle) {
+    return true;
+  }
   require(read_unbounded(written_as(Format::rle, world)).world == world,
           "a saved plane reads back the same");
   check_on_a_board(file, world, board);

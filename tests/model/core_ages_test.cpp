@@ -38,7 +38,7 @@ class Ages : public SmallCore {
   // Of its last pixel.
   [[nodiscard]] Colour colour_of_cell(int x, int y) const {
     const View view = core.interaction().view;
-    const Point first = view.place_at({0, 0});
+    const Point first = narrowed(view.place_at({0, 0}));
     const int step = view.zoom.step();
     return core.picture().pixels.at(((64 * y + 64 - first.y) / step - 1) * 80 +
                                     (64 * x + 64 - first.x) / step - 1);
@@ -209,7 +209,7 @@ int check_random_frames(CoreModel core, bool is_software) {
                       (is_software ? !settings.plain : status.zoom.cell_pixels() >= 4);
     aged_frames += aged ? 1 : 0;
     const Scene scene{
-        .origin = interaction.view.place_at({0, 0}),
+        .origin = narrowed(interaction.view.place_at({0, 0})),
         .zoom_code = status.zoom.code,
         .plain = settings.plain,
         .theme = static_cast<int>(settings.theme),

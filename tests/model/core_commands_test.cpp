@@ -195,7 +195,7 @@ TEST(Controls, HaveTheDocumentedCodesAndFields) {
       {density_command(256), 256},
       {rule_command(parse_rule("B2/S3H").rule), 0x81004},
       {edges_command(Edges::torus), 1},
-      {view_x_command(-1), 0xFFFF'FFFF'FFFF},
+      {view_x_command(-1), 0xFFFF'FFFF'FFFF'FFFF},
       {view_y_command(9), 9},
       {plain_command(true), 1},
       {save_command(), 0},

@@ -201,7 +201,7 @@ TEST_F(OnThePlane, ALargePatternStaysPutAndIsSeldomSurveyed) {
   std::vector<CellWord> words(10'000);
   for (int i = 0; i < 10'000; ++i) words[i] = {i / 2 % 100 * 10, i / 200 * 10 + i % 2, 0b11};
   const UnboundedWorld ship = world_of({{{1000, 500}, south_east}});
-  words.insert(words.end(), ship.plane.words().begin(), ship.plane.words().end());
+  ship.plane.for_each_word([&](const CellWord& word) { words.push_back(word); });
   const View framed = play({Plane(words)}, 4);
   frames(200);
   EXPECT_LE(engine->surveys, 20);

@@ -39,7 +39,7 @@ TEST_P(FrameRates, AHeldButtonRepeats) {
 }
 
 TEST_P(FrameRates, TheViewPans) {
-  const Point before = core.interaction().view.middle;
+  const Place before = core.interaction().view.middle;
   core.send(buttons_command({Button::pan_right}));
   run(10);
   EXPECT_EQ(core.interaction().view.middle.x - before.x, 40 * places_in_cell)
@@ -58,7 +58,7 @@ TEST_P(FrameRates, TheShowWandersAndComesBack) {
   core.send(play_command());
   core.send(show_command(true));
   run(2);
-  const Point before = core.interaction().view.middle;
+  const Place before = core.interaction().view.middle;
   run(40);
   const int pixel = core.interaction().view.zoom.step();
   EXPECT_EQ(core.interaction().view.middle.x - before.x, 20 * pixel);

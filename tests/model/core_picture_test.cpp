@@ -50,7 +50,7 @@ class RandomScenes {
     core.next_frame();
     core.send(buttons_command({}));
     scene.origin =
-        drags ? core.interaction().view.place_at({0, 0}) : Point{64 * cell.x, 64 * cell.y};
+        drags ? narrowed(core.interaction().view.place_at({0, 0})) : Point{64 * cell.x, 64 * cell.y};
     return scene;
   }
 

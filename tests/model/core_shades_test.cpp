@@ -125,12 +125,12 @@ TEST(EnginePicture, AStrobingBackgroundStaysDarkWhenShaded) {
 }
 
 TEST(EnginePicture, FramesTheWidestPatternOnThePlane) {
-  constexpr int far = max_plane_coordinate;
+  constexpr std::int64_t far = max_plane_coordinate;
   CoreModel core({1, 1}, make_automatic_engine(1));
   core.replace_world(UnboundedWorld{Plane({{-far, -far, 1}, {far, far, 1}})});
   core.send(plain_command(true));
   core.next_frame();
-  EXPECT_EQ(to_string(core.status().zoom), "1/4194304");
+  EXPECT_EQ(to_string(core.status().zoom), "1/2^52");
   EXPECT_EQ(std::ranges::count(core.picture().pixels, 0xFFFFFF), 2);
 }
 

@@ -263,7 +263,7 @@ TEST_F(Show, LeavesAQuietSoupAndTurnsTowardsTheAction) {
     ages.begin_frame(stepped);
     if (status.activity != Activity::none) continue;
     ASSERT_TRUE(shows(core.picture(), core.world(),
-                      {.origin = core.interaction().view.place_at({0, 0}),
+                      {.origin = narrowed(core.interaction().view.place_at({0, 0})),
                        .zoom_code = 3,
                        .theme = static_cast<int>(status.theme),
                        .borders = false,

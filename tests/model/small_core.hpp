@@ -44,7 +44,7 @@ class SmallCore : public testing::Test {
 
   // Not wrapped.
   [[nodiscard]] Point cell_at(Point pixel) const { return core.interaction().view.cell_at(pixel); }
-  [[nodiscard]] Point middle() const { return core.interaction().view.middle; }
+  [[nodiscard]] Point middle() const { return narrowed(core.interaction().view.middle); }
 
   // Runs the frame in which a load starts, then the one in which it ends.
   Status load(PatternFile file, std::initializer_list<Command> meanwhile = {}) {

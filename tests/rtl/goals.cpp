@@ -146,7 +146,7 @@ void Goals::note_ages(const CoreModel& model) {
     goal("a live cell of age", shown.contains(blend(colours.born, colours.live, age)), age, oldest);
     goal("a trail of age", shown.contains(blend(colours.trail, colours.dead, age)), age, oldest);
   }
-  const Point middle = model.shown_view().middle;
+  const Point middle = narrowed(model.shown_view().middle);
   const Point before = std::exchange(middle_before_, middle);
   const bool trails = shown.contains(blend(colours.trail, colours.dead, 2));
   goal("trails as the view moves left, right", trails && middle.x != before.x, middle.x > before.x,
@@ -215,8 +215,8 @@ void Goals::note_view(const Transition& t) {
   const bool pans = t.by_hand() && t.after.zoom == t.before.zoom && t.moved() != Point{} &&
                     t.after.view.middle != t.after.home;
   const bool on_torus = pans && t.after.edges == Edges::torus;
-  const Point from = t.view_before().middle;
-  const Point to = t.after.view.middle;
+  const Point from = narrowed(t.view_before().middle);
+  const Point to = narrowed(t.after.view.middle);
   const Point places{places_in_cell * t.board.width, places_in_cell * t.board.height};
   const bool sideways = on_torus && seam_between(from.x, to.x, places.x);
   const bool upright = on_torus && seam_between(from.y, to.y, places.y);
@@ -234,8 +234,8 @@ void Goals::note_view(const Transition& t) {
 void Goals::note_following(const Transition& t) {
   const bool alone = t.before.settings.follow && t.after.settings.follow && t.by_hand() &&
                      !t.buttons.down().any() && !t.pad.down().any();
-  const Point from = t.before.view.middle;
-  const Point to = t.after.view.middle;
+  const Point from = narrowed(t.before.view.middle);
+  const Point to = narrowed(t.after.view.middle);
   goal("a glide left or right", alone && to.x != from.x, to.x > from.x, 2);
   goal("a glide up or down", alone && to.y != from.y, to.y > from.y, 2);
   goal("following out or in", alone && t.after.zoom != t.before.zoom,

@@ -99,8 +99,8 @@ void check_on(sim::Machine& core, const PatternFile& file, const World& world) {
 }
 
 std::string check_on_a_core_that_fits(const PatternFile& file, const PatternSummary& summary) {
-  const Size box = summary.box.size;
-  if ((box.width + 128LL) * (box.height + 128LL) > most_xl_cells) return "in software alone";
+  const BoxSize box = summary.box.size;
+  if ((box.width + 128.0) * (box.height + 128LL) > most_xl_cells) return "in software alone";
   const World world = on_a_board(file);
   if (world.board.size() == default_board_size) {
     check_on(*sim::make_rtl_machine({}), file, world);

@@ -14,15 +14,15 @@ View Transition::view_before() const {
   View view = before.view;
   if (after.edges == Edges::torus) {
     const Size places{places_in_cell * board.width, places_in_cell * board.height};
-    view.middle = cell_on_board(view.middle, places, Edges::torus).value_or(view.middle);
+    view.middle = cell_on_board(narrowed(view.middle), places, Edges::torus).value_or(Point{});
   }
   return view;
 }
 
 Point Transition::moved() const {
   if (after.view.middle == before.view.middle) return {};
-  const Point from = view_before().middle;
-  return {after.view.middle.x - from.x, after.view.middle.y - from.y};
+  const Place from = view_before().middle;
+  return narrowed(Place{after.view.middle.x - from.x, after.view.middle.y - from.y});
 }
 
 bool Transition::shows_effect_of(Button button) const {

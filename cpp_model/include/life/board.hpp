@@ -10,9 +10,18 @@
 
 namespace life {
 
+// Of something on the plane, which may be far larger than any board.
+struct BoxSize {
+  std::int64_t width = 0;
+  std::int64_t height = 0;
+  bool operator==(const BoxSize&) const = default;
+};
+
+// Of a board or a picture.
 struct Size {
   int width = 0;
   int height = 0;
+  constexpr operator BoxSize() const { return {width, height}; }
   bool operator==(const Size&) const = default;
 };
 
@@ -24,9 +33,20 @@ struct Point {
 
 struct Box {
   Point corner;
-  Size size;
+  BoxSize size;
   bool operator==(const Box&) const = default;
 };
+
+// For a size that is known to be that of a board, a picture or a part of one.
+[[nodiscard]] constexpr Size narrowed(BoxSize size) {
+  return {static_cast<int>(size.width), static_cast<int>(size.height)};
+}
+
+// Neither may be empty.
+[[nodiscard]] constexpr bool overlap(Box a, Box b) {
+  return a.corner.x < b.corner.x + b.size.width && b.corner.x < a.corner.x + a.size.width &&
+         a.corner.y < b.corner.y + b.size.height && b.corner.y < a.corner.y + a.size.height;
+}
 
 // Open edges are dead ones at which a live cell in the outermost row or column never survives, so
 // that they swallow gliders. The plane has none. Up to `open`, the values are the `edges`
@@ -42,15 +62,15 @@ inline constexpr Size default_board_size{2200, 1125};
 inline constexpr int max_board_side = 65536;
 
 // "2200x1125".
-[[nodiscard]] std::string to_string(Size size);
+[[nodiscard]] std::string to_string(BoxSize size);
 
 // Throws InputError unless both sides are 1 to max_board_side.
-void check_board_size(Size size);
+void check_board_size(BoxSize size);
 
 class Board {
  public:
   // All dead. Throws InputError unless both sides are 1 to max_board_side.
-  explicit Board(Size size);
+  explicit Board(BoxSize size);
 
   [[nodiscard]] Size size() const { return size_; }
 

@@ -17,15 +17,16 @@ class EngineError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-// A grid of squares of cells, for a picture with many cells to a pixel.
+// A grid of squares of cells, for a picture with many cells to a pixel. It lies within
+// 2^61 + 2^57 cells of 0,0.
 struct Sampling {
   Point corner;  // the top left cell of the first square
   Size squares;
-  int side = 1;  // of a square: a power of two
+  std::int64_t side = 1;  // of a square: a power of two
 };
 
 // Holds a world, in whatever form it steps best. One thread at a time may use it.
-// Nothing but name(), check() and load() may be called while it holds none.
+// Nothing but name(), the checks and load() may be called while it holds none.
 class Engine {
  public:
   virtual ~Engine() = default;
@@ -33,6 +34,8 @@ class Engine {
   [[nodiscard]] virtual std::string_view name() const = 0;
   // Throws EngineError unless it can run such a world. By default its Abilities decide.
   virtual void check(const WorldInfo& info) const;
+  // Throws EngineError if it would have to unpack more of these cells than it has room for.
+  virtual void check_room(const Plane& /*plane*/) const {}
 
   // Checks the world first. If that fails, the old one stays.
   virtual void load(AnyWorld world) = 0;
@@ -40,7 +43,8 @@ class Engine {
   // Like save(), but it gives the world up, which spares a copy.
   [[nodiscard]] virtual AnyWorld unload() = 0;
 
-  // The generation wraps after max_generation.
+  // The generation wraps after max_generation. Throws EngineError if the pattern outgrows the
+  // engine, the plane, or a population of 64 bits.
   virtual void advance(std::uint64_t generations) = 0;
   // The cells must be on the board.
   virtual void set_cells(std::span<const Point> cells, bool alive) = 0;

@@ -44,7 +44,7 @@ struct Search {
   std::function<void(std::uint64_t, std::uint64_t)> on_last_step = [](auto, auto) {};
 };
 
-// Any fate but `unknown` is proved. Throws EngineError if the pattern leaves the plane.
+// Any fate but `unknown` is proved. Throws EngineError if the pattern is too large to search.
 [[nodiscard]] Identity identify(const AnyWorld& world, const Search& search = {});
 
 }  // namespace life

@@ -10,7 +10,6 @@ namespace {
 constexpr unsigned code_of_speed_64 = 12;
 constexpr std::uint64_t argument_bits = (std::uint64_t{1} << 48) - 1;
 
-// Negative numbers become two's complement, which reads the same in 16 bits as in 48.
 template <typename Value>
 Command make(Op op, Value value) {
   return {op, static_cast<std::uint64_t>(value) & argument_bits};
@@ -45,8 +44,8 @@ Command run_to_command(std::uint64_t generation) { return make(Op::run_to, gener
 Command clear_command() { return {Op::clear}; }
 Command reseed_command() { return {Op::reseed}; }
 Command edges_command(Edges edges) { return make(Op::edges, edges); }
-Command view_x_command(std::int64_t column) { return make(Op::view_x, column); }
-Command view_y_command(std::int64_t row) { return make(Op::view_y, row); }
+Command view_x_command(std::int64_t column) { return {Op::view_x, static_cast<std::uint64_t>(column)}; }
+Command view_y_command(std::int64_t row) { return {Op::view_y, static_cast<std::uint64_t>(row)}; }
 Command save_command() { return {Op::save}; }
 Command reset_command(bool pressed) { return make(Op::reset, pressed); }
 Command zoom_command(Zoom zoom) {

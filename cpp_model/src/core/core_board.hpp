@@ -18,7 +18,8 @@ namespace life {
 struct BoardLimits {
   Only own_commands = Only::none;  // that it knows besides those of every core
   Zoom least_zoom{0};
-  int view_bits = 16;
+  int view_bits = 16;  // that it reads of `view_x` and `view_y`
+  int far_zoom_bits = 5;
   bool has_ages = false;
   std::size_t pen_visits = std::numeric_limits<std::size_t>::max();  // in a frame
   std::optional<int> seeding_frames{};  // none if a seeding lasts until it is reported over

@@ -41,7 +41,7 @@ Front::Front(const Geometry& geometry, CoreBoard& board)
       limits_(board.limits()),
       button_decoder_(geometry.raster.frame_ticks()),
       confirmation_(geometry.patience),
-      steering_(geometry, limits_.least_zoom, limits_.view_bits),
+      steering_(geometry, limits_),
       show_(geometry.patience, least_action(geometry, limits_)),
       frame_ticks_(geometry.raster.frame_ticks()),
       picture_(black_picture(geometry.raster.picture_size())) {

@@ -17,6 +17,8 @@ Speed speed_from_code(unsigned code) {
 }
 
 std::string to_string(Zoom zoom) {
+  constexpr int most_halvings_in_full = 22;
+  if (1 - zoom.code > most_halvings_in_full) return fmt::format("1/2^{}", 1 - zoom.code);
   return zoom.code < 1 ? fmt::format("1/{}", zoom.pixel_cells())
                        : fmt::to_string(zoom.cell_pixels());
 }

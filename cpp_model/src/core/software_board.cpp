@@ -45,7 +45,8 @@ SoftwareBoard::SoftwareBoard(Size board, std::unique_ptr<Engine> engine, Heartbe
 BoardLimits SoftwareBoard::limits() const {
   return {.own_commands = Only::software,
           .least_zoom = least_bounded_zoom,
-          .view_bits = 48,
+          .view_bits = 64,
+          .far_zoom_bits = 6,
           .has_ages = true,
           .seeding_frames = 2};
 }

@@ -29,13 +29,13 @@ bool takes_view_back(const ButtonState& buttons) {
   return steers(buttons) || buttons.pressed.has(Button::centre);
 }
 
-Steering::Steering(const Geometry& geometry, Zoom least_zoom, int view_bits)
-    : viewport(geometry.raster.picture_size(), geometry.board, least_zoom),
+Steering::Steering(const Geometry& geometry, const BoardLimits& limits)
+    : viewport(geometry.raster.picture_size(), geometry.board, limits.least_zoom),
       cursor(geometry.raster.picture_size(), geometry.raster.frame_ticks()),
       follower(geometry.patience),
       wanderer(geometry.raster.frame_ticks()),
       frame_ticks_(geometry.raster.frame_ticks()),
-      view_bits_(view_bits) {}
+      limits_(limits) {}
 
 bool Steering::place_view(const DueCommands& due, const ButtonState& buttons, const ViewCues& cues,
                           Edges edges, const Show& show) {
@@ -49,13 +49,13 @@ bool Steering::place_view(const DueCommands& due, const ButtonState& buttons, co
     viewport.set_zoom({static_cast<int>(field(*zoom, 0, 3))});
   }
   if (const auto halvings = due.argument_of(Op::far_zoom)) {
-    viewport.set_zoom({-static_cast<int>(field(*halvings, 0, 5))});
+    viewport.set_zoom({-static_cast<int>(field(*halvings, 0, limits_.far_zoom_bits))});
   }
   if (const auto x = due.argument_of(Op::view_x)) {
-    viewport.put_at_first_pixel(sideways, signed_field(*x, 0, view_bits_));
+    viewport.put_at_first_pixel(sideways, signed_field(*x, 0, limits_.view_bits));
   }
   if (const auto y = due.argument_of(Op::view_y)) {
-    viewport.put_at_first_pixel(up_and_down, signed_field(*y, 0, view_bits_));
+    viewport.put_at_first_pixel(up_and_down, signed_field(*y, 0, limits_.view_bits));
   }
   const bool glided = follow(cues.to_follow.value_or(Box{}), edges, show.is_on());
   if (buttons.pressed.has(Button::centre)) viewport.go_home();

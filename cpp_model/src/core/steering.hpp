@@ -2,6 +2,7 @@
 // docs/spec/interaction.md, "The view and the cursor".
 #pragma once
 
+#include "core/core_board.hpp"
 #include "core/waiting_commands.hpp"
 #include "interaction/cursor.hpp"
 #include "interaction/follower.hpp"
@@ -25,8 +26,7 @@ struct ViewCues {
 
 class Steering {
  public:
-  // The core reads `view_bits` of a `view_x` or `view_y`.
-  Steering(const Geometry& geometry, Zoom least_zoom, int view_bits);
+  Steering(const Geometry& geometry, const BoardLimits& limits);
 
   // Steps 1 to 4. Says whether `framed` turns on.
   [[nodiscard]] bool place_view(const DueCommands& due, const ButtonState& buttons,
@@ -44,7 +44,7 @@ class Steering {
   [[nodiscard]] bool follow(Box cells, Edges edges, bool showing);
 
   int frame_ticks_;
-  int view_bits_;
+  BoardLimits limits_;
 };
 
 }  // namespace life

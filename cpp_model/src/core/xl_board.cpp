@@ -32,7 +32,7 @@ Size xl_board_for(const PatternFile& file, const Overrides& overrides) {
   }
   const PatternSummary summary =
       summarise_pattern(file, {std::nullopt, overrides.rule, std::nullopt, overrides.invert});
-  return xl_board_round(summary.box.size, summary.grid, "");
+  return xl_board_round(narrowed(summary.box.size), summary.grid, "");
 }
 
 }  // namespace life

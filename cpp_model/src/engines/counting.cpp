@@ -63,7 +63,7 @@ void count_row_of_squares(const Board& board, Point corner, int side,
 
 void count_rows_of_word(std::span<const std::uint64_t> rows, Point corner, const Sampling& sampling,
                         std::span<std::uint32_t> counts) {
-  const int side_bits = std::countr_zero<unsigned>(sampling.side);
+  const int side_bits = std::countr_zero<std::uint64_t>(sampling.side);
   const std::int64_t left = corner.x - sampling.corner.x;
   for (int y = 0; y < std::ssize(rows); ++y) {
     const std::int64_t row = (corner.y + y - sampling.corner.y) >> side_bits;

@@ -12,29 +12,31 @@ namespace {
 
 using Rows = std::span<const std::uint64_t>;
 
-bool overlap(Box tile, Point corner, std::int64_t width, std::int64_t height) {
-  return tile.corner.x < corner.x + width && corner.x < tile.corner.x + tile.size.width &&
-         tile.corner.y < corner.y + height && corner.y < tile.corner.y + tile.size.height;
-}
-
 }  // namespace
 
-void SparseEngine::load(AnyWorld world) { world_ = std::make_unique<TileWorld>(world); }
+// By area. Thinly spread cells need more tiles, so load() may still refuse what passes here.
+void SparseEngine::check_room(const Plane& plane) const {
+  constexpr int level = 6;
+  constexpr std::uint64_t side = 1 << level;
+  if (plane.occupied_squares(level) <= most_tiles * most_tile_side * most_tile_side / side / side) {
+    return;
+  }
+  throw EngineError(
+      "too large: unpacked, the pattern needs more than the 2 GiB that the sparse engine may take; "
+      "the hashlife engine can hold it");
+}
+
+void SparseEngine::load(AnyWorld world) {
+  if (const auto* const unbounded = std::get_if<UnboundedWorld>(&world)) {
+    check_room(unbounded->plane);
+  }
+  world_ = std::make_unique<TileWorld>(world);
+}
 
 AnyWorld SparseEngine::save() const {
   const auto& [board, rule, edges, generation, strip] = world_->info();
   if (board) return World{read({{}, *board}), rule, edges, generation};
-
-  std::vector<CellWord> words;
-  world_->for_each_tile([&](Box tile, Rows rows) {
-    CellWord word{static_cast<std::int32_t>(tile.corner.x),
-                  static_cast<std::int32_t>(tile.corner.y)};
-    for (const std::uint64_t cells : rows) {
-      if (cells != 0) words.push_back({word.x, word.y, cells});
-      ++word.y;
-    }
-  });
-  return UnboundedWorld{Plane(std::move(words)), rule, generation, strip};
+  return UnboundedWorld{Plane(world_->words()), rule, generation, strip};
 }
 
 AnyWorld SparseEngine::unload() {
@@ -49,21 +51,10 @@ std::uint64_t SparseEngine::population() const {
   return count;
 }
 
-Box SparseEngine::live_box() const {
-  BoxFinder finder;
-  world_->for_each_tile([&](Box tile, Rows rows) {
-    if (finder.covers(tile)) return;
-    for (int y = 0; y < tile.size.height; ++y) {
-      finder.add({tile.corner.x, tile.corner.y + y}, rows[y]);
-    }
-  });
-  return finder.box();
-}
-
 Board SparseEngine::read(Box box) const {
   Board part(box.size);
   world_->for_each_tile([&](Box tile, Rows rows) {
-    if (!overlap(tile, box.corner, box.size.width, box.size.height)) return;
+    if (!overlap(tile, box)) return;
     const Point corner{tile.corner.x - box.corner.x, tile.corner.y - box.corner.y};
     for (int y = 0; y < tile.size.height; ++y) {
       if (rows[y] != 0) add_word(part, {corner.x, corner.y + y}, rows[y]);
@@ -73,12 +64,10 @@ Board SparseEngine::read(Box box) const {
 }
 
 void SparseEngine::count(const Sampling& sampling, std::span<std::uint32_t> counts) const {
-  const std::int64_t width = std::int64_t{sampling.side} * sampling.squares.width;
-  const std::int64_t height = std::int64_t{sampling.side} * sampling.squares.height;
+  const auto [corner, squares, side] = sampling;
+  const Box box{corner, {side * squares.width, side * squares.height}};
   world_->for_each_tile([&](Box tile, Rows rows) {
-    if (overlap(tile, sampling.corner, width, height)) {
-      count_rows_of_word(rows, tile.corner, sampling, counts);
-    }
+    if (overlap(tile, box)) count_rows_of_word(rows, tile.corner, sampling, counts);
   });
 }
 

@@ -14,6 +14,7 @@ class SparseEngine final : public Engine {
 
   [[nodiscard]] std::string_view name() const override { return "sparse"; }
 
+  void check_room(const Plane& plane) const override;
   void load(AnyWorld world) override;
   [[nodiscard]] AnyWorld save() const override;
   [[nodiscard]] AnyWorld unload() override;
@@ -25,7 +26,7 @@ class SparseEngine final : public Engine {
 
   [[nodiscard]] WorldInfo info() const override { return world_->info(); }
   [[nodiscard]] std::uint64_t population() const override;
-  [[nodiscard]] Box live_box() const override;
+  [[nodiscard]] Box live_box() const override { return world_->live_box(); }
   [[nodiscard]] Board read(Box box) const override;
   void count(const Sampling& sampling, std::span<std::uint32_t> counts) const override;
 

@@ -1,5 +1,7 @@
 #include "engines/tile_world.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <atomic>
 #include <bit>
@@ -11,6 +13,7 @@
 
 #include "arithmetic.hpp"
 #include "bits.hpp"
+#include "life/engine.hpp"
 
 namespace life {
 namespace {
@@ -38,9 +41,8 @@ TileWorld::TileWorld(const AnyWorld& world)
   if (const World* bounded = std::get_if<World>(&world)) {
     add_board(bounded->board);
   } else {
-    for (const CellWord& word : std::get<UnboundedWorld>(world).plane.words()) {
-      change_word({word.x, word.y}, word.cells, true);
-    }
+    std::get<UnboundedWorld>(world).plane.for_each_word(
+        [&](const CellWord& word) { change_word({word.x, word.y}, word.cells, true); });
   }
   note_edits();
 }
@@ -111,11 +113,43 @@ void TileWorld::advance(std::uint64_t generations, const Workers& workers) {
   for (std::uint64_t left = generations; left > 0;) {
     std::uint64_t done = std::min<std::uint64_t>(left, generations_in_step(generations, map_.halo));
     step(done, workers);
+    if (map_.is_near_the_end) check_is_on_plane();
     // With every tile asleep, each two further steps change nothing.
     if (awake_.empty()) done = left - (left - done) % (2 * done);
     info_.generation = (info_.generation + done) & max_generation;
     left -= done;
   }
+}
+
+void TileWorld::check_is_on_plane() const {
+  const auto [first, size] = live_box();
+  if (std::max({-first.x, -first.y, first.x + size.width - 1, first.y + size.height - 1}) >
+      max_plane_coordinate) {
+    throw EngineError(fmt::format("too large: the pattern has gone more than {} cells from 0,0",
+                                  max_plane_coordinate));
+  }
+}
+
+Box TileWorld::live_box() const {
+  BoxFinder finder;
+  for_each_tile([&](Box tile, std::span<const std::uint64_t> rows) {
+    if (finder.covers(tile)) return;
+    for (int y = 0; y < tile.size.height; ++y) {
+      finder.add({tile.corner.x, tile.corner.y + y}, rows[y]);
+    }
+  });
+  return finder.box();
+}
+
+std::vector<CellWord> TileWorld::words() const {
+  std::vector<CellWord> words;
+  for_each_tile([&](Box tile, std::span<const std::uint64_t> rows) {
+    for (std::int64_t y = tile.corner.y; const std::uint64_t cells : rows) {
+      if (cells != 0) words.push_back({tile.corner.x, y, cells});
+      ++y;
+    }
+  });
+  return words;
 }
 
 void TileWorld::step(int generations, const Workers& workers) {

@@ -27,6 +27,10 @@ class TileWorld {
   // In the latest step.
   [[nodiscard]] std::size_t tiles_awake() const { return awake_.size(); }
 
+  [[nodiscard]] Box live_box() const;
+  // In no order.
+  [[nodiscard]] std::vector<CellWord> words() const;
+
   // Calls visit(box, rows) for each tile with a live cell.
   template <typename Visit>
   void for_each_tile(const Visit& visit) const {
@@ -41,6 +45,7 @@ class TileWorld {
   void add_board(const Board& board);
   void change_word(Point from, std::uint64_t cells, bool alive);
   void note_edits();
+  void check_is_on_plane() const;
   void step(int generations, const Workers& workers);
   void wake(TileId id, Places places);
   void list_awake_tiles();

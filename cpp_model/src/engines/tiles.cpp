@@ -11,14 +11,7 @@
 namespace life {
 namespace {
 
-// They fit in 2 GiB. The largest board has fewer.
-constexpr std::size_t most_tiles = (1U << 21) - 1;
-
 constexpr int opposite(int place) { return 8 - place; }
-
-std::uint64_t key_of(std::int64_t column, std::int64_t row) {
-  return static_cast<std::uint64_t>(row) << 32 | static_cast<std::uint32_t>(column);
-}
 
 }  // namespace
 
@@ -49,20 +42,20 @@ TileMap::TileMap(const WorldInfo& info)
 }
 
 TileId TileMap::tile_at(std::int64_t column, std::int64_t row) {
-  if (const auto found = ids_.find(key_of(column, row)); found != ids_.end()) return found->second;
-  if (std::max(std::abs(column), std::abs(row)) > max_plane_coordinate / most_tile_side + 2) {
-    throw EngineError(fmt::format("too large: the pattern has gone more than {} cells from 0,0",
-                                  max_plane_coordinate));
+  if (const auto found = ids_.find(Point{column, row}); found != ids_.end()) return found->second;
+  if (std::max(std::abs(column), std::abs(row)) >= max_plane_coordinate / most_tile_side - 2) {
+    is_near_the_end = true;
   }
   if (ids_.size() == most_tiles) {
     throw EngineError(
         fmt::format("too large: the pattern is spread over more than {} tiles of {}x{} cells, "
-                    "which is the 2 GiB that the plane may take",
+                    "which is the 2 GiB that the sparse engine may take; the hashlife engine "
+                    "may hold it",
                     most_tiles, most_tile_side, most_tile_side));
   }
 
   const TileId id = take_free_tile();
-  ids_.emplace(key_of(column, row), id);
+  ids_.emplace(Point{column, row}, id);
   Tile& tile = tiles[id];
   tile.column = column;
   tile.row = row;
@@ -94,7 +87,7 @@ void TileMap::connect(TileId id) {
       tile.walls |= 1U << place;
       continue;
     }
-    const auto found = ids_.find(key_of(columns.wrapped(column), rows.wrapped(row)));
+    const auto found = ids_.find(Point{columns.wrapped(column), rows.wrapped(row)});
     if (found == ids_.end()) continue;
     tile.around[place] = found->second;
     tile.present |= 1U << place;
@@ -136,7 +129,7 @@ void TileMap::release(TileId id) {
     neighbour.around[opposite(place)] = no_tile;
     neighbour.present &= ~(1U << opposite(place));
   }
-  ids_.erase(key_of(tile.column, tile.row));
+  ids_.erase(Point{tile.column, tile.row});
   tiles[id] = {};
   free_.push_back(id);
 }

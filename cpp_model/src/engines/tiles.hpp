@@ -28,9 +28,9 @@ inline constexpr TileId no_tile = 0;
 struct alignas(64) TileRows : std::array<std::uint64_t, most_tile_side> {};
 
 struct alignas(64) Tile {
+  std::int64_t column = 0;
+  std::int64_t row = 0;
   std::array<TileId, 9> around{};
-  std::int32_t column = 0;
-  std::int32_t row = 0;
   // For each copy of its cells: the places that have one of its live cells within their halo.
   std::array<Places, 2> reach{};
   Places present = 0;  // where a tile exists. None if this one is not in use
@@ -39,6 +39,15 @@ struct alignas(64) Tile {
   std::uint8_t height = 0;
   std::uint8_t left_width = 0;
   std::uint8_t above_height = 0;
+};
+
+// They fit in 2 GiB. The largest board has fewer.
+inline constexpr std::size_t most_tiles = (1U << 21) - 1;
+
+struct PointHash {
+  std::size_t operator()(Point point) const noexcept {
+    return static_cast<std::size_t>(point.y) * 0x9E3779B1 + static_cast<std::size_t>(point.x);
+  }
 };
 
 // One direction of the grid. A board is cut evenly, so that no tile is narrower than the halo.
@@ -69,7 +78,7 @@ class TileMap {
     return columns.wrapped(column) == column && rows.wrapped(row) == row;
   }
 
-  // Both make what is missing, and throw EngineError past the limits of docs/spec/engines.md.
+  // Both make what is missing, and throw EngineError past most_tiles.
   TileId tile_at(std::int64_t column, std::int64_t row);
   void make_neighbours_in_reach(TileId id);
   // Frees the tiles that no live cell reaches, once enough new ones make that worth a search.
@@ -92,6 +101,8 @@ class TileMap {
   const Edges edges;  // in the directions that have an end
   const int halo;     // less than most_tile_halo only if the board is
 
+  bool is_near_the_end = false;  // of the plane: some tile is or was
+
   // By TileId. The cells are kept twice, for even and odd steps.
   std::vector<Tile> tiles;
   std::array<std::vector<TileRows>, 2> cells;
@@ -102,7 +113,7 @@ class TileMap {
   [[nodiscard]] bool is_reached(const Tile& tile) const;
   void release(TileId id);
 
-  std::unordered_map<std::uint64_t, TileId> ids_;
+  std::unordered_map<Point, TileId, PointHash> ids_;
   std::vector<TileId> free_;
   std::size_t in_use_when_tidied_ = 0;
 };

@@ -73,7 +73,7 @@ class WordCollector final : public CellSink {
   void add_aligned(Point first, std::uint64_t cells) {
     if (cells == 0) return;
     if (words_.empty() || words_.back().x != first.x || words_.back().y != first.y) {
-      words_.push_back({static_cast<std::int32_t>(first.x), static_cast<std::int32_t>(first.y)});
+      words_.push_back({first.x, first.y});
     }
     words_.back().cells |= cells;
   }
@@ -131,6 +131,12 @@ void send_board(const Board& board, Point corner, CellSink& sink) {
       first.x += 64;
     }
   }
+}
+
+CellSource source_of(const Plane& plane) {
+  return [plane](CellSink& sink) {
+    plane.for_each_word([&](const CellWord& word) { sink.take_word({word.x, word.y}, word.cells); });
+  };
 }
 
 Board store_on_board(const CellSource& source, Size size, Point shift) {

@@ -23,12 +23,13 @@ class CellSink {
 // Sends every live cell of a file, in the file's own coordinates. Throws InputError.
 using CellSource = std::function<void(CellSink&)>;
 
-// No file's own coordinates pass this, so that their sums and differences cannot overflow.
+// A larger number in a file is cut to this, so that sums and differences cannot overflow.
 inline constexpr std::int64_t max_file_coordinate = std::int64_t{1} << 61;
+static_assert(max_file_coordinate > max_plane_coordinate);
 
 inline constexpr std::uint64_t max_unpacked_words = max_unpacked_bytes / sizeof(std::uint64_t);
 
-// The box of some live cells, which may be too large for a Box. All 0 if there are none.
+// The box of some live cells, by its two corners. All 0 if there are none.
 struct Extent {
   Point first;
   Point end;
@@ -36,7 +37,7 @@ struct Extent {
   [[nodiscard]] std::int64_t width() const { return end.x - first.x; }
   [[nodiscard]] std::int64_t height() const { return end.y - first.y; }
   [[nodiscard]] bool empty() const { return end.x == first.x; }
-  [[nodiscard]] bool fits(Size room) const {
+  [[nodiscard]] bool fits(BoxSize room) const {
     return width() <= room.width && height() <= room.height;
   }
   [[nodiscard]] Extent moved(Point by) const;
@@ -51,7 +52,7 @@ struct Extent {
 struct Survey {
   Extent extent;
   std::uint64_t population = 0;  // a cell that the file repeats is counted each time
-  std::uint64_t words = 0;       // about how many a Plane needs
+  std::uint64_t words = 0;       // about how many CellWords hold them
 };
 
 [[nodiscard]] Survey survey_cells(const CellSource& source);
@@ -61,6 +62,8 @@ void check_unpacked_size(const Survey& survey, std::uint64_t allowance = 0);
 
 // In row order, with the top left cell at `corner`.
 void send_board(const Board& board, Point corner, CellSink& sink);
+// In row order.
+[[nodiscard]] CellSource source_of(const Plane& plane);
 
 // Both move the cells by `shift`, which must bring them all onto the board or the plane.
 [[nodiscard]] Board store_on_board(const CellSource& source, Size size, Point shift);

@@ -8,22 +8,24 @@
 #include "files/comments.hpp"
 #include "files/formats.hpp"
 #include "life/error.hpp"
+#include "life/plane_edits.hpp"
+#include "plane_builder.hpp"
 #include "quote.hpp"
 #include "rules/parse.hpp"
 
 namespace life {
 namespace {
 
-constexpr Size plane_size{2 * max_plane_coordinate + 1, 2 * max_plane_coordinate + 1};
+constexpr BoxSize plane_size{2 * max_plane_coordinate + 1, 2 * max_plane_coordinate + 1};
 
-Extent extent_of_grid(Size grid) { return extent_of({golly_corner(grid), grid}); }
+Extent extent_of_grid(BoxSize grid) { return extent_of({golly_corner(grid), grid}); }
 
 std::uint64_t population_of(const std::variant<Plane, Board>& cells) {
   return std::visit([](const auto& stored) { return stored.population(); }, cells);
 }
 
 template <typename Cells>
-ReadingOf<Cells> narrowed(AnyReading any) {
+ReadingOf<Cells> reading_of(AnyReading any) {
   return {std::get<Cells>(std::move(any.world)),
           std::move(any.notes),
           any.format,
@@ -82,9 +84,10 @@ Size CheckedPattern::wanted_board() const {
   return overrides_.board.value_or(rule_.grid.value_or(Grid{}).size);
 }
 
-Size CheckedPattern::room() const {
-  return space_ == Space::board ? with_open_sides(wanted_board(), largest_board_size)
-                                : with_open_sides(strip_.size, plane_size);
+BoxSize CheckedPattern::room() const {
+  if (space_ == Space::board) return with_open_sides(wanted_board(), largest_board_size);
+  const auto [width, height] = strip_.size;
+  return {width > 0 ? width : plane_size.width, height > 0 ? height : plane_size.height};
 }
 
 Layout CheckedPattern::layout_on(Size wanted) const {
@@ -127,6 +130,7 @@ void CheckedPattern::invert_board() {
   const auto board =
       std::make_shared<Board>(store_on_board(cells_.source, layout_.board, layout_.corner));
   board->invert();
+  cells_.tree.reset();
   cells_.source = [board](CellSink& sink) {
     send_board(*board, golly_corner(board->size()), sink);
   };
@@ -138,7 +142,9 @@ void CheckedPattern::invert_board() {
 void CheckedPattern::place_on_plane() {
   const Extent& extent = survey_.extent;
   // A few long runs can stand for more cells than any memory holds.
-  if (!extent.fits(largest_board_size)) check_unpacked_size(survey_, content_.bytes().size());
+  if (!cells_.tree && !extent.fits(largest_board_size)) {
+    check_unpacked_size(survey_, content_.bytes().size());
+  }
 
   const bool is_strip = strip_.size != Size{};
   if (cells_.header && cells_.header->position) {
@@ -148,18 +154,13 @@ void CheckedPattern::place_on_plane() {
     shift_ = golly_corner(has_area(size) && fits(size, room()) ? size : strip_.size);
   }
   if (extent.moved(shift_).lies_within(extent_of_grid(room()))) return;
+  if (!is_strip) refuse_as_off_the_plane();
   if (!extent.fits(room())) {
-    throw InputError(
-        Cause::too_large, "",
-        fmt::format("the pattern is {}x{}, and {}", extent.width(), extent.height(),
-                    is_strip ? "its grid is " + to_string(strip_)
-                             : fmt::format("an unbounded board ends {} cells from its middle",
-                                           max_plane_coordinate)));
+    throw InputError(Cause::too_large, "",
+                     fmt::format("the pattern is {}x{}, and its grid is {}", extent.width(),
+                                 extent.height(), to_string(strip_)));
   }
   shift_ = {-extent.first.x - extent.width() / 2, -extent.first.y - extent.height() / 2};
-  if (is_strip) return;
-  notes_.push_back(fmt::format("the pattern lies more than {} cells from 0,0, so it is centred",
-                               max_plane_coordinate));
 }
 
 Edges CheckedPattern::edges() const {
@@ -179,7 +180,7 @@ AnyReading CheckedPattern::reading() const {
   AnyReading reading{UnboundedWorld{}, notes_, content_.format(), rule_.grid,
                      read_comments(content_.bytes(), content_.format())};
   if (space_ == Space::plane) {
-    reading.world = UnboundedWorld{store_on_plane(cells_.source, survey_, shift_), rule_.rule,
+    reading.world = UnboundedWorld{plane(), rule_.rule,
                                    generation_, strip_};
     reading.board_corner = board_corner_on_plane();
     return reading;
@@ -208,21 +209,23 @@ PatternSummary CheckedPattern::summary_of_survey() const {
           rule_.rule,
           grid_to_keep(),
           generation_,
-          {extent.first, {static_cast<int>(extent.width()), static_cast<int>(extent.height())}},
+          {extent.first, {extent.width(), extent.height()}},
           survey_.population,
           notes_,
           edges()};
 }
 
+Plane CheckedPattern::plane() const {
+  return cells_.tree ? moved(*cells_.tree, shift_) : store_on_plane(cells_.source, survey_, shift_);
+}
+
 std::variant<Plane, Board> CheckedPattern::compact_cells() const {
   const Extent& extent = survey_.extent;
-  const Size size = summary_of_survey().box.size;
+  if (cells_.tree || !extent.fits(largest_board_size)) return plane();
   const std::uint64_t board_bytes = (extent.width() + 63) / 64 * 8 * extent.height();
-  if (board_bytes < survey_.words * sizeof(CellWord) &&
-      std::max(size.width, size.height) <= max_board_side) {
-    return store_on_board(cells_.source, size, {-extent.first.x, -extent.first.y});
-  }
-  return store_on_plane(cells_.source, survey_, shift_);
+  if (board_bytes >= survey_.words * sizeof(CellWord)) return plane();
+  return store_on_board(cells_.source, narrowed(summary_of_survey().box.size),
+                        {-extent.first.x, -extent.first.y});
 }
 
 PatternSummary CheckedPattern::summary() const {
@@ -243,11 +246,11 @@ AnyReading read_any(const PatternFile& file, const Overrides& overrides, Space s
 }
 
 Reading read_pattern(const PatternFile& file, const Overrides& overrides) {
-  return narrowed<World>(read_any(file, overrides, Space::board));
+  return reading_of<World>(read_any(file, overrides, Space::board));
 }
 
 UnboundedReading read_unbounded(const PatternFile& file, const Overrides& overrides) {
-  return narrowed<UnboundedWorld>(read_any(file, overrides, Space::plane));
+  return reading_of<UnboundedWorld>(read_any(file, overrides, Space::plane));
 }
 
 PatternSummary summarise_pattern(const PatternFile& file, const Overrides& overrides, Space space) {

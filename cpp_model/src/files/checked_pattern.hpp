@@ -32,7 +32,7 @@ class CheckedPattern {
   // A side of 0 is open.
   [[nodiscard]] Size wanted_board() const;
   // The most that the live cells may span.
-  [[nodiscard]] Size room() const;
+  [[nodiscard]] BoxSize room() const;
   [[nodiscard]] Layout layout_on(Size wanted) const;
   [[nodiscard]] Edges edges() const;
   [[nodiscard]] Point board_corner_on_plane() const;
@@ -40,6 +40,7 @@ class CheckedPattern {
   [[nodiscard]] std::optional<Grid> grid_to_keep() const;
   [[nodiscard]] PatternSummary summary_of_survey() const;
   [[nodiscard]] std::variant<Plane, Board> compact_cells() const;
+  [[nodiscard]] Plane plane() const;
 
   Content content_;
   Overrides overrides_;

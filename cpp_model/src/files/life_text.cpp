@@ -1,4 +1,6 @@
 // docs/spec/formats.md, "Life 1.05 and 1.06".
+#include <fmt/core.h>
+
 #include <array>
 #include <charconv>
 
@@ -24,16 +26,16 @@ TextCursor start_of_dos_text(std::string_view file) {
 }
 
 std::int64_t take_signed_coordinate(TextCursor& text, std::string_view wanted) {
-  constexpr std::int64_t too_far = 100'000'000'000'000'000;
-  static_assert(too_far < max_file_coordinate / 2, "a block's rows lead on from its corner");
   const TextCursor start = text;
   const bool negative = text.take('-');
   if (!negative) text.take('+');
-  const std::optional<std::int64_t> distance = text.take_number(too_far);
+  const std::optional<std::int64_t> distance = text.take_number(max_file_coordinate);
   if (!distance || !(is_blank(text.peek()) || text.at_line_end())) {
     start.refuse_as_not(Cause::format, wanted);
   }
-  if (*distance == too_far) start.refuse(Cause::too_large, "a coordinate has at most 17 digits");
+  if (*distance > max_plane_coordinate) {
+    start.refuse(Cause::too_large, fmt::format("a coordinate is at most {}", max_plane_coordinate));
+  }
   text.skip_blanks();
   return negative ? -*distance : *distance;
 }

@@ -72,12 +72,6 @@ CellSource source_of(const Board& board, Point corner) {
   return [&board, corner](CellSink& sink) { send_board(board, corner, sink); };
 }
 
-CellSource source_of(const Plane& plane) {
-  return [&plane](CellSink& sink) {
-    for (const CellWord& word : plane.words()) sink.take_word({word.x, word.y}, word.cells);
-  };
-}
-
 }  // namespace
 
 std::string PatternView::rule_text() const {
@@ -118,19 +112,24 @@ PatternView view_of(const World& world) {
 }
 
 PatternView view_of(const UnboundedWorld& world) {
-  return {source_of(world.plane), world.plane.live_box(), world.rule,
-          world.strip.size == Size{} ? std::nullopt : std::optional(world.strip), world.generation};
+  return {.cells = source_of(world.plane),
+          .box = world.plane.live_box(),
+          .rule = world.rule,
+          .grid = world.strip.size == Size{} ? std::nullopt : std::optional(world.strip),
+          .generation = world.generation,
+          .tree = &world.plane};
 }
 
 PatternView view_of(const Pattern& pattern) {
   const PatternSummary& summary = pattern.summary;
-  const Board* const board = std::get_if<Board>(&pattern.cells);
-  return {board ? source_of(*board, summary.box.corner) : source_of(std::get<Plane>(pattern.cells)),
+  const Plane* const tree = std::get_if<Plane>(&pattern.cells);
+  return {tree ? source_of(*tree) : source_of(std::get<Board>(pattern.cells), summary.box.corner),
           summary.box,
           summary.rule,
           summary.grid,
           summary.generation,
-          pattern.comments};
+          pattern.comments,
+          tree};
 }
 
 }  // namespace life

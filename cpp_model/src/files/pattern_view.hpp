@@ -20,6 +20,7 @@ struct PatternView {
   std::optional<Grid> grid{};
   std::uint64_t generation = 0;
   std::string_view comments{};
+  const Plane* tree = nullptr;  // the same cells, unless they are on a board
 
   // With its grid.
   [[nodiscard]] std::string rule_text() const;

@@ -20,9 +20,9 @@ Size with_margin(Size box) {
   return {(width + width_step - 1) / width_step * width_step, height};
 }
 
-std::string describe_limit(Size room, bool too_wide) {
+std::string describe_limit(BoxSize room, bool too_wide) {
   const std::string_view dimension = too_wide ? "width" : "height";
-  const int cells = too_wide ? room.width : room.height;
+  const std::int64_t cells = too_wide ? room.width : room.height;
   if (cells > max_board_side) return fmt::format("the {} of an unbounded board", dimension);
   if (cells < max_board_side) return fmt::format("the board's {} of {} cells", dimension, cells);
   return fmt::format("the largest board's {} of {} cells; only an unbounded board is larger",

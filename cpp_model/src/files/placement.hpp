@@ -16,18 +16,18 @@ namespace life {
 }
 
 // What Golly calls the board's top left cell.
-[[nodiscard]] constexpr Point golly_corner(Size board) {
+[[nodiscard]] constexpr Point golly_corner(BoxSize board) {
   return {-(board.width / 2), -(board.height / 2)};
 }
 
 // The corner of a centred box. As in Golly, each half is rounded down by itself.
-[[nodiscard]] constexpr Point centred_corner(Size box, Size board) {
+[[nodiscard]] constexpr Point centred_corner(BoxSize box, Size board) {
   return {board.width / 2 - box.width / 2, board.height / 2 - box.height / 2};
 }
 
-[[nodiscard]] constexpr bool has_area(Size size) { return size.width > 0 && size.height > 0; }
+[[nodiscard]] constexpr bool has_area(BoxSize size) { return size.width > 0 && size.height > 0; }
 
-[[nodiscard]] constexpr bool fits(Size box, Size room) {
+[[nodiscard]] constexpr bool fits(BoxSize box, BoxSize room) {
   return box.width <= room.width && box.height <= room.height;
 }
 
@@ -56,13 +56,13 @@ struct Layout {
 class Room {
  public:
   // For cells that are placed once they have been measured.
-  explicit Room(Size size) : size_(size) {}
+  explicit Room(BoxSize size) : size_(size) {}
   explicit Room(const Layout& layout) : size_(layout.board), corner_(layout.corner) {}
 
   void take_run(Point first, std::int64_t length, const TextCursor& text);
 
  private:
-  Size size_;
+  BoxSize size_;
   std::optional<Point> corner_;
   Extent live_;
 };

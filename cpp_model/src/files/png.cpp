@@ -174,7 +174,7 @@ Box frame_of_picture(const PatternView& view) {
   const Box live = has_area(view.box.size) ? view.box : Box{{}, {1, 1}};
   const Point corner = golly_corner(grid);
   return {{grid.width > 0 ? corner.x : live.corner.x, grid.height > 0 ? corner.y : live.corner.y},
-          with_open_sides(grid, live.size)};
+          with_open_sides(grid, narrowed(live.size))};
 }
 
 // One bit a cell, black on white.

@@ -2,6 +2,7 @@
 // its parsers, in text_header.cpp and rle_cells.cpp.
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 
@@ -25,7 +26,6 @@ class ItemWriter {
   explicit ItemWriter(std::ostream& out) : out_(out) {}
 
   void write(std::int64_t count, char symbol) {
-    if (count == 0) return;
     char* const item = line_.data() + length_;
     char* end = count > 1 ? std::to_chars(item, item + longest_number, count).ptr : item;
     *end++ = symbol;
@@ -47,14 +47,32 @@ class ItemWriter {
   int length_ = 0;
 };
 
-// Each run of RLE takes two bytes and adds two words at most, beyond those that its length fills.
-void check_rle_reads_back(const PatternView& view) {
-  if (fits(view.box.size, largest_board_size)) return;
-  check_unpacked_size({.extent = {}, .words = survey_cells(view.cells).population / 64});
+// Calls put(count, symbol) for each item.
+void for_each_item(const PatternView& view, const auto& put) {
+  Point pen = view.box.corner;
+  view.for_each_run([&](Point first, std::int64_t length) {
+    put(first.y - pen.y, '$');
+    put(first.x - (first.y == pen.y ? pen.x : view.box.corner.x), 'b');
+    put(length, 'o');
+    pen = {first.x + length, first.y};
+  });
+}
+
+void check_gaps(const PatternView& view) {
+  constexpr std::int64_t most_extra_items = 1'000'000;
+  if (fits(view.box.size, {max_rle_count, max_rle_count})) return;
+  std::int64_t extra_items = 0;
+  for_each_item(view, [&](std::int64_t count, char) {
+    extra_items += count / max_rle_count;
+    if (extra_items <= most_extra_items) return;
+    throw InputError(Cause::too_large, "",
+                     fmt::format("the pattern is {}, and a count in RLE is at most {}; .mc holds it",
+                                 to_string(view.box.size), max_rle_count));
+  });
 }
 
 Losses put_rle(std::ostream& out, const PatternView& view) {
-  check_rle_reads_back(view);
+  check_gaps(view);
   const auto [corner, size] = view.box;
   // Golly reads this line only if it is the first.
   out << fmt::format("#CXRLE Pos={},{} Gen={}\n", corner.x, corner.y, view.generation);
@@ -62,12 +80,8 @@ Losses put_rle(std::ostream& out, const PatternView& view) {
   out << fmt::format("x = {}, y = {}, rule = {}\n", size.width, size.height, view.rule_text());
 
   ItemWriter items(out);
-  Point pen = corner;
-  view.for_each_run([&](Point first, std::int64_t length) {
-    items.write(first.y - pen.y, '$');
-    items.write(first.x - (first.y == pen.y ? pen.x : view.box.corner.x), 'b');
-    items.write(length, 'o');
-    pen = {first.x + length, first.y};
+  for_each_item(view, [&](std::int64_t count, char symbol) {
+    for (; count > 0; count -= max_rle_count) items.write(std::min(count, max_rle_count), symbol);
   });
   items.write(1, '!');
   items.end_line();

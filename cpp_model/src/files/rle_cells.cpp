@@ -7,8 +7,6 @@
 namespace life {
 namespace {
 
-constexpr std::int64_t max_count = (std::int64_t{1} << 32) - 1;
-
 enum class Symbol : std::uint8_t { dead, alive, row_end };
 
 class RunReader {
@@ -67,8 +65,8 @@ class RunReader {
     for (skip_gaps_and_comments(); is_digit(text_.peek()); skip_gaps_and_comments()) {
       may_be_rows_ = false;
       count = count.value_or(0) * 10 + (text_.peek() - '0');
-      if (*count > max_count) {
-        text_.refuse(Cause::too_large, fmt::format("a count must not exceed {}", max_count));
+      if (*count > max_rle_count) {
+        text_.refuse(Cause::too_large, fmt::format("a count must not exceed {}", max_rle_count));
       }
       text_.next();
     }

@@ -5,6 +5,8 @@
 
 namespace life {
 
+inline constexpr std::int64_t max_rle_count = (std::int64_t{1} << 32) - 1;
+
 // The cells are counted from the pattern's corner. `states` is how many the rule has. Throws
 // InputError for the first fault in reading order.
 void send_rle_cells(const TextHeader& header, int states, Room room, CellSink& sink);

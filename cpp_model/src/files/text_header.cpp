@@ -5,13 +5,11 @@
 #include <limits>
 
 #include "ascii.hpp"
+#include "files/cell_sink.hpp"
 #include "files/other_formats.hpp"
 
 namespace life {
 namespace {
-
-// Any coordinate this far out is off every board, which is all that placement needs to know.
-constexpr std::int64_t far_away = std::int64_t{1} << 32;
 
 bool has_only(std::string_view text, std::string_view characters) {
   return text.find_first_not_of(characters) == std::string_view::npos;
@@ -106,7 +104,7 @@ class HeaderReader {
   std::int64_t read_coordinate() {
     const bool negative = take_after_blanks('-');
     text_.skip_blanks();
-    const std::optional<std::int64_t> distance = text_.take_number(far_away);
+    const std::optional<std::int64_t> distance = text_.take_number(max_file_coordinate);
     if (!distance) refuse_as_not("a whole number, as in Pos=-40,17");
     return negative ? -*distance : *distance;
   }

@@ -23,6 +23,20 @@ Notes notes_of(const Losses& losses, const FileFormat& format, const PatternView
   return notes;
 }
 
+// The limit on the population lets the file be read back: each run of RLE takes two bytes and adds
+// two words at most, beyond those that its length fills. The other one bounds the time and memory.
+void check_can_unpack(const FileFormat& format, const PatternView& view) {
+  constexpr std::uint64_t most_leaves = 1 << 25;
+  if (format.id == Format::macrocell || fits(view.box.size, largest_board_size)) return;
+  if (view.tree->population() / 64 <= max_unpacked_words &&
+      view.tree->occupied_squares(Plane::leaf_level) <= most_leaves) {
+    return;
+  }
+  throw InputError(Cause::too_large, "",
+                   fmt::format("{} live cells are too many for {}; .mc holds them",
+                               view.tree->population(), format.name));
+}
+
 Notes write_view(std::ostream& out, Format id, const PatternView& view) {
   const FileFormat& format = file_format(id);
   if (!format.write) {
@@ -32,9 +46,10 @@ Notes write_view(std::ostream& out, Format id, const PatternView& view) {
   if (format.largest_pattern && !fits(view.box.size, *format.largest_pattern)) {
     throw InputError(
         Cause::too_large, "",
-        fmt::format("the pattern is {}, and {} holds at most {}", to_string(view.box.size),
+        fmt::format("the pattern is {}, and {} holds at most {}; .mc holds it", to_string(view.box.size),
                     format.name, to_string(*format.largest_pattern)));
   }
+  check_can_unpack(format, view);
   return notes_of(format.write(out, view), format, view);
 }
 

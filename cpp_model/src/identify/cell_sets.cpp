@@ -15,7 +15,7 @@ namespace {
 // Cells that are further apart share no neighbour.
 constexpr int reach = 2;
 
-std::uint64_t cells_in_place_of(const CellWord& word, const Plane& cells) {
+std::uint64_t cells_in_place_of(const CellWord& word, const CellSet& cells) {
   const auto place = [](const CellWord& other) { return std::pair(other.y, other.x); };
   const auto words = cells.words();
   const auto found = std::ranges::lower_bound(words, place(word), {}, place);
@@ -25,7 +25,7 @@ std::uint64_t cells_in_place_of(const CellWord& word, const Plane& cells) {
 // A forest of runs, in which an island is a tree.
 class Islands {
  public:
-  explicit Islands(const Plane& envelope) : runs_(runs_of(envelope)), parents_(runs_.size()) {
+  explicit Islands(const CellSet& envelope) : runs_(runs_of(envelope)), parents_(runs_.size()) {
     std::iota(parents_.begin(), parents_.end(), 0);
     for (int down = 0; down <= reach; ++down) {
       std::size_t first = 0;
@@ -46,7 +46,7 @@ class Islands {
   }
 
  private:
-  static std::pair<int, int> end_of(Run run) { return {run.y, run.last}; }
+  static std::pair<std::int64_t, std::int64_t> end_of(Run run) { return {run.y, run.last}; }
 
   std::size_t root_of(std::size_t run) {
     while (parents_[run] != run) run = parents_[run] = parents_[parents_[run]];
@@ -59,7 +59,44 @@ class Islands {
 
 }  // namespace
 
-std::vector<Run> runs_of(const Plane& cells) {
+CellSet::CellSet(std::vector<CellWord> words) : words_(std::move(words)) {
+  for (std::size_t i = 0, given = words_.size(); i < given; ++i) {
+    const auto [x, y, cells] = words_[i];
+    const int shift = wrap(x, 64);
+    if (shift == 0) continue;
+    words_[i] = {x - shift, y, cells << shift};
+    if (const std::uint64_t rest = cells >> (64 - shift))
+      words_.push_back({x - shift + 64, y, rest});
+  }
+  std::erase_if(words_, [](const CellWord& word) { return word.cells == 0; });
+
+  const auto place = [](const CellWord& word) { return std::pair(word.y, word.x); };
+  // They mostly come as a few sorted stretches, which suits a merge.
+  if (!std::ranges::is_sorted(words_, {}, place)) std::ranges::stable_sort(words_, {}, place);
+  std::size_t kept = 0;
+  for (const CellWord word : words_) {
+    if (kept > 0 && place(words_[kept - 1]) == place(word)) {
+      words_[kept - 1].cells |= word.cells;
+    } else {
+      words_[kept++] = word;
+    }
+  }
+  words_.resize(kept);
+}
+
+std::uint64_t CellSet::population() const {
+  std::uint64_t count = 0;
+  for (const CellWord& word : words_) count += std::popcount(word.cells);
+  return count;
+}
+
+Box CellSet::live_box() const {
+  BoxFinder finder;
+  for (const CellWord& word : words_) finder.add({word.x, word.y}, word.cells);
+  return finder.box();
+}
+
+std::vector<Run> runs_of(const CellSet& cells) {
   std::vector<Run> runs;
   for (auto [x, y, bits] : cells.words()) {
     while (bits != 0) {
@@ -72,53 +109,53 @@ std::vector<Run> runs_of(const Plane& cells) {
   return runs;
 }
 
-void append(std::vector<CellWord>& to, const Plane& cells, Point offset) {
-  // In whole words and in order, which spares Plane a sort.
+void append(std::vector<CellWord>& to, const CellSet& cells, Point offset) {
+  // In whole words and in order, which spares CellSet a sort.
   const int shift = wrap(offset.x, 64);
   for (const CellWord& word : cells.words()) {
-    const auto x = static_cast<std::int32_t>(word.x + offset.x - shift);
-    const auto y = static_cast<std::int32_t>(word.y + offset.y);
+    const std::int64_t x = word.x + offset.x - shift;
+    const std::int64_t y = word.y + offset.y;
     to.push_back({x, y, word.cells << shift});
     if (shift > 0) to.push_back({x + 64, y, word.cells >> (64 - shift)});
   }
 }
 
-Plane moved(const Plane& cells, Point offset) {
+CellSet moved(const CellSet& cells, Point offset) {
   std::vector<CellWord> words;
   append(words, cells, offset);
-  return Plane(std::move(words));
+  return CellSet(std::move(words));
 }
 
-Plane without(const Plane& cells, const Plane& others) {
+CellSet without(const CellSet& cells, const CellSet& others) {
   std::vector<CellWord> words(cells.words().begin(), cells.words().end());
   for (CellWord& word : words) word.cells &= ~cells_in_place_of(word, others);
-  return Plane(std::move(words));
+  return CellSet(std::move(words));
 }
 
-bool contains(const Plane& cells, const Plane& part) {
+bool contains(const CellSet& cells, const CellSet& part) {
   return std::ranges::all_of(part.words(), [&](const CellWord& word) {
     return (word.cells & ~cells_in_place_of(word, cells)) == 0;
   });
 }
 
-bool touch(const Plane& cells, const Plane& others) {
+bool touch(const CellSet& cells, const CellSet& others) {
   for (int dy = -reach; dy <= reach; ++dy) {
     for (int dx = -reach; dx <= reach; ++dx) {
-      const Plane near = moved(cells, {dx, dy});
+      const CellSet near = moved(cells, {dx, dy});
       if (without(near, others) != near) return true;
     }
   }
   return false;
 }
 
-std::vector<Plane> split_by_islands(const Plane& cells, const Plane& envelope) {
+std::vector<CellSet> split_by_islands(const CellSet& cells, const CellSet& envelope) {
   Islands islands(envelope);
   std::map<std::size_t, std::vector<CellWord>> groups;
   for (const Run run : runs_of(cells)) {
     groups[islands.island_of(run)].push_back(
         {run.first, run.y, low_bits(run.last - run.first + 1)});
   }
-  std::vector<Plane> parts;
+  std::vector<CellSet> parts;
   parts.reserve(groups.size());
   for (auto& [island, words] : groups) parts.emplace_back(std::move(words));
   return parts;

@@ -1,13 +1,15 @@
 #include "life/identify.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <numeric>
-#include <set>
 #include <utility>
 
 #include "identify/proof.hpp"
+#include "life/plane_edits.hpp"
 
 namespace life {
 namespace fate {
@@ -37,6 +39,22 @@ std::string decimal_multiple(std::int64_t number, std::span<const Time> factors)
     if (carry > 0) digits.insert(0, std::to_string(carry));
   }
   return (number < 0 ? "-" : "") + digits;
+}
+
+// The proofs list every cell, and bound their places with doubles, which are exact only near 0,0.
+UnboundedWorld within_reach(UnboundedWorld world) {
+  constexpr std::int64_t most_side = 2'000'000'000;
+  constexpr std::uint64_t most_population = 50'000'000;
+  const auto [corner, size] = world.plane.live_box();
+  if (std::max(size.width, size.height) > most_side || world.plane.population() > most_population) {
+    throw EngineError(fmt::format(
+        "too large: the pattern is {} with population {}, and can be identified only up to {} "
+        "cells a side and population {}",
+        to_string(size), world.plane.population(), most_side, most_population));
+  }
+  const auto homewards = [](std::int64_t cell) { return std::abs(cell) > most_side ? -cell : 0; };
+  world.plane = life::moved(world.plane, {homewards(corner.x), homewards(corner.y)});
+  return world;
 }
 
 class Identifier {
@@ -102,12 +120,9 @@ class Identifier {
 
   // The work of one generation, in cells. A lone glider costs the engine a whole tile.
   [[nodiscard]] double weight_of(const AnyWorld& world) const {
-    constexpr int side = 64;
-    std::set<std::pair<int, int>> squares;
-    if (const auto* const unbounded = std::get_if<UnboundedWorld>(&world)) {
-      for (const CellWord& word : unbounded->plane.words()) squares.emplace(word.y / side, word.x);
-    }
-    return most_population_ + side * squares.size();
+    constexpr int level = 6;
+    const auto* const unbounded = std::get_if<UnboundedWorld>(&world);
+    return most_population_ + (unbounded ? unbounded->plane.occupied_squares(level) << level : 0);
   }
 
   [[nodiscard]] double patience() const { return std::max<Time>(limit_, Search{}.limit); }
@@ -127,7 +142,7 @@ class Identifier {
     constexpr Time most_past = 4096;
     run_to(age - std::clamp(window_at(age), least_past, most_past));
     const Time then = age_;
-    if (is_on_plane()) past_.cells = std::get<UnboundedWorld>(engine_->save()).plane;
+    if (is_on_plane()) past_.cells = CellSet(std::get<UnboundedWorld>(engine_->save()).plane);
     run_to(age);
     past_.ago = age_ - then;
   }
@@ -140,7 +155,7 @@ class Identifier {
       return Proof{.holds = [](Time, const AnyWorld& earlier) {
         const World* const bounded = std::get_if<World>(&earlier);
         return bounded != nullptr ? bounded->board.population() == 0
-                                  : std::get<UnboundedWorld>(earlier).plane.words().empty();
+                                  : std::get<UnboundedWorld>(earlier).plane.population() == 0;
       }};
     }
     if (!is_on_plane()) return prove_whole(world, window, search_.threads, tick);
@@ -228,7 +243,9 @@ std::string_view to_string(Fate fate) {
 }
 
 Identity identify(const AnyWorld& world, const Search& search) {
-  return fate::Identifier(world, search).identify();
+  const auto* const unbounded = std::get_if<UnboundedWorld>(&world);
+  if (unbounded == nullptr) return fate::Identifier(world, search).identify();
+  return fate::Identifier(fate::within_reach(*unbounded), search).identify();
 }
 
 }  // namespace life

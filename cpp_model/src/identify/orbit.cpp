@@ -8,10 +8,10 @@
 
 namespace life::fate {
 
-Plane Part::at(Time time) const { return orbit->at(time, place); }
+CellSet Part::at(Time time) const { return orbit->at(time, place); }
 Sweep Part::sweep() const { return orbit->sweep().moved(place); }
 
-Orbit::Orbit(const Laws& laws, const Plane& cells, Time period, Point shift,
+Orbit::Orbit(const Laws& laws, const CellSet& cells, Time period, Point shift,
              std::span<const Part> ships)
     : laws_(laws), period_(period), shift_(shift), sweep_(shift, period), phases_{{0, cells}} {
   if (!is_ship()) {
@@ -23,7 +23,7 @@ Orbit::Orbit(const Laws& laws, const Plane& cells, Time period, Point shift,
   for (const Part& ship : ships) shots_.push_back({ship, std::numeric_limits<Time>::min()});
   Runner runner(laws, cells);
   for (Time phase = 0; phase < period; ++phase, runner.advance()) {
-    const Plane now = runner.cells();
+    const CellSet now = runner.cells();
     if (is_ship()) sweep_.hold(now, phase);
     for (Shot& shot : shots_) {
       Time age = phase - period;
@@ -38,7 +38,7 @@ bool Orbit::has_velocity_of(const Orbit& other) const {
          shift_.y * other.period_ == other.shift_.y * period_;
 }
 
-Plane Orbit::at(Time time, Point place) const {
+CellSet Orbit::at(Time time, Point place) const {
   constexpr std::size_t most_phases_kept = 256;
   const Time phase = wrap(time, period_);
   auto known = std::prev(phases_.upper_bound(phase));
@@ -63,11 +63,11 @@ double Orbit::last_contact(const Sweep& moving) const {
   return last;
 }
 
-Plane cells_of(std::span<const Part> parts, Time time, const Plane* seen) {
+CellSet cells_of(std::span<const Part> parts, Time time, const CellSet* seen) {
   std::vector<CellWord> staying;
   std::vector<CellWord> leaving;  // the ships among a gun's own cells
   std::vector<CellWord> flying;
-  const auto add_ship = [&](const Plane& ship) {
+  const auto add_ship = [&](const CellSet& ship) {
     if (seen == nullptr || contains(*seen, ship)) append(flying, ship);
   };
   for (const Part& part : parts) {
@@ -77,14 +77,14 @@ Plane cells_of(std::span<const Part> parts, Time time, const Plane* seen) {
     for (const auto& [ship, appears] : orbit.shots()) {
       for (Time age = appears + wrap(time - appears, period); age < 0 || age + period <= time;
            age += period) {
-        const Plane cells = ship.orbit->at(age, ship.place + part.place);
+        const CellSet cells = ship.orbit->at(age, ship.place + part.place);
         if (age < 0) append(leaving, cells);
         add_ship(cells);
       }
     }
   }
-  append(flying, without(Plane(std::move(staying)), Plane(std::move(leaving))));
-  return Plane(std::move(flying));
+  append(flying, without(CellSet(std::move(staying)), CellSet(std::move(leaving))));
+  return CellSet(std::move(flying));
 }
 
 }  // namespace life::fate

@@ -18,7 +18,7 @@ struct Part {
   Point place;
   Time alone_until = 0;  // it was seen to keep away from the other parts
 
-  [[nodiscard]] Plane at(Time time) const;
+  [[nodiscard]] CellSet at(Time time) const;
   [[nodiscard]] Sweep sweep() const;
 };
 
@@ -31,7 +31,7 @@ struct Shot {
 class Orbit {
  public:
   // After a period, `cells` have moved by `shift`; or they are back, with `ships` as well.
-  Orbit(const Laws& laws, const Plane& cells, Time period, Point shift,
+  Orbit(const Laws& laws, const CellSet& cells, Time period, Point shift,
         std::span<const Part> ships = {});
 
   [[nodiscard]] Time period() const { return period_; }
@@ -41,10 +41,10 @@ class Orbit {
   [[nodiscard]] std::span<const Shot> shots() const { return shots_; }
 
   // These leave out the shots of earlier periods.
-  [[nodiscard]] Plane at(Time time, Point place = {}) const;
+  [[nodiscard]] CellSet at(Time time, Point place = {}) const;
   [[nodiscard]] const Sweep& sweep() const { return sweep_; }
   // Empty for a ship.
-  [[nodiscard]] const Plane& envelope() const { return envelope_; }
+  [[nodiscard]] const CellSet& envelope() const { return envelope_; }
   // With what stays in this part, whose gaps a ship may fly through.
   [[nodiscard]] double last_contact(const Sweep& moving) const;
 
@@ -54,14 +54,14 @@ class Orbit {
   Point shift_;
   std::vector<Shot> shots_;
   Sweep sweep_;
-  Plane envelope_;
-  mutable std::map<Time, Plane> phases_;  // the first, and some that were asked for
+  CellSet envelope_;
+  mutable std::map<Time, CellSet> phases_;  // the first, and some that were asked for
 };
 
 [[nodiscard]] inline bool is_ship(const Part& part) { return part.orbit && part.orbit->is_ship(); }
 
 // The cells at that time, if the parts have never touched. Given the cells that were `seen`, it
 // leaves out the ships that are not among them, as those that a gun has yet to fire.
-[[nodiscard]] Plane cells_of(std::span<const Part> parts, Time time, const Plane* seen = nullptr);
+[[nodiscard]] CellSet cells_of(std::span<const Part> parts, Time time, const CellSet* seen = nullptr);
 
 }  // namespace life::fate

@@ -28,15 +28,15 @@ Time first_time_after(double contact) {
 bool left_before(const Part& ship, Box home, Time time) {
   const Box box = ship.at(-time).live_box();
   const Point shift = ship.orbit->shift();
-  const auto is_beyond = [&](std::int64_t Point::*axis, int Size::*side) {
+  const auto is_beyond = [&](std::int64_t Point::*axis, std::int64_t BoxSize::*side) {
     return (shift.*axis > 0 && box.corner.*axis > home.corner.*axis + home.size.*side) ||
            (shift.*axis < 0 && box.corner.*axis + box.size.*side < home.corner.*axis);
   };
-  return is_beyond(&Point::x, &Size::width) || is_beyond(&Point::y, &Size::height);
+  return is_beyond(&Point::x, &BoxSize::width) || is_beyond(&Point::y, &BoxSize::height);
 }
 
 struct ShapeOrder {
-  bool operator()(const Plane& a, const Plane& b) const {
+  bool operator()(const CellSet& a, const CellSet& b) const {
     const auto key = [](const CellWord& word) { return std::tuple(word.y, word.x, word.cells); };
     return std::ranges::lexicographical_compare(a.words(), b.words(), {}, key, key);
   }
@@ -53,16 +53,16 @@ class PartFinder {
       : laws_(laws), age_(age), longest_window_(window), tick_(tick) {}
 
   // A short window tells apart ships in one lane, and a long one joins the pieces of a machine.
-  std::optional<Settled> find(const Plane& cells, const Past& past, bool with_guns) {
+  std::optional<Settled> find(const CellSet& cells, const Past& past, bool with_guns) {
     std::vector<Part> gone;
-    Plane rest = cells;
+    CellSet rest = cells;
     for (Time window = 4;; window *= 4) {
       if (window * 2 > longest_window_) window = longest_window_;
       const bool is_last = window == longest_window_;
       std::vector<CellWord> envelope;
       append(envelope, envelope_of(laws_, rest, window, tick_));
       append(envelope, past_envelope(past, std::min(window, past.ago), gone));
-      const std::vector<Plane> pieces = split_by_islands(rest, Plane(std::move(envelope)));
+      const std::vector<CellSet> pieces = split_by_islands(rest, CellSet(std::move(envelope)));
       std::vector<Part> parts = parts_of(pieces, window, with_guns);
       // A long ship may carry still lifes that nothing touches for many periods.
       if (is_last && !all_repeat(parts)) parts = parts_of({&rest, 1}, window, /*with_guns=*/false);
@@ -77,7 +77,7 @@ class PartFinder {
   }
 
  private:
-  [[nodiscard]] Plane past_envelope(const Past& past, Time length,
+  [[nodiscard]] CellSet past_envelope(const Past& past, Time length,
                                     std::span<const Part> gone) const {
     Runner runner(laws_, past.cells, -past.ago);
     runner.advance(past.ago - length);
@@ -86,7 +86,7 @@ class PartFinder {
   }
 
   // What is left of a gun's stream must be regular, and must reach past any other that it crosses.
-  Plane set_old_ships_aside(std::span<const Plane> pieces, std::span<const Part> parts,
+  CellSet set_old_ships_aside(std::span<const CellSet> pieces, std::span<const Part> parts,
                             std::vector<Part>& gone) const {
     BoxFinder home;
     for (std::size_t i = 0; i < pieces.size(); ++i) {
@@ -99,11 +99,11 @@ class PartFinder {
           is_ship(parts[i]) && home.box() != Box{} && left_before(parts[i], home.box(), age_ / 8);
       is_old ? gone.push_back(parts[i]) : append(rest, pieces[i]);
     }
-    return Plane(std::move(rest));
+    return CellSet(std::move(rest));
   }
 
   // Where the bounds leave doubt, the cells are run until the parts have passed each other.
-  bool stay_apart(Settled& settled, const Plane& cells) const {
+  bool stay_apart(Settled& settled, const CellSet& cells) const {
     const double contact = last_contact(settled.parts, horizon());
     if (contact > horizon() || staying_parts_touch(settled.parts)) return false;
     settled.apart_from = first_time_after(contact);
@@ -116,10 +116,10 @@ class PartFinder {
   [[nodiscard]] double horizon() const { return 2.0 * longest_window_ + age_ / 4.0; }
 
   // After one that does not repeat, all that is left to do is to find the common ships.
-  std::vector<Part> parts_of(std::span<const Plane> pieces, Time window, bool with_guns) {
+  std::vector<Part> parts_of(std::span<const CellSet> pieces, Time window, bool with_guns) {
     Time longest = std::min(4 * window, longest_window_);
     std::vector<Part> parts;
-    for (const Plane& piece : pieces) {
+    for (const CellSet& piece : pieces) {
       Part& part = parts.emplace_back(part_of(piece, longest, with_guns));
       part.alone_until = window;
       if (part.orbit) continue;
@@ -130,7 +130,7 @@ class PartFinder {
   }
 
   // With no orbit unless it repeats within the window.
-  Part part_of(const Plane& piece, Time window, bool with_guns) {
+  Part part_of(const CellSet& piece, Time window, bool with_guns) {
     const Point place = piece.live_box().corner;
     const auto known = shapes_.try_emplace(moved(piece, Point{} - place)).first;
     auto& [orbit, tried] = known->second;
@@ -141,10 +141,10 @@ class PartFinder {
   }
 
   // The cells' box has its corner at 0,0.
-  std::shared_ptr<const Orbit> orbit_of(const Plane& cells, Time window, bool with_guns) {
-    Plane added;  // when the first cells were last all there
+  std::shared_ptr<const Orbit> orbit_of(const CellSet& cells, Time window, bool with_guns) {
+    CellSet added;  // when the first cells were last all there
     const std::uint64_t population = cells.population();
-    const Size size = cells.live_box().size;
+    const BoxSize size = cells.live_box().size;
     Runner runner(laws_, cells);
     runner.mark();
     for (Time time = 1; time <= window; ++time) {
@@ -160,9 +160,9 @@ class PartFinder {
           return std::make_shared<Orbit>(laws_, cells, time, box.corner);
         }
       } else if (now > population && with_guns && runner.marked_and_alive() == population) {
-        const Plane before = std::exchange(added, without(runner.cells(), cells));
+        const CellSet before = std::exchange(added, without(runner.cells(), cells));
         // Then it grows in place, or it is a gun of a shorter period that could not yet be proved.
-        with_guns = before == Plane{} || !contains(added, before);
+        with_guns = before == CellSet{} || !contains(added, before);
         if (!with_guns) continue;
         if (auto gun = gun_of(cells, time, added, window)) return gun;
       }
@@ -171,7 +171,7 @@ class PartFinder {
   }
 
   // None unless the cells are all ships.
-  [[nodiscard]] std::vector<Part> ships_in(const Plane& cells, Time window) const {
+  [[nodiscard]] std::vector<Part> ships_in(const CellSet& cells, Time window) const {
     const Time ago = std::min(window, longest_common_period) / 2 * 2;
     Runner runner(laws_, cells);
     runner.advance(ago);
@@ -188,7 +188,7 @@ class PartFinder {
 
   // Each period adds one more shot at the head of a stream, so it is enough that the first shot
   // disturbs nothing. Once clear of the gun, that has only its own followers for neighbours.
-  std::shared_ptr<const Orbit> gun_of(const Plane& cells, Time period, const Plane& added,
+  std::shared_ptr<const Orbit> gun_of(const CellSet& cells, Time period, const CellSet& added,
                                       Time window) const {
     const std::vector<Part> shots = ships_in(added, window);
     if (shots.empty()) return nullptr;
@@ -223,15 +223,15 @@ class PartFinder {
   Time age_;
   Time longest_window_;
   const Tick& tick_;
-  std::map<Plane, Shape, ShapeOrder> shapes_;
+  std::map<CellSet, Shape, ShapeOrder> shapes_;
 };
 
 // A long window joins ships that follow each other, which one period tells apart.
 std::uint64_t count_ships_in(const Laws& laws, const Orbit& orbit) {
   const Time period = orbit.period();
-  const std::vector<Plane> pieces =
+  const std::vector<CellSet> pieces =
       split_by_islands(orbit.at(0), envelope_of(laws, orbit.at(-period), period));
-  const auto flies_alone = [&](const Plane& piece) {
+  const auto flies_alone = [&](const CellSet& piece) {
     Runner runner(laws, piece);
     runner.advance(period);
     return runner.cells() == moved(piece, orbit.shift());
@@ -255,7 +255,7 @@ std::optional<Proof> prove_parts(const UnboundedWorld& world, const Past& past, 
                                  Time window, const Tick& tick) {
   const Laws laws{world.rule, world.generation};
   std::optional<Settled> settled =
-      PartFinder(laws, age, window, tick).find(world.plane, past, /*with_guns=*/true);
+      PartFinder(laws, age, window, tick).find(CellSet(world.plane), past, /*with_guns=*/true);
   if (!settled) return std::nullopt;
   std::vector<Part>& parts = settled->parts;
 
@@ -272,7 +272,7 @@ std::optional<Proof> prove_parts(const UnboundedWorld& world, const Past& past, 
     if (is_all_one || !is_ship(part)) proof.periods.push_back(part.orbit->period());
   }
   proof.holds = [parts = std::move(parts)](Time time, const AnyWorld& earlier) {
-    const Plane& cells = std::get<UnboundedWorld>(earlier).plane;
+    const CellSet cells(std::get<UnboundedWorld>(earlier).plane);
     return cells == cells_of(parts, time, &cells);
   };
   return proof;

@@ -27,7 +27,7 @@ struct Proof {
 
 // A ship sheds sparks, which only their past shows to be its own.
 struct Past {
-  Plane cells;
+  CellSet cells;
   Time ago = 0;
 };
 

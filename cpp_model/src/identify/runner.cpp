@@ -11,42 +11,36 @@ namespace {
 
 using LiveRows = std::span<const std::uint64_t>;
 
-std::uint64_t corner_key(Box tile) {
-  return static_cast<std::uint64_t>(tile.corner.y) << 32 |
-         static_cast<std::uint32_t>(tile.corner.x);
-}
-
 }  // namespace
 
-Runner::Runner(const Laws& laws, const Plane& cells, Time time) {
-  engine_.load(UnboundedWorld{cells, laws.rule, (laws.generation + time) % 2});
+Runner::Runner(const Laws& laws, const CellSet& cells, Time time) {
+  engine_.load(UnboundedWorld{cells.plane(), laws.rule, (laws.generation + time) % 2});
 }
 
-Plane Runner::cells() const { return std::get<UnboundedWorld>(engine_.save()).plane; }
+CellSet Runner::cells() const { return CellSet(engine_.tiles().words()); }
 
 void Runner::mark() {
   engine_.tiles().for_each_tile([&](Box tile, LiveRows rows) {
-    TileRows& marks = marks_[corner_key(tile)];
+    TileRows& marks = marks_[tile.corner];
     for (std::size_t y = 0; y < marks.size(); ++y) marks[y] |= rows[y];
   });
 }
 
-Plane Runner::marked() const {
+CellSet Runner::marked() const {
   std::vector<CellWord> words;
-  for (const auto& [key, rows] : marks_) {
-    auto y = static_cast<std::int32_t>(key >> 32);
-    for (const std::uint64_t cells : rows) {
-      if (cells != 0) words.push_back({static_cast<std::int32_t>(key), y, cells});
+  for (const auto& [corner, rows] : marks_) {
+    for (std::int64_t y = corner.y; const std::uint64_t cells : rows) {
+      if (cells != 0) words.push_back({corner.x, y, cells});
       ++y;
     }
   }
-  return Plane(std::move(words));
+  return CellSet(std::move(words));
 }
 
 std::uint64_t Runner::marked_and_alive() const {
   std::uint64_t count = 0;
   engine_.tiles().for_each_tile([&](Box tile, LiveRows rows) {
-    const auto found = marks_.find(corner_key(tile));
+    const auto found = marks_.find(tile.corner);
     if (found == marks_.end()) return;
     TileRows both = found->second;
     for (std::size_t y = 0; y < both.size(); ++y) both[y] &= rows[y];
@@ -55,7 +49,7 @@ std::uint64_t Runner::marked_and_alive() const {
   return count;
 }
 
-Plane envelope_of(const Laws& laws, const Plane& cells, Time end, const Tick& tick) {
+CellSet envelope_of(const Laws& laws, const CellSet& cells, Time end, const Tick& tick) {
   Runner runner(laws, cells);
   runner.mark();
   for (Time time = 0; time < end; ++time) {

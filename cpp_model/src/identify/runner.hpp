@@ -7,6 +7,7 @@
 #include <unordered_map>
 
 #include "engines/sparse.hpp"
+#include "identify/cell_sets.hpp"
 
 namespace life::fate {
 
@@ -27,26 +28,26 @@ struct Laws {
 
 class Runner {
  public:
-  Runner(const Laws& laws, const Plane& cells, Time time = 0);
+  Runner(const Laws& laws, const CellSet& cells, Time time = 0);
 
   void advance(Time generations = 1) { engine_.advance(generations); }
-  [[nodiscard]] Plane cells() const;
+  [[nodiscard]] CellSet cells() const;
   [[nodiscard]] std::uint64_t population() const { return engine_.population(); }
   [[nodiscard]] Box live_box() const { return engine_.live_box(); }
 
   // Marks the cells that are now alive.
   void mark();
-  [[nodiscard]] Plane marked() const;
+  [[nodiscard]] CellSet marked() const;
   [[nodiscard]] std::uint64_t marked_and_alive() const;
 
  private:
   SparseEngine engine_{1};
-  // By a tile's corner, which is far quicker than making a Plane of each generation.
-  std::unordered_map<std::uint64_t, TileRows> marks_;
+  // By a tile's corner, which is far quicker than making a CellSet of each generation.
+  std::unordered_map<Point, TileRows, PointHash> marks_;
 };
 
 // Every cell that is alive at some time from 0 to `end`.
-[[nodiscard]] Plane envelope_of(const Laws& laws, const Plane& cells, Time end,
+[[nodiscard]] CellSet envelope_of(const Laws& laws, const CellSet& cells, Time end,
                                 const Tick& tick = {});
 
 }  // namespace life::fate

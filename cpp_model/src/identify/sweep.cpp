@@ -28,7 +28,7 @@ void Sweep::hold(Run run, Time time) {
   }
 }
 
-void Sweep::hold(const Plane& cells, Time time) {
+void Sweep::hold(const CellSet& cells, Time time) {
   for (const Run run : runs_of(cells)) hold(run, time);
 }
 

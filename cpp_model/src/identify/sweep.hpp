@@ -20,7 +20,7 @@ class Sweep {
 
   // Grows to hold these cells at that time.
   void hold(Run run, Time time = 0);
-  void hold(const Plane& cells, Time time = 0);
+  void hold(const CellSet& cells, Time time = 0);
 
   [[nodiscard]] Sweep moved(Point offset) const;
   // Holds every copy of this one that sets out at `start` or later.

@@ -6,6 +6,7 @@
 #include "bits.hpp"
 #include "identify/cell_sets.hpp"
 #include "identify/proof.hpp"
+#include "life/plane_edits.hpp"
 
 namespace life::fate {
 namespace {

@@ -31,7 +31,7 @@ Plane plane_of(const std::vector<Point>& cells, Point origin) {
   std::vector<CellWord> words;
   words.reserve(cells.size());
   for (const auto [x, y] : cells) {
-    words.push_back({static_cast<int>(x - origin.x), static_cast<int>(y - origin.y), 1});
+    words.push_back({x - origin.x, y - origin.y, 1});
   }
   return Plane(std::move(words));
 }
@@ -40,7 +40,7 @@ Plane plane_of(const std::vector<Point>& cells, Point origin) {
 class Peeler {
  public:
   explicit Peeler(const UnboundedWorld& world)
-      : world_(world), words_(world.plane.words().begin(), world.plane.words().end()) {}
+      : world_(world), words_(world.plane.words()) {}
 
   // Goes inwards from one side. Says whether it was stopped by something that is no ship.
   bool peel(Point outwards) {
@@ -79,9 +79,9 @@ class Peeler {
 
  private:
   std::vector<CellWord>::iterator first_word_from(Point cell) {
-    using Place = std::pair<std::int64_t, std::int64_t>;
-    return std::ranges::lower_bound(words_, Place(cell.y, cell.x - wrap(cell.x, 64)), {},
-                                    [](const CellWord& word) { return Place(word.y, word.x); });
+    using Key = std::pair<std::int64_t, std::int64_t>;
+    return std::ranges::lower_bound(words_, Key(cell.y, cell.x - wrap(cell.x, 64)), {},
+                                    [](const CellWord& word) { return Key(word.y, word.x); });
   }
 
   // Moves the cells within `reach` of one from the pattern to `cells`.
@@ -125,7 +125,7 @@ class Peeler {
     for (int period = 1; period <= longest_ship_period; ++period) {
       engine_->advance(1);
       const Box box = engine_->live_box();
-      const int swelling = box.size.width + box.size.height - first.size.width - first.size.height;
+      const std::int64_t swelling = box.size.width + box.size.height - first.size.width - first.size.height;
       if (box.size.width == 0 || swelling > most_swelling) break;
       if (box.size != first.size || engine_->read(box) != shape) continue;
       return {box.corner.x - first.corner.x, box.corner.y - first.corner.y};

@@ -8,16 +8,16 @@
 namespace life {
 namespace {
 
-bool straddles_seam(Box cells, Size torus) {
+bool straddles_seam(Box cells, BoxSize torus) {
   return std::ranges::any_of(both_axes, [&](const Axis& axis) {
     return axis.of(cells.corner) == 0 && axis.of(cells.size) == axis.of(torus);
   });
 }
 
-Point glided(const View& view, Point target, std::optional<Size> torus) {
-  const std::int64_t leash = std::int64_t{32} * stride_in(view.picture) * view.zoom.step();
+Place glided(const View& view, Place target, std::optional<BoxSize> torus) {
+  const __int128_t leash = __int128_t{32} * stride_in(view.picture) * view.zoom.step();
   for (const Axis& axis : both_axes) {
-    std::int64_t lag = axis.of(view.middle) - axis.of(target);
+    __int128_t lag = axis.of(view.middle) - axis.of(target);
     const std::int64_t turn = torus ? axis.of(*torus) * places_in_cell : 0;
     if (lag >= turn / 2) {
       lag -= turn;

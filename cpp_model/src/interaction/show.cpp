@@ -59,8 +59,8 @@ Point Wanderer::wander(bool wanders, const View& view, Box area) {
   Point pixels;
   if (!wanders) return pixels;
 
-  const Point first = view.place_at({0, 0});
-  const Point past_last = view.place_at({view.picture.width, view.picture.height});
+  const Place first = view.place_at({0, 0});
+  const Place past_last = view.place_at({view.picture.width, view.picture.height});
   const auto move = [&](const Axis& axis) {
     const std::int64_t start = axis.of(area.corner);
     const bool at_start = axis.of(first) <= start * places_in_cell;

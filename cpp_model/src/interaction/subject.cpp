@@ -1,7 +1,6 @@
 #include "interaction/subject.hpp"
 
 #include <algorithm>
-#include <climits>
 #include <cstdlib>
 #include <utility>
 
@@ -12,17 +11,19 @@ namespace {
 
 // A survey of this many takes a small part of a frame.
 constexpr std::uint64_t cells_surveyed_for_a_picture = 2000;
+// A survey unpacks them all.
+constexpr std::uint64_t most_cells_surveyed = 4'000'000;
 // In cells a picture. A slower ship stays in the room that framing leaves round it.
 constexpr int least_slide_in_flight = 5;
 // So that the phases of a small oscillator do not count as shrinking.
 constexpr int least_shrinkage = 32;
 constexpr std::uint64_t least_ship_cells_of_breeder = 500;
 
-std::int64_t longer_side(Size size) { return std::max(size.width, size.height); }
+std::int64_t longer_side(BoxSize size) { return std::max(size.width, size.height); }
 
 void set_span(Box& box, const Axis& axis, std::int64_t first, std::int64_t length) {
   axis.of(box.corner) = first;
-  box.size.*axis.side = static_cast<int>(std::min<std::int64_t>(length, INT_MAX));
+  box.size.*axis.side = length;
 }
 
 // How far `cells` stick out of `box` at its start and at its end.
@@ -36,7 +37,7 @@ std::pair<std::int64_t, std::int64_t> overhang(Box cells, Box box, const Axis& a
 bool light_can_reach(Box cells, Box from, std::uint64_t generations) {
   return std::ranges::all_of(both_axes, [&](const Axis& axis) {
     const auto [before, after] = overhang(cells, from, axis);
-    return std::cmp_less_equal(std::max(before, after) * 4 / 5, generations);
+    return __int128_t{std::max(before, after)} * 4 / 5 <= generations;
   });
 }
 
@@ -45,7 +46,8 @@ bool light_can_reach(Box cells, Box from, std::uint64_t generations) {
 Box Subject::box_in_flight() const {
   Box wider = box;
   for (const Axis& axis : both_axes) {
-    const std::int64_t ahead = 2 * axis.of(slide);
+    const std::int64_t ahead =
+        std::clamp(2 * axis.of(slide), -max_plane_coordinate, max_plane_coordinate);
     if (std::abs(axis.of(slide)) < least_slide_in_flight) continue;
     set_span(wider, axis, axis.of(box.corner) + std::min<std::int64_t>(ahead, 0),
              axis.of(box.size) + std::abs(ahead));
@@ -61,9 +63,10 @@ Subject SubjectTracker::track(const Engine& engine, std::uint64_t population) {
 
   // Ships cannot escape without making the whole larger.
   if (cells.size.width > box_.size.width || cells.size.height > box_.size.height) {
-    if (may_survey(cells.size, population)) {
+    const bool can_survey = population <= most_cells_surveyed;
+    if (can_survey && may_survey(cells.size, population)) {
       survey(engine, cells);
-    } else if (credit_ >= body_.ship_cells) {
+    } else if (can_survey && credit_ >= body_.ship_cells) {
       return {box_with_room(), {}};
     }
     cells = body_now(cells);
@@ -84,11 +87,11 @@ void SubjectTracker::expect_leap() {
 }
 
 // Growth by a sixteenth is rare enough to be worth a look at once, unless it is only ships again.
-bool SubjectTracker::may_survey(Size live, std::uint64_t population) {
+bool SubjectTracker::may_survey(BoxSize live, std::uint64_t population) {
   credit_ += cells_surveyed_for_a_picture;
-  const Size known{std::max(live_at_survey_.size.width, box_.size.width),
+  const BoxSize known{std::max(live_at_survey_.size.width, box_.size.width),
                    std::max(live_at_survey_.size.height, box_.size.height)};
-  const int growth = std::max(live.width - known.width, live.height - known.height);
+  const std::int64_t growth = std::max(live.width - known.width, live.height - known.height);
   return credit_ >= (growth > longer_side(box_.size) / 16 ? body_.ship_cells : population);
 }
 
@@ -101,7 +104,7 @@ void SubjectTracker::survey(const Engine& engine, Box live) {
   // A breeder keeps pace with its ships, so they cannot make it small.
   const std::int64_t side = longer_side(body.box.size);
   if (body.ship_cells >= least_ship_cells_of_breeder && side >= 2 * longer_side(first_size_) &&
-      4 * longer_side(live.size) <= 5 * side) {
+      longer_side(live.size) <= side + side / 4) {
     body_.box = live;
   }
 }

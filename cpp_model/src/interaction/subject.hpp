@@ -29,7 +29,7 @@ class SubjectTracker {
   void expect_leap();
 
  private:
-  [[nodiscard]] bool may_survey(Size live, std::uint64_t population);
+  [[nodiscard]] bool may_survey(BoxSize live, std::uint64_t population);
   void survey(const Engine& engine, Box live);
   [[nodiscard]] Box body_now(Box live) const;
   [[nodiscard]] Box box_with_room() const;
@@ -37,7 +37,7 @@ class SubjectTracker {
   Point take_in(Box cells);
 
   Box box_;
-  Size first_size_;
+  BoxSize first_size_;
   std::optional<std::uint64_t> generation_;  // at which the box last held the body
   Point heading_;                            // of its latest slide
   // The last survey, and how many cells the pictures since then pay for.

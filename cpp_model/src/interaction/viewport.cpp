@@ -14,9 +14,10 @@ constexpr Zoom zoom_of_empty_pattern{4};
 
 }  // namespace
 
-Point middle_of(Box cells) {
-  return {(2 * cells.corner.x + cells.size.width) * (places_in_cell / 2),
-          (2 * cells.corner.y + cells.size.height) * (places_in_cell / 2)};
+Place middle_of(Box cells) {
+  constexpr __int128_t half = places_in_cell / 2;
+  return {2 * half * cells.corner.x + half * cells.size.width,
+          2 * half * cells.corner.y + half * cells.size.height};
 }
 
 Viewport::Viewport(Size picture, Size board, Zoom least_zoom)
@@ -49,29 +50,31 @@ void Viewport::frame(Box live) {
 void Viewport::set_zoom(Zoom zoom) { view_.zoom.code = std::max(zoom.code, least_zoom().code); }
 
 void Viewport::put_at_first_pixel(const Axis& axis, std::int64_t cell) {
-  axis.of(view_.middle) = cell * places_in_cell + axis.of(view_.picture) / 2 * view_.zoom.step();
+  axis.of(view_.middle) = __int128_t{cell} * places_in_cell;
+  pan(axis, axis.of(view_.picture) / 2);
 }
 
 void Viewport::bring_onto_board(Edges edges) {
   for (const Axis& axis : both_axes) {
-    const std::int64_t places = (board_ ? axis.of(*board_) : max_plane_coordinate) * places_in_cell;
-    std::int64_t& middle = axis.of(view_.middle);
+    const __int128_t cells = board_ ? axis.of(*board_) : max_plane_coordinate;
+    const __int128_t places = cells * places_in_cell;
+    __int128_t& middle = axis.of(view_.middle);
     middle = edges == Edges::torus ? wrap(middle, places)
                                    : std::clamp(middle, board_ ? 0 : -places, places - 1);
   }
 }
 
 void Viewport::pan(const Axis& axis, std::int64_t pixels) {
-  axis.of(view_.middle) += pixels * view_.zoom.step();
+  axis.of(view_.middle) += __int128_t{pixels} * view_.zoom.step();
 }
 
 void Viewport::zoom_about(Point pixel, int doublings) {
-  const Point before = view_.place_at(pixel);
+  const Place before = view_.place_at(pixel);
   // The buttons stop where the whole board shows, though a command may have gone further.
   const Zoom whole_board = board_ ? fitting_zoom(*board_) : least_zoom();
   const int least_code = std::min({whole_board.code, view_.zoom.code, 0});
   view_.zoom.code = std::clamp(view_.zoom.code + doublings, least_code, Zoom::codes - 1);
-  const Point after = view_.place_at(pixel);
+  const Place after = view_.place_at(pixel);
   for (const Axis& axis : both_axes) axis.of(view_.middle) += axis.of(before) - axis.of(after);
 }
 
@@ -82,17 +85,17 @@ Box Viewport::area() const {
   return {{-(default_board_size.width / 2), -(default_board_size.height / 2)}, default_board_size};
 }
 
-Point Viewport::middle_of_board() const {
+Place Viewport::middle_of_board() const {
   if (!board_) return {};
   return {board_->width / 2 * places_in_cell, board_->height / 2 * places_in_cell};
 }
 
 Zoom Viewport::least_zoom() const { return board_ ? least_on_board_ : least_unbounded_zoom; }
 
-Zoom Viewport::fitting_zoom(Size cells) const {
+Zoom Viewport::fitting_zoom(BoxSize cells) const {
   const int height_above_status_line = text_layout(view_.picture).framed_height;
   Zoom zoom{Zoom::codes - 1};
-  const auto pixels = [&](std::int64_t side) {
+  const auto pixels = [&](__int128_t side) {
     if (zoom.cell_pixels() > 1) side += height_above_status_line / 32;
     return divide_up(side * places_in_cell, zoom.step());
   };

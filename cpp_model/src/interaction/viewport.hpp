@@ -9,8 +9,7 @@
 
 namespace life {
 
-// In 64ths of a cell.
-[[nodiscard]] Point middle_of(Box cells);
+[[nodiscard]] Place middle_of(Box cells);
 
 class Viewport {
  public:
@@ -23,7 +22,7 @@ class Viewport {
   void resize_board(std::optional<Size> board);
   // Shows the live cells as large as they fit, and makes that the home.
   void frame(Box live);
-  void go_to(Point middle) { view_.middle = middle; }
+  void go_to(Place middle) { view_.middle = middle; }
   void go_to_middle() { view_.middle = middle_of_board(); }
   void set_zoom(Zoom zoom);
   void put_at_first_pixel(const Axis& axis, std::int64_t cell);
@@ -35,19 +34,19 @@ class Viewport {
   void forget_home();
 
   [[nodiscard]] const View& view() const { return view_; }
-  [[nodiscard]] Point home() const { return home_; }
+  [[nodiscard]] Place home() const { return home_; }
   // The board, or where a soup lies on the plane.
   [[nodiscard]] Box area() const;
-  [[nodiscard]] Zoom fitting_zoom(Size cells) const;
+  [[nodiscard]] Zoom fitting_zoom(BoxSize cells) const;
 
  private:
-  [[nodiscard]] Point middle_of_board() const;
+  [[nodiscard]] Place middle_of_board() const;
   [[nodiscard]] Zoom least_zoom() const;
 
   Zoom least_on_board_;
   std::optional<Size> board_;
   View view_;
-  Point home_;
+  Place home_;
 };
 
 }  // namespace life

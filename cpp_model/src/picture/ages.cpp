@@ -60,7 +60,7 @@ AgePalette age_palette(const ThemeColours& colours, bool trails) {
 Box cells_in(const View& view) {
   const Point first = view.cell_at({0, 0});
   const Point last = view.cell_at({view.picture.width - 1, view.picture.height - 1});
-  return {first, {static_cast<int>(last.x - first.x + 1), static_cast<int>(last.y - first.y + 1)}};
+  return {first, {last.x - first.x + 1, last.y - first.y + 1}};
 }
 
 void AgeMemory::begin_frame(Box cells, bool stepped) {

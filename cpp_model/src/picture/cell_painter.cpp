@@ -30,10 +30,10 @@ Box pixels_on_board(const View& view, std::optional<Size> board, Edges edges, co
   const bool is_framed = look.settings.framed && !look.settings.plain;
   if (!board || (edges == Edges::torus && !is_framed)) return pixels;
 
-  const int step = view.zoom.step();
+  const std::int64_t step = view.zoom.step();
   for (const Axis& axis : both_axes) {
     const auto first_pixel_from = [&](std::int64_t cell) {
-      return divide_up(cell * places_in_cell - axis.of(view.place_at({0, 0})), step);
+      return axis.of(view.first_pixel_from({cell, cell}));
     };
     // Below zoom 1, a pixel that starts just before the board reaches onto it.
     std::int64_t first = first_pixel_from(1 - view.zoom.pixel_cells());

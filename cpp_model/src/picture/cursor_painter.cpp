@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "arithmetic.hpp"
 #include "interaction/shape.hpp"
 #include "picture/ages.hpp"
 #include "picture/canvas.hpp"
@@ -12,14 +11,9 @@ namespace {
 
 // Those whose top left cell is `cell`: below zoom 1, one pixel or none.
 Box pixels_of(Point cell, const View& view) {
-  const Point origin = view.place_at({0, 0});
-  const auto first_pixel = [&](std::int64_t x, std::int64_t y) {
-    return Point{divide_up(x * places_in_cell - origin.x, view.zoom.step()),
-                 divide_up(y * places_in_cell - origin.y, view.zoom.step())};
-  };
-  const Point first = first_pixel(cell.x, cell.y);
-  const Point end = first_pixel(cell.x + 1, cell.y + 1);
-  return {first, {static_cast<int>(end.x - first.x), static_cast<int>(end.y - first.y)}};
+  const Point first = view.first_pixel_from(cell);
+  const Point end = view.first_pixel_from({cell.x + 1, cell.y + 1});
+  return {first, {end.x - first.x, end.y - first.y}};
 }
 
 // The XL core's picture may lag far behind the cursor, and it counts cells modulo 65,536.

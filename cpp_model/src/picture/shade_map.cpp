@@ -21,12 +21,13 @@ struct Stretch {
 };
 
 ShadeAxis axis_of_view(const Axis& axis, const View& view, const WorldInfo& info, bool margin) {
-  const int side = view.zoom.pixel_cells();
+  const std::int64_t side = view.zoom.pixel_cells();
   const std::int64_t first = axis.of(view.cell_at({0, 0}));
   const std::int64_t last =
       axis.of(view.cell_at({view.picture.width - 1, view.picture.height - 1}));
   const std::int64_t shown = (last - first) / side + 1;
-  const std::int64_t beyond = margin ? shown / 2 : 0;
+  const std::int64_t room = (max_view_coordinate - std::max(-first, last)) / side;
+  const std::int64_t beyond = margin ? std::min(shown / 2, room) : 0;
   const ShadeAxis wanted{first - beyond * side, static_cast<int>(shown + 2 * beyond)};
   if (info.edges != Edges::torus) return wanted;
 
@@ -37,14 +38,14 @@ ShadeAxis axis_of_view(const Axis& axis, const View& view, const WorldInfo& info
 }
 
 // One for each turn of a torus. A square on a seam is in two.
-std::vector<Stretch> stretches_of(const ShadeAxis& grid, int side, const Axis& axis,
+std::vector<Stretch> stretches_of(const ShadeAxis& grid, std::int64_t side, const Axis& axis,
                                   const WorldInfo& info) {
   if (!info.board) return {{0, grid.squares, grid.first_cell}};
   const std::int64_t board = axis.of(*info.board);
   const bool wraps = info.edges == Edges::torus && side < board;
   const std::int64_t first = wraps ? wrap(grid.first_cell, board) : grid.first_cell;
   const std::int64_t turns =
-      wraps ? divide_up(first + std::int64_t{grid.squares} * side, board) : 1;
+      wraps ? divide_up(first + grid.squares * side, board) : 1;
 
   std::vector<Stretch> stretches;
   for (std::int64_t start = 0; start < turns * board; start += board) {
@@ -58,7 +59,7 @@ std::vector<Stretch> stretches_of(const ShadeAxis& grid, int side, const Axis& a
 }
 
 // For each square, how many of the cells along its side are on the board.
-std::vector<std::int64_t> cells_on_board(const ShadeAxis& grid, int side, const Axis& axis,
+std::vector<std::int64_t> cells_on_board(const ShadeAxis& grid, std::int64_t side, const Axis& axis,
                                          const WorldInfo& info) {
   std::vector<std::int64_t> cells(grid.squares, side);
   if (!info.board) return cells;
@@ -126,7 +127,7 @@ void shade_counts(std::span<const std::uint32_t> counts, const WorldInfo& info, 
       if (!by_density) {
         *shade = live > 0 ? full_shade : 0;
       } else if (live > 0) {
-        const double density = static_cast<double>(live) / static_cast<double>(width * height);
+        const double density = static_cast<double>(live) / static_cast<double>(width) / static_cast<double>(height);
         *shade = shades[std::min(static_cast<int>(2 * density_steps * density), density_steps)];
       }
       ++count;
@@ -156,20 +157,19 @@ ShadeMap Shader::shade(const Engine& engine, const View& view, bool plain, bool 
 // Ages go by unwrapped cells, so a small torus is laid out as often as the view shows it.
 void Shader::age(ShadeMap& map, const View& view, bool stepped) {
   const Size mapped{map.columns.squares, map.rows.squares};
-  const Size shown = cells_in(view).size;
-  const Box cells{{map.columns.first_cell, map.rows.first_cell},
-                  {std::max(mapped.width, shown.width), std::max(mapped.height, shown.height)}};
-  ages_.begin_frame(cells, stepped);
-  std::vector<Shade> lit(cells.size.width);
-  for (int y = 0; y < cells.size.height; ++y) {
+  const Size shown = narrowed(cells_in(view).size);
+  const Size size{std::max(mapped.width, shown.width), std::max(mapped.height, shown.height)};
+  ages_.begin_frame({{map.columns.first_cell, map.rows.first_cell}, size}, stepped);
+  std::vector<Shade> lit(size.width);
+  for (int y = 0; y < size.height; ++y) {
     const Shade* const row = &map.shades[y % mapped.height * mapped.width];
-    for (int x = 0; x < cells.size.width; x += mapped.width) {
-      std::copy_n(row, std::min(mapped.width, cells.size.width - x), &lit[x]);
+    for (int x = 0; x < size.width; x += mapped.width) {
+      std::copy_n(row, std::min(mapped.width, size.width - x), &lit[x]);
     }
-    ages_.age_row(cells.corner.y + y, lit);
+    ages_.age_row(map.rows.first_cell + y, lit);
   }
-  map.columns = {cells.corner.x, cells.size.width};
-  map.rows = {cells.corner.y, cells.size.height};
+  map.columns = {map.columns.first_cell, size.width};
+  map.rows = {map.rows.first_cell, size.height};
   map.shades = ages_.cells();
   map.is_aged = true;
 }

@@ -23,7 +23,7 @@ struct ShadeAxis {
 };
 
 struct ShadeMap {
-  int side = 1;  // of a square
+  std::int64_t side = 1;  // of a square
   ShadeAxis columns;
   ShadeAxis rows;
   std::vector<Shade> shades;  // in row order

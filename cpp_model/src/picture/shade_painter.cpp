@@ -21,7 +21,7 @@ struct PixelLine {
 };
 
 // `torus` is the cells in one turn, or 0 if there is none.
-int square_at(std::int64_t cell, const ShadeAxis& grid, int side, std::int64_t torus) {
+int square_at(std::int64_t cell, const ShadeAxis& grid, std::int64_t side, std::int64_t torus) {
   const std::int64_t offset = cell - grid.first_cell;
   if (grid.repeats) return wrap(divide_down(offset, side), grid.squares);
   const auto is_mapped = [&](std::int64_t cells) {
@@ -49,8 +49,8 @@ void paint_shades(const ShadeMap& map, const View& view, std::optional<Size> boa
     const std::int64_t torus = board && edges == Edges::torus ? axis.of(*board) : 0;
     std::vector<PixelLine> lines(axis.of(view.picture));
     for (int pixel = 0; PixelLine & line : lines) {
-      const std::int64_t place = axis.of(view.place_at({pixel, pixel}));
-      const std::int64_t cell = divide_down(place, places_in_cell);
+      const __int128_t place = axis.of(view.place_at({pixel, pixel}));
+      const std::int64_t cell = axis.of(view.cell_at({pixel, pixel}));
       if (!look.hide_cells) line.square = square_at(cell, grid, map.side, torus);
       line.is_border =
           has_borders(look, view.zoom) && wrap(place, places_in_cell) < view.zoom.step();

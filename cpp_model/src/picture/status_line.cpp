@@ -13,13 +13,13 @@ namespace {
 
 constexpr int blanks_between_fields = 2;
 
-struct Place {
+struct Slot {
   int row;
   int column;
 };
 
 // Of each field in turn, for each TextWidth.
-constexpr Place places[][8] = {
+constexpr Slot places[][8] = {
     {{0, 1}, {0, 15}, {0, 28}, {0, 41}, {0, 53}, {0, 63}, {0, 76}, {0, 76}},
     {{0, 1}, {0, 15}, {0, 33}, {0, 51}, {1, 1}, {1, 15}, {1, 33}, {1, 51}},
     {{0, 1}, {0, 15}, {1, 1}, {1, 15}, {2, 1}, {2, 15}, {3, 1}, {3, 15}}};
@@ -57,7 +57,7 @@ class LineWriter {
              colours.backdrop) {}
 
   void field(std::string_view text, Colour colour) {
-    const Place place = places[static_cast<int>(layout_.width)][fields_++];
+    const Slot place = places[static_cast<int>(layout_.width)][fields_++];
     const int first_free = place.row == next_.row ? next_.column + blanks_between_fields : 0;
     next_ = {place.row, std::max(place.column, first_free)};
     append(text, colour);
@@ -80,7 +80,7 @@ class LineWriter {
   TextLayout layout_;
   TextBox box_;
   int fields_ = 0;
-  Place next_{-1, 0};
+  Slot next_{-1, 0};
 };
 
 void write_fields(const Status& status, Picture& picture) {

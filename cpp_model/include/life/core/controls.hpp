@@ -33,7 +33,7 @@ inline constexpr int boundary_clock = 32;
 // Not enough by itself for an isotropic rule or a table: see rule_commands().
 [[nodiscard]] Command rule_command(const Rule& rule);
 [[nodiscard]] Command edges_command(Edges edges);
-// The hardware reads 16 bits of the cell's number, and a model with a software engine 48.
+// The hardware reads 16 bits of the cell's number, and a model with a software engine 64.
 [[nodiscard]] Command view_x_command(std::int64_t column);
 [[nodiscard]] Command view_y_command(std::int64_t row);
 [[nodiscard]] Command save_command();

@@ -51,7 +51,7 @@ class CoreModel {
   explicit CoreModel(const Geometry& geometry);
   // The same machine around a software engine, which keeps the cells and works on a thread of its
   // own. It has no top speed, no bands and no limit to the pen's visits in a frame. It takes
-  // Op::speed_ratio, plane_soups and far_zoom, and reads all 48 bits of a view as a signed number.
+  // Op::speed_ratio, plane_soups and far_zoom, with 6 bits, and reads a view as 64 signed bits.
   CoreModel(Size board, std::unique_ptr<Engine> engine, Heartbeat heartbeat = {},
             const Raster& raster = {});
   CoreModel(CoreModel&&) noexcept;

@@ -20,7 +20,7 @@ enum class Edit : std::uint8_t {
 
 struct Interaction {
   View view;
-  Point home;    // in 64ths of a cell
+  Place home;
   Point cursor;  // a pixel
   bool cursor_shows = false;
   Edit edit = Edit::none;  // what started at this frame's boundary

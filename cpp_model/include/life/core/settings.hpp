@@ -36,13 +36,13 @@ struct Zoom {
   int code = 1;
 
   // The places in one pixel.
-  [[nodiscard]] constexpr int step() const {
+  [[nodiscard]] constexpr std::int64_t step() const {
     return pixel_cells() * places_in_cell / cell_pixels();
   }
   // Rounded up, so 1 below zoom 1.
   [[nodiscard]] constexpr int cell_pixels() const { return code < 1 ? 1 : 1 << (code - 1); }
   // Cells along the side of a pixel. Rounded up, so 1 above zoom 1.
-  [[nodiscard]] constexpr int pixel_cells() const { return code < 1 ? 1 << (1 - code) : 1; }
+  [[nodiscard]] constexpr std::int64_t pixel_cells() const { return code < 1 ? std::int64_t{1} << (1 - code) : 1; }
   [[nodiscard]] constexpr bool is_in_hardware() const { return code >= 0; }
   bool operator==(const Zoom&) const = default;
 };
@@ -50,9 +50,9 @@ struct Zoom {
 inline constexpr Zoom least_xl_zoom{-3};
 // With a software engine: those at which the largest board and the whole plane fit the picture.
 inline constexpr Zoom least_bounded_zoom{-6};
-inline constexpr Zoom least_unbounded_zoom{-21};
+inline constexpr Zoom least_unbounded_zoom{-54};
 
-// "16" or "1/2".
+// "16", "1/2" or "1/2^30".
 [[nodiscard]] std::string to_string(Zoom zoom);
 
 // In cells.

@@ -95,8 +95,8 @@ Board DeviceBoard::read(Box box) {
 // A large square is counted in pieces, so that the whole GPU shares the work.
 void DeviceBoard::count(const Sampling& sampling, std::span<std::uint32_t> counts) {
   const auto [corner, squares, square_side] = sampling;
-  const int side = std::min(square_side, largest_piece);
-  const int halvings = std::countr_zero<unsigned>(square_side / side);
+  const int side = std::min<std::int64_t>(square_side, largest_piece);
+  const int halvings = std::countr_zero<std::uint64_t>(square_side / side);
   const Range across =
       pieces_on_board(corner.x, std::int64_t{squares.width} << halvings, side, size_.width);
   const Range down =
