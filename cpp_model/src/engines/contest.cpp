@@ -21,8 +21,8 @@ constexpr Seconds time_to_move_square = 4us;  // there and back
 constexpr Seconds sparse_pace_of_square = 50ns;
 constexpr double tiles_in_square = 2;
 
-// Two steps of `sparse`, after which its tiles can sleep.
-constexpr std::uint64_t least_sparse_slice = 16;
+// A whole number of the steps of `sparse` under any rule, as a shorter step wakes every tile.
+constexpr std::uint64_t least_sparse_slice = 48;
 
 }  // namespace
 

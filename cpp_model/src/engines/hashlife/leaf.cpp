@@ -32,8 +32,9 @@ struct BandColumn {
 // Moves the even rows before the odd ones, until `piles` such piles are made. That turns rows in
 // their order into bands, and with another count it turns them back.
 template <int piles>
-HWY_INLINE void deal(Cells* rows) {
-  if constexpr (bands > 1 && piles > 1) {
+HWY_INLINE void deal([[maybe_unused]] Cells* rows) {
+#if HWY_TARGET != HWY_SCALAR
+  if constexpr (piles > 1) {
     Cells dealt[band_rows];
 #pragma GCC unroll 16
     for (int i = 0; i < band_rows / 2; ++i) {
@@ -44,6 +45,7 @@ HWY_INLINE void deal(Cells* rows) {
     for (int i = 0; i < band_rows; ++i) rows[i] = dealt[i];
     deal<piles / 2>(rows);
   }
+#endif
 }
 
 HWY_INLINE Cells from_band(int offset, Cells cells) {

@@ -47,11 +47,19 @@ class Pool {
   [[nodiscard]] Item& operator[](std::uint32_t number) { return items_[number]; }
   [[nodiscard]] const Item& operator[](std::uint32_t number) const { return items_[number]; }
 
-  // Several of these before their number_of() wait for memory at the same time.
-  void prefetch(std::uint64_t hash) const { __builtin_prefetch(&slots_[hash >> shift_]); }
+  // For many keys, these two go in turn before number_of(), so that all wait for memory at once.
+  // GCC drops a call that only prefetches, unless it is inlined first.
+  [[gnu::always_inline]] void prefetch_slot(std::uint64_t hash) const { __builtin_prefetch(&slots_[hash >> shift_]); }
+  [[gnu::always_inline]] void prefetch_item(std::uint64_t hash) const {
+    const std::size_t slot = hash >> shift_;
+    const std::uint32_t first = slots_[slot] ^ tag_of(hash);
+    const std::uint32_t second = slots_[after(slot)] ^ tag_of(hash);
+    const std::uint32_t likely = std::min(first, second);
+    __builtin_prefetch(&items_[likely < size() ? likely : 0]);
+  }
 
   // The key must not be all zeros.
-  [[nodiscard]] std::uint32_t number_of(const Key& key, std::uint64_t hash) {
+  [[nodiscard, gnu::always_inline]] std::uint32_t number_of(const Key& key, std::uint64_t hash) {
     const std::uint32_t tag = tag_of(hash);
     std::size_t slot = hash >> shift_;
     for (; slots_[slot] != vacant; slot = after(slot)) {
@@ -82,9 +90,7 @@ class Pool {
     return static_cast<std::uint32_t>(hash) >> number_bits << number_bits;
   }
   static bool are_equal(const Key& a, const Key& b) {
-    std::uint32_t differences = 0;
-    for (std::size_t i = 0; i < a.size(); ++i) differences |= a[i] ^ b[i];
-    return differences == 0;
+    return std::memcmp(a.data(), b.data(), sizeof(Key)) == 0;
   }
   [[nodiscard]] std::size_t after(std::size_t slot) const {
     return (slot + 1) & (slots_.size() - 1);
@@ -105,7 +111,10 @@ class Pool {
     std::array<std::uint64_t, 32> hashes;
     for (std::uint32_t first = 1; first < size(); first += hashes.size()) {
       const std::uint32_t count = std::min<std::uint32_t>(hashes.size(), size() - first);
-      for (std::uint32_t i = 0; i < count; ++i) prefetch(hashes[i] = hash_of(items_[first + i].key));
+      for (std::uint32_t i = 0; i < count; ++i) {
+        hashes[i] = hash_of(items_[first + i].key);
+        prefetch_slot(hashes[i]);
+      }
       for (std::uint32_t i = 0; i < count; ++i) {
         std::size_t slot = hashes[i] >> shift_;
         while (slots_[slot] != vacant) slot = after(slot);

@@ -5,12 +5,17 @@
 // The `part` span of a node is the leap's length modulo its whole span. Its first stage is again a
 // part, and one bit of the length says whether its second is whole or takes no time. So one descent
 // makes a leap of any length, and a node needs only two results.
+//
+// Nearly all the time would go on waiting for memory, one look-up after another. So the recursion
+// takes a batch of nodes of one level through each stage together.
 #pragma once
 
 #include <array>
 #include <chrono>
 #include <cstdint>
 #include <optional>
+#include <span>
+#include <vector>
 
 #include "engines/hashlife/store.hpp"
 
@@ -39,13 +44,12 @@ class Stepper {
 
  private:
   struct Stop {};
-  static constexpr int most_level = 64;
-  static constexpr int nodes_of_stages = 9 + 4;
+  static constexpr std::size_t most_in_batch = 32;
 
-  template <std::size_t count>
-  std::array<Id, count> results_of(const std::array<Id, count>& nodes, int level, Span span);
-  void step_leaves_of(std::span<const Id> nodes, Span span);
-  void work_out(Id node, int level, Span span);
+  void find_results(std::span<const Id> nodes, int level, Span span);
+  [[gnu::noinline]] void step_leaves_of(std::span<const Id> batch, Span span, std::span<Id> results);
+  void step_nodes(std::span<const Id> batch, int level, Span span, std::span<Id> results);
+  void stop_if_due();
   [[nodiscard]] std::uint64_t generations_of(int level, Span span) const;
 
   Store& store_;
@@ -53,10 +57,11 @@ class Stepper {
   std::uint64_t generations_ = 0;  // of the leap that the `part` results are for
   int parity_ = 0;
   Clock::time_point deadline_;
-  unsigned polls_ = 0;
   Work work_{};
-  // For each level, the nodes that its latest stages took.
-  std::array<Id, (most_level + 1) * nodes_of_stages> in_use_{};
+  std::size_t nodes_since_look_ = 0;  // at the clock
+  // The nodes of the stages under way, from the root down.
+  std::vector<std::span<const Id>> stages_;
+  std::vector<Id> in_use_;  // by those, when the leap was broken off
 };
 
 }  // namespace life::hashlife

@@ -11,10 +11,33 @@
 namespace life::hashlife {
 namespace {
 
-bool is_blank(const LeafRows& rows) {
+template <typename Key>
+bool is_blank(const Key& key) {
   std::uint32_t any = 0;
-  for (const std::uint32_t row : rows) any |= row;
+  for (const std::uint32_t word : key) any |= word;
   return any == 0;
+}
+
+template <typename Pool>
+void look_up(Pool& pool, std::span<const typename Pool::Key> keys, Id mark, std::span<Id> ids) {
+  constexpr std::size_t most_at_once = 256;
+  std::array<std::uint64_t, most_at_once> hashes;
+  std::array<std::uint16_t, most_at_once> places;
+  for (std::size_t first = 0; first < keys.size(); first += most_at_once) {
+    // Blank keys are dropped with no branch, which would often be mispredicted.
+    std::size_t count = 0;
+    for (std::size_t i = first; i < std::min(keys.size(), first + most_at_once); ++i) {
+      ids[i] = no_cells;
+      hashes[count] = hash_of(keys[i]);
+      pool.prefetch_slot(hashes[count]);
+      places[count] = i - first;
+      count += is_blank(keys[i]) ? 0 : 1;
+    }
+    for (std::size_t i = 0; i < count; ++i) pool.prefetch_item(hashes[i]);
+    for (std::size_t i = 0; i < count; ++i) {
+      ids[first + places[i]] = mark | pool.number_of(keys[first + places[i]], hashes[i]);
+    }
+  }
 }
 
 }  // namespace
@@ -31,16 +54,20 @@ Id Store::leaf(const LeafRows& rows) {
   return is_blank(rows) ? no_cells : leaf_mark | leaves_.number_of(rows, hash_of(rows));
 }
 
+Id Store::node(const Quarters& quarters) {
+  return is_blank(quarters) ? no_cells : nodes_.number_of(quarters, hash_of(quarters));
+}
+
 void Store::leaves(std::span<const LeafRows> rows, std::span<Id> ids) {
-  std::array<std::uint64_t, 9> hashes;
-  for (std::size_t i = 0; i < rows.size(); ++i) leaves_.prefetch(hashes.at(i) = hash_of(rows[i]));
-  for (std::size_t i = 0; i < rows.size(); ++i) {
-    ids[i] = is_blank(rows[i]) ? no_cells : leaf_mark | leaves_.number_of(rows[i], hashes[i]);
-  }
+  look_up(leaves_, rows, leaf_mark, ids);
+}
+
+void Store::nodes(std::span<const Quarters> quarters, std::span<Id> ids) {
+  look_up(nodes_, quarters, 0, ids);
 }
 
 Id Store::middle(const Quarters& four, int level) {
-  if (is_empty(four)) return no_cells;
+  if (is_blank(four)) return no_cells;
   if (level > leaf_level) {
     return node({quarters(four[0])[3], quarters(four[1])[2], quarters(four[2])[1],
                  quarters(four[3])[0]});
@@ -56,7 +83,7 @@ Id Store::middle(const Quarters& four, int level) {
 
 Tree Store::padded(Tree tree) {
   const auto [nw, ne, sw, se] = quarters(tree.root);
-  return {node(nodes<4>({{{0, 0, 0, nw}, {0, 0, ne, 0}, {0, sw, 0, 0}, {se, 0, 0, 0}}})),
+  return {node({node({0, 0, 0, nw}), node({0, 0, ne, 0}), node({0, sw, 0, 0}), node({se, 0, 0, 0})}),
           tree.level + 1};
 }
 
@@ -67,6 +94,26 @@ Tree Store::trimmed(Tree tree) {
     tree = inner;
   }
   return tree;
+}
+
+std::size_t Store::without_result(std::span<const Id> nodes, Span span, Id* to) {
+  // For the moment a node's result is made known, so that it is not taken twice.
+  std::size_t count = 0;
+  for (const Id id : nodes) {
+    Id& result = nodes_[id].results[static_cast<int>(span)];
+    if (result != unknown) continue;
+    result = no_cells;
+    to[count++] = id;
+  }
+  for (const Id id : std::span(to, count)) nodes_[id].results[static_cast<int>(span)] = unknown;
+  return count;
+}
+
+void Store::set_results(std::span<const Id> nodes, Span span, std::span<const Id> results) {
+  if (span == Span::part) with_part_result_.insert(with_part_result_.end(), nodes.begin(), nodes.end());
+  for (std::size_t i = 0; i < nodes.size(); ++i) {
+    nodes_[nodes[i]].results[static_cast<int>(span)] = results[i];
+  }
 }
 
 void Store::forget_part_results() {

@@ -42,16 +42,13 @@ class Store {
   [[nodiscard]] Id result(Id node, Span span) const {
     return nodes_[node].results[static_cast<int>(span)];
   }
-  void prefetch(Id id) const;
+  [[gnu::always_inline]] void prefetch(Id id) const;
 
   [[nodiscard]] Id leaf(const LeafRows& rows);
-  [[nodiscard]] Id node(const Quarters& quarters) {
-    return is_empty(quarters) ? no_cells : nodes_.number_of(quarters, hash_of(quarters));
-  }
+  [[nodiscard]] Id node(const Quarters& quarters);
   // These two are faster than one at a time.
   void leaves(std::span<const LeafRows> rows, std::span<Id> ids);
-  template <std::size_t count>
-  [[nodiscard]] std::array<Id, count> nodes(const std::array<Quarters, count>& quarters);
+  void nodes(std::span<const Quarters> quarters, std::span<Id> ids);
 
   // The square in the middle of four of that level.
   [[nodiscard]] Id middle(const Quarters& four, int level);
@@ -59,10 +56,9 @@ class Store {
   [[nodiscard]] Tree padded(Tree tree);
   [[nodiscard]] Tree trimmed(Tree tree);
 
-  void set_result(Id node, Span span, Id result) {
-    nodes_[node].results[static_cast<int>(span)] = result;
-    if (span == Span::part) with_part_result_.push_back(node);
-  }
+  // Copies out the nodes that have no result yet, each once, and says how many there are.
+  [[nodiscard]] std::size_t without_result(std::span<const Id> nodes, Span span, Id* to);
+  void set_results(std::span<const Id> nodes, Span span, std::span<const Id> results);
   void forget_part_results();
 
   // Throws EngineError past 64 bits.
@@ -95,7 +91,6 @@ class Store {
   struct Survivors;
 
   static bool is_leaf(Id id) { return (id & leaf_mark) != 0; }
-  static bool is_empty(const Quarters& four) { return (four[0] | four[1] | four[2] | four[3]) == 0; }
   static std::size_t bytes_of(std::size_t nodes, std::size_t leaves) {
     return nodes * Pool<Node>::bytes_of_item + leaves * Pool<Leaf>::bytes_of_item;
   }
@@ -112,18 +107,6 @@ inline void Store::prefetch(Id id) const {
   if (!is_leaf(id)) return __builtin_prefetch(&nodes_[id]);
   __builtin_prefetch(&rows(id).front());
   __builtin_prefetch(&rows(id).back());
-}
-
-template <std::size_t count>
-std::array<Id, count> Store::nodes(const std::array<Quarters, count>& quarters) {
-  std::array<std::uint64_t, count> hashes;
-#pragma GCC unroll 5
-  for (std::size_t i = 0; i < count; ++i) nodes_.prefetch(hashes[i] = hash_of(quarters[i]));
-  std::array<Id, count> ids;
-  for (std::size_t i = 0; i < count; ++i) {
-    ids[i] = is_empty(quarters[i]) ? no_cells : nodes_.number_of(quarters[i], hashes[i]);
-  }
-  return ids;
 }
 
 }  // namespace life::hashlife
