@@ -15,6 +15,9 @@ constexpr double share_to_move = 0.02;
 constexpr double growth_between_reviews = 4;
 constexpr double share_to_review = 0.04;
 
+// Those shares of it are less than the time that a program takes to start.
+constexpr Seconds unnoticed_run = 20ms;
+
 // Rough costs, for where nothing has been measured.
 constexpr Seconds time_to_begin_hashlife = 50us;
 constexpr Seconds time_to_move_square = 4us;  // there and back
@@ -59,20 +62,22 @@ bool Contest::sparse_ran(Slice slice, Tiles tiles, std::uint64_t left) {
   if (++sparse_slices_ < 2 && !tiles.near_limit) return false;
 
   // A pattern that grows is always dear to move beside its past, so its future counts too.
-  const Seconds future = keeps_busy_ ? std::min(sparse_pace_ * left / 8, 32 * total_) : 0s;
-  const Seconds horizon = total_ + future;
+  const Seconds most_future = std::max<Seconds>(keeps_busy_ ? 32 * total_ : 0s, unnoticed_run);
+  const Seconds horizon = total_ + std::min(sparse_pace_ * left / 8, most_future);
   const Seconds time_to_move =
       time_to_begin_hashlife + time_to_move_square * tiles.in_use / tiles_in_square;
-  const bool was_faster = std::exchange(hashlife_pace_, {}).value_or(sparse_pace_) < sparse_pace_;
-  const bool has_earned_trial =
-      horizon >= horizon_of_next_trial_ && time_to_move <= share_to_move * horizon;
+  // It wins a tie, since it tends to get faster.
+  const bool was_faster =
+      std::exchange(hashlife_pace_, {}).value_or(Seconds::max()) < 1.1 * sparse_pace_;
+  const bool has_earned_trial = total_ >= total_at_next_trial_ &&
+                                share_to_lose * horizon >= 2 * loss_ &&
+                                share_to_move * horizon >= time_to_move;
   if (!was_faster && !has_earned_trial && !tiles.near_limit) return false;
   begin_trial(was_faster ? total_ : horizon);
   return true;
 }
 
 void Contest::begin_trial(Seconds horizon) {
-  horizon_of_next_trial_ = std::max(horizon_of_next_trial_, 2 * horizon);
   allowed_loss_ = share_to_lose * horizon;
   loss_ = 0s;
   total_at_review_ = growth_between_reviews * std::max(total_, allowed_loss_);
@@ -99,7 +104,7 @@ void Contest::changed_to_sparse(Seconds time) {
   total_ += time;
   const Slice recent = std::exchange(recent_, {});
   hashlife_pace_ = recent.generations > 0 ? recent.time / recent.generations : Seconds::max();
-  horizon_of_next_trial_ = std::max(horizon_of_next_trial_, 2 * total_);
+  total_at_next_trial_ = 1.5 * total_;
   sparse_slices_ = 0;
 }
 

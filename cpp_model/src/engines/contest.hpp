@@ -62,10 +62,10 @@ class Contest {
   std::uint64_t age_of_mark_ = 0;
   std::size_t awake_at_mark_ = 0;
   bool keeps_busy_ = false;
-  Seconds horizon_of_next_trial_{0};
+  Seconds total_at_next_trial_{0};
 
   Seconds allowed_loss_{0};
-  Seconds loss_{0};  // in this trial, against sparse_pace_
+  Seconds loss_{0};  // in the latest trial, against sparse_pace_
   Seconds total_at_review_{0};
   Seconds total_at_next_count_{0};
 };
