@@ -52,8 +52,9 @@ class Machine {
   // The model counts as left alone for time_until_idle, without running those frames.
   virtual void become_idle() {}
 
-  // These two throw EngineError if they refuse, and then change nothing.
+  // These three throw EngineError if they refuse, and then change nothing.
   virtual void check(const WorldInfo& info);
+  virtual void check_room(const Plane& /*plane*/) {}
   virtual void change_engine(std::unique_ptr<Engine> engine);
 
   // Of the latest frame.

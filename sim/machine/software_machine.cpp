@@ -65,6 +65,7 @@ class SoftwareMachine final : public Machine {
   View present_view() override { return model_.interaction().view; }
   void become_idle() override { model_.become_idle(); }
   void check(const WorldInfo& info) override { model_.check(info); }
+  void check_room(const Plane& plane) override { model_.check_room(plane); }
   void change_engine(std::unique_ptr<Engine> engine) override {
     model_.change_engine(std::move(engine));
   }

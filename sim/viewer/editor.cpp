@@ -75,7 +75,7 @@ void Editor::next_frame() {
 
 void Editor::open(Scene scene) {
   check_can_load();
-  machine_->check(info_of(scene.start.world));
+  check_can_run(scene.start.world);
   rescue();
   remember("the load", /*keeps_view=*/false);
   hand_.let_go();
@@ -85,7 +85,7 @@ void Editor::open(Scene scene) {
 }
 
 void Editor::return_to_loaded() {
-  machine_->check(info_of(loaded_.start.world));
+  check_can_run(loaded_.start.world);
   rescue();
   if (can_load_) remember("the return", /*keeps_view=*/false);
   start_loaded();
@@ -137,7 +137,7 @@ std::optional<std::string> Editor::travel(History::Direction direction) {
   check_can_load();
   History& history = undo_.history();
   if (!history.can(direction)) return std::nullopt;
-  machine_->check(info_of(history.next(direction).world));
+  check_can_run(history.next(direction).world);
   Snapshot reached = history.travel(
       direction, is_too_large_to_undo() ? std::nullopt : std::optional(board_to_edit()),
       facts_.label);
@@ -150,6 +150,8 @@ std::optional<std::string> Editor::travel(History::Direction direction) {
 }
 
 bool Editor::is_too_large_to_undo() const {
+  // A copy of its tree is far smaller than what that engine holds already.
+  if (machine_->software_engine() == "hashlife") return false;
   // On the plane, scattered cells take several bytes each and crowded ones a part of a byte.
   const std::uint64_t bytes =
       facts_.world.board ? History::bytes_of(*facts_.world.board) : machine_->status().population;
@@ -229,9 +231,20 @@ std::future<AnyWorld> Editor::snapshot_for_undo() {
   return is_too_large_to_undo() ? std::future<AnyWorld>() : snapshot();
 }
 
+// If the pattern has outgrown the engine, what is left is the board as it was last edited.
+AnyWorld Editor::board_to_rescue() {
+  try {
+    return read_board();
+  } catch (const EngineError&) {
+    const auto& kept = facts_.label.era->boards;
+    if (kept.empty()) throw;
+    return kept.begin()->second;
+  }
+}
+
 void Editor::rescue() {
   if (!facts_.label.has_unsaved_drawing) return;
-  const AnyWorld world = read_board();
+  const AnyWorld world = board_to_rescue();
   const auto keep_in = [&](const std::filesystem::path& folder) {
     return keep_world(folder / "life-recovered", world, facts_.label.remarks(), [] {});
   };
@@ -293,6 +306,13 @@ void Editor::start_loaded() {
 
 void Editor::remember(std::string change, bool keeps_view) {
   undo_.add({snapshot_for_undo(), facts_.label, std::move(change), keeps_view});
+}
+
+void Editor::check_can_run(const AnyWorld& world) {
+  machine_->check(info_of(world));
+  if (const auto* const unbounded = std::get_if<UnboundedWorld>(&world)) {
+    machine_->check_room(unbounded->plane);
+  }
 }
 
 void Editor::check_can_load() const {

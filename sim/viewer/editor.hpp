@@ -111,7 +111,9 @@ class Editor {
   void change_to(const WorldInfo& wanted);
   [[nodiscard]] std::future<AnyWorld> snapshot();
   [[nodiscard]] std::future<AnyWorld> snapshot_for_undo();
+  [[nodiscard]] AnyWorld board_to_rescue();
   void remember(std::string change, bool keeps_view);
+  void check_can_run(const AnyWorld& world);
   void check_can_load() const;
   void hand_to_model(std::unique_ptr<Engine> engine);
   [[nodiscard]] std::vector<std::string> hand_back();

@@ -15,6 +15,7 @@ namespace {
 constexpr std::size_t frames_between_copies = 60;
 constexpr std::size_t rtl_frames_between_copies = 1000;
 constexpr std::size_t bytes_copied_a_frame = 1 << 16;
+constexpr std::size_t live_cells_copied_a_frame = 1 << 12;
 // In generations: far quicker than a save of the RTL.
 constexpr std::uint64_t brief_replay = 1024;
 
@@ -36,12 +37,13 @@ void Editor::copy_for_timeline(bool may_step) {
   const Era& era = *facts_.label.era;
   bool is_due = era.has_gap ? !status().pen_works : may_step;
   if (era.is_copied) {
-    const std::uint64_t bytes = facts_.world.board ? History::bytes_of(*facts_.world.board)
-                                                   : status().population * sizeof(CellWord);
+    const std::uint64_t frames_for_copy =
+        facts_.world.board ? History::bytes_of(*facts_.world.board) / bytes_copied_a_frame
+                           : status().population / live_cells_copied_a_frame;
     const std::size_t frames =
         machine_->software_engine() ? frames_between_copies : rtl_frames_between_copies;
     is_due = may_step && !status().pen_works &&
-             ++frames_played_ >= frames + bytes / bytes_copied_a_frame;
+             ++frames_played_ >= frames + frames_for_copy;
   }
   if (!is_due) return;
   frames_played_ = 0;
@@ -83,6 +85,7 @@ AnyWorld Editor::board_to_edit() {
 
 bool Editor::edit(AnyWorld before, AnyWorld after, std::string change) {
   if (after == before) return false;
+  check_can_run(after);
   Label label = facts_.label;
   label.has_unsaved_drawing = true;
   label.era = era_after(label.era, info_of(after).generation);
@@ -94,7 +97,7 @@ bool Editor::edit(AnyWorld before, AnyWorld after, std::string change) {
 
 void Editor::rewind(std::optional<AnyWorld> before, AnyWorld world, std::shared_ptr<Era> era) {
   const WorldInfo info = info_of(world);
-  machine_->check(info);
+  check_can_run(world);
   const bool keeps_view = info.board == facts_.world.board;
   if (before) {
     undo_.history().record({std::move(*before), facts_.label, "the step back", keeps_view});

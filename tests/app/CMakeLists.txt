@@ -27,6 +27,7 @@ add_executable(app_tests
   rtl_test.cpp
   run_test.cpp
   saving_test.cpp
+  vast_test.cpp
   viewer_test.cpp
   window_soak_test.cpp
   window_test.cpp

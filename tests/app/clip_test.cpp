@@ -16,10 +16,10 @@ namespace {
 using sim::Turn;
 
 sim::Clip random_clip(Size size, std::uint32_t seed) {
-  return {{make_soup(size, {seed}), {}}, size};
+  return {{make_soup(size, {seed}), sim::box_round({}, size).corner}, size};
 }
 
-Board cells_of(const sim::Clip& clip) { return clip.cells.cut({{}, clip.size}); }
+Board cells_of(const sim::Clip& clip) { return clip.cells.cut(sim::box_round({}, clip.size)); }
 
 TEST(Clip, TurnsAndMirrorsEachCell) {
   for (const Size size : {Size{1, 1}, Size{3, 2}, Size{64, 65}, Size{130, 71}}) {

@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include "life/plane_edits.hpp"
 #include "life/soup.hpp"
 #include "support/boards.hpp"
 #include "support/dice.hpp"
@@ -63,6 +64,19 @@ TEST(Sparse, SaysSoWhenAPatternLeavesThePlane) {
   engine.load(UnboundedWorld{plane_of(glider, {max_plane_coordinate - 2, 0})});
   EXPECT_THAT([&] { engine.advance(4000); },
               testing::ThrowsMessage<EngineError>(testing::HasSubstr("too large")));
+}
+
+TEST(Sparse, RunsAsWellAtTheEndsOfThePlane) {
+  constexpr std::int64_t far = max_plane_coordinate - 30;
+  const auto gliders = [&](std::int64_t gone) {
+    return united(plane_of(glider, {far + gone, far + gone}), plane_of(glider, {gone - far, gone - far}));
+  };
+  SparseEngine engine(1);
+  engine.load(UnboundedWorld{gliders(0)});
+  engine.advance(100);
+  EXPECT_EQ(plane_in(engine), gliders(25));
+  EXPECT_EQ(engine.live_box(), gliders(25).live_box());
+  EXPECT_THROW(engine.advance(16), EngineError);
 }
 
 // Long enough for most tiles to fall asleep, and for gliders and the pen to wake them again.

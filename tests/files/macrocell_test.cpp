@@ -36,7 +36,6 @@ TEST(Macrocell, ABrokenTreeIsRefused) {
                                  "0 0 0 0 0", "4 -1 0 0 0", "........*$", "$$$$$$$$*", "o$"}) {
     EXPECT_TRUE(is_refused("[M2]\n*$\n" + line, Cause::node, "line 3")) << line;
   }
-  EXPECT_TRUE(is_refused("[M2]\n64 0 0 0 0", Cause::too_large));
 }
 
 TEST(Macrocell, IsRefusedIfItIsCutShort) {
@@ -45,32 +44,104 @@ TEST(Macrocell, IsRefusedIfItIsCutShort) {
   EXPECT_EQ(unbounded_cells(cut + "5 2 3 0 0\n").size(), 2);
 }
 
-TEST(Macrocell, ASmallPatternMayLieDeepInAVastTree) {
+// A glider, with each level's node in the same quarter of the next.
+std::string glider_in_quarter(int quarter, int top_level) {
   std::string text = "[M2]\n.*$..*$***$\n";
-  for (int level = 4; level <= 61; ++level) {
-    text += std::to_string(level) + " " + std::to_string(level - 3) + " 0 0 0\n";
+  for (int level = 4; level <= top_level; ++level) {
+    text += std::to_string(level);
+    for (int i = 0; i < 4; ++i) text += " " + std::to_string(i == quarter ? level - 3 : 0);
+    text += "\n";
   }
-  EXPECT_EQ(shape_of(read_pattern(rle(text)).world.board), glider_cells);
+  return text;
 }
 
-TEST(Macrocell, ABombIsRefusedWhetherOrNotItFitsABoard) {
-  // One live row in eight: 2^16 a side is exactly the bound, and a second row is past it.
-  EXPECT_EQ(summarise_pattern(rle(tiled_macrocell("*$", 16))).population, 1U << 26);
-  for (const int level : {16, 17, 35, 61}) {
-    const PatternFile bomb = rle(tiled_macrocell("*$*$", level));
-    EXPECT_TRUE(is_refused(bomb.bytes, Cause::too_large, "64 MiB")) << level;
-    EXPECT_EQ(refusal_of([&] { return read_unbounded(bomb); }).cause, Cause::too_large);
+TEST(Macrocell, ASmallPatternMayLieDeepInAVastTree) {
+  EXPECT_EQ(shape_of(read_pattern(rle(glider_in_quarter(0, 61))).world.board), glider_cells);
+  constexpr std::int64_t half = std::int64_t{1} << 60;
+  EXPECT_EQ(read_unbounded(rle(glider_in_quarter(0, 61))).world.plane.live_box(),
+            (Box{{-half, 1 - half}, {3, 3}}));
+  // The levels may be any number, if the cells are near the middle.
+  EXPECT_EQ(unbounded_cells(glider_in_quarter(0, 200) + "201 0 0 0 198\n"),
+            (Cells{{1, 1}, {2, 2}, {0, 3}, {1, 3}, {2, 3}}));
+}
+
+TEST(Macrocell, ACellPastThePlaneIsRefused) {
+  for (const int level : {62, 63, 64, 65, 200}) {
+    for (const int quarter : {0, 1, 2, 3}) {
+      EXPECT_TRUE(is_refused(glider_in_quarter(quarter, level), Cause::too_large, "64-bit"));
+    }
+  }
+}
+
+TEST(Macrocell, IsNotUnpacked) {
+  const PatternFile file = rle(tiled_macrocell("**$**$", 33));
+  const PatternSummary summary = summarise_pattern(file, {}, Space::automatic);
+  EXPECT_EQ(summary.population, std::uint64_t{1} << 62);
+  constexpr std::int64_t half = std::int64_t{1} << 32;
+  EXPECT_EQ(summary.box, (Box{{-half, 1 - half}, {2 * half - 6, 2 * half - 6}}));
+  EXPECT_EQ(written(Format::macrocell, read_for_conversion(file, {}, Space::automatic)),
+            "[M2] (life)\n#R B3/S23\n" + file.bytes.substr(5));
+  EXPECT_TRUE(is_refused(file.bytes, Cause::too_large, "hashlife")) << "on a board";
+}
+
+TEST(Macrocell, APopulationPast64BitsIsRefused) {
+  EXPECT_EQ(read_unbounded(rle(tiled_macrocell("***$", 34))).world.plane.population(),
+            std::uint64_t{3} << 62);
+  for (const int level : {34, 35, 61}) {
+    EXPECT_TRUE(is_refused(tiled_macrocell("**$**$", level), Cause::too_large, "population"));
   }
 }
 
 TEST(Macrocell, EmptyNodesAreNotWalked) {
-  EXPECT_EQ(unbounded_cells(tiled_macrocell("$", 61)), Cells{});
+  EXPECT_EQ(unbounded_cells(tiled_macrocell("$", 99)), Cells{});
 }
 
-TEST(Macrocell, HasAtMostAMillionNodes) {
+TEST(LongMacrocell, HasABoundOnItsLines) {
   std::string text = "[M2]\n";
-  for (int i = 0; i <= 1'000'000; ++i) text += "$\n";
-  EXPECT_TRUE(is_refused(text, Cause::too_large, "line 1000002"));
+  for (int i = 0; i <= 1 << 25; ++i) text += "$\n";
+  EXPECT_TRUE(is_refused(text, Cause::too_large, "line 33554434"));
+}
+
+TEST(Macrocell, OtherFormatsRefuseWhatOnlyItCanHold) {
+  const UnboundedWorld vast = read_unbounded(rle(tiled_macrocell("*$", 30))).world;
+  for (const Format format :
+       {Format::rle, Format::life106, Format::plaintext, Format::png, Format::mem}) {
+    std::ostringstream out;
+    const Refusal refusal = refusal_of([&] { return write_pattern(out, format, vast); });
+    EXPECT_TRUE(refusal.cause == Cause::too_large && refusal.says(".mc")) << refusal.message;
+    EXPECT_EQ(out.str(), "");
+  }
+}
+
+TEST(Macrocell, KeepsRuleGridGenerationAndCommentsWhenWritten) {
+  const Comments comments = "#N Glider\n#O R. K. Guy\n#C Goes south-east.\n";
+  for (const std::string rule :
+       {"B3/S23", "B2-a/S12", "B03/S23", "B0123478/S34678", "B2/S34H:T40,31", "B3/S23:P0,9"}) {
+    const AnyWorld world = read_any(rle("#CXRLE Pos=-4,1 Gen=77\n#r " + rule + "\nbo$2bo$3o!")).world;
+    std::ostringstream out;
+    EXPECT_EQ(write_pattern(out, Format::macrocell, world, comments), Notes{});
+    const AnyReading again = read_any(rle(out.str()));
+    EXPECT_TRUE(again.world == world) << out.str();
+    EXPECT_EQ(again.comments, comments);
+  }
+  EXPECT_EQ(unbounded_cells(written(Format::macrocell, UnboundedWorld{})), Cells{});
+}
+
+// bgolly runs what we write, and we read what it writes.
+TEST(Macrocell, GoesToBgollyAndBack) {
+  const TempFolder folder;
+  const std::filesystem::path ours = folder.path() / "ours.mc";
+  const std::filesystem::path plain = folder.path() / "plain.rle";
+  for (const std::string rule : {"B36/S23", "B2-a/S12", "B0123478/S34678"}) {
+    const UnboundedWorld world{{random_board({70, 21}, 1), {-300, 12'345}}, parse_rule(rule).rule, 6};
+    write_file(ours, written(Format::macrocell, world));
+    write_file(plain, written(Format::rle, world));
+    EXPECT_EQ(bgolly_read(ours), cells_of(world.plane)) << rule;
+    const UnboundedWorld later = read_unbounded(rle(bgolly_macrocell(ours, 10))).world;
+    EXPECT_EQ(cells_of(later.plane), bgolly_read(plain, 10)) << rule;
+    EXPECT_EQ(later.generation, 16);
+    EXPECT_EQ(later.rule, world.rule);
+  }
 }
 
 }  // namespace

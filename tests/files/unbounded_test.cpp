@@ -14,17 +14,34 @@ TEST(Unbounded, AFileWithNoPositionStartsAtTheOrigin) {
 }
 
 TEST(Unbounded, ReachesBothEndsOfThePlane) {
-  const std::string text = "#CXRLE Pos=-1000000000,-7 Gen=5\nx = 1, y = 1\no1999999999bo!";
-  EXPECT_EQ(unbounded_cells(text), (Cells{{-1'000'000'000, -7}, {1'000'000'000, -7}}));
-  EXPECT_EQ(read_unbounded(rle(text)).world.generation, 5);
-  EXPECT_EQ(unbounded_fault("o2000000000bo!"), Cause::too_large);
-  EXPECT_EQ(unbounded_fault("#Life 1.06\n0 0\n0 2000000001"), Cause::too_large);
+  constexpr std::int64_t end = max_plane_coordinate;
+  const std::string text = "#CXRLE Pos=-2000000000000000000,1999999999999999999\n2o$bo!";
+  EXPECT_EQ(unbounded_cells(text), (Cells{{-end, end - 1}, {1 - end, end - 1}, {1 - end, end}}));
+  const UnboundedWorld corners{Plane({{end, -end, 1}, {-end, end, 1}})};
+  for (const Format format : {Format::life106, Format::macrocell}) {
+    EXPECT_TRUE(read_unbounded(rle(written(format, corners))).world == corners);
+  }
 }
 
-TEST(Unbounded, CellsPastItsEndAreCentredWithANote) {
-  const UnboundedReading reading = read_unbounded(rle("#CXRLE Pos=999999999,0\n3o!"));
-  EXPECT_EQ(cells_of(reading.world.plane), (Cells{{-1, 0}, {0, 0}, {1, 0}}));
-  EXPECT_EQ(reading.notes.size(), 1);
+TEST(Unbounded, CellsPastItsEndAreRefused) {
+  for (const std::string number : {"2000000000000000001", "-2000000000000000001",
+                                   "9223372036854775808", "18446744073709551617"}) {
+    EXPECT_EQ(unbounded_fault("#CXRLE Pos=0," + number + "\no!"), Cause::too_large) << number;
+    EXPECT_EQ(unbounded_fault("#Life 1.06\n" + number + " 0"), Cause::too_large) << number;
+    EXPECT_EQ(unbounded_fault("#Life 1.05\n#P 0 " + number + "\n*"), Cause::too_large) << number;
+  }
+  EXPECT_EQ(unbounded_fault("#CXRLE Pos=1999999999999999999,0\n3o!"), Cause::too_large);
+}
+
+TEST(Unbounded, AnRleCountStaysBelow32Bits) {
+  constexpr std::int64_t gap = std::int64_t{1} << 33;
+  const UnboundedWorld world{Plane({{0, 0, 1}, {gap, gap, 1}})};
+  const std::string text = written(Format::rle, world);
+  EXPECT_TRUE(text.ends_with("\no4294967295$4294967295$2$4294967295b4294967295b2bo!\n")) << text;
+  EXPECT_TRUE(read_unbounded(rle(text)).world == world);
+
+  const UnboundedWorld wider{Plane({{0, 0, 1}, {gap << 20, 0, 1}})};
+  EXPECT_TRUE(refusal_of([&] { return written(Format::rle, wider); }).says(".mc holds it"));
 }
 
 TEST(Unbounded, LongRunsCountTowardsTheUnpackedBound) {

@@ -116,7 +116,7 @@ TEST(Writing, OnlyATorusOrDeadEdgesAreNamed) {
 TEST(Writing, TheExtensionChoosesTheFormat) {
   EXPECT_EQ(format_to_write("a.png/B.Cells"), Format::plaintext);
   EXPECT_EQ(format_to_write("a.rle.GZ"), Format::rle);
-  for (const char* name : {"a.mc", "a.gz", "rle", ""}) {
+  for (const char* name : {"a.bmp", "a.gz", "rle", ""}) {
     EXPECT_EQ(refusal_of([&] { return format_to_write(name); }).cause, Cause::format) << name;
   }
 }

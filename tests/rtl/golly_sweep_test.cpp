@@ -42,8 +42,6 @@ bool is_true(const InputError& refusal, const std::filesystem::path& path,
       return header_has(file, ":([KCS]|T\\S*[-+])");
     case Cause::state:
       return has(message, "state 6") && has(file.bytes.substr(0, 10'000), "History");
-    case Cause::too_large:
-      return bgolly_population(path) > max_unpacked_bytes / sizeof(std::uint64_t);
     default:
       return false;
   }

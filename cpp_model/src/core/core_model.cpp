@@ -60,6 +60,8 @@ const World& CoreModel::world() const { return board_->world(); }
 
 void CoreModel::check(const WorldInfo& info) { as_software(*board_).check(info); }
 
+void CoreModel::check_room(const Plane& plane) { as_software(*board_).check_room(plane); }
+
 void CoreModel::replace_world(AnyWorld world, bool restoring) {
   as_software(*board_).replace(std::move(world));
   front_->adopt_world(restoring);

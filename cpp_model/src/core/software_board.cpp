@@ -92,6 +92,10 @@ void SoftwareBoard::check(const WorldInfo& info) {
   wait_for(ask([info](Bench& bench) { bench.engine().check(info); }));
 }
 
+void SoftwareBoard::check_room(const Plane& plane) {
+  wait_for(ask([plane](Bench& bench) { bench.engine().check_room(plane); }));
+}
+
 bool SoftwareBoard::can_run(const WorldInfo& info) {
   try {
     check(info);
@@ -132,6 +136,7 @@ void SoftwareBoard::fill(std::optional<Soup> soup) {
 void SoftwareBoard::replace(AnyWorld world) {
   stop_playing();
   check(info_of(world));
+  if (const auto* const unbounded = std::get_if<UnboundedWorld>(&world)) check_room(unbounded->plane);
   info_ = info_of(world);
   order_new_world(
       [held = std::make_shared<AnyWorld>(std::move(world))] { return std::move(*held); });

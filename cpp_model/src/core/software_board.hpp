@@ -38,8 +38,9 @@ class SoftwareBoard final : public CoreBoard {
   [[nodiscard]] FrameReport run_frame(const FrameOrder& order, Picture& picture) override;
   [[nodiscard]] PixelSource source_of(Point pixel, const View& present) const override;
 
-  // The rest is as in CoreModel. These three throw EngineError, and then change nothing.
+  // The rest is as in CoreModel. These four throw EngineError, and then change nothing.
   void check(const WorldInfo& info);
+  void check_room(const Plane& plane);
   void replace(AnyWorld world);
   void change_engine(std::unique_ptr<Engine> engine);
   [[nodiscard]] std::future<AnyWorld> snapshot();

@@ -83,6 +83,7 @@ class CoreModel {
 
   // Throws unless the engine can run such a world.
   void check(const WorldInfo& info);
+  void check_room(const Plane& plane);
   // A load of any world that ends at the next boundary, where it is framed unless `restoring`.
   // A job or stroke under way, or a waiting clear or reseed, is dropped.
   void replace_world(AnyWorld world, bool restoring = false);
