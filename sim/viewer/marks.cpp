@@ -84,23 +84,31 @@ struct CellPainter {
   void paint(Plane::Node node, Point corner, int level) const {
     if (node == Plane::no_cells) return;
     const std::int64_t side = std::int64_t{1} << level;
-    const Area area = area_of({corner, {side, side}}, view);
-    if (area.end.x <= canvas.room.first.x || area.first.x >= canvas.room.end.x ||
-        area.end.y <= canvas.room.first.y || area.first.y >= canvas.room.end.y) {
-      return;
-    }
-    if (side <= view.zoom.pixel_cells()) return paint_cell({corner.x + side / 2, corner.y + side / 2});
-    if (level == Plane::leaf_level) {
-      for (std::uint64_t bits = cells.cells(node); bits != 0; bits &= bits - 1) {
-        const int bit = std::countr_zero(bits);
-        paint_cell({corner.x + bit % 8, corner.y + bit / 8});
+    if (side <= view.zoom.pixel_cells()) return paint_cell(some_cell(node, corner, level));
+    const auto [first, end] = area_of({corner, {side, side}}, view);
+    const Area& room = canvas.room;
+    if (end.x <= room.first.x || first.x >= room.end.x) return;
+    if (end.y <= room.first.y || first.y >= room.end.y) return;
+    if (level > Plane::leaf_level) {
+      for (int i = 0; i < 4; ++i) {
+        paint(cells.children(node)[i], corner_of_child(corner, level, i), level - 1);
       }
       return;
     }
-    for (int i = 0; i < 4; ++i) {
-      paint(cells.children(node)[i], {corner.x + i % 2 * side / 2, corner.y + i / 2 * side / 2},
-            level - 1);
+    for (std::uint64_t bits = cells.cells(node); bits != 0; bits &= bits - 1) {
+      paint_cell(first_cell_of(bits, corner));
     }
+  }
+
+  [[nodiscard]] Point some_cell(Plane::Node node, Point corner, int level) const {
+    if (level == Plane::leaf_level) return first_cell_of(cells.cells(node), corner);
+    const Plane::Children& children = cells.children(node);
+    const int i = std::ranges::max_element(children) - children.begin();
+    return some_cell(children[i], corner_of_child(corner, level, i), level - 1);
+  }
+
+  static Point first_cell_of(std::uint64_t leaf, Point corner) {
+    return {corner.x + std::countr_zero(leaf) % 8, corner.y + std::countr_zero(leaf) / 8};
   }
 
   void paint_cell(Point cell) const {

@@ -47,7 +47,7 @@ TEST_F(Vast, WhatWouldUnpackItRefuses) {
   write("blocks.mc", field_of_blocks());
   for (const std::string engine : {"sparse", "simd"}) {
     expect_refusal("run blocks.mc --gens 1 --engine " + engine, {"too large", "hashlife"});
-    expect_refusal("record blocks.mc --out a.gif --engine " + engine, {"too large", "hashlife"});
+    expect_refusal("record blocks.mc --frames 1 --out a.gif --engine " + engine, {"too large", "hashlife"});
   }
   expect_refusal("convert blocks.mc blocks.rle", {"too large", ".mc"});
   expect_refusal("identify blocks.mc", {"too large", "population"});

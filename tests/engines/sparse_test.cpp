@@ -61,13 +61,13 @@ TEST(Sparse, AGliderFreesTheTilesThatItLeaves) {
 
 TEST(Sparse, SaysSoWhenAPatternLeavesThePlane) {
   SparseEngine engine(1);
-  engine.load(UnboundedWorld{plane_of(glider, {max_plane_coordinate - 2, 0})});
+  engine.load(UnboundedWorld{plane_of(glider, {max_plane_coordinate - 64, 0})});
   EXPECT_THAT([&] { engine.advance(4000); },
               testing::ThrowsMessage<EngineError>(testing::HasSubstr("too large")));
 }
 
 TEST(Sparse, RunsAsWellAtTheEndsOfThePlane) {
-  constexpr std::int64_t far = max_plane_coordinate - 30;
+  constexpr std::int64_t far = max_plane_coordinate - 61;
   const auto gliders = [&](std::int64_t gone) {
     return united(plane_of(glider, {far + gone, far + gone}), plane_of(glider, {gone - far, gone - far}));
   };

@@ -91,4 +91,10 @@ class Plane {
   Box live_box_;
 };
 
+// Child 0 to 3 of a node of that level.
+[[nodiscard]] constexpr Point corner_of_child(Point corner, int level, int child) {
+  const std::int64_t half = std::int64_t{1} << (level - 1);
+  return {corner.x + child % 2 * half, corner.y + child / 2 * half};
+}
+
 }  // namespace life

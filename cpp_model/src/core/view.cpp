@@ -1,6 +1,7 @@
 #include "life/core/view.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstdlib>
 
 #include "arithmetic.hpp"
@@ -32,7 +33,8 @@ Point View::cell_at(Point pixel) const {
 
 Point View::first_pixel_from(Point cell) const {
   const auto pixels = [&](__int128_t to, __int128_t from) {
-    return within_reach(divide_up(to * places_in_cell - from, zoom.step()));
+    // Rounds up. A division of 128 bits would be slow.
+    return within_reach(-((from - to * places_in_cell) >> std::countr_zero<std::uint64_t>(zoom.step())));
   };
   const auto [left, top] = place_at({0, 0});
   return {pixels(cell.x, left), pixels(cell.y, top)};
