@@ -9,7 +9,7 @@ find_package(hwy REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 add_executable(bench EXCLUDE_FROM_ALL
-  bench.cpp core_bench.cpp engine_bench.cpp xl_bench.cpp)
+  bench.cpp core_bench.cpp engine_bench.cpp hashlife_bench.cpp xl_bench.cpp)
 add_dependencies(bench life)
 target_compile_definitions(bench PRIVATE
   LIFE_PROGRAM="$<TARGET_FILE:life>" LIFE_SHARED_PATTERNS="${PROJECT_SOURCE_DIR}/../shared/patterns")

@@ -45,7 +45,8 @@ SoftwareBoard::SoftwareBoard(Size board, std::unique_ptr<Engine> engine, Heartbe
 BoardLimits SoftwareBoard::limits() const {
   return {.own_commands = Only::software,
           .least_zoom = least_bounded_zoom,
-          .view_bits = 48,
+          .view_bits = 64,
+          .far_zoom_bits = 6,
           .has_ages = true,
           .seeding_frames = 2};
 }
@@ -91,6 +92,10 @@ void SoftwareBoard::check(const WorldInfo& info) {
   wait_for(ask([info](Bench& bench) { bench.engine().check(info); }));
 }
 
+void SoftwareBoard::check_room(const Plane& plane) {
+  wait_for(ask([plane](Bench& bench) { bench.engine().check_room(plane); }));
+}
+
 bool SoftwareBoard::can_run(const WorldInfo& info) {
   try {
     check(info);
@@ -131,6 +136,7 @@ void SoftwareBoard::fill(std::optional<Soup> soup) {
 void SoftwareBoard::replace(AnyWorld world) {
   stop_playing();
   check(info_of(world));
+  if (const auto* const unbounded = std::get_if<UnboundedWorld>(&world)) check_room(unbounded->plane);
   info_ = info_of(world);
   order_new_world(
       [held = std::make_shared<AnyWorld>(std::move(world))] { return std::move(*held); });
