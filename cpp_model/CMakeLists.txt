@@ -74,7 +74,8 @@ add_library(life_model STATIC
   src/rules/names.cpp
   src/rules/parse.cpp
   src/rules/rule.cpp
-  src/rules/shapes.cpp)
+  src/rules/shapes.cpp
+  src/rules/wolfram.cpp)
 # Highway includes it again for every instruction set.
 set_source_files_properties(src/bit_count.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(life_model

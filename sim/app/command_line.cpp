@@ -53,19 +53,20 @@ std::string engine_list() {
 
 class Parser {
  public:
-  Parser() {
+  // Scripts call `run` many times, and defining the other commands would add a sixth to a short one.
+  explicit Parser(bool only_run = false) {
     app_.set_version_flag("--version", "life " LIFE_VERSION);
     app_.require_subcommand(0, 1);
+    if (only_run) {
+      add_run();
+      return;
+    }
 
     CLI::App& viewing = add_command("view", view, "Watch a pattern or a soup in a window");
     add_frames(viewing, "With no display: the frames to record (default 4)");
     add_out(viewing, a_folder, "With no display: their folder (default life-frames)");
 
-    CLI::App& running = add_command("run", run, "Run a number of generations at full speed");
-    add_generations(running, "N", "How many more generations, such as 500, 1e6 or 2^20")
-        ->required();
-    add_out(running, a_file,
-            fmt::format("Save as {}, with any .gz; - prints RLE", written_extensions()));
+    add_run();
 
     CLI::App& recording =
         add_command("record", record, "Save frames as a GIF animation or as PNG pictures");
@@ -126,6 +127,14 @@ class Parser {
   }
 
  private:
+  void add_run() {
+    CLI::App& running = add_command("run", run, "Run a number of generations at full speed");
+    add_generations(running, "N", "How many more generations, such as 500, 1e6 or 2^20")
+        ->required();
+    add_out(running, a_file,
+            fmt::format("Save as {}, with any .gz; - prints RLE", written_extensions()));
+  }
+
   // CLI11 only splits the words. Values are read by our own functions, since its numbers take 010
   // for eight and its messages do not say what would be right.
   CLI::Option* add(CLI::App& command, Text name, const OptionValue& takes, Text help,
@@ -360,7 +369,7 @@ class Parser {
 }  // namespace
 
 std::optional<Options> parse_command_line(const std::vector<std::string>& words) {
-  return Parser().parse(words);
+  return Parser(words.size() > 1 && words[1] == "run").parse(words);
 }
 
 CommandTable command_table() { return Parser().table(); }

@@ -1,10 +1,13 @@
 // The choice of an engine.
 #include <gtest/gtest.h>
 
+#include "engines/plane_history.hpp"
 #include "engines/property.hpp"
 #include "life/engine.hpp"
+#include "life/files.hpp"
 #include "life/soup.hpp"
 #include "support/boards.hpp"
+#include "support/patterns.hpp"
 
 namespace life::test {
 namespace {
@@ -50,6 +53,49 @@ TEST(AutomaticEngine, GoesDenseWhenASeedExplodes) {
 TEST(AutomaticEngine, AgreesWithReference) {
   const auto engine = make_automatic_engine();
   for (int seed = 0; seed < 40; ++seed) check_random_history(*engine, seed, {256, 200});
+}
+
+TEST(AutomaticEngine, AgreesWithSparseOnThePlane) {
+  const auto engine = make_automatic_engine();
+  for (int seed = 0; seed < 40; ++seed) {
+    check_plane_history(*engine, seed);
+    if (seed % 4 == 0) check_random_history(*engine, seed, {64, 64});
+  }
+}
+
+TEST(AutomaticEngine, LeapsWithABreederAndThenCannotUnpackIt) {
+  const UnboundedWorld breeder = read_unbounded(read_pattern_file(golly_patterns / "Life/Breeders/breeder.lif")).world;
+  const auto engine = make_automatic_engine();
+  engine->load(breeder);
+  EXPECT_EQ(engine->name(), "sparse");
+  engine->advance(1'000'000);
+  EXPECT_EQ(engine->name(), "hashlife");
+  EXPECT_EQ(engine->population(), 1'302'934'279);  // by bgolly
+
+  engine->load(engine->save());
+  for (int generation = 0; generation < 20; ++generation) engine->advance(1);
+  EXPECT_EQ(engine->name(), "hashlife");
+}
+
+TEST(AutomaticEngine, ComesBackToSparseFromChaosWithTheSameCells) {
+  // Its parts are all alike, so it begins in hashlife, and they soon differ.
+  Board board({640, 640});
+  const Board part = make_soup({8, 8}, {});
+  for (const auto [x, y] : live_cells(part)) {
+    for (int i = 0; i < 40 * 40; ++i) board.set(i % 40 * 16 + x, i / 40 * 16 + y, true);
+  }
+  const UnboundedWorld world{{board, {}}, parse_rule("B34/S34").rule};
+  const auto engine = make_automatic_engine(1);
+  engine->load(world);
+  EXPECT_EQ(engine->name(), "hashlife");
+  while (engine->name() == "hashlife" && engine->info().generation < 20'000) engine->advance(96);
+  EXPECT_EQ(engine->name(), "sparse");
+  engine->advance(200);
+
+  const auto sparse = make_engine("sparse", 1);
+  sparse->load(world);
+  sparse->advance(engine->info().generation);
+  EXPECT_TRUE(engine->save() == sparse->save());
 }
 
 }  // namespace

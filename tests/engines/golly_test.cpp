@@ -85,7 +85,7 @@ TEST(RuleOnThePlane, OfEveryFamilyRunsAsInBgolly) {
   const TempFolder folder;
   for (const char* rule :
        {"B3/S2-i34q", "B2/S013V", "B2/S34H", "B013568/S01", "B0123478/S34678", "B01e2a/S1c2",
-        "B02/S1V", "B0124/S036H", "MAPARYXfh", "MAPFmgXfn5oF4B+gH4A6AAXaA"}) {
+        "B02/S1V", "B0124/S036H", "MAPARYXfh", "MAPFmgXfn5oF4B+gH4A6AAXaA", "W30", "w110"}) {
     const Plane soup(make_soup({70, 20}, {5, 100}), {-60, -9});
     std::ostringstream cells;
     write_pattern(cells, Format::rle, UnboundedWorld{soup, {}, 5});

@@ -15,10 +15,6 @@ namespace {
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
-UnboundedWorld plane_from_rle(std::string_view rle, Point corner = {}) {
-  return {{world_from_rle(rle, {64, 64}).board, corner}};
-}
-
 UnboundedWorld from_golly(const std::string& name) {
   return read_unbounded(read_pattern_file(golly_patterns / name)).world;
 }
@@ -30,8 +26,8 @@ TEST(HashLife, AgreesWithSparse) {
 
 TEST(HashLife, AgreesWithSparseWhileItCollects) {
   int histories_with_collections = 0;
-  for (int seed = 200; seed < 260 && !HasFailure(); ++seed) {
-    HashLifeEngine engine(1 << 20);
+  for (int seed = 200; seed < 300 && !HasFailure(); ++seed) {
+    HashLifeEngine engine(3 << 17);
     check_plane_history(engine, seed);
     histories_with_collections += engine.collections() > 0 ? 1 : 0;
   }
@@ -76,10 +72,10 @@ TEST(LongHashLife, RunsAllOfGollysFolderAsBgollyDoes) {
 }
 
 TEST(HashLife, AGliderCrossesThePlaneAndIsRefusedAtItsEnd) {
-  constexpr std::string_view glider = "bo$2bo$3o!";
+  const Board glider = world_from_rle("bo$2bo$3o!", {3, 3}).board;
   constexpr std::int64_t last_corner = max_plane_coordinate - 2;
   HashLifeEngine engine;
-  engine.load(plane_from_rle(glider, {-max_plane_coordinate, -max_plane_coordinate}));
+  engine.load(UnboundedWorld{{glider, {-max_plane_coordinate, -max_plane_coordinate}}});
   engine.advance(4 * static_cast<std::uint64_t>(last_corner + max_plane_coordinate));
   EXPECT_EQ(engine.live_box(), (Box{{last_corner, last_corner}, {3, 3}}));
 

@@ -18,6 +18,8 @@ Workers::Workers(int threads)
 
 Workers::~Workers() = default;
 
+int Workers::threads() const { return threads_; }
+
 void Workers::run(int jobs, const std::function<void(int)>& job) const {
   std::atomic<int> next = 0;
   const auto work = [&] {

@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 #include <hwy/targets.h>
 
+#include "engines/plane_history.hpp"
 #include "life/soup.hpp"
 #include "support/boards.hpp"
 
@@ -78,6 +79,12 @@ TEST_P(InstructionSet, SparseAgreesWithReference) {
   check("sparse", 6, {1000, 300});
 }
 
+TEST_P(InstructionSet, HashLifeAgreesWithSparse) {
+  const int first_seed = 1000 * std::countr_zero<std::uint64_t>(GetParam());
+  const auto engine = make_engine("hashlife");
+  for (int n = 0; n < 12 && !HasFailure(); ++n) check_plane_history(*engine, first_seed + n);
+}
+
 INSTANTIATE_TEST_SUITE_P(Engines, InstructionSet,
                          testing::ValuesIn(hwy::SupportedAndGeneratedTargets()),
                          [](const auto& entry) { return hwy::TargetName(entry.param); });
@@ -115,11 +122,13 @@ TEST(Engines, EachHasTheNameAndAbilitiesOfItsRow) {
     const auto engine = type.make(1);
     EXPECT_TRUE(engine->name() == type.name || type.name == automatic_engine);
 
-    World world{soup, parse_rule("B3/S2-i34q").rule};
-    World expected = world;
-    advance(*make_reference_engine(), expected, 5);
-    advance(*engine, world, 5);
-    EXPECT_TRUE(same_world(expected, world));
+    if (type.abilities.bounded) {
+      World world{soup, parse_rule("B3/S2-i34q").rule};
+      World expected = world;
+      advance(*make_reference_engine(), expected, 5);
+      advance(*engine, world, 5);
+      EXPECT_TRUE(same_world(expected, world));
+    }
 
     if (!type.abilities.unbounded) continue;
     engine->load(UnboundedWorld{Plane(world_from_rle("bo$2bo$3o!", {3, 3}).board, {})});
@@ -139,7 +148,7 @@ TEST(Engines, ARefusalNamesAnEngineThatCanAndKeepsTheWorld) {
   refusal("simd", UnboundedWorld{}, "the sparse engine can");
   refusal("reference", UnboundedWorld{}, "the sparse engine can");
   refusal("block", UnboundedWorld{}, "the sparse engine can");
-  EXPECT_THAT([] { (void)make_engine("hashlife"); }, ThrowsMessage<EngineError>(HasSubstr("simd")));
+  EXPECT_THAT([] { (void)make_engine("quicklife"); }, ThrowsMessage<EngineError>(HasSubstr("simd")));
 }
 
 }  // namespace

@@ -36,8 +36,8 @@ bool is_true(const InputError& refusal, const std::filesystem::path& path,
       return (path.extension() == ".zip" && has(message, "zip")) ||
              (path.extension() == ".mcl" && has(message, "MCell"));
     case Cause::rule:
-      // HashLife runs our kinds of rule, and Wolfram's one-dimensional ones besides.
-      return !bgolly_population(path) || has(message, "\"[Ww][0-9]+\"");
+      // HashLife runs just our kinds of rule.
+      return !bgolly_population(path);
     case Cause::topology:
       return header_has(file, ":([KCS]|T\\S*[-+])");
     case Cause::state:

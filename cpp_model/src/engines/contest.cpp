@@ -11,9 +11,11 @@ using namespace std::chrono_literals;
 // Shares of the run's time. As trials double, all of them together cost twice the last.
 constexpr double share_to_lose = 0.04;
 constexpr double share_to_move = 0.02;
-// Moving back is paid for only once in a fourfold run.
-constexpr double growth_between_reviews = 4;
-constexpr double share_to_review = 0.04;
+// `sparse` may have got faster since it was timed, but hardly by this much in a short while.
+constexpr double safe_lead = 4;
+// How much longer the run is when `sparse` is timed again, with that lead and without it.
+constexpr double growth_to_review = 4;
+constexpr double growth_to_close_review = 1.3;
 
 // Those shares of it are less than the time that a program takes to start.
 constexpr Seconds unnoticed_run = 20ms;
@@ -30,7 +32,7 @@ constexpr std::uint64_t least_sparse_slice = 48;
 }  // namespace
 
 Contest::Contest(std::uint64_t squares) : sparse_pace_(sparse_pace_of_square * squares) {
-  begin_trial(time_to_move_square * squares / share_to_move);
+  begin_trial(2 * time_to_move_square * squares);
 }
 
 std::uint64_t Contest::generations_for_sparse(std::uint64_t wanted, Seconds time) const {
@@ -61,26 +63,26 @@ bool Contest::sparse_ran(Slice slice, Tiles tiles, std::uint64_t left) {
   // In the first slice every tile is awake.
   if (++sparse_slices_ < 2 && !tiles.near_limit) return false;
 
+  const Seconds future = sparse_pace_ * left / 8;
+  const Seconds run = total_ + std::min(future, unnoticed_run);
   // A pattern that grows is always dear to move beside its past, so its future counts too.
-  const Seconds most_future = std::max<Seconds>(keeps_busy_ ? 32 * total_ : 0s, unnoticed_run);
-  const Seconds horizon = total_ + std::min(sparse_pace_ * left / 8, most_future);
+  const Seconds long_run = run + (keeps_busy_ ? std::min(future, 32 * total_) : 0s);
   const Seconds time_to_move =
       time_to_begin_hashlife + time_to_move_square * tiles.in_use / tiles_in_square;
   // It wins a tie, since it tends to get faster.
   const bool was_faster =
       std::exchange(hashlife_pace_, {}).value_or(Seconds::max()) < 1.1 * sparse_pace_;
-  const bool has_earned_trial = total_ >= total_at_next_trial_ &&
-                                share_to_lose * horizon >= 2 * loss_ &&
-                                share_to_move * horizon >= time_to_move;
+  const bool has_earned_trial =
+      total_ >= total_at_next_trial_ && share_to_move * long_run >= time_to_move;
   if (!was_faster && !has_earned_trial && !tiles.near_limit) return false;
-  begin_trial(was_faster ? total_ : horizon);
+  begin_trial(std::max(share_to_lose * run, time_to_move));
   return true;
 }
 
-void Contest::begin_trial(Seconds horizon) {
-  allowed_loss_ = share_to_lose * horizon;
+void Contest::begin_trial(Seconds allowed_loss) {
+  allowed_loss_ = allowed_loss;
   loss_ = 0s;
-  total_at_review_ = growth_between_reviews * std::max(total_, allowed_loss_);
+  total_at_trial_ = std::max(total_, allowed_loss_);
   total_at_next_count_ = 0s;
 }
 
@@ -95,16 +97,18 @@ std::uint64_t Contest::hashlife_ran(Slice slice) {
   loss_ = std::max(loss_ + slice.time - sparse_pace_ * slice.generations, -total_ / 2);
 
   const bool has_lost = loss_ > allowed_loss_;
-  if ((!has_lost && total_ < total_at_review_) || total_ < total_at_next_count_) return 0;
+  const bool leads = safe_lead * recent_.time < sparse_pace_ * recent_.generations;
+  const bool is_due = total_ > total_at_trial_ * (leads ? growth_to_review : growth_to_close_review);
+  if ((!has_lost && !is_due) || total_ < total_at_next_count_) return 0;
   total_at_next_count_ = total_ + (has_lost ? loss_ : total_) / 4;
-  return std::max(share_to_review * total_, has_lost ? loss_ : 0s) / time_to_move_square;
+  return std::max(share_to_move * total_, has_lost ? loss_ : 0s) / time_to_move_square;
 }
 
 void Contest::changed_to_sparse(Seconds time) {
   total_ += time;
   const Slice recent = std::exchange(recent_, {});
   hashlife_pace_ = recent.generations > 0 ? recent.time / recent.generations : Seconds::max();
-  total_at_next_trial_ = 1.5 * total_;
+  total_at_next_trial_ = 2 * total_;
   sparse_slices_ = 0;
 }
 

@@ -48,7 +48,7 @@ class Contest {
   [[nodiscard]] bool is_timing_sparse() const { return hashlife_pace_.has_value(); }
 
  private:
-  void begin_trial(Seconds horizon);
+  void begin_trial(Seconds allowed_loss);
 
   Seconds total_{0};
   Slice recent_;  // of the engine in use
@@ -66,7 +66,7 @@ class Contest {
 
   Seconds allowed_loss_{0};
   Seconds loss_{0};  // in the latest trial, against sparse_pace_
-  Seconds total_at_review_{0};
+  Seconds total_at_trial_{0};
   Seconds total_at_next_count_{0};
 };
 

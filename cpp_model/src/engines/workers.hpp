@@ -13,7 +13,7 @@ class Workers {
   ~Workers();
 
   // The number asked for, by which callers cut up their work.
-  [[nodiscard]] int threads() const { return threads_; }
+  [[nodiscard]] int threads() const;
   // Calls job(0) to job(jobs - 1) in any order, and waits for them all.
   void run(int jobs, const std::function<void(int job)>& job) const;
 

@@ -40,6 +40,7 @@ std::optional<Rule> read_rule(std::string_view written, Spellings spellings) {
   std::replace(name.begin(), name.end(), '_', '/');
   if (auto rule = read_birth_and_survival(name); rule || spellings != Spellings::all) return rule;
   if (auto rule = read_map(written)) return rule;
+  if (auto rule = read_wolfram(name)) return rule;
   return rule_named(written);
 }
 

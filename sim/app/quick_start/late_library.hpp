@@ -30,7 +30,7 @@ Symbol* symbol_in(const char* library, const char* name) {
   struct Late_##name;                                                                     \
   template <typename Result, typename... Arguments>                                       \
   struct Late_##name<Result(Arguments...)> {                                              \
-    [[gnu::used]] friend Result name(Arguments... arguments) {                            \
+    friend Result name(Arguments... arguments) {                            \
       static auto* const real = life::app::symbol_in<Result(Arguments...)>(library, #name); \
       return real(arguments...);                                                          \
     }                                                                                     \
