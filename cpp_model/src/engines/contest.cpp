@@ -36,9 +36,9 @@ Contest::Contest(std::uint64_t squares) : sparse_pace_(sparse_pace_of_square * s
 }
 
 std::uint64_t Contest::generations_for_sparse(std::uint64_t wanted, Seconds time) const {
-  double generations = 2.0 * recent_.generations;
+  double generations = 2 * recent_generations_;
   const Seconds longest = std::min(time, std::max<Seconds>(total_ / 4, time_to_begin_hashlife));
-  if (2 * recent_.time > longest) generations = longest / sparse_pace_;
+  if (2 * recent_time_ > longest) generations = longest / sparse_pace_;
   if (generations >= wanted) return wanted;
   const auto whole_steps = static_cast<std::uint64_t>(generations / least_sparse_slice);
   return std::min(wanted, std::max<std::uint64_t>(whole_steps, 1) * least_sparse_slice);
@@ -51,7 +51,8 @@ Seconds Contest::time_for_hashlife(Seconds time) const {
 
 bool Contest::sparse_ran(Slice slice, Tiles tiles, std::uint64_t left) {
   total_ += slice.time;
-  recent_ = slice;
+  recent_generations_ = slice.generations;
+  recent_time_ = slice.time;
   sparse_pace_ = slice.time / slice.generations;
   age_ += slice.generations;
   if (age_ >= 2 * age_of_mark_) {
@@ -75,7 +76,7 @@ bool Contest::sparse_ran(Slice slice, Tiles tiles, std::uint64_t left) {
   const bool has_earned_trial =
       total_ >= total_at_next_trial_ && share_to_move * long_run >= time_to_move;
   if (!was_faster && !has_earned_trial && !tiles.near_limit) return false;
-  begin_trial(std::max(share_to_lose * run, time_to_move));
+  begin_trial(std::max({share_to_lose * run, share_to_lose * long_run - all_losses_, time_to_move}));
   return true;
 }
 
@@ -90,14 +91,14 @@ std::uint64_t Contest::hashlife_ran(Slice slice) {
   total_ += slice.time;
   age_ += slice.generations;
   // About the last quarter of the run, as single leaps differ much.
-  const double kept = std::min(1.0, total_ / 4 / std::max<Seconds>(recent_.time, 1ns));
-  recent_ = {static_cast<std::uint64_t>(recent_.generations * kept) + slice.generations,
-             recent_.time * kept + slice.time};
+  const double kept = std::min(1.0, total_ / 4 / std::max<Seconds>(recent_time_, 1ns));
+  recent_generations_ = recent_generations_ * kept + slice.generations;
+  recent_time_ = recent_time_ * kept + slice.time;
   // Old gains must not pay for much new chaos.
   loss_ = std::max(loss_ + slice.time - sparse_pace_ * slice.generations, -total_ / 2);
 
   const bool has_lost = loss_ > allowed_loss_;
-  const bool leads = safe_lead * recent_.time < sparse_pace_ * recent_.generations;
+  const bool leads = safe_lead * recent_time_ < sparse_pace_ * recent_generations_;
   const bool is_due = total_ > total_at_trial_ * (leads ? growth_to_review : growth_to_close_review);
   if ((!has_lost && !is_due) || total_ < total_at_next_count_) return 0;
   total_at_next_count_ = total_ + (has_lost ? loss_ : total_) / 4;
@@ -105,16 +106,17 @@ std::uint64_t Contest::hashlife_ran(Slice slice) {
 }
 
 void Contest::changed_to_sparse(Seconds time) {
-  total_ += time;
-  const Slice recent = std::exchange(recent_, {});
-  hashlife_pace_ = recent.generations > 0 ? recent.time / recent.generations : Seconds::max();
+  hashlife_pace_ = recent_generations_ > 0 ? recent_time_ / recent_generations_ : Seconds::max();
+  changed(time);
   total_at_next_trial_ = 2 * total_;
+  all_losses_ += std::max<Seconds>(loss_, 0s);
   sparse_slices_ = 0;
 }
 
-void Contest::changed_to_hashlife(Seconds time) {
+void Contest::changed(Seconds time) {
   total_ += time;
-  recent_ = {};
+  recent_generations_ = 0;
+  recent_time_ = 0s;
 }
 
 }  // namespace life

@@ -42,16 +42,19 @@ class Contest {
   // Change to `sparse` if the pattern occupies fewer squares than this.
   [[nodiscard]] std::uint64_t hashlife_ran(Slice slice);
   void changed_to_sparse(Seconds time);
-  void changed_to_hashlife(Seconds time);
+  void changed_to_hashlife(Seconds time) { changed(time); }
 
   // Whether `hashlife` should keep what it has learnt, as it may soon be back.
   [[nodiscard]] bool is_timing_sparse() const { return hashlife_pace_.has_value(); }
 
  private:
+  void changed(Seconds time);
   void begin_trial(Seconds allowed_loss);
 
   Seconds total_{0};
-  Slice recent_;  // of the engine in use
+  // Of the engine in use.
+  double recent_generations_ = 0;
+  Seconds recent_time_{0};
 
   // A pace is the time of one generation.
   Seconds sparse_pace_{0};
@@ -66,6 +69,7 @@ class Contest {
 
   Seconds allowed_loss_{0};
   Seconds loss_{0};  // in the latest trial, against sparse_pace_
+  Seconds all_losses_{0};
   Seconds total_at_trial_{0};
   Seconds total_at_next_count_{0};
 };

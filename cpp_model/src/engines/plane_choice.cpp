@@ -10,6 +10,8 @@ namespace {
 constexpr std::uint64_t least_run_for_trial = 64;
 // Even a lone cell may need four tiles.
 constexpr std::uint64_t most_squares_to_unpack = most_tiles / 4;
+// What `hashlife` has learnt helps its next trial, but is not worth much memory.
+constexpr std::size_t most_bytes_between_trials = 64 << 20;
 
 // Other programs do not add to it, and the thread that shares out tiles is busy until all are done.
 Seconds time_of_thread() {
@@ -59,7 +61,7 @@ std::uint64_t PlaneChoice::run_sparse(Engine*& in_use, std::uint64_t wanted, Sec
     sparse_.load(UnboundedWorld{});
     in_use = &hashlife_;
     contest_.changed_to_hashlife(time_of_thread() - ended);
-  } else if (!contest_.is_timing_sparse()) {
+  } else if (!contest_.is_timing_sparse() && hashlife_.bytes() > most_bytes_between_trials) {
     hashlife_.forget();
   }
   return done;

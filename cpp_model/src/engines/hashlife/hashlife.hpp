@@ -36,6 +36,7 @@ class HashLifeEngine final : public Engine {
 
   // Plane::occupied_squares(), but it stops counting soon after `most`.
   [[nodiscard]] std::uint64_t occupied_squares(int level, std::uint64_t most) const;
+  [[nodiscard]] std::size_t bytes() const { return memory_ ? memory_->store.bytes() : 0; }
   [[nodiscard]] int collections() const { return memory_->store.collections(); }
 
  private:

@@ -64,8 +64,9 @@ class Store {
   // Throws EngineError past 64 bits.
   [[nodiscard]] std::uint64_t population(Id id) const;
 
+  [[nodiscard]] std::size_t bytes() const { return bytes_of(nodes_.size(), leaves_.size()); }
   // Making squares never fails or frees any. Whoever makes many must ask this, and collect.
-  [[nodiscard]] bool is_full() const { return bytes_of(nodes_.size(), leaves_.size()) > limit_; }
+  [[nodiscard]] bool is_full() const { return bytes() > limit_; }
   // Frees all but the tree, the nodes in use with their results, and if there is room the newest
   // ones. Only the tree's id stays valid. Says whether that left room to work in.
   [[nodiscard]] bool collect(Tree& tree, std::span<const Id> in_use);
