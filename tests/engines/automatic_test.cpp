@@ -41,6 +41,21 @@ TEST(AutomaticEngine, GoesSparseWhenASoupSettles) {
   expect_change({make_soup({700, 500}, {}), parse_rule("B2n3/S23-q").rule}, "simd", "sparse");
 }
 
+// A step of another length wakes every tile, which says nothing about the pattern.
+TEST(AutomaticEngine, StaysSparseOnASettledBoardWhateverTheLengthOfACall) {
+  for (const char* rule : {"B3/S12345", "B2/S34H"}) {
+    for (const int generations : {256, 289, 304, 1021}) {
+      const auto engine = make_automatic_engine(1);
+      engine->load(World{make_soup({200, 200}, {1, 128}), parse_rule(rule).rule});
+      engine->advance(1440);
+      for (int call = 0; call < 20; ++call) {
+        ASSERT_EQ(engine->name(), "sparse") << rule << ", call " << call << " of " << generations;
+        engine->advance(generations);
+      }
+    }
+  }
+}
+
 TEST(AutomaticEngine, GoesDenseWhenASeedExplodes) {
   expect_change(world_from_rle("x=5,y=3,rule=B2/S\n2o2bo$3bo$obo!", {700, 500}), "sparse", "simd");
   expect_change(world_from_rle("x=5,y=3,rule=B2-k/S\n2o2bo$3bo$obo!", {700, 500}), "sparse",

@@ -29,9 +29,6 @@ constexpr ReviewPolicy b_s_policy{0.2, 0.33, 64, 256};
 // A slower kernel hides more of what tiles cost, and more of what a review does.
 constexpr ReviewPolicy other_policy{0.5, 0.7, 48, 48};
 
-// Every length of step divides this.
-constexpr std::uint64_t sparse_slice_unit = 48;
-
 // Squares as large as a tile with its halo, on an even grid over the board.
 std::vector<Board> samples_of(const Engine& engine, Size board) {
   constexpr int side = 64;
@@ -57,7 +54,7 @@ class AutomaticEngine final : public Engine {
   void load(AnyWorld world) override {
     const WorldInfo info = info_of(world);
     const bool is_plane = !info.board && !is_strip(info);
-    Engine& able = is_plane ? plane_.load(std::get<UnboundedWorld>(world))
+    Engine& able = is_plane     ? plane_.load(std::get<UnboundedWorld>(world))
                    : info.board ? *simd_
                                 : sparse_;
     if (!is_plane) {
@@ -91,12 +88,8 @@ class AutomaticEngine final : public Engine {
     }
     if (!has_choice_) return in_use_->advance(generations);
     while (generations > 0) {
-      // `sparse` is slow to change the length of its steps, so its review may come late.
-      const std::uint64_t slice =
-          std::min(generations, in_use_ == &sparse_
-                                    ? std::max<std::uint64_t>(6, age_ / 4 / sparse_slice_unit) *
-                                          sparse_slice_unit
-                                    : next_review_ - age_);
+      const std::uint64_t slice = in_use_ == &sparse_ ? slice_for_sparse(generations)
+                                                      : std::min(generations, next_review_ - age_);
       in_use_->advance(slice);
       generations -= slice;
       age_ += slice;
@@ -129,6 +122,14 @@ class AutomaticEngine final : public Engine {
 
   // Ever more rarely, so that reviews and changes stay a small part of a run.
   void plan_review() { next_review_ = age_ + std::max(policy_.least_interval, age_ / 256 * 64); }
+
+  // A change in the length of its steps wakes every tile. So its review may come late, and never
+  // follows a short rest of a long call.
+  [[nodiscard]] std::uint64_t slice_for_sparse(std::uint64_t wanted) const {
+    constexpr std::uint64_t whole_steps = 48;  // of six generations or of eight
+    const std::uint64_t usual = std::max<std::uint64_t>(6, age_ / 4 / whole_steps) * whole_steps;
+    return wanted < 2 * usual ? wanted : usual;
+  }
 
   void review_sparse() {
     const double tiles =

@@ -42,8 +42,9 @@ TileWorld::TileWorld(const AnyWorld& world)
   if (const World* bounded = std::get_if<World>(&world)) {
     add_board(bounded->board);
   } else {
-    std::get<UnboundedWorld>(world).plane.for_each_word(
-        [&](const CellWord& word) { change_word({word.x, word.y}, word.cells, true); });
+    std::get<UnboundedWorld>(world).plane.for_each_word([&](const CellWord& word) {
+      change_word({word.x, word.y}, word.cells, true);
+    });
   }
   note_edits();
 }
@@ -112,8 +113,8 @@ void TileWorld::note_edits() {
 
 void TileWorld::advance(std::uint64_t generations, const Workers& workers) {
   for (std::uint64_t left = generations; left > 0;) {
-    std::uint64_t done =
-        std::min<std::uint64_t>(left, generations_in_step(generations, map_.halo, info_.rule));
+    // A shorter step comes first, so that the last one shows which tiles really are awake.
+    std::uint64_t done = (left - 1) % generations_in_step(generations, map_.halo, info_.rule) + 1;
     step(done, workers);
     if (map_.is_near_the_end) check_is_on_plane();
     // With every tile asleep, each two further steps change nothing.
