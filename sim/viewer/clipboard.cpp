@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <optional>
 #include <sstream>
 #include <stdexcept>
 #include <utility>
@@ -18,29 +19,40 @@ namespace {
 constexpr std::size_t most_copied_mebibytes = 8;
 constexpr std::size_t most_copied_bytes = most_copied_mebibytes << 20;
 
-std::string clipboard_text(const AnyWorld& world, std::string_view comments) {
-  if (population_of(world) <= most_copied_bytes) {
-    std::ostringstream out;
-    write_pattern(out, Format::rle, world, comments);
-    if (out.view().size() <= most_copied_bytes) return std::move(out).str();
+std::optional<std::string> text_as(Format format, const AnyWorld& world, std::string_view comments) {
+  const auto* const unbounded = std::get_if<UnboundedWorld>(&world);
+  const bool may_fit = format == Format::rle
+                           ? population_of(world) <= most_copied_bytes
+                           : unbounded != nullptr && unbounded->plane.bytes() <= most_copied_bytes;
+  if (!may_fit) return std::nullopt;
+  std::ostringstream out;
+  try {
+    write_pattern(out, format, world, comments);
+  } catch (const InputError&) {
+    return std::nullopt;
   }
-  throw std::runtime_error(fmt::format(
-      "too large: the clipboard takes {} MiB; Ctrl+S saves the board", most_copied_mebibytes));
+  return out.view().size() <= most_copied_bytes ? std::optional(std::move(out).str()) : std::nullopt;
 }
 
 // With no grid, which would be that of the whole board.
 AnyWorld part_of(const AnyWorld& world, Box box) {
   const Clip clip = clip_of(copy_of(world, box).cells);
-  if (clip.size == Size{}) throw std::runtime_error("the selection has no live cells");
+  if (clip.cells.population() == 0) throw std::runtime_error("the selection has no live cells");
   const WorldInfo info = info_of(world);
   return UnboundedWorld{clip.cells, info.rule, info.generation};
 }
 
 Reply copied(Editor& editor, std::string_view verb, const AnyWorld& cells,
              std::string_view comments = {}) {
-  editor.hand().copied = clipboard_text(cells, comments);
-  return {fmt::format("{} {} as RLE", verb, counted(population_of(cells), "cell")),
-          Reply::Kind::done, editor.hand().copied};
+  for (const Format format : {Format::rle, Format::macrocell}) {
+    std::optional<std::string> text = text_as(format, cells, comments);
+    if (!text) continue;
+    editor.hand().copied = *text;
+    return {fmt::format("{} {} as {}", verb, counted(population_of(cells), "cell"), to_string(format)),
+            Reply::Kind::done, std::move(text)};
+  }
+  throw std::runtime_error(fmt::format(
+      "too large: the clipboard takes {} MiB; Ctrl+S saves the board", most_copied_mebibytes));
 }
 
 const std::string& text_of(const Pasted& pasted, Editor& editor) {

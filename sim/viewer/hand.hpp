@@ -29,7 +29,7 @@ class Hand {
   // For each frame, so that a drag keeps its place while the view goes round a torus.
   [[nodiscard]] std::optional<Marks> look();
 
-  // The RLE of the latest copy, which the clipboard gets only some frames later.
+  // The text of the latest copy, which the clipboard gets only some frames later.
   std::string copied;
 
  private:

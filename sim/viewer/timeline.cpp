@@ -1,6 +1,7 @@
 #include "viewer/timeline.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <chrono>
 #include <iterator>
 #include <new>
@@ -166,7 +167,7 @@ AnyWorld Timeline::replay(const Moment& goal, int threads, const ReplayWatcher& 
   Pace pace;
   Pace::Seconds time_between_boards = least_time_between_boards;
   for (;;) {
-    const std::uint64_t half = (goal.generation - reached) / 2;
+    const std::uint64_t half = std::bit_floor((goal.generation - reached) / 2);  // suits hashlife
     const std::uint64_t stop =
         goal.generation - (half < least_generations_between_boards ? 0 : half);
     const Pace::Seconds time_to_stop = pace.busy() + time_between_boards;

@@ -121,8 +121,34 @@ TEST(VastWindow, EditsAndUndoesWithoutUnpacking) {
   for (int i = 0; i < 5; ++i) played.undo();
   EXPECT_TRUE(saved_plane(played) == blocks);
 
+  played.finish(sim::tasks::select_all());
+  EXPECT_THAT(played.finish(sim::tasks::cut()).message, testing::EndsWith("as macrocell"));
+  played.finish(sim::tasks::paste(std::nullopt));
+  played.click({7, 9});
+  EXPECT_TRUE(saved_plane(played) == moved(blocks, {7 + 1, 9}));
+  played.undo();
+  played.undo();
+
   EXPECT_THAT(played.answer(sim::EngineName{"sparse"}).message, HasSubstr("hashlife"));
   EXPECT_TRUE(saved_plane(played) == blocks);
+}
+
+TEST(VastWindow, KeepsADrawingThatThenLeavesThePlane) {
+  constexpr std::int64_t x = max_plane_coordinate - 5;
+  const Plane glider = moved(plane_in(glider_rle), {x, 0});
+  const InScratchFolder folder;
+  sim::Player player(prompt_machine(), scene_on_plane(glider, {x - 50, 0}), [] {});
+  for (const sim::Input& input : std::initializer_list<sim::Input>{
+           Point{0, 0}, Buttons{Button::draw}, Buttons{}, Buttons{Button::play}, Buttons{}}) {
+    player.add(input);
+  }
+  const auto play = [&] {
+    sim::Frame frame;
+    return eventually([&] { return player.take_frame(frame) && frame.status.generation > 100; });
+  };
+  EXPECT_THAT(play, testing::ThrowsMessage<EngineError>(HasSubstr("too large")));
+  EXPECT_TRUE(plane_in(read_file("life-recovered-0001.mc")) ==
+              united(glider, Plane({{x - 50, 0, 1}})));
 }
 
 TEST(VastWindow, AnEngineThatMustUnpackKeepsItsBoard) {

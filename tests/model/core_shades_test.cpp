@@ -132,6 +132,9 @@ TEST(EnginePicture, FramesTheWidestPatternOnThePlane) {
   core.next_frame();
   EXPECT_EQ(to_string(core.status().zoom), "1/2^52");
   EXPECT_EQ(std::ranges::count(core.picture().pixels, 0xFFFFFF), 2);
+  core.send(plain_command(false));
+  core.next_frame();
+  EXPECT_EQ(std::ranges::count(core.picture().pixels, colours_of(Theme::dark).live), 2);
 }
 
 }  // namespace

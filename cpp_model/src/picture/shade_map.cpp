@@ -75,8 +75,11 @@ std::vector<std::int64_t> cells_on_board(const ShadeAxis& grid, std::int64_t sid
 constexpr int density_steps = 1024;
 
 // By density, from none up to a half. The root spreads out the low densities, where patterns are.
-std::array<Shade, density_steps + 1> shades_by_density() {
-  constexpr double least = 0.3;
+// Further out a whole pattern may be one pixel, so the least shade rises. It is full by the side at
+// which a count may stop short.
+std::array<Shade, density_steps + 1> shades_by_density(std::int64_t side) {
+  const double far_out = std::clamp((std::log2(side) - 7) / 9, 0.0, 1.0);
+  const double least = std::lerp(0.3, 1.0, far_out);
   std::array<Shade, density_steps + 1> shades{};
   for (int step = 0; step <= density_steps; ++step) {
     const double share = least + (1 - least) * std::sqrt(static_cast<double>(step) / density_steps);
@@ -116,7 +119,7 @@ void shade_single_cells(const Engine& engine, const WorldInfo& info, ShadeMap& m
 
 void shade_counts(std::span<const std::uint32_t> counts, const WorldInfo& info, bool by_density,
                   ShadeMap& map) {
-  static const auto shades = shades_by_density();
+  const auto shades = shades_by_density(map.side);
   const auto widths = cells_on_board(map.columns, map.side, sideways, info);
   const auto heights = cells_on_board(map.rows, map.side, up_and_down, info);
   const std::uint32_t* count = counts.data();
