@@ -138,12 +138,15 @@ TEST(VastWindow, KeepsADrawingThatThenLeavesThePlane) {
   const Plane glider = moved(plane_in(glider_rle), {x, 0});
   const InScratchFolder folder;
   sim::Player player(prompt_machine(), scene_on_plane(glider, {x - 50, 0}), [] {});
-  for (const sim::Input& input : std::initializer_list<sim::Input>{
-           Point{0, 0}, Buttons{Button::draw}, Buttons{}, Buttons{Button::play}, Buttons{}}) {
-    player.add(input);
-  }
+  player.add(Point{0, 0});
+  player.add(Buttons{Button::draw});
+  player.add(Buttons{});
+  sim::Frame frame;
+  ASSERT_TRUE(eventually([&] {
+    return player.take_frame(frame) && frame.status.population == 6 && !frame.status.pen_works;
+  }));
   const auto play = [&] {
-    sim::Frame frame;
+    player.add(Buttons{Button::play});
     return eventually([&] { return player.take_frame(frame) && frame.status.generation > 100; });
   };
   EXPECT_THAT(play, testing::ThrowsMessage<EngineError>(HasSubstr("too large")));
