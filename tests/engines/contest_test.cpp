@@ -92,5 +92,11 @@ TEST(Contest, GoesBackWhenOrderTurnsToChaos) {
   EXPECT_LT(share_of_sparse({always(1000), always(1000), breaking}, 200'000), 1.2);
 }
 
+TEST(Contest, LeavesSparseAtOnceWhenItIsNearlyFull) {
+  for (const bool near_limit : {false, true}) {
+    EXPECT_EQ(Contest().sparse_ran({48, 1s}, {2'000'000, 2'000'000, near_limit}, 0), near_limit);
+  }
+}
+
 }  // namespace
 }  // namespace life::test

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "engines/tiles.hpp"
+
 namespace life {
 namespace {
 
@@ -25,6 +27,9 @@ constexpr Seconds time_to_begin_hashlife = 50us;
 constexpr Seconds time_to_move_square = 4us;  // there and back
 constexpr Seconds sparse_pace_of_square = 50ns;
 constexpr double tiles_in_square = 2;
+
+// More might not fit in `hashlife`, or in memory on their way there.
+constexpr std::size_t most_tiles_to_try = most_tiles / 4;
 
 // A whole number of the steps of `sparse` under any rule, as a shorter step wakes every tile.
 constexpr std::uint64_t least_sparse_slice = 48;
@@ -74,7 +79,7 @@ bool Contest::sparse_ran(Slice slice, Tiles tiles, std::uint64_t left) {
   const bool was_faster =
       std::exchange(hashlife_pace_, {}).value_or(Seconds::max()) < 1.1 * sparse_pace_;
   const bool has_earned_trial =
-      total_ >= total_at_next_trial_ && share_to_move * long_run >= time_to_move;
+      tiles.in_use <= most_tiles_to_try && total_ >= total_at_next_trial_ && share_to_move * long_run >= time_to_move;
   if (!was_faster && !has_earned_trial && !tiles.near_limit) return false;
   begin_trial(std::max({share_to_lose * run, share_to_lose * long_run - all_losses_, time_to_move}));
   return true;
