@@ -137,7 +137,7 @@ TEST(VastWindow, KeepsADrawingThatThenLeavesThePlane) {
   constexpr std::int64_t x = max_plane_coordinate - 5;
   const Plane glider = moved(plane_in(glider_rle), {x, 0});
   const InScratchFolder folder;
-  sim::Player player(prompt_machine(), scene_on_plane(glider, {x - 50, 0}), [] {});
+  sim::Player player(prompt_machine(), scene_on_plane(glider, {x - 1500, 0}), [] {});
   player.add(Point{0, 0});
   player.add(Buttons{Button::draw});
   player.add(Buttons{});
@@ -151,7 +151,7 @@ TEST(VastWindow, KeepsADrawingThatThenLeavesThePlane) {
   };
   EXPECT_THAT(play, testing::ThrowsMessage<EngineError>(HasSubstr("too large")));
   EXPECT_TRUE(plane_in(read_file("life-recovered-0001.mc")) ==
-              united(glider, Plane({{x - 50, 0, 1}})));
+              united(glider, Plane({{x - 1500, 0, 1}})));
 }
 
 TEST(VastWindow, AnEngineThatMustUnpackKeepsItsBoard) {
