@@ -101,7 +101,7 @@ TEST_F(Defaults, ThePlaneStatesItsOwnLimitOfMemory) {
   std::string row = "o";
   for (int i = 1; i < 1'000'000; ++i) row += "999bo";
   write("row.rle", row + "!");
-  expect_refusal("run row.rle --gens 1", {"too large", "the 2 GiB that the plane may take"});
+  expect_refusal("run row.rle --gens 1 --engine sparse", {"too large", "2 GiB", "hashlife"});
 }
 
 TEST_F(Defaults, ASizeOfZeroPutsNothingInTheCorner) {

@@ -30,7 +30,6 @@ TEST_F(Engines, AGliderFliesOnAcrossThePlane) {
   write("g.rle", "#CXRLE Pos=0,0\n" + std::string(glider_rle));
   Json result = json("run g.rle --board unbounded --gens 300000 --out far.rle");
   EXPECT_EQ(result["board"], R"("unbounded")");
-  EXPECT_EQ(result["engine"], R"("sparse")");
   const UnboundedWorld far = read_unbounded(read_pattern_file(path("far.rle"))).world;
   EXPECT_EQ(far.plane.live_box(), (Box{{75'000, 75'000}, {3, 3}}));
   EXPECT_EQ(far.generation, 300'000);

@@ -94,7 +94,7 @@ TEST_F(FileCommands, ConvertSaysWhatIsLostAndRefusesWhatCannotBeHeld) {
   write("old.mem", "old");
   expect_refusal("convert wide.rle old.mem", {"old.mem: too large"});
   EXPECT_EQ(read_file(path("old.mem")), "old");
-  expect_refusal("convert wide.rle a.mc", {"a.mc: format"});
+  expect_refusal("convert wide.rle a.bmp", {"a.bmp: format"});
   expect_refusal("convert wide.rle ./wide.rle", {"it is the input"});
 }
 
