@@ -53,7 +53,8 @@ std::string engine_list() {
 
 class Parser {
  public:
-  // Scripts call `run` many times, and defining the other commands would add a sixth to a short one.
+  // Scripts call `run` many times, and defining the other commands would add a sixth to a short
+  // one.
   explicit Parser(bool only_run = false) {
     app_.set_version_flag("--version", "life " LIFE_VERSION);
     app_.require_subcommand(0, 1);

@@ -9,8 +9,8 @@
 
 int main(int argc, char** argv) {
   const std::string_view only = argc > 1 ? argv[1] : "";
-  if (!only.empty() && only != "core" && only != "xl" && only != "engines" &&
-      only != "hashlife" && only != "chaos") {
+  if (!only.empty() && only != "core" && only != "xl" && only != "engines" && only != "hashlife" &&
+      only != "chaos") {
     std::fputs("bench: expected core, xl, engines, hashlife or chaos\n", stderr);
     return 2;
   }

@@ -38,6 +38,7 @@ double processor_seconds_of_children() {
 // None if it takes more processor time than `limit`.
 std::optional<Times> time_once(const Words& words, double limit) {
   const auto set_limit = [limit] {
+    lift_time_limit();
     const auto microseconds = static_cast<long>(1e6 * limit);
     const itimerval timer{{}, {microseconds / 1'000'000, microseconds % 1'000'000}};
     setitimer(ITIMER_PROF, &timer, nullptr);
@@ -91,9 +92,9 @@ void measure_patterns(Table& table) {
     if (!fs::exists(file)) {
       table.unmeasured(name, "there is no " + file.string());
     } else if (const std::optional<double> theirs = bgolly_seconds(file, generations)) {
-      const double ours =
-          best_processor_seconds({LIFE_PROGRAM, "run", file, "--gens", generations}, 2 * most_seconds)
-              .value_or(INFINITY);
+      const double ours = best_processor_seconds({LIFE_PROGRAM, "run", file, "--gens", generations},
+                                                 2 * most_seconds)
+                              .value_or(INFINITY);
       Table::show(name, ratios.emplace_back(*theirs / ours),
                   fmt::format("{:.4f} s against {:.4f} s", ours, *theirs));
     } else {
@@ -102,7 +103,8 @@ void measure_patterns(Table& table) {
   }
   double logarithms = 0;
   for (const double ratio : ratios) logarithms += std::log(ratio);
-  table.at_least("Times bgolly's HashLife, geometric mean", std::exp(logarithms / ratios.size()), 2);
+  table.at_least("Times bgolly's HashLife, geometric mean", std::exp(logarithms / ratios.size()),
+                 2);
   table.at_least("  at worst", std::ranges::min(ratios), 0.8);
 }
 
@@ -114,8 +116,9 @@ void measure_chaos(Table& table, const std::string& rule, int side, int generati
              fmt::format("{0}x{0}", side), "--out", file},
             most_seconds);
   const auto seconds_with = [&](const std::string& engine) {
-    const Words words{LIFE_PROGRAM, "run",      file,   "--board", "unbounded",
-                      "--engine",   engine,     "--gens", std::to_string(generations)};
+    const Words words{LIFE_PROGRAM, "run",       file,
+                      "--board",    "unbounded", "--engine",
+                      engine,       "--gens",    std::to_string(generations)};
     return time_once(words, most_seconds).value_or(Times{INFINITY, INFINITY}).elapsed;
   };
   double automatic = INFINITY;
@@ -124,8 +127,9 @@ void measure_chaos(Table& table, const std::string& rule, int side, int generati
     automatic = std::min(automatic, seconds_with("auto"));
     sparse = std::min(sparse, seconds_with("sparse"));
   }
-  table.under(fmt::format("{0}x{0} {1} soup to {2}, auto's time over sparse's", side, rule, generations),
-              automatic / sparse, 1.2);
+  table.under(
+      fmt::format("{0}x{0} {1} soup to {2}, auto's time over sparse's", side, rule, generations),
+      automatic / sparse, 1.2);
 }
 
 }  // namespace

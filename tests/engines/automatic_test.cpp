@@ -79,7 +79,8 @@ TEST(AutomaticEngine, AgreesWithSparseOnThePlane) {
 }
 
 TEST(AutomaticEngine, LeapsWithABreederAndThenCannotUnpackIt) {
-  const UnboundedWorld breeder = read_unbounded(read_pattern_file(golly_patterns / "Life/Breeders/breeder.lif")).world;
+  const UnboundedWorld breeder =
+      read_unbounded(read_pattern_file(golly_patterns / "Life/Breeders/breeder.lif")).world;
   const auto engine = make_automatic_engine();
   engine->load(breeder);
   EXPECT_EQ(engine->name(), "sparse");

@@ -36,7 +36,8 @@ Seconds time_of_contest(const Subject& subject, std::uint64_t generations) {
     const Seconds longest = is_on_sparse ? Seconds::max() : contest.time_for_hashlife(100ms);
     Contest::Slice slice;
     do {
-      slice.time += subject.sparse_pace(age) * (is_on_sparse ? 1 : subject.hashlife_times_sparse(age));
+      slice.time +=
+          subject.sparse_pace(age) * (is_on_sparse ? 1 : subject.hashlife_times_sparse(age));
       ++age;
     } while (++slice.generations < most && slice.time < longest);
     total += slice.time;

@@ -42,7 +42,8 @@ void expect_as_in_bgolly(const std::filesystem::path& file, int generations, std
   engine.advance(generations);
   const TempFolder folder;
   write_file(folder.path() / "expected.mc", bgolly_macrocell(file, generations));
-  const Plane expected = read_unbounded(read_pattern_file(folder.path() / "expected.mc")).world.plane;
+  const Plane expected =
+      read_unbounded(read_pattern_file(folder.path() / "expected.mc")).world.plane;
   EXPECT_EQ(engine.population(), expected.population());
   EXPECT_EQ(engine.live_box(), expected.live_box());
   EXPECT_TRUE(std::get<UnboundedWorld>(engine.save()).plane == expected);
@@ -112,8 +113,11 @@ TEST(HashLife, RefusesWhatItsMemoryCannotHoldAndKeepsTheWorld) {
   const UnboundedWorld seeds{{make_soup({40, 40}, {}), {}}, parse_rule("B2/S").rule};
   engine.load(seeds);
   const auto too_large = ThrowsMessage<EngineError>(HasSubstr("too large"));
-  EXPECT_THAT([&] { engine.load(UnboundedWorld{{make_soup({2000, 2000}, {}), {}}, seeds.rule}); },
-              too_large);
+  EXPECT_THAT(
+      [&] {
+        engine.load(UnboundedWorld{{make_soup({2000, 2000}, {}), {}}, seeds.rule});
+      },
+      too_large);
   EXPECT_TRUE(engine.save() == AnyWorld(seeds));
 
   EXPECT_THAT([&] { engine.advance(2000); }, too_large);
@@ -126,8 +130,11 @@ TEST(HashLife, RefusesWhatItsMemoryCannotHoldAndKeepsTheWorld) {
 
 TEST(HashLife, RefusesBoardsAndStrips) {
   HashLifeEngine engine;
-  EXPECT_THAT([&] { engine.load(World{Board({9, 9})}); },
-              ThrowsMessage<EngineError>(HasSubstr("a bounded board; the simd engine can")));
+  EXPECT_THAT(
+      [&] {
+        engine.load(World{Board({9, 9})});
+      },
+      ThrowsMessage<EngineError>(HasSubstr("a bounded board; the simd engine can")));
   EXPECT_THAT(
       [&] {
         engine.load(UnboundedWorld{.plane = {}, .strip = {Edges::torus, {0, 68}}});

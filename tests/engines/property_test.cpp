@@ -148,7 +148,8 @@ TEST(Engines, ARefusalNamesAnEngineThatCanAndKeepsTheWorld) {
   refusal("simd", UnboundedWorld{}, "the sparse engine can");
   refusal("reference", UnboundedWorld{}, "the sparse engine can");
   refusal("block", UnboundedWorld{}, "the sparse engine can");
-  EXPECT_THAT([] { (void)make_engine("quicklife"); }, ThrowsMessage<EngineError>(HasSubstr("simd")));
+  EXPECT_THAT([] { (void)make_engine("quicklife"); },
+              ThrowsMessage<EngineError>(HasSubstr("simd")));
 }
 
 }  // namespace

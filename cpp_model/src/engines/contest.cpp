@@ -78,10 +78,12 @@ bool Contest::sparse_ran(Slice slice, Tiles tiles, std::uint64_t left) {
   // It wins a tie, since it tends to get faster.
   const bool was_faster =
       std::exchange(hashlife_pace_, {}).value_or(Seconds::max()) < 1.1 * sparse_pace_;
-  const bool has_earned_trial =
-      tiles.in_use <= most_tiles_to_try && total_ >= total_at_next_trial_ && share_to_move * long_run >= time_to_move;
+  const bool has_earned_trial = tiles.in_use <= most_tiles_to_try &&
+                                total_ >= total_at_next_trial_ &&
+                                share_to_move * long_run >= time_to_move;
   if (!was_faster && !has_earned_trial && !tiles.near_limit) return false;
-  begin_trial(std::max({share_to_lose * run, share_to_lose * long_run - all_losses_, time_to_move}));
+  begin_trial(
+      std::max({share_to_lose * run, share_to_lose * long_run - all_losses_, time_to_move}));
   return true;
 }
 
@@ -104,7 +106,8 @@ std::uint64_t Contest::hashlife_ran(Slice slice) {
 
   const bool has_lost = loss_ > allowed_loss_;
   const bool leads = safe_lead * recent_time_ < sparse_pace_ * recent_generations_;
-  const bool is_due = total_ > total_at_trial_ * (leads ? growth_to_review : growth_to_close_review);
+  const bool is_due =
+      total_ > total_at_trial_ * (leads ? growth_to_review : growth_to_close_review);
   if ((!has_lost && !is_due) || total_ < total_at_next_count_) return 0;
   total_at_next_count_ = total_ + (has_lost ? loss_ : total_) / 4;
   return std::max(share_to_move * total_, has_lost ? loss_ : 0s) / time_to_move_square;

@@ -55,7 +55,8 @@ std::uint64_t PlaneChoice::run_sparse(Engine*& in_use, std::uint64_t wanted, Sec
   sparse_.advance(done);
   const Seconds ended = time_of_thread();
 
-  const Contest::Tiles tiles{sparse_.tiles().tiles_in_use(), sparse_.tiles().tiles_awake(), is_crowded()};
+  const Contest::Tiles tiles{sparse_.tiles().tiles_in_use(), sparse_.tiles().tiles_awake(),
+                             is_crowded()};
   if (contest_.sparse_ran({done, ended - began}, tiles, wanted - done)) {
     hashlife_.load(sparse_.save());
     sparse_.load(UnboundedWorld{});

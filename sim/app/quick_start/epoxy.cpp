@@ -12,10 +12,11 @@ LIFE_LATE_FUNCTION(library, epoxy_has_egl_extension)
 LIFE_LATE_FUNCTION(library, epoxy_has_gl_extension)
 
 // Each OpenGL function is a pointer in libepoxy, which its first call changes.
-#define LATE(name)                                                                            \
-  decltype(epoxy_##name) epoxy_##name = [](auto... arguments) {                               \
-    static auto* const real = life::app::symbol_in<decltype(epoxy_##name)>(library, "epoxy_" #name); \
-    return (*real)(arguments...);                                                             \
+#define LATE(name)                                                             \
+  decltype(epoxy_##name) epoxy_##name = [](auto... arguments) {                \
+    static auto* const real =                                                  \
+        life::app::symbol_in<decltype(epoxy_##name)>(library, "epoxy_" #name); \
+    return (*real)(arguments...);                                              \
   };
 
 LATE(eglBindAPI)

@@ -1,4 +1,5 @@
 // SDL brings some fifty libraries with it, which only the window needs.
+#define SDL_DISABLE_ANALYZE_MACROS  // which would rename SDL_free for clang-tidy
 #include <SDL.h>
 
 #include "app/quick_start/late_library.hpp"

@@ -1,8 +1,7 @@
 #include "engines/hashlife/cells.hpp"
 
 #include <algorithm>
-#include <bit>
-#include <cstring>
+#include <type_traits>
 #include <unordered_map>
 #include <vector>
 
@@ -110,11 +109,10 @@ Id edited(Store& store, Id id, Point corner, int level, std::span<Point> cells, 
     const Point first = corner_of_child(corner, level, i);
     const Point end = corner_of_child(first, level, 3);
     // The earlier quarters have taken the cells that lie above this one or to its left.
-    const std::span<Point> others =
-        std::ranges::partition(cells, [&](Point cell) { return cell.x < end.x && cell.y < end.y; });
-    quarters[i] = edited(store, quarters[i], first, level - 1,
-                         cells.first(cells.size() - others.size()), alive);
-    cells = others;
+    const auto others = std::partition(
+        cells.begin(), cells.end(), [&](Point cell) { return cell.x < end.x && cell.y < end.y; });
+    quarters[i] = edited(store, quarters[i], first, level - 1, {cells.begin(), others}, alive);
+    cells = {others, cells.end()};
   }
   return store.node(quarters);
 }
@@ -133,7 +131,8 @@ Tree with_cells(Store& store, Tree tree, std::span<const Point> cells, bool aliv
   for (const auto [x, y] : cells) reach |= (x < 0 ? ~x : x) | (y < 1 ? -y : y - 1);
   while (reach >> (tree.level - 1) != 0) tree = store.padded(tree);
   std::vector<Point> to_sort(cells.begin(), cells.end());
-  tree.root = edited(store, tree.root, Plane::corner_of_root(tree.level), tree.level, to_sort, alive);
+  tree.root =
+      edited(store, tree.root, Plane::corner_of_root(tree.level), tree.level, to_sort, alive);
   return store.trimmed(tree);
 }
 

@@ -80,7 +80,8 @@ std::optional<std::uint64_t> HashLifeEngine::advance_for(std::uint64_t wanted, S
       const int growth = stride_.time < time / 8 ? 4 : is_short ? 2 : 1;
       const std::uint64_t longer = std::min(std::bit_ceil(done) * growth, Stepper::longest_leap);
       stride_ = {std::max(stride_.generations, longer)};
-    } else if (stride_.time > 4 * time && length > 1 && !spends_more_on_top_than(stride_.work, 32)) {
+    } else if (stride_.time > 4 * time && length > 1 &&
+               !spends_more_on_top_than(stride_.work, 32)) {
       stride_ = {std::bit_ceil(length) / 2};
     }
     if (now >= deadline) break;
@@ -120,7 +121,8 @@ void HashLifeEngine::check_limits(Tree tree) const {
     throw EngineError(fmt::format("too large: the pattern has gone more than {} cells from 0,0",
                                   max_plane_coordinate));
   }
-  if (tree.level >= least_level_to_overflow) static_cast<void>(memory_->store.population(tree.root));
+  if (tree.level >= least_level_to_overflow)
+    static_cast<void>(memory_->store.population(tree.root));
 }
 
 void HashLifeEngine::set_cells(std::span<const Point> cells, bool alive) {

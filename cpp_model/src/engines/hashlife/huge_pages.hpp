@@ -26,7 +26,7 @@ struct HugePageAllocator {
 
   Item* allocate(std::size_t count) {
     if (!is_large(count)) return std::allocator<Item>().allocate(count);
-    void* const start = ::operator new(bytes_for(count), std::align_val_t{huge_page});
+    void* const start = ::operator new (bytes_for(count), std::align_val_t{huge_page});
 #ifdef MADV_HUGEPAGE
     madvise(start, bytes_for(count), MADV_HUGEPAGE);
 #endif
@@ -34,7 +34,7 @@ struct HugePageAllocator {
   }
   void deallocate(Item* items, std::size_t count) {
     if (!is_large(count)) return std::allocator<Item>().deallocate(items, count);
-    ::operator delete(items, std::align_val_t{huge_page});
+    ::operator delete (items, std::align_val_t{huge_page});
   }
   bool operator==(const HugePageAllocator&) const = default;
 };

@@ -49,7 +49,9 @@ class Pool {
 
   // For many keys, these two go in turn before number_of(), so that all wait for memory at once.
   // GCC drops a call that only prefetches, unless it is inlined first.
-  [[gnu::always_inline]] void prefetch_slot(std::uint64_t hash) const { __builtin_prefetch(&slots_[hash >> shift_]); }
+  [[gnu::always_inline]] void prefetch_slot(std::uint64_t hash) const {
+    __builtin_prefetch(&slots_[hash >> shift_]);
+  }
   [[gnu::always_inline]] void prefetch_item(std::uint64_t hash) const {
     const std::size_t slot = hash >> shift_;
     const std::uint32_t first = slots_[slot] ^ tag_of(hash);

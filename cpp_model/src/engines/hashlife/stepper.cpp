@@ -1,6 +1,7 @@
 #include "engines/hashlife/stepper.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <utility>
 

@@ -47,7 +47,8 @@ class Stepper {
   static constexpr std::size_t most_in_batch = 32;
 
   void find_results(std::span<const Id> nodes, int level, Span span);
-  [[gnu::noinline]] void step_leaves_of(std::span<const Id> batch, Span span, std::span<Id> results);
+  [[gnu::noinline]] void step_leaves_of(std::span<const Id> batch, Span span,
+                                        std::span<Id> results);
   void step_nodes(std::span<const Id> batch, int level, Span span, std::span<Id> results);
   void stop_if_due();
   [[nodiscard]] std::uint64_t generations_of(int level, Span span) const;

@@ -69,8 +69,8 @@ void Store::nodes(std::span<const Quarters> quarters, std::span<Id> ids) {
 Id Store::middle(const Quarters& four, int level) {
   if (is_blank(four)) return no_cells;
   if (level > leaf_level) {
-    return node({quarters(four[0])[3], quarters(four[1])[2], quarters(four[2])[1],
-                 quarters(four[3])[0]});
+    return node(
+        {quarters(four[0])[3], quarters(four[1])[2], quarters(four[2])[1], quarters(four[3])[0]});
   }
   constexpr int half = leaf_side / 2;
   LeafRows inner;
@@ -83,8 +83,9 @@ Id Store::middle(const Quarters& four, int level) {
 
 Tree Store::padded(Tree tree) {
   const auto [nw, ne, sw, se] = quarters(tree.root);
-  return {node({node({0, 0, 0, nw}), node({0, 0, ne, 0}), node({0, sw, 0, 0}), node({se, 0, 0, 0})}),
-          tree.level + 1};
+  return {
+      node({node({0, 0, 0, nw}), node({0, 0, ne, 0}), node({0, sw, 0, 0}), node({se, 0, 0, 0})}),
+      tree.level + 1};
 }
 
 Tree Store::trimmed(Tree tree) {
@@ -110,7 +111,8 @@ std::size_t Store::without_result(std::span<const Id> nodes, Span span, Id* to) 
 }
 
 void Store::set_results(std::span<const Id> nodes, Span span, std::span<const Id> results) {
-  if (span == Span::part) with_part_result_.insert(with_part_result_.end(), nodes.begin(), nodes.end());
+  if (span == Span::part)
+    with_part_result_.insert(with_part_result_.end(), nodes.begin(), nodes.end());
   for (std::size_t i = 0; i < nodes.size(); ++i) {
     nodes_[nodes[i]].results[static_cast<int>(span)] = results[i];
   }
