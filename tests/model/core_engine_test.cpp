@@ -165,7 +165,6 @@ TEST_F(EngineCore, WhatAnEngineRefusesChangesNothing) {
   load(board);
   core.change_engine(make_engine("simd"));
   EXPECT_THROW(core.replace_world(blinker), EngineError);
-  EXPECT_EQ(frame({rule_command(parse_rule("B2/S34H").rule)}).fault, Cause::rule);
   EXPECT_TRUE(core.snapshot().get() == AnyWorld(board));
 }
 

@@ -74,8 +74,7 @@ class CoreBoard {
     return framed ? *framed : live_box();
   }
 
-  // Says whether it can run the rule. If not, the old one stays.
-  [[nodiscard]] virtual bool set_rule(const Rule& rule) = 0;
+  virtual void set_rule(const Rule& rule) = 0;
   virtual void set_edges(Edges edges) = 0;
   virtual void draw(std::vector<Point> cells, bool alive) = 0;
   [[nodiscard]] virtual LoadOutcome load(const PatternFile& file, Size chosen) = 0;

@@ -188,7 +188,7 @@ void Front::resize_for_fresh_world(Boundary& boundary, bool is_soup) {
 void Front::write_registers(const Boundary& boundary) {
   for (const auto& [group, command] : boundary.due.by_group) registers_.apply(command);
   if (const auto rule = boundary.due.argument_of(Op::rule)) {
-    if (!board_.set_rule(rule_data_.rule(*rule))) fault_ = Cause::rule;
+    board_.set_rule(rule_data_.rule(*rule));
   }
   if (boundary.due.has(Op::edges)) board_.set_edges(registers_.chosen_edges);
 

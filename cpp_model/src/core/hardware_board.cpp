@@ -9,11 +9,6 @@ Speed HardwareBoard::speed_in_use(Speed chosen) const {
   return {std::min<std::uint32_t>(chosen.generations, top_speed()), chosen.frames};
 }
 
-bool HardwareBoard::set_rule(const Rule& rule) {
-  world_.rule = rule;
-  return true;
-}
-
 World& HardwareBoard::world_to_change() {
   ++revision_;
   return world_;

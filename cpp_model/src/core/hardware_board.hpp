@@ -17,7 +17,7 @@ class HardwareBoard : public CoreBoard {
   [[nodiscard]] std::uint64_t generation() final { return world_.generation; }
   [[nodiscard]] const World& world() final { return world_; }
 
-  [[nodiscard]] bool set_rule(const Rule& rule) final;
+  void set_rule(const Rule& rule) final { world_.rule = rule; }
   void set_edges(Edges edges) final { world_.edges = edges; }
   void draw(std::vector<Point> cells, bool alive) final;
   void clear() override { start_again(Board(world_.board.size())); }

@@ -96,21 +96,8 @@ void SoftwareBoard::check_room(const Plane& plane) {
   wait_for(ask([plane](Bench& bench) { bench.engine().check_room(plane); }));
 }
 
-bool SoftwareBoard::can_run(const WorldInfo& info) {
-  try {
-    check(info);
-    return true;
-  } catch (const EngineError&) {
-    return false;
-  }
-}
-
-bool SoftwareBoard::set_rule(const Rule& rule) {
-  if (rule == info_.rule) return true;
-  if (!can_run({info_.board, rule, info_.edges})) return false;
-  info_.rule = rule;
-  order_rule_and_edges();
-  return true;
+void SoftwareBoard::set_rule(const Rule& rule) {
+  if (std::exchange(info_.rule, rule) != rule) order_rule_and_edges();
 }
 
 void SoftwareBoard::set_edges(Edges edges) {
@@ -136,7 +123,8 @@ void SoftwareBoard::fill(std::optional<Soup> soup) {
 void SoftwareBoard::replace(AnyWorld world) {
   stop_playing();
   check(info_of(world));
-  if (const auto* const unbounded = std::get_if<UnboundedWorld>(&world)) check_room(unbounded->plane);
+  if (const auto* const unbounded = std::get_if<UnboundedWorld>(&world))
+    check_room(unbounded->plane);
   info_ = info_of(world);
   order_new_world(
       [held = std::make_shared<AnyWorld>(std::move(world))] { return std::move(*held); });
@@ -155,7 +143,6 @@ LoadOutcome SoftwareBoard::load(const PatternFile& file, Size /*chosen*/) {
   World loaded = std::get<World>(wait_for(snapshot()));
   const LoadOutcome outcome = load_into(loaded, file);
   if (outcome.fault != Cause::none) return outcome;
-  if (!can_run(info_of(loaded))) return {Cause::rule, /*in_header=*/true};
   replace(std::move(loaded));
   return outcome;
 }

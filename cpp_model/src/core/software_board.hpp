@@ -27,7 +27,7 @@ class SoftwareBoard final : public CoreBoard {
   [[nodiscard]] std::optional<Box> cells_to_fit(bool pressed) override;
   [[nodiscard]] std::optional<Box> cells_to_follow(std::optional<Box> framed) override;
 
-  [[nodiscard]] bool set_rule(const Rule& rule) override;
+  void set_rule(const Rule& rule) override;
   void set_edges(Edges edges) override;
   void draw(std::vector<Point> cells, bool alive) override;
   [[nodiscard]] LoadOutcome load(const PatternFile& file, Size chosen) override;
@@ -55,7 +55,6 @@ class SoftwareBoard final : public CoreBoard {
   auto ask(Question question);
   template <typename Value>
   Value wait_for(std::future<Value> answer);
-  [[nodiscard]] bool can_run(const WorldInfo& info);
   void fill(std::optional<Soup> soup);
   void order_new_world(std::function<AnyWorld()> make);
   void order_rule_and_edges();
