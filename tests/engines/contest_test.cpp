@@ -17,7 +17,7 @@ struct Subject {
   std::function<double(double)> hashlife_times_sparse;
 
   [[nodiscard]] Seconds sparse_pace(double age) const { return 50ns * busy_squares(age); }
-  [[nodiscard]] Seconds time_to_move(double age) const { return 2us * squares(age); }
+  [[nodiscard]] Seconds time_to_move(double age) const { return 12us * squares(age); }
 };
 
 Seconds time_of_sparse(const Subject& subject, std::uint64_t generations) {

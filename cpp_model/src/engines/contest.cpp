@@ -10,9 +10,10 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// Shares of the run's time. As trials double, all of them together cost twice the last.
-constexpr double share_to_lose = 0.04;
-constexpr double share_to_move = 0.02;
+// Shares of the run's time. As the trials grow, all of them together cost less than twice the last.
+constexpr double share_to_lose = 0.03;
+constexpr double share_to_move = 0.03;
+constexpr double growth_to_trial = 2.5;
 // `sparse` may have got faster since it was timed, but hardly by this much in a short while.
 constexpr double safe_lead = 4;
 // How much longer the run is when `sparse` is timed again, with that lead and without it.
@@ -22,9 +23,13 @@ constexpr double growth_to_close_review = 1.3;
 // Those shares of it are less than the time that a program takes to start.
 constexpr Seconds unnoticed_run = 20ms;
 
+// The share of the time to come that counts, for a pattern that may yet settle.
+constexpr double trust_in_steady_future = 1.0 / 8;
+constexpr std::uint64_t age_by_which_most_soups_thin = 512;
+
 // Rough costs, for where nothing has been measured.
 constexpr Seconds time_to_begin_hashlife = 50us;
-constexpr Seconds time_to_move_square = 4us;  // there and back
+constexpr Seconds time_to_move_square = 20us;  // there and back
 constexpr Seconds sparse_pace_of_square = 50ns;
 constexpr double tiles_in_square = 2;
 
@@ -37,7 +42,7 @@ constexpr std::uint64_t least_sparse_slice = 48;
 }  // namespace
 
 Contest::Contest(std::uint64_t squares) : sparse_pace_(sparse_pace_of_square * squares) {
-  begin_trial(2 * time_to_move_square * squares);
+  begin_trial(time_to_move_square * squares);
 }
 
 std::uint64_t Contest::generations_for_sparse(std::uint64_t wanted, Seconds time) const {
@@ -60,19 +65,14 @@ bool Contest::sparse_ran(Slice slice, Tiles tiles, std::uint64_t left) {
   recent_time_ = slice.time;
   sparse_pace_ = slice.time / slice.generations;
   age_ += slice.generations;
-  if (age_ >= 2 * age_of_mark_) {
-    constexpr std::uint64_t age_by_which_most_soups_thin = 512;
-    keeps_busy_ = age_ >= age_by_which_most_soups_thin && tiles.awake >= awake_at_mark_;
-    age_of_mark_ = age_;
-    awake_at_mark_ = tiles.awake;
-  }
+  if (age_ >= 2 * age_of_mark_) mark(tiles.awake);
   // In the first slice every tile is awake.
   if (++sparse_slices_ < 2 && !tiles.near_limit) return false;
 
-  const Seconds future = sparse_pace_ * left / 8;
-  const Seconds run = total_ + std::min(future, unnoticed_run);
+  const Seconds future = sparse_pace_ * left;
+  const Seconds run = total_ + std::min(future * trust_in_steady_future, unnoticed_run);
   // A pattern that grows is always dear to move beside its past, so its future counts too.
-  const Seconds long_run = run + (keeps_busy_ ? std::min(future, 32 * total_) : 0s);
+  const Seconds long_run = run + future * trust_in_future_;
   const Seconds time_to_move =
       time_to_begin_hashlife + time_to_move_square * tiles.in_use / tiles_in_square;
   // It wins a tie, since it tends to get faster.
@@ -82,9 +82,16 @@ bool Contest::sparse_ran(Slice slice, Tiles tiles, std::uint64_t left) {
                                 total_ >= total_at_next_trial_ &&
                                 share_to_move * long_run >= time_to_move;
   if (!was_faster && !has_earned_trial && !tiles.near_limit) return false;
-  begin_trial(
-      std::max({share_to_lose * run, share_to_lose * long_run - all_losses_, time_to_move}));
+  begin_trial(std::max(share_to_lose * run, std::min(share_to_lose * long_run, 2 * time_to_move)));
   return true;
+}
+
+void Contest::mark(std::size_t awake) {
+  const bool grows = awake >= awake_at_mark_ + awake_at_mark_ / 4;
+  trust_in_future_ = grows ? 1 : trust_in_steady_future;
+  if (age_ < age_by_which_most_soups_thin || awake < awake_at_mark_) trust_in_future_ = 0;
+  age_of_mark_ = age_;
+  awake_at_mark_ = awake;
 }
 
 void Contest::begin_trial(Seconds allowed_loss) {
@@ -116,8 +123,7 @@ std::uint64_t Contest::hashlife_ran(Slice slice) {
 void Contest::changed_to_sparse(Seconds time) {
   hashlife_pace_ = recent_generations_ > 0 ? recent_time_ / recent_generations_ : Seconds::max();
   changed(time);
-  total_at_next_trial_ = 2 * total_;
-  all_losses_ += std::max<Seconds>(loss_, 0s);
+  total_at_next_trial_ = growth_to_trial * total_;
   sparse_slices_ = 0;
 }
 

@@ -1,8 +1,9 @@
 // When `auto` changes between `sparse` and `hashlife` on the plane.
 //
 // Only running `hashlife` shows whether it gains, and it may lose at first while it learns. So it
-// gets a trial each time that the run has doubled, with a share of the run's time to lose. While it
-// gains it stays, and `sparse` is timed again now and then, if unpacking is cheap enough.
+// gets a trial each time that the run has more than doubled, with a share of the run's time to
+// lose. While it gains it stays, and `sparse` is timed again now and then, if unpacking is cheap
+// enough.
 #pragma once
 
 #include <cstddef>
@@ -48,6 +49,8 @@ class Contest {
   [[nodiscard]] bool is_timing_sparse() const { return hashlife_pace_.has_value(); }
 
  private:
+  // Each time that the age doubles.
+  void mark(std::size_t awake);
   void changed(Seconds time);
   void begin_trial(Seconds allowed_loss);
 
@@ -64,12 +67,11 @@ class Contest {
   std::uint64_t age_ = 0;
   std::uint64_t age_of_mark_ = 0;
   std::size_t awake_at_mark_ = 0;
-  bool keeps_busy_ = false;
+  double trust_in_future_ = 0;
   Seconds total_at_next_trial_{0};
 
   Seconds allowed_loss_{0};
   Seconds loss_{0};  // in the latest trial, against sparse_pace_
-  Seconds all_losses_{0};
   Seconds total_at_trial_{0};
   Seconds total_at_next_count_{0};
 };
