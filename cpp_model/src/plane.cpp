@@ -46,7 +46,8 @@ Plane::Node node_of_words(PlaneBuilder& builder, std::span<CellWord> words, Poin
     std::array<std::uint64_t, 64> leaves{};
     for (const CellWord& word : words) {
       const std::int64_t y = word.y - corner.y;
-      for (int x = 0; x < 8; ++x) leaves[y / 8 * 8 + x] |= (word.cells >> 8 * x & 0xFF) << y % 8 * 8;
+      for (int x = 0; x < 8; ++x)
+        leaves[y / 8 * 8 + x] |= (word.cells >> 8 * x & 0xFF) << y % 8 * 8;
     }
     return node_of_leaves(builder, leaves, {}, level);
   }
@@ -125,7 +126,8 @@ Plane::Plane(std::vector<CellWord> words) {
     const int shift = wrap(x, 64);
     if (shift == 0) continue;
     words[i] = {x - shift, y, cells << shift};
-    if (const std::uint64_t rest = cells >> (64 - shift)) words.push_back({x - shift + 64, y, rest});
+    if (const std::uint64_t rest = cells >> (64 - shift))
+      words.push_back({x - shift + 64, y, rest});
   }
   std::erase_if(words, [](const CellWord& word) { return word.cells == 0; });
 

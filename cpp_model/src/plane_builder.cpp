@@ -98,9 +98,9 @@ Plane::Node PlaneBuilder::number_of(Children node) {
   Node& slot = slot_for(node);
   if (slot != Plane::no_cells) return slot;
   if (nodes_.size() > most_nodes_) {
-    throw InputError(Cause::too_large, "",
-                     fmt::format("the cells would take more than {} MiB",
-                                 most_nodes_ * sizeof(Children) >> 20));
+    throw InputError(
+        Cause::too_large, "",
+        fmt::format("the cells would take more than {} MiB", most_nodes_ * sizeof(Children) >> 20));
   }
   slot = nodes_.size();
   nodes_.push_back(node);

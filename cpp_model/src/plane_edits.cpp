@@ -42,10 +42,9 @@ class Workshop {
   Node add(const Plane& plane, int level) {
     std::vector<Node> copies(plane.root() + 1);
     for (Node node = 1; node <= plane.root(); ++node) {
-      copies[node] = plane.is_leaf(node) ? builder_.leaf(plane.cells(node))
-                                         : branch_of([&](int i) {
-                                             return copies[plane.children(node)[i]];
-                                           });
+      copies[node] = plane.is_leaf(node)
+                         ? builder_.leaf(plane.cells(node))
+                         : branch_of([&](int i) { return copies[plane.children(node)[i]]; });
     }
     return padded(copies.back(), plane.level(), level);
   }
@@ -67,8 +66,8 @@ class Workshop {
     offset = {within(offset.x), within(offset.y)};
     if (four == Children{} || offset == Point{}) return four[0];
     if (level == Plane::leaf_level) {
-      return builder_.leaf(cells_between(
-          {cells(four[0]), cells(four[1]), cells(four[2]), cells(four[3])}, offset));
+      return builder_.leaf(
+          cells_between({cells(four[0]), cells(four[1]), cells(four[2]), cells(four[3])}, offset));
     }
     return remembered(four, level, [&](int i) {
       Children next;
@@ -98,7 +97,8 @@ class Workshop {
     const Point first{box.corner.x - corner.x, box.corner.y - corner.y};
     const Point end{first.x + box.size.width, first.y + box.size.height};
     // A side of the box cuts all the nodes of one level in the same place.
-    const Node cuts = (first.x > 0) | (first.y > 0) << 1 | (end.x < side) << 2 | (end.y < side) << 3;
+    const Node cuts =
+        (first.x > 0) | (first.y > 0) << 1 | (end.x < side) << 2 | (end.y < side) << 3;
     if (cuts == 0) return keeps_inside ? node : Plane::no_cells;
     if (level == Plane::leaf_level) {
       const auto bits = [](std::int64_t from, std::int64_t to, int each) {
@@ -140,7 +140,9 @@ class Workshop {
     return root;
   }
 
-  Node branch_of(const auto& child) { return builder_.branch({child(0), child(1), child(2), child(3)}); }
+  Node branch_of(const auto& child) {
+    return builder_.branch({child(0), child(1), child(2), child(3)});
+  }
 
   Node remembered(Children question, int level, const auto& child) {
     if (level < least_level_remembered) return branch_of(child);

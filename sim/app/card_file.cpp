@@ -35,7 +35,8 @@ void check_xl_takes(const PatternSummary& summary) {
         fmt::format("the pattern is {}, and the XL core's board has at most {} cells a side",
                     to_string(size), xl_max_side));
   }
-  const Size board = xl_size_for_grid(summary.grid.value_or(Grid{}).size, narrowed(size), xl_default_size);
+  const Size board =
+      xl_size_for_grid(summary.grid.value_or(Grid{}).size, narrowed(size), xl_default_size);
   if (!is_xl_size(board)) {
     throw InputError(Cause::topology, "",
                      fmt::format("its grid is {}, but {}", to_string(board), xl_size_limits));

@@ -173,7 +173,10 @@ sim::Scene soup_scene(const Options& options) {
   const Edges usual_edges = options.engine.kind == EngineKind::classic ? Edges::dead : Edges::torus;
   WorldInfo info{overrides.board.value_or(options.engine.geometry.board),
                  overrides.rule.value_or(Rule{}), overrides.edges.value_or(usual_edges)};
-  if (options.unbounded) info = {std::nullopt, info.rule, Edges::none};
+  const bool has_only_plane = options.engine.kind == EngineKind::software &&
+                              !engine_type(options.engine.name).abilities.bounded;
+  if (options.unbounded || (has_only_plane && !overrides.board && !overrides.edges))
+    info = {std::nullopt, info.rule, Edges::none};
   sim::Scene scene{fmt::format("soup {}", options.soup.seed),
                    {fresh_world(info, std::nullopt), std::nullopt, options.soup},
                    options.settings};

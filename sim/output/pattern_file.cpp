@@ -78,7 +78,8 @@ bool is_best_packed(const Plane& plane) {
   constexpr std::uint64_t many_cells = 1'000'000;
   const auto [first, size] = plane.live_box();
   return plane.population() > std::max<std::uint64_t>(many_cells, 2 * plane.bytes()) ||
-         std::max({-first.x, -first.y, first.x + size.width, first.y + size.height}) > reach_of_golly;
+         std::max({-first.x, -first.y, first.x + size.width, first.y + size.height}) >
+             reach_of_golly;
 }
 
 }  // namespace

@@ -19,7 +19,8 @@ namespace {
 constexpr std::size_t most_copied_mebibytes = 8;
 constexpr std::size_t most_copied_bytes = most_copied_mebibytes << 20;
 
-std::optional<std::string> text_as(Format format, const AnyWorld& world, std::string_view comments) {
+std::optional<std::string> text_as(Format format, const AnyWorld& world,
+                                   std::string_view comments) {
   const auto* const unbounded = std::get_if<UnboundedWorld>(&world);
   const bool may_fit = format == Format::rle
                            ? population_of(world) <= most_copied_bytes
@@ -31,7 +32,8 @@ std::optional<std::string> text_as(Format format, const AnyWorld& world, std::st
   } catch (const InputError&) {
     return std::nullopt;
   }
-  return out.view().size() <= most_copied_bytes ? std::optional(std::move(out).str()) : std::nullopt;
+  return out.view().size() <= most_copied_bytes ? std::optional(std::move(out).str())
+                                                : std::nullopt;
 }
 
 // With no grid, which would be that of the whole board.
@@ -48,8 +50,9 @@ Reply copied(Editor& editor, std::string_view verb, const AnyWorld& cells,
     std::optional<std::string> text = text_as(format, cells, comments);
     if (!text) continue;
     editor.hand().copied = *text;
-    return {fmt::format("{} {} as {}", verb, counted(population_of(cells), "cell"), to_string(format)),
-            Reply::Kind::done, std::move(text)};
+    return {
+        fmt::format("{} {} as {}", verb, counted(population_of(cells), "cell"), to_string(format)),
+        Reply::Kind::done, std::move(text)};
   }
   throw std::runtime_error(fmt::format(
       "too large: the clipboard takes {} MiB; Ctrl+S saves the board", most_copied_mebibytes));
@@ -112,7 +115,8 @@ Task paste(Pasted text) {
     const std::string& source = text_of(pasted, editor);
     const UnboundedReading reading = read_pasted(source);
     const UnboundedWorld& pattern = reading.world;
-    if (pattern.plane.population() == 0) throw std::runtime_error("clipboard: it has no live cells");
+    if (pattern.plane.population() == 0)
+      throw std::runtime_error("clipboard: it has no live cells");
 
     // A pattern that names no rule is read as B3/S23.
     const bool names_rule = pattern.rule != Rule{} || source.find("rule") != std::string::npos;

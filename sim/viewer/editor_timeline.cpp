@@ -42,8 +42,7 @@ void Editor::copy_for_timeline(bool may_step) {
                            : status().population / live_cells_copied_a_frame;
     const std::size_t frames =
         machine_->software_engine() ? frames_between_copies : rtl_frames_between_copies;
-    is_due = may_step && !status().pen_works &&
-             ++frames_played_ >= frames + frames_for_copy;
+    is_due = may_step && !status().pen_works && ++frames_played_ >= frames + frames_for_copy;
   }
   if (!is_due) return;
   frames_played_ = 0;

@@ -133,9 +133,7 @@ std::vector<std::int64_t> starts_of(Box box, const Marks& marks, std::int64_t Po
   const std::int64_t start = box.corner.*axis;
   if (!marks.torus) return {start};
   const std::int64_t turn = BoxSize(*marks.torus).*side;
-  const auto copy_at = [&](std::int64_t cell) {
-    return rounded_down(cell - start, turn);
-  };
+  const auto copy_at = [&](std::int64_t cell) { return rounded_down(cell - start, turn); };
   const View& view = marks.view;
   const std::int64_t middle = copy_at(narrowed(view.middle).*axis / places_in_cell);
   const std::int64_t first = copy_at(view.cell_at({}).*axis - box.size.*side) + 1;
@@ -181,7 +179,8 @@ void paint_marks(const Marks& marks, const ThemeColours& colours, Picture& pictu
   }
   for (const Box box : copies_of(marks.box, marks)) {
     paint_box(area_of(box, marks.view), colours.cursor, canvas);
-    if (marks.cells) paint_cells(marks.cells->cells, middle_of(box), marks.view, colours.cursor, canvas);
+    if (marks.cells)
+      paint_cells(marks.cells->cells, middle_of(box), marks.view, colours.cursor, canvas);
   }
 }
 

@@ -22,7 +22,9 @@ std::string field_of_blocks() {
   return text;
 }
 
-std::string far_glider() { return fmt::format("#CXRLE Pos={},-{}\n", far_out, far_out) + glider_rle; }
+std::string far_glider() {
+  return fmt::format("#CXRLE Pos={},-{}\n", far_out, far_out) + glider_rle;
+}
 
 Plane plane_in(const std::string& text) { return read_unbounded({.bytes = text}).world.plane; }
 
@@ -47,7 +49,8 @@ TEST_F(Vast, WhatWouldUnpackItRefuses) {
   write("blocks.mc", field_of_blocks());
   for (const std::string engine : {"sparse", "simd"}) {
     expect_refusal("run blocks.mc --gens 1 --engine " + engine, {"too large", "hashlife"});
-    expect_refusal("record blocks.mc --frames 1 --out a.gif --engine " + engine, {"too large", "hashlife"});
+    expect_refusal("record blocks.mc --frames 1 --out a.gif --engine " + engine,
+                   {"too large", "hashlife"});
   }
   expect_refusal("convert blocks.mc blocks.rle", {"too large", ".mc"});
   expect_refusal("identify blocks.mc", {"too large", "population"});
@@ -72,6 +75,13 @@ TEST_F(Vast, AViewShowsSingleCellsFarOut) {
   succeed("record far.rle --out whole --plain --video 240p60 --frames 1 --zoom 1/2^55");
   EXPECT_THAT(std::ranges::count(read_frame("whole", 0).pixels, 0xFFFFFF),
               testing::AllOf(testing::Ge(1), testing::Le(3)));
+}
+
+TEST_F(Vast, HashlifeStartsOnThePlane) {
+  const std::string job = "record --soup 7 --frames 2 --out frames --video 240p60 --engine ";
+  Json result = json(job + "hashlife");
+  EXPECT_EQ(result["board"], R"("unbounded")");
+  EXPECT_EQ(result["population"], json(job + "sparse --board unbounded")["population"]);
 }
 
 // Paused, at zoom 1, with `view` at the top left.
@@ -152,6 +162,14 @@ TEST(VastWindow, KeepsADrawingThatThenLeavesThePlane) {
   EXPECT_THAT(play, testing::ThrowsMessage<EngineError>(HasSubstr("too large")));
   EXPECT_TRUE(plane_in(read_file("life-recovered-0001.mc")) ==
               united(glider, Plane({{x - 1500, 0, 1}})));
+}
+
+TEST(VastWindow, ANewSoupStaysOnThePlaneWithHashlife) {
+  Played played(scene_on_plane(plane_in(glider_rle), {}), prompt_machine());
+  played.answer(sim::EngineName{"hashlife"});
+  played.tap(Button::reseed);
+  EXPECT_EQ(played.finish(sim::tasks::select_all()).message.substr(0, 18), "Selected 2200x1125");
+  EXPECT_EQ(played.frame().status.edges, Edges::none);
 }
 
 TEST(VastWindow, AnEngineThatMustUnpackKeepsItsBoard) {

@@ -110,7 +110,8 @@ TEST(PlaneEdits, KeepAVastPatternPacked) {
   const Plane part = inside(moved(transposed(dots), {-7, 13}), {{1, 1}, {4'000'000'000, 4012}});
   EXPECT_EQ(part.population(), 1'000'000'000'000);
   EXPECT_LT(part.bytes(), 10'000);
-  EXPECT_EQ(live_cells(part.cut({{1'000'000'000, 12}, {6, 3}})), (std::vector<Point>{{1, 1}, {5, 1}}));
+  EXPECT_EQ(live_cells(part.cut({{1'000'000'000, 12}, {6, 3}})),
+            (std::vector<Point>{{1, 1}, {5, 1}}));
 }
 
 }  // namespace

@@ -82,9 +82,10 @@ TEST(Sparse, SaysSoWhenAPatternLeavesThePlane) {
 }
 
 TEST(Sparse, RunsAsWellAtTheEndsOfThePlane) {
-  constexpr std::int64_t far = max_plane_coordinate - 61;
+  constexpr std::int64_t far = max_plane_coordinate - 46;
   const auto gliders = [&](std::int64_t gone) {
-    return united(plane_of(glider, {far + gone, far + gone}), plane_of(glider, {gone - far, gone - far}));
+    return united(plane_of(glider, {far + gone, far + gone}),
+                  plane_of(glider, {gone - far, gone - far}));
   };
   SparseEngine engine(1);
   engine.load(UnboundedWorld{gliders(0)});

@@ -117,7 +117,8 @@ TEST(Macrocell, KeepsRuleGridGenerationAndCommentsWhenWritten) {
   const Comments comments = "#N Glider\n#O R. K. Guy\n#C Goes south-east.\n";
   for (const std::string rule :
        {"B3/S23", "B2-a/S12", "B03/S23", "B0123478/S34678", "B2/S34H:T40,31", "B3/S23:P0,9"}) {
-    const AnyWorld world = read_any(rle("#CXRLE Pos=-4,1 Gen=77\n#r " + rule + "\nbo$2bo$3o!")).world;
+    const AnyWorld world =
+        read_any(rle("#CXRLE Pos=-4,1 Gen=77\n#r " + rule + "\nbo$2bo$3o!")).world;
     std::ostringstream out;
     EXPECT_EQ(write_pattern(out, Format::macrocell, world, comments), Notes{});
     const AnyReading again = read_any(rle(out.str()));
@@ -133,7 +134,8 @@ TEST(Macrocell, GoesToBgollyAndBack) {
   const std::filesystem::path ours = folder.path() / "ours.mc";
   const std::filesystem::path plain = folder.path() / "plain.rle";
   for (const std::string rule : {"B36/S23", "B2-a/S12", "B0123478/S34678"}) {
-    const UnboundedWorld world{{random_board({70, 21}, 1), {-300, 12'345}}, parse_rule(rule).rule, 6};
+    const UnboundedWorld world{
+        {random_board({70, 21}, 1), {-300, 12'345}}, parse_rule(rule).rule, 6};
     write_file(ours, written(Format::macrocell, world));
     write_file(plain, written(Format::rle, world));
     EXPECT_EQ(bgolly_read(ours), cells_of(world.plane)) << rule;

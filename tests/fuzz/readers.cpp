@@ -82,7 +82,8 @@ bool check_reading(const PatternFile& file, Size board = small_board) {
   if (!summary) return false;
   // A damaged JPEG has no right answer, and stb_image may give another each time.
   if (summary->format == Format::jpeg) return true;
-  if (summary->format != Format::macrocell && summary->population > most_cells_unpacked) return true;
+  if (summary->format != Format::macrocell && summary->population > most_cells_unpacked)
+    return true;
 
   const UnboundedWorld world = read_unbounded(file).world;
   const BoxSize size = world.plane.live_box().size;

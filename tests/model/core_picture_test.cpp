@@ -49,8 +49,8 @@ class RandomScenes {
     core.send(pointer_command(*scene.cursor));
     core.next_frame();
     core.send(buttons_command({}));
-    scene.origin =
-        drags ? narrowed(core.interaction().view.place_at({0, 0})) : Point{64 * cell.x, 64 * cell.y};
+    scene.origin = drags ? narrowed(core.interaction().view.place_at({0, 0}))
+                         : Point{64 * cell.x, 64 * cell.y};
     return scene;
   }
 

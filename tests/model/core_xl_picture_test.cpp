@@ -10,7 +10,9 @@ namespace {
 
 class XlPicture : public SmallXlCore {
  protected:
-  [[nodiscard]] Scene present_scene() const { return {narrowed(view().place_at({0, 0})), view().zoom.code}; }
+  [[nodiscard]] Scene present_scene() const {
+    return {narrowed(view().place_at({0, 0})), view().zoom.code};
+  }
 };
 
 TEST_F(XlPicture, KeepsItsOwnCellsViewAndEdgesButTakesThePresentColours) {

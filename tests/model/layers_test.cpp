@@ -29,7 +29,7 @@ Layer layer_of(const fs::path& name) {
   static const std::map<std::string, Layer> public_headers{{"board", basics},
                                                            {"error", basics},
                                                            {"plane", basics},
-{"plane_edits", basics},
+                                                           {"plane_edits", basics},
                                                            {"soup", basics},
                                                            {"rule", rules},
                                                            {"world", rules},

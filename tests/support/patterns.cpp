@@ -13,7 +13,8 @@ RealPattern shared_file(const char* name, const char* rule, Size size, std::uint
 }
 
 RealPattern shared_mem(const char* name, const char* rule, Box box, std::uint64_t population) {
-  return {shared_folder() / name, true, rule, narrowed(box.size), population, std::nullopt, box.corner};
+  return {shared_folder() / name, true,      rule, narrowed(box.size), population,
+          std::nullopt,           box.corner};
 }
 
 RealPattern golly_rle(const char* name, const char* rule, Size size, std::uint64_t population,

@@ -14,7 +14,8 @@
 namespace life {
 
 // What a gzip file may unpack to. It also bounds the cells of a pattern that is larger than any
-// board, in any format but macrocell. There each 64 cells of a row count as 8 bytes if any is alive.
+// board, in any format but macrocell. There each 64 cells of a row count as 8 bytes if any is
+// alive.
 inline constexpr std::uint64_t max_unpacked_bytes = std::uint64_t{64} << 20;
 
 // The values are those of the core's load_kind_i. `rle` is any file that is told by its content.

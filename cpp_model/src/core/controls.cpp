@@ -44,7 +44,9 @@ Command run_to_command(std::uint64_t generation) { return make(Op::run_to, gener
 Command clear_command() { return {Op::clear}; }
 Command reseed_command() { return {Op::reseed}; }
 Command edges_command(Edges edges) { return make(Op::edges, edges); }
-Command view_x_command(std::int64_t column) { return {Op::view_x, static_cast<std::uint64_t>(column)}; }
+Command view_x_command(std::int64_t column) {
+  return {Op::view_x, static_cast<std::uint64_t>(column)};
+}
 Command view_y_command(std::int64_t row) { return {Op::view_y, static_cast<std::uint64_t>(row)}; }
 Command save_command() { return {Op::save}; }
 Command reset_command(bool pressed) { return make(Op::reset, pressed); }

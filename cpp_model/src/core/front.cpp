@@ -46,6 +46,7 @@ Front::Front(const Geometry& geometry, CoreBoard& board)
       frame_ticks_(geometry.raster.frame_ticks()),
       picture_(black_picture(geometry.raster.picture_size())) {
   registers_.chosen_size = geometry.board;
+  if (!board.size()) steering_.viewport.set_board(std::nullopt);
 }
 
 void Front::send(Command command) {

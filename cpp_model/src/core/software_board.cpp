@@ -14,6 +14,15 @@ constexpr std::chrono::milliseconds brief_wait{6};
 
 Box live_box_on(Bench& bench) { return bench.engine().live_box(); }
 
+bool runs_boards(const Engine& engine) {
+  try {
+    engine.check({});
+    return true;
+  } catch (const EngineError&) {
+    return false;
+  }
+}
+
 }  // namespace
 
 // A question that throws does no harm to the engine's thread.
@@ -36,7 +45,9 @@ Value SoftwareBoard::wait_for(std::future<Value> answer) {
 }
 
 SoftwareBoard::SoftwareBoard(Size board, std::unique_ptr<Engine> engine, Heartbeat heartbeat)
-    : heartbeat_(std::move(heartbeat)), info_{.board = board}, thread_(std::move(engine)) {
+    : heartbeat_(std::move(heartbeat)),
+      info_(runs_boards(*engine) ? WorldInfo{board} : WorldInfo{std::nullopt, {}, Edges::none}),
+      thread_(std::move(engine)) {
   fill(std::nullopt);
 }
 
@@ -161,7 +172,8 @@ void SoftwareBoard::draw(std::vector<Point> cells, bool alive) {
 }
 
 void SoftwareBoard::resize_for_fresh_world(const Registers& registers, bool is_soup) {
-  if (is_soup && !info_.board && !registers.plane_soups) {
+  if (!is_soup || info_.board || registers.plane_soups) return;
+  if (wait_for(ask([](Bench& bench) { return runs_boards(bench.engine()); }))) {
     replace(World{Board(default_board_size), info_.rule});
   }
 }

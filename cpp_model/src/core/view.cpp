@@ -28,13 +28,15 @@ Place View::place_at(Point pixel) const {
 
 Point View::cell_at(Point pixel) const {
   const auto [x, y] = place_at(pixel);
-  return {within_reach(divide_down(x, places_in_cell)), within_reach(divide_down(y, places_in_cell))};
+  return {within_reach(divide_down(x, places_in_cell)),
+          within_reach(divide_down(y, places_in_cell))};
 }
 
 Point View::first_pixel_from(Point cell) const {
   const auto pixels = [&](__int128_t to, __int128_t from) {
     // Rounds up. A division of 128 bits would be slow.
-    return within_reach(-((from - to * places_in_cell) >> std::countr_zero<std::uint64_t>(zoom.step())));
+    return within_reach(
+        -((from - to * places_in_cell) >> std::countr_zero<std::uint64_t>(zoom.step())));
   };
   const auto [left, top] = place_at({0, 0});
   return {pixels(cell.x, left), pixels(cell.y, top)};

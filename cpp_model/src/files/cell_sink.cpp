@@ -135,7 +135,9 @@ void send_board(const Board& board, Point corner, CellSink& sink) {
 
 CellSource source_of(const Plane& plane) {
   return [plane](CellSink& sink) {
-    plane.for_each_word([&](const CellWord& word) { sink.take_word({word.x, word.y}, word.cells); });
+    plane.for_each_word([&](const CellWord& word) {
+      sink.take_word({word.x, word.y}, word.cells);
+    });
   };
 }
 

@@ -180,8 +180,7 @@ AnyReading CheckedPattern::reading() const {
   AnyReading reading{UnboundedWorld{}, notes_, content_.format(), rule_.grid,
                      read_comments(content_.bytes(), content_.format())};
   if (space_ == Space::plane) {
-    reading.world = UnboundedWorld{plane(), rule_.rule,
-                                   generation_, strip_};
+    reading.world = UnboundedWorld{plane(), rule_.rule, generation_, strip_};
     reading.board_corner = board_corner_on_plane();
     return reading;
   }

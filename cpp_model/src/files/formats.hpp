@@ -17,13 +17,13 @@ namespace life {
 struct ReadRequest {
   std::string_view file;
   int states = 2;       // how many the rule has
-  BoxSize room;            // the most that the live cells may span
+  BoxSize room;         // the most that the live cells may span
   bool invert = false;  // for an image
 };
 
 struct FileCells {
   CellSource source;
-  std::optional<Plane> tree{};  // if the file is one, which `source` would unpack
+  std::optional<Plane> tree{};         // if the file is one, which `source` would unpack
   std::optional<Survey> survey{};      // if it is known without running `source`
   std::optional<TextHeader> header{};  // if that places the cells, which have no coordinates
   bool may_repeat = false;             // `source` may send a cell more than once

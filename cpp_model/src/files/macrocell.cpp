@@ -45,11 +45,13 @@ class TreeReader {
     }
     const auto is_stray = [](const Line& line) { return line.level > 0 && !line.has_parent; };
     if (std::ranges::count_if(lines_, is_stray) > 1) {
-      text.refuse(Cause::node,
-                  "some nodes are no part of the last one: the file is cut short, or is a timeline");
+      text.refuse(
+          Cause::node,
+          "some nodes are no part of the last one: the file is cut short, or is a timeline");
     }
     const Line root = lines_.back();
-    return root.level > Plane::leaf_level ? builder_.plane(root.node, root.level) : plane_of_leaf(root);
+    return root.level > Plane::leaf_level ? builder_.plane(root.node, root.level)
+                                          : plane_of_leaf(root);
   }
 
  private:
@@ -109,8 +111,9 @@ class TreeReader {
     }
     Line& child = lines_[number];
     if (number != 0 && child.level != level) {
-      start.refuse(Cause::node, fmt::format("node {} is of level {}, but a child here must be of {}",
-                                            number, child.level, level));
+      start.refuse(Cause::node,
+                   fmt::format("node {} is of level {}, but a child here must be of {}", number,
+                               child.level, level));
     }
     child.has_parent = true;
     return child.node;

@@ -25,8 +25,10 @@ std::string describe_limit(BoxSize room, bool too_wide) {
   const std::int64_t cells = too_wide ? room.width : room.height;
   if (cells > max_board_side) return fmt::format("the {} of an unbounded board", dimension);
   if (cells < max_board_side) return fmt::format("the board's {} of {} cells", dimension, cells);
-  return fmt::format("the largest board's {} of {} cells; only an unbounded board is larger, as with the hashlife engine",
-                     dimension, cells);
+  return fmt::format(
+      "the largest board's {} of {} cells; only an unbounded board is larger, as with the hashlife "
+      "engine",
+      dimension, cells);
 }
 
 }  // namespace

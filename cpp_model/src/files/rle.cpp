@@ -65,9 +65,10 @@ void check_gaps(const PatternView& view) {
   for_each_item(view, [&](std::int64_t count, char) {
     extra_items += count / max_rle_count;
     if (extra_items <= most_extra_items) return;
-    throw InputError(Cause::too_large, "",
-                     fmt::format("the pattern is {}, and a count in RLE is at most {}; .mc holds it",
-                                 to_string(view.box.size), max_rle_count));
+    throw InputError(
+        Cause::too_large, "",
+        fmt::format("the pattern is {}, and a count in RLE is at most {}; .mc holds it",
+                    to_string(view.box.size), max_rle_count));
   });
 }
 

@@ -46,8 +46,8 @@ Notes write_view(std::ostream& out, Format id, const PatternView& view) {
   if (format.largest_pattern && !fits(view.box.size, *format.largest_pattern)) {
     throw InputError(
         Cause::too_large, "",
-        fmt::format("the pattern is {}, and {} holds at most {}; .mc holds it", to_string(view.box.size),
-                    format.name, to_string(*format.largest_pattern)));
+        fmt::format("the pattern is {}, and {} holds at most {}; .mc holds it",
+                    to_string(view.box.size), format.name, to_string(*format.largest_pattern)));
   }
   check_can_unpack(format, view);
   return notes_of(format.write(out, view), format, view);

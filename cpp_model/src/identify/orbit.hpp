@@ -62,6 +62,7 @@ class Orbit {
 
 // The cells at that time, if the parts have never touched. Given the cells that were `seen`, it
 // leaves out the ships that are not among them, as those that a gun has yet to fire.
-[[nodiscard]] CellSet cells_of(std::span<const Part> parts, Time time, const CellSet* seen = nullptr);
+[[nodiscard]] CellSet cells_of(std::span<const Part> parts, Time time,
+                               const CellSet* seen = nullptr);
 
 }  // namespace life::fate

@@ -78,7 +78,7 @@ class PartFinder {
 
  private:
   [[nodiscard]] CellSet past_envelope(const Past& past, Time length,
-                                    std::span<const Part> gone) const {
+                                      std::span<const Part> gone) const {
     Runner runner(laws_, past.cells, -past.ago);
     runner.advance(past.ago - length);
     return envelope_of({laws_.rule, laws_.generation - length},
@@ -87,7 +87,7 @@ class PartFinder {
 
   // What is left of a gun's stream must be regular, and must reach past any other that it crosses.
   CellSet set_old_ships_aside(std::span<const CellSet> pieces, std::span<const Part> parts,
-                            std::vector<Part>& gone) const {
+                              std::vector<Part>& gone) const {
     BoxFinder home;
     for (std::size_t i = 0; i < pieces.size(); ++i) {
       if (is_ship(parts[i])) continue;

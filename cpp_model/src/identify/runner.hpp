@@ -48,6 +48,6 @@ class Runner {
 
 // Every cell that is alive at some time from 0 to `end`.
 [[nodiscard]] CellSet envelope_of(const Laws& laws, const CellSet& cells, Time end,
-                                const Tick& tick = {});
+                                  const Tick& tick = {});
 
 }  // namespace life::fate

@@ -26,10 +26,12 @@ struct Axis {
   [[nodiscard]] std::int64_t of(BoxSize size) const { return size.*side; }
 };
 
-inline constexpr Axis sideways{&Point::x, &Place::x,           &BoxSize::width,      Button::cursor_right,
-                               Button::cursor_left, Button::pan_right, Button::pan_left};
-inline constexpr Axis up_and_down{&Point::y, &Place::y,         &BoxSize::height,    Button::cursor_down,
-                                  Button::cursor_up, Button::pan_down, Button::pan_up};
+inline constexpr Axis sideways{
+    &Point::x,           &Place::x,         &BoxSize::width, Button::cursor_right,
+    Button::cursor_left, Button::pan_right, Button::pan_left};
+inline constexpr Axis up_and_down{&Point::y,           &Place::y,         &BoxSize::height,
+                                  Button::cursor_down, Button::cursor_up, Button::pan_down,
+                                  Button::pan_up};
 inline constexpr std::array both_axes{sideways, up_and_down};
 
 }  // namespace life

@@ -39,8 +39,7 @@ Plane plane_of(const std::vector<Point>& cells, Point origin) {
 // Takes ships off the outside of a pattern, so the work goes by their number and not by its size.
 class Peeler {
  public:
-  explicit Peeler(const UnboundedWorld& world)
-      : world_(world), words_(world.plane.words()) {}
+  explicit Peeler(const UnboundedWorld& world) : world_(world), words_(world.plane.words()) {}
 
   // Goes inwards from one side. Says whether it was stopped by something that is no ship.
   bool peel(Point outwards) {
@@ -125,7 +124,8 @@ class Peeler {
     for (int period = 1; period <= longest_ship_period; ++period) {
       engine_->advance(1);
       const Box box = engine_->live_box();
-      const std::int64_t swelling = box.size.width + box.size.height - first.size.width - first.size.height;
+      const std::int64_t swelling =
+          box.size.width + box.size.height - first.size.width - first.size.height;
       if (box.size.width == 0 || swelling > most_swelling) break;
       if (box.size != first.size || engine_->read(box) != shape) continue;
       return {box.corner.x - first.corner.x, box.corner.y - first.corner.y};

@@ -90,7 +90,7 @@ void SubjectTracker::expect_leap() {
 bool SubjectTracker::may_survey(BoxSize live, std::uint64_t population) {
   credit_ += cells_surveyed_for_a_picture;
   const BoxSize known{std::max(live_at_survey_.size.width, box_.size.width),
-                   std::max(live_at_survey_.size.height, box_.size.height)};
+                      std::max(live_at_survey_.size.height, box_.size.height)};
   const std::int64_t growth = std::max(live.width - known.width, live.height - known.height);
   return credit_ >= (growth > longer_side(box_.size) / 16 ? body_.ship_cells : population);
 }

@@ -44,8 +44,7 @@ std::vector<Stretch> stretches_of(const ShadeAxis& grid, std::int64_t side, cons
   const std::int64_t board = axis.of(*info.board);
   const bool wraps = info.edges == Edges::torus && side < board;
   const std::int64_t first = wraps ? wrap(grid.first_cell, board) : grid.first_cell;
-  const std::int64_t turns =
-      wraps ? divide_up(first + grid.squares * side, board) : 1;
+  const std::int64_t turns = wraps ? divide_up(first + grid.squares * side, board) : 1;
 
   std::vector<Stretch> stretches;
   for (std::int64_t start = 0; start < turns * board; start += board) {
@@ -130,7 +129,8 @@ void shade_counts(std::span<const std::uint32_t> counts, const WorldInfo& info, 
       if (!by_density) {
         *shade = live > 0 ? full_shade : 0;
       } else if (live > 0) {
-        const double density = static_cast<double>(live) / static_cast<double>(width) / static_cast<double>(height);
+        const double density =
+            static_cast<double>(live) / static_cast<double>(width) / static_cast<double>(height);
         *shade = shades[std::min(static_cast<int>(2 * density_steps * density), density_steps)];
       }
       ++count;

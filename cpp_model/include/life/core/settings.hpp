@@ -42,7 +42,9 @@ struct Zoom {
   // Rounded up, so 1 below zoom 1.
   [[nodiscard]] constexpr int cell_pixels() const { return code < 1 ? 1 : 1 << (code - 1); }
   // Cells along the side of a pixel. Rounded up, so 1 above zoom 1.
-  [[nodiscard]] constexpr std::int64_t pixel_cells() const { return code < 1 ? std::int64_t{1} << (1 - code) : 1; }
+  [[nodiscard]] constexpr std::int64_t pixel_cells() const {
+    return code < 1 ? std::int64_t{1} << (1 - code) : 1;
+  }
   [[nodiscard]] constexpr bool is_in_hardware() const { return code >= 0; }
   bool operator==(const Zoom&) const = default;
 };
