@@ -142,7 +142,8 @@ void bring_view_near(sim::Scene& scene, Size picture) {
   std::optional<Point>& view = scene.settings.view;
   if (!view) return;
   const WorldInfo info = info_of(scene.start.world);
-  const std::int64_t pixel_cells = std::max(scene.settings.zoom.value_or(Zoom{}).pixel_cells(), 2);
+  const std::int64_t pixel_cells = std::clamp<std::int64_t>(
+      scene.settings.zoom.value_or(Zoom{}).pixel_cells(), 2, INT64_MAX / 2 / picture.width);
   const auto near = [&](std::int64_t cell, int Size::*side) {
     return nearest_alike(cell, picture.*side * pixel_cells,
                          info.board ? std::optional(*info.board.*side) : std::nullopt, info.edges);
@@ -172,7 +173,10 @@ sim::Scene soup_scene(const Options& options) {
   const Edges usual_edges = options.engine.kind == EngineKind::classic ? Edges::dead : Edges::torus;
   WorldInfo info{overrides.board.value_or(options.engine.geometry.board),
                  overrides.rule.value_or(Rule{}), overrides.edges.value_or(usual_edges)};
-  if (options.unbounded) info = {std::nullopt, info.rule, Edges::none};
+  const bool has_only_plane = options.engine.kind == EngineKind::software &&
+                              !engine_type(options.engine.name).abilities.bounded;
+  if (options.unbounded || (has_only_plane && !overrides.board && !overrides.edges))
+    info = {std::nullopt, info.rule, Edges::none};
   sim::Scene scene{fmt::format("soup {}", options.soup.seed),
                    {fresh_world(info, std::nullopt), std::nullopt, options.soup},
                    options.settings};

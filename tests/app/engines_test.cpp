@@ -20,17 +20,16 @@ TEST_F(Engines, GiveTheSameBoardAndTheirNames) {
   }
 }
 
-TEST_F(Engines, TheDefaultSuitsTheRuleAndIsNamed) {
-  const std::string job = " --board 64x64 --rule B2/S34H ";
-  EXPECT_THAT(succeed("run" + job + "--gens 1").out, testing::HasSubstr("with block"));
-  EXPECT_EQ(json("record" + job + "--frames 1 --out frames")["engine"], R"("block")");
+TEST_F(Engines, TheDefaultSuitsThePatternAndIsNamed) {
+  const std::string job = " --soup 1 --board 64x64 --rule B2/S34H ";
+  EXPECT_THAT(succeed("run" + job + "--gens 1").out, testing::HasSubstr("with simd"));
+  EXPECT_EQ(json("record" + job + "--frames 1 --out frames")["engine"], R"("simd")");
 }
 
 TEST_F(Engines, AGliderFliesOnAcrossThePlane) {
   write("g.rle", "#CXRLE Pos=0,0\n" + std::string(glider_rle));
   Json result = json("run g.rle --board unbounded --gens 300000 --out far.rle");
   EXPECT_EQ(result["board"], R"("unbounded")");
-  EXPECT_EQ(result["engine"], R"("sparse")");
   const UnboundedWorld far = read_unbounded(read_pattern_file(path("far.rle"))).world;
   EXPECT_EQ(far.plane.live_box(), (Box{{75'000, 75'000}, {3, 3}}));
   EXPECT_EQ(far.generation, 300'000);

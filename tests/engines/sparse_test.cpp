@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include "life/plane_edits.hpp"
 #include "life/soup.hpp"
 #include "support/boards.hpp"
 #include "support/dice.hpp"
@@ -26,6 +27,21 @@ TEST(Sparse, StillLifesAndBlinkersSleepAtAnySpeed) {
     EXPECT_EQ(engine.tiles().tiles_awake(), 0) << "at speed " << speed;
     EXPECT_EQ(engine.population(), 7);
   }
+}
+
+TEST(Sparse, PeriodsThreeAndSixSleepUnderARuleThatIsNotBS) {
+  World expected{make_soup({200, 200}, {1, 128}), parse_rule("B2/S34H").rule};
+  SparseEngine engine(1);
+  engine.load(expected);
+  engine.advance(600);
+  EXPECT_EQ(engine.tiles().tiles_awake(), 0);
+  engine.advance(257);
+  advance(*make_reference_engine(), expected, 857);
+  EXPECT_TRUE(same_world(expected, std::get<World>(engine.save())));
+
+  const Board settled = expected.board;
+  advance(*make_reference_engine(), expected, 16);
+  EXPECT_FALSE(expected.board == settled) << "steps of eight would have let it sleep too";
 }
 
 TEST(Sparse, ASleepingBoardTakesNoTimeAndKeepsItsPhase) {
@@ -60,9 +76,23 @@ TEST(Sparse, AGliderFreesTheTilesThatItLeaves) {
 
 TEST(Sparse, SaysSoWhenAPatternLeavesThePlane) {
   SparseEngine engine(1);
-  engine.load(UnboundedWorld{plane_of(glider, {max_plane_coordinate - 2, 0})});
+  engine.load(UnboundedWorld{plane_of(glider, {max_plane_coordinate - 64, 0})});
   EXPECT_THAT([&] { engine.advance(4000); },
               testing::ThrowsMessage<EngineError>(testing::HasSubstr("too large")));
+}
+
+TEST(Sparse, RunsAsWellAtTheEndsOfThePlane) {
+  constexpr std::int64_t far = max_plane_coordinate - 46;
+  const auto gliders = [&](std::int64_t gone) {
+    return united(plane_of(glider, {far + gone, far + gone}),
+                  plane_of(glider, {gone - far, gone - far}));
+  };
+  SparseEngine engine(1);
+  engine.load(UnboundedWorld{gliders(0)});
+  engine.advance(100);
+  EXPECT_EQ(plane_in(engine), gliders(25));
+  EXPECT_EQ(engine.live_box(), gliders(25).live_box());
+  EXPECT_THROW(engine.advance(16), EngineError);
 }
 
 // Long enough for most tiles to fall asleep, and for gliders and the pen to wake them again.

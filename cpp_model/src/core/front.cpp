@@ -41,11 +41,12 @@ Front::Front(const Geometry& geometry, CoreBoard& board)
       limits_(board.limits()),
       button_decoder_(geometry.raster.frame_ticks()),
       confirmation_(geometry.patience),
-      steering_(geometry, limits_.least_zoom, limits_.view_bits),
+      steering_(geometry, limits_),
       show_(geometry.patience, least_action(geometry, limits_)),
       frame_ticks_(geometry.raster.frame_ticks()),
       picture_(black_picture(geometry.raster.picture_size())) {
   registers_.chosen_size = geometry.board;
+  if (!board.size()) steering_.viewport.set_board(std::nullopt);
 }
 
 void Front::send(Command command) {
@@ -188,7 +189,7 @@ void Front::resize_for_fresh_world(Boundary& boundary, bool is_soup) {
 void Front::write_registers(const Boundary& boundary) {
   for (const auto& [group, command] : boundary.due.by_group) registers_.apply(command);
   if (const auto rule = boundary.due.argument_of(Op::rule)) {
-    if (!board_.set_rule(rule_data_.rule(*rule))) fault_ = Cause::rule;
+    board_.set_rule(rule_data_.rule(*rule));
   }
   if (boundary.due.has(Op::edges)) board_.set_edges(registers_.chosen_edges);
 

@@ -14,6 +14,15 @@ constexpr std::chrono::milliseconds brief_wait{6};
 
 Box live_box_on(Bench& bench) { return bench.engine().live_box(); }
 
+bool runs_boards(const Engine& engine) {
+  try {
+    engine.check({});
+    return true;
+  } catch (const EngineError&) {
+    return false;
+  }
+}
+
 }  // namespace
 
 // A question that throws does no harm to the engine's thread.
@@ -36,7 +45,9 @@ Value SoftwareBoard::wait_for(std::future<Value> answer) {
 }
 
 SoftwareBoard::SoftwareBoard(Size board, std::unique_ptr<Engine> engine, Heartbeat heartbeat)
-    : heartbeat_(std::move(heartbeat)), info_{.board = board}, thread_(std::move(engine)) {
+    : heartbeat_(std::move(heartbeat)),
+      info_(runs_boards(*engine) ? WorldInfo{board} : WorldInfo{std::nullopt, {}, Edges::none}),
+      thread_(std::move(engine)) {
   fill(std::nullopt);
 }
 
@@ -45,7 +56,8 @@ SoftwareBoard::SoftwareBoard(Size board, std::unique_ptr<Engine> engine, Heartbe
 BoardLimits SoftwareBoard::limits() const {
   return {.own_commands = Only::software,
           .least_zoom = least_bounded_zoom,
-          .view_bits = 48,
+          .view_bits = 64,
+          .far_zoom_bits = 6,
           .has_ages = true,
           .seeding_frames = 2};
 }
@@ -91,21 +103,12 @@ void SoftwareBoard::check(const WorldInfo& info) {
   wait_for(ask([info](Bench& bench) { bench.engine().check(info); }));
 }
 
-bool SoftwareBoard::can_run(const WorldInfo& info) {
-  try {
-    check(info);
-    return true;
-  } catch (const EngineError&) {
-    return false;
-  }
+void SoftwareBoard::check_room(const Plane& plane) {
+  wait_for(ask([plane](Bench& bench) { bench.engine().check_room(plane); }));
 }
 
-bool SoftwareBoard::set_rule(const Rule& rule) {
-  if (rule == info_.rule) return true;
-  if (!can_run({info_.board, rule, info_.edges})) return false;
-  info_.rule = rule;
-  order_rule_and_edges();
-  return true;
+void SoftwareBoard::set_rule(const Rule& rule) {
+  if (std::exchange(info_.rule, rule) != rule) order_rule_and_edges();
 }
 
 void SoftwareBoard::set_edges(Edges edges) {
@@ -131,6 +134,8 @@ void SoftwareBoard::fill(std::optional<Soup> soup) {
 void SoftwareBoard::replace(AnyWorld world) {
   stop_playing();
   check(info_of(world));
+  if (const auto* const unbounded = std::get_if<UnboundedWorld>(&world))
+    check_room(unbounded->plane);
   info_ = info_of(world);
   order_new_world(
       [held = std::make_shared<AnyWorld>(std::move(world))] { return std::move(*held); });
@@ -149,7 +154,6 @@ LoadOutcome SoftwareBoard::load(const PatternFile& file, Size /*chosen*/) {
   World loaded = std::get<World>(wait_for(snapshot()));
   const LoadOutcome outcome = load_into(loaded, file);
   if (outcome.fault != Cause::none) return outcome;
-  if (!can_run(info_of(loaded))) return {Cause::rule, /*in_header=*/true};
   replace(std::move(loaded));
   return outcome;
 }
@@ -168,7 +172,8 @@ void SoftwareBoard::draw(std::vector<Point> cells, bool alive) {
 }
 
 void SoftwareBoard::resize_for_fresh_world(const Registers& registers, bool is_soup) {
-  if (is_soup && !info_.board && !registers.plane_soups) {
+  if (!is_soup || info_.board || registers.plane_soups) return;
+  if (wait_for(ask([](Bench& bench) { return runs_boards(bench.engine()); }))) {
     replace(World{Board(default_board_size), info_.rule});
   }
 }

@@ -27,7 +27,7 @@ class SoftwareBoard final : public CoreBoard {
   [[nodiscard]] std::optional<Box> cells_to_fit(bool pressed) override;
   [[nodiscard]] std::optional<Box> cells_to_follow(std::optional<Box> framed) override;
 
-  [[nodiscard]] bool set_rule(const Rule& rule) override;
+  void set_rule(const Rule& rule) override;
   void set_edges(Edges edges) override;
   void draw(std::vector<Point> cells, bool alive) override;
   [[nodiscard]] LoadOutcome load(const PatternFile& file, Size chosen) override;
@@ -38,8 +38,9 @@ class SoftwareBoard final : public CoreBoard {
   [[nodiscard]] FrameReport run_frame(const FrameOrder& order, Picture& picture) override;
   [[nodiscard]] PixelSource source_of(Point pixel, const View& present) const override;
 
-  // The rest is as in CoreModel. These three throw EngineError, and then change nothing.
+  // The rest is as in CoreModel. These four throw EngineError, and then change nothing.
   void check(const WorldInfo& info);
+  void check_room(const Plane& plane);
   void replace(AnyWorld world);
   void change_engine(std::unique_ptr<Engine> engine);
   [[nodiscard]] std::future<AnyWorld> snapshot();
@@ -54,7 +55,6 @@ class SoftwareBoard final : public CoreBoard {
   auto ask(Question question);
   template <typename Value>
   Value wait_for(std::future<Value> answer);
-  [[nodiscard]] bool can_run(const WorldInfo& info);
   void fill(std::optional<Soup> soup);
   void order_new_world(std::function<AnyWorld()> make);
   void order_rule_and_edges();

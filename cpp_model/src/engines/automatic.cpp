@@ -1,4 +1,5 @@
-// Chooses an engine: `sparse` while most of the board is at rest, and otherwise `simd`.
+// Chooses an engine. A board gets `sparse` while most of it is at rest, and otherwise `simd`.
+// PlaneChoice decides for the plane.
 #include <algorithm>
 #include <functional>
 #include <numeric>
@@ -8,18 +9,25 @@
 #include "arithmetic.hpp"
 #include "engines/abilities.hpp"
 #include "engines/engine_table.hpp"
+#include "engines/plane_choice.hpp"
 #include "engines/sparse.hpp"
 
 namespace life {
 namespace {
 
-// The two are about as fast with a quarter of the tiles awake. The gap stops a to and fro.
-constexpr double most_awake_to_go_sparse = 0.2;
-constexpr double most_awake_to_stay_sparse = 0.33;
+struct ReviewPolicy {
+  // The gap between these stops a to and fro.
+  double most_awake_to_go_sparse;
+  double most_awake_to_stay_sparse;
+  // A pass of `simd`, and a multiple of every period that lets a tile sleep.
+  std::uint64_t probe_generations;
+  std::uint64_t least_interval;
+};
 
-// One pass of `simd`, and a multiple of every period that lets a tile sleep.
-constexpr std::uint64_t probe_generations = 64;
-constexpr std::uint64_t least_review_interval = 256;
+// The two engines are about as fast with a quarter of the tiles awake.
+constexpr ReviewPolicy b_s_policy{0.2, 0.33, 64, 256};
+// A slower kernel hides more of what tiles cost, and more of what a review does.
+constexpr ReviewPolicy other_policy{0.5, 0.7, 48, 48};
 
 // Squares as large as a tile with its halo, on an even grid over the board.
 std::vector<Board> samples_of(const Engine& engine, Size board) {
@@ -38,45 +46,58 @@ std::vector<Board> samples_of(const Engine& engine, Size board) {
 
 class AutomaticEngine final : public Engine {
  public:
-  explicit AutomaticEngine(int threads)
-      : block_(make_block_engine(threads)), simd_(make_simd_engine(threads)), sparse_(threads) {}
+  explicit AutomaticEngine(int threads) : simd_(make_simd_engine(threads)), sparse_(threads) {}
 
   [[nodiscard]] std::string_view name() const override { return engine().name(); }
   void check(const WorldInfo& /*info*/) const override {}
 
   void load(AnyWorld world) override {
     const WorldInfo info = info_of(world);
-    Engine& able = !info.board ? sparse_ : is_b_s(info.rule) ? *simd_ : *block_;
-    able.load(std::move(world));
+    const bool is_plane = !info.board && !is_strip(info);
+    Engine& able = is_plane     ? plane_.load(std::get<UnboundedWorld>(world))
+                   : info.board ? *simd_
+                                : sparse_;
+    if (!is_plane) {
+      able.load(std::move(world));
+      plane_.forget();
+    }
     // The old world's memory is freed by one that takes none.
-    if (in_use_ != nullptr && in_use_ != &able) in_use_->load(World{Board({1, 1})});
+    if (in_use_ != &able && (in_use_ == simd_.get() || in_use_ == &sparse_)) {
+      in_use_->load(World{Board({1, 1})});
+    }
     in_use_ = &able;
 
-    has_choice_ = info.board && is_b_s(info.rule);
+    is_plane_ = is_plane;
+    has_choice_ = info.board.has_value();
     age_ = 0;
-    next_review_ = least_review_interval;
+    policy_ = is_b_s(info.rule) ? b_s_policy : other_policy;
+    next_review_ = policy_.least_interval;
     before_.clear();
     if (!has_choice_) return;
     const std::vector<Board> samples = samples_of(*simd_, *info.board);
     const auto occupied =
         std::ranges::count_if(samples, [](const Board& part) { return part.population() > 0; });
-    if (occupied < most_awake_to_stay_sparse * samples.size()) change_to(sparse_);
+    if (occupied < policy_.most_awake_to_stay_sparse * samples.size()) change_to(sparse_);
   }
   [[nodiscard]] AnyWorld save() const override { return engine().save(); }
   [[nodiscard]] AnyWorld unload() override { return std::exchange(in_use_, nullptr)->unload(); }
 
   void advance(std::uint64_t generations) override {
+    if (is_plane_) {
+      while (generations > 0) generations -= plane_.run_slice(in_use_, generations, Seconds(1));
+    }
     if (!has_choice_) return in_use_->advance(generations);
     while (generations > 0) {
-      // `sparse` is slow to change the length of its steps, so its review may come late.
-      const std::uint64_t slice = std::min(
-          generations, in_use_ == &sparse_ ? std::max(least_review_interval, age_ / 64 * 16)
-                                           : next_review_ - age_);
+      const std::uint64_t slice = in_use_ == &sparse_ ? slice_for_sparse(generations)
+                                                      : std::min(generations, next_review_ - age_);
       in_use_->advance(slice);
       generations -= slice;
       age_ += slice;
       if (age_ >= next_review_) in_use_ == &sparse_ ? review_sparse() : review_simd();
     }
+  }
+  std::optional<std::uint64_t> advance_for(std::uint64_t wanted, Seconds time) override {
+    return is_plane_ ? std::optional(plane_.run_slice(in_use_, wanted, time)) : std::nullopt;
   }
   void set_cells(std::span<const Point> cells, bool alive) override {
     in_use_->set_cells(cells, alive);
@@ -100,12 +121,21 @@ class AutomaticEngine final : public Engine {
   }
 
   // Ever more rarely, so that reviews and changes stay a small part of a run.
-  void plan_review() { next_review_ = age_ + std::max(least_review_interval, age_ / 256 * 64); }
+  void plan_review() { next_review_ = age_ + std::max(policy_.least_interval, age_ / 256 * 64); }
+
+  // A change in the length of its steps wakes every tile. So its review may come late, and never
+  // follows a short rest of a long call.
+  [[nodiscard]] std::uint64_t slice_for_sparse(std::uint64_t wanted) const {
+    constexpr std::uint64_t whole_steps = 48;  // of six generations or of eight
+    const std::uint64_t usual = std::max<std::uint64_t>(6, age_ / 4 / whole_steps) * whole_steps;
+    return wanted < 2 * usual ? wanted : usual;
+  }
 
   void review_sparse() {
     const double tiles =
         divide_up(board().width, most_tile_side) * divide_up(board().height, most_tile_side);
-    if (sparse_.tiles().tiles_awake() > most_awake_to_stay_sparse * tiles) change_to(*simd_);
+    if (sparse_.tiles().tiles_awake() > policy_.most_awake_to_stay_sparse * tiles)
+      change_to(*simd_);
     plan_review();
   }
 
@@ -114,22 +144,24 @@ class AutomaticEngine final : public Engine {
     std::vector<Board> samples = samples_of(*simd_, board());
     if (before_.empty()) {
       before_ = std::move(samples);
-      next_review_ = age_ + probe_generations;
+      next_review_ = age_ + policy_.probe_generations;
       return;
     }
     const int changed = std::inner_product(samples.begin(), samples.end(), before_.begin(), 0,
                                            std::plus(), std::not_equal_to());
-    if (changed < most_awake_to_go_sparse * samples.size()) change_to(sparse_);
+    if (changed < policy_.most_awake_to_go_sparse * samples.size()) change_to(sparse_);
     before_.clear();
     plan_review();
   }
 
-  std::unique_ptr<Engine> block_;
   std::unique_ptr<Engine> simd_;
   SparseEngine sparse_;
+  PlaneChoice plane_{sparse_};
   Engine* in_use_ = nullptr;
 
+  bool is_plane_ = false;
   bool has_choice_ = false;
+  ReviewPolicy policy_ = b_s_policy;
   std::uint64_t age_ = 0;  // generations since the load
   std::uint64_t next_review_ = 0;
   std::vector<Board> before_;

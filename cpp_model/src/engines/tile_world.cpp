@@ -1,5 +1,7 @@
 #include "engines/tile_world.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <atomic>
 #include <bit>
@@ -11,6 +13,8 @@
 
 #include "arithmetic.hpp"
 #include "bits.hpp"
+#include "engines/abilities.hpp"
+#include "life/engine.hpp"
 
 namespace life {
 namespace {
@@ -19,7 +23,9 @@ namespace {
 constexpr std::size_t tiles_in_job = 128;
 
 // A change in the length of a step wakes every tile, so a short run is cut into equal steps.
-int generations_in_step(std::uint64_t wanted, int most) {
+int generations_in_step(std::uint64_t wanted, int most, const Rule& rule) {
+  // Steps of six let periods 3 and 6 sleep, which outweighs the extra steps if the kernel is slow.
+  if (!is_b_s(rule) && (wanted % 6 == 0 || wanted >= 256)) most = std::min(most, 6);
   int generations = std::min<std::uint64_t>(wanted, most);
   while (wanted < 4 * most_tile_halo && wanted % generations != 0) --generations;
   return generations;
@@ -32,15 +38,13 @@ std::uint64_t or_of(std::span<const std::uint64_t> rows) {
 }  // namespace
 
 TileWorld::TileWorld(const AnyWorld& world)
-    : info_(info_of(world)),
-      rules_{TileRule(info_.rule.at(0)), TileRule(info_.rule.at(1))},
-      map_(info_) {
+    : info_(info_of(world)), rule_(info_.rule), map_(info_) {
   if (const World* bounded = std::get_if<World>(&world)) {
     add_board(bounded->board);
   } else {
-    for (const CellWord& word : std::get<UnboundedWorld>(world).plane.words()) {
+    std::get<UnboundedWorld>(world).plane.for_each_word([&](const CellWord& word) {
       change_word({word.x, word.y}, word.cells, true);
-    }
+    });
   }
   note_edits();
 }
@@ -109,13 +113,46 @@ void TileWorld::note_edits() {
 
 void TileWorld::advance(std::uint64_t generations, const Workers& workers) {
   for (std::uint64_t left = generations; left > 0;) {
-    std::uint64_t done = std::min<std::uint64_t>(left, generations_in_step(generations, map_.halo));
+    // A shorter step comes first, so that the last one shows which tiles really are awake.
+    std::uint64_t done = (left - 1) % generations_in_step(generations, map_.halo, info_.rule) + 1;
     step(done, workers);
+    if (map_.is_near_the_end) check_is_on_plane();
     // With every tile asleep, each two further steps change nothing.
     if (awake_.empty()) done = left - (left - done) % (2 * done);
     info_.generation = (info_.generation + done) & max_generation;
     left -= done;
   }
+}
+
+void TileWorld::check_is_on_plane() const {
+  const auto [first, size] = live_box();
+  if (std::max({-first.x, -first.y, first.x + size.width - 1, first.y + size.height - 1}) >
+      max_plane_coordinate) {
+    throw EngineError(fmt::format("too large: the pattern has gone more than {} cells from 0,0",
+                                  max_plane_coordinate));
+  }
+}
+
+Box TileWorld::live_box() const {
+  BoxFinder finder;
+  for_each_tile([&](Box tile, std::span<const std::uint64_t> rows) {
+    if (finder.covers(tile)) return;
+    for (int y = 0; y < tile.size.height; ++y) {
+      finder.add({tile.corner.x, tile.corner.y + y}, rows[y]);
+    }
+  });
+  return finder.box();
+}
+
+std::vector<CellWord> TileWorld::words() const {
+  std::vector<CellWord> words;
+  for_each_tile([&](Box tile, std::span<const std::uint64_t> rows) {
+    for (std::int64_t y = tile.corner.y; const std::uint64_t cells : rows) {
+      if (cells != 0) words.push_back({tile.corner.x, y, cells});
+      ++y;
+    }
+  });
+  return words;
 }
 
 void TileWorld::step(int generations, const Workers& workers) {
@@ -124,8 +161,7 @@ void TileWorld::step(int generations, const Workers& workers) {
 
   std::mutex mutex;
   std::vector<TileId> spreading;  // into a tile that does not exist
-  const int parity = info_.generation % 2;
-  const TileStep step{map_, rules_[parity], rules_[1 - parity], generations, now_};
+  const TileStep step{map_, rule_, info_.generation, generations, now_};
   changed_.resize(awake_.size());
   workers.run(divide_up(awake_.size(), tiles_in_job), [&](int job) {
     const std::size_t first = job * tiles_in_job;
