@@ -47,7 +47,7 @@ Seconds time_of_contest(const Subject& subject, std::uint64_t generations) {
     if (is_on_sparse ? contest.sparse_ran(slice, tiles, generations - age)
                      : subject.squares(age) < contest.hashlife_ran(slice)) {
       const Seconds time = subject.time_to_move(age);
-      is_on_sparse ? contest.changed_to_hashlife(time) : contest.changed_to_sparse(time);
+      is_on_sparse ? contest.changed_to_hashlife(time, tiles) : contest.changed_to_sparse(time);
       is_on_sparse = !is_on_sparse;
       total += time;
     }
@@ -85,7 +85,7 @@ TEST(Contest, FindsAGainThatComesLate) {
 TEST(Contest, TriesAPatternThatOnlyGrowsAtItsRim) {
   const auto area = [](double age) { return 1 + age * age / 8192; };
   const auto rim = [](double age) { return 1 + age / 32; };
-  EXPECT_LT(share_of_sparse({area, rim, always(0.001)}, 100'000), 0.01);
+  EXPECT_LT(share_of_sparse({area, rim, always(0.001)}, 300'000), 0.01);
 }
 
 TEST(Contest, GoesBackWhenOrderTurnsToChaos) {

@@ -23,13 +23,13 @@ constexpr double growth_to_close_review = 1.3;
 // Those shares of it are less than the time that a program takes to start.
 constexpr Seconds unnoticed_run = 20ms;
 
-// The share of the time to come that counts, for a pattern that may yet settle.
+// The share of the time to come that counts, as a pattern may yet settle.
+constexpr double trust_in_growing_future = 1.0 / 2;
 constexpr double trust_in_steady_future = 1.0 / 8;
 constexpr std::uint64_t age_by_which_most_soups_thin = 512;
 
 // Rough costs, for where nothing has been measured.
 constexpr Seconds time_to_begin_hashlife = 50us;
-constexpr Seconds time_to_move_square = 20us;  // there and back
 constexpr Seconds sparse_pace_of_square = 50ns;
 constexpr double tiles_in_square = 2;
 
@@ -42,7 +42,7 @@ constexpr std::uint64_t least_sparse_slice = 48;
 }  // namespace
 
 Contest::Contest(std::uint64_t squares) : sparse_pace_(sparse_pace_of_square * squares) {
-  begin_trial(time_to_move_square * squares);
+  begin_trial(time_to_move_square_ * squares);
 }
 
 std::uint64_t Contest::generations_for_sparse(std::uint64_t wanted, Seconds time) const {
@@ -74,7 +74,7 @@ bool Contest::sparse_ran(Slice slice, Tiles tiles, std::uint64_t left) {
   // A pattern that grows is always dear to move beside its past, so its future counts too.
   const Seconds long_run = run + future * trust_in_future_;
   const Seconds time_to_move =
-      time_to_begin_hashlife + time_to_move_square * tiles.in_use / tiles_in_square;
+      time_to_begin_hashlife + time_to_move_square_ * tiles.in_use / tiles_in_square;
   // It wins a tie, since it tends to get faster.
   const bool was_faster =
       std::exchange(hashlife_pace_, {}).value_or(Seconds::max()) < 1.1 * sparse_pace_;
@@ -88,7 +88,7 @@ bool Contest::sparse_ran(Slice slice, Tiles tiles, std::uint64_t left) {
 
 void Contest::mark(std::size_t awake) {
   const bool grows = awake >= awake_at_mark_ + awake_at_mark_ / 4;
-  trust_in_future_ = grows ? 1 : trust_in_steady_future;
+  trust_in_future_ = grows ? trust_in_growing_future : trust_in_steady_future;
   if (age_ < age_by_which_most_soups_thin || awake < awake_at_mark_) trust_in_future_ = 0;
   age_of_mark_ = age_;
   awake_at_mark_ = awake;
@@ -113,11 +113,13 @@ std::uint64_t Contest::hashlife_ran(Slice slice) {
 
   const bool has_lost = loss_ > allowed_loss_;
   const bool leads = safe_lead * recent_time_ < sparse_pace_ * recent_generations_;
+  // In the middle of a leap it looks slower than it is.
   const bool is_due =
+      slice.generations > 0 &&
       total_ > total_at_trial_ * (leads ? growth_to_review : growth_to_close_review);
   if ((!has_lost && !is_due) || total_ < total_at_next_count_) return 0;
   total_at_next_count_ = total_ + (has_lost ? loss_ : total_) / 4;
-  return std::max(share_to_move * total_, has_lost ? loss_ : 0s) / time_to_move_square;
+  return std::max(share_to_move * total_, has_lost ? loss_ : 0s) / time_to_move_square_;
 }
 
 void Contest::changed_to_sparse(Seconds time) {
@@ -125,6 +127,14 @@ void Contest::changed_to_sparse(Seconds time) {
   changed(time);
   total_at_next_trial_ = growth_to_trial * total_;
   sparse_slices_ = 0;
+}
+
+void Contest::changed_to_hashlife(Seconds time, Tiles tiles) {
+  constexpr std::size_t least_tiles_to_time = 256;
+  if (tiles.in_use >= least_tiles_to_time) {
+    time_to_move_square_ = 2 * time * tiles_in_square / tiles.in_use;
+  }
+  changed(time);
 }
 
 void Contest::changed(Seconds time) {

@@ -43,7 +43,7 @@ class Contest {
   // Change to `sparse` if the pattern occupies fewer squares than this.
   [[nodiscard]] std::uint64_t hashlife_ran(Slice slice);
   void changed_to_sparse(Seconds time);
-  void changed_to_hashlife(Seconds time) { changed(time); }
+  void changed_to_hashlife(Seconds time, Tiles tiles);
 
   // Whether `hashlife` should keep what it has learnt, as it may soon be back.
   [[nodiscard]] bool is_timing_sparse() const { return hashlife_pace_.has_value(); }
@@ -55,6 +55,7 @@ class Contest {
   void begin_trial(Seconds allowed_loss);
 
   Seconds total_{0};
+  Seconds time_to_move_square_{20e-6};  // there and back. A guess until it is timed
   // Of the engine in use.
   double recent_generations_ = 0;
   Seconds recent_time_{0};

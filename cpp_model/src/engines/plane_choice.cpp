@@ -61,7 +61,7 @@ std::uint64_t PlaneChoice::run_sparse(Engine*& in_use, std::uint64_t wanted, Sec
     hashlife_.load(sparse_.save());
     sparse_.load(UnboundedWorld{});
     in_use = &hashlife_;
-    contest_.changed_to_hashlife(time_of_thread() - ended);
+    contest_.changed_to_hashlife(time_of_thread() - ended, tiles);
   } else if (!contest_.is_timing_sparse() && hashlife_.bytes() > most_bytes_between_trials) {
     hashlife_.forget();
   }
