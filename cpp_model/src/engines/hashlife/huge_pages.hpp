@@ -18,8 +18,8 @@ struct HugePageAllocator {
   template <typename Other>
   explicit HugePageAllocator(const HugePageAllocator<Other>& /*other*/) {}
 
-  // Clearing a huge page takes as long as faulting in an eighth of it in small ones.
-  static bool is_large(std::size_t count) { return count * sizeof(Item) >= huge_page / 8; }
+  // In a virtual machine a fresh huge page can take milliseconds, which a short run never repays.
+  static bool is_large(std::size_t count) { return count * sizeof(Item) >= 8 * huge_page; }
   static std::size_t bytes_for(std::size_t count) {
     return (count * sizeof(Item) + huge_page - 1) / huge_page * huge_page;
   }
