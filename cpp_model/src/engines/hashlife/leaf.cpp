@@ -36,12 +36,12 @@ HWY_INLINE void deal([[maybe_unused]] Cells* rows) {
 #if HWY_TARGET != HWY_SCALAR
   if constexpr (piles > 1) {
     Cells dealt[band_rows];
-#pragma GCC unroll 16
+#pragma GCC unroll 4
     for (int i = 0; i < band_rows / 2; ++i) {
       dealt[i] = hn::ConcatEven(Words(), rows[2 * i + 1], rows[2 * i]);
       dealt[i + band_rows / 2] = hn::ConcatOdd(Words(), rows[2 * i + 1], rows[2 * i]);
     }
-#pragma GCC unroll 16
+#pragma GCC unroll 8
     for (int i = 0; i < band_rows; ++i) rows[i] = dealt[i];
     deal<piles / 2>(rows);
   }
@@ -54,33 +54,37 @@ HWY_INLINE Cells from_band(int offset, Cells cells) {
   return hn::TableLookupLanes(cells, hn::IndicesFromVec(d, lanes));
 }
 
-// What comes in at the edges is wrong, but it does not reach the middle in time.
-template <typename Rule>
-HWY_INLINE void step_bands(const Rule* rule, const Rule* next_rule, int generations,
-                           const hashlife::FourLeaves& leaves, hashlife::LeafRows& middle) {
-  const hn::Rebind<std::uint32_t, Words> halves;
-  Cells with_neighbours[band_rows + 2];
-  Cells* const rows = with_neighbours + 1;
-#pragma GCC unroll 16
+using Halves = hn::Rebind<std::uint32_t, Words>;
+
+HWY_INLINE void load_bands(const hashlife::FourLeaves& leaves, Cells* rows) {
+#pragma GCC unroll 8
   for (int i = 0; i < band_rows; ++i) {
     const int west = i * bands / leaf_side * 2;
     const int y = i * bands % leaf_side;
-    rows[i] = hn::PromoteTo(Words(), hn::LoadU(halves, &(*leaves[west])[y])) |
+    rows[i] = hn::PromoteTo(Words(), hn::LoadU(Halves(), &(*leaves[west])[y])) |
               hn::ShiftLeft<leaf_side>(
-                  hn::PromoteTo(Words(), hn::LoadU(halves, &(*leaves[west + 1])[y])));
+                  hn::PromoteTo(Words(), hn::LoadU(Halves(), &(*leaves[west + 1])[y])));
   }
   deal<band_rows>(rows);
+}
+
+// What comes in at the edges is wrong, but it does not reach the middle in time.
+template <typename Rule>
+HWY_INLINE void step_bands(const Rule* rule, const Rule* next_rule, int generations, Cells* rows) {
   for (; generations > 0; --generations) {
     rows[-1] = from_band(-1, rows[band_rows - 1]);
     rows[band_rows] = from_band(1, rows[0]);
     step_column(*rule, BandColumn{rows}, band_rows);
     std::swap(rule, next_rule);
   }
+}
+
+HWY_INLINE void store_middle(Cells* rows, hashlife::LeafRows& middle) {
   deal<bands>(rows);
-#pragma GCC unroll 16
+#pragma GCC unroll 4
   for (int i = 0; i < band_rows / 2; ++i) {
     const Cells row = hn::ShiftRight<leaf_side / 2>(rows[band_rows / 4 + i]);
-    hn::StoreU(hn::TruncateTo(halves, row), halves, &middle[i * bands]);
+    hn::StoreU(hn::TruncateTo(Halves(), row), Halves(), &middle[i * bands]);
   }
 }
 
@@ -88,9 +92,13 @@ HWY_INLINE void step_bands(const Rule* rule, const Rule* next_rule, int generati
 
 void step_leaves(const KernelRule& rule, int parity, int generations,
                  const hashlife::FourLeaves& leaves, hashlife::LeafRows& middle) {
+  Cells with_neighbours[band_rows + 2];
+  Cells* const rows = with_neighbours + 1;
+  load_bands(leaves, rows);
   with_kernels(rule, parity, [&](const auto& first, const auto& second) HWY_ATTR {
-    step_bands(&first, &second, generations, leaves, middle);
+    step_bands(&first, &second, generations, rows);
   });
+  store_middle(rows, middle);
 }
 
 }  // namespace life::HWY_NAMESPACE
