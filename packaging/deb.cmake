@@ -11,11 +11,10 @@ set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/debian_layout.cmake)
 
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION science)
-# dpkg-shlibdeps finds what the program links. It loads SDL later, and the rest are for linking to
-# the library.
+# dpkg-shlibdeps finds what the program needs. These are for linking to the library.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-  "libsdl2-2.0-0 (>= 2.0.18), libfmt-dev, libhwy-dev, libpng-dev, libstb-dev, libtbb-dev, zlib1g-dev")
+  "libfmt-dev, libhwy-dev, libpng-dev, libstb-dev, libtbb-dev, zlib1g-dev")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, g++")
 if(LIFE_GPU)
   string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libepoxy-dev")

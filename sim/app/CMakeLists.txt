@@ -18,4 +18,3 @@ target_link_libraries(life_app
 add_executable(life main.cpp)
 target_link_libraries(life PRIVATE life_app life_rtl life_warnings)
 set_target_properties(life PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-include(quick_start/quick_start.cmake)
