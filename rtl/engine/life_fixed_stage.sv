@@ -29,6 +29,9 @@ module life_fixed_stage #(
   output wire  [ROWS-1:0]      on_board_o
 );
 
+  // All the stages in one C++ function would take minutes to compile.
+  /* verilator no_inline_module */
+
   localparam integer WIDTH = LANES / ROWS;
 
   wire clear, torus, is_open, primed;

@@ -125,7 +125,8 @@ TEST_F(MakeRbf, RefusesABoardThatCannotFitWithoutCompilingIt) {
 
 TEST_F(MakeRbf, BuildsTheStagesForARule) {
   install_quartus(bin);
-  for (const char* rule : {"RULE=B03/S23", "RULE=B2a/S23", "RULE=B3/S9", "RULE=HighLife", "RULE="}) {
+  for (const char* rule :
+       {"RULE=B03/S23", "RULE=B2a/S23", "RULE=B3/S9", "RULE=HighLife", "RULE="}) {
     EXPECT_TRUE(fails(make({"rbf", rule}), "RULE must be birth and survival counts")) << rule;
   }
   ASSERT_TRUE(says(make({"rbf", "RULE=B36/S23"}), "RULE=B36/S23"));

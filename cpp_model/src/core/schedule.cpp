@@ -37,7 +37,8 @@ Schedule::Schedule(const Geometry& geometry) : geometry_(geometry) {
 }
 
 int largest_tap(const Geometry& geometry, const Rule& rule, std::uint64_t left) {
-  if (rule.family() != Family::totalistic || 512 * rule.survival() + rule.birth() != geometry.rule) {
+  if (rule.family() != Family::totalistic ||
+      512 * rule.survival() + rule.birth() != geometry.rule) {
     return 1;
   }
   for (const int generations : {geometry.stages, 16, 4}) {
