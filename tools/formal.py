@@ -145,7 +145,8 @@ class GateInduction(GateProof):
 
 def passes(name: str, clocks: int, taps: tuple[int, ...], **size: int) -> list[Proof]:
     return [Story(f"pass_{name}_{generations}_{edges}", "pass_proof", clocks, clocks,
-                  size | {"CLOCKS": clocks, "GENERATIONS": generations, "EDGES": code})
+                  size | {"CLOCKS": clocks, "GENERATIONS": generations, "EDGES": code},
+                  cut=("bounding_box",))
             for generations in taps for code, edges in enumerate(("dead", "torus", "open"))]
 
 

@@ -177,8 +177,8 @@ void measure_engines(Table& table) {
   fmt::print("\nThe software engines, measured on this computer\n");
   measure_soups(table);
   measure_other_rules(table);
-  measure_pattern(table, clock_file, 11520, {"--threads", "2"}, 10);
-  measure_pattern(table, breeder_file, 10000, {}, 2);
+  measure_pattern(table, clock_file, 11520, {"--engine", "sparse", "--threads", "2"}, 10);
+  measure_pattern(table, breeder_file, 10000, {"--engine", "sparse"}, 2);
   table.unmeasured("32768x32768 soup, gpu", "it needs a graphics card");
 }
 

@@ -22,8 +22,6 @@ namespace fs = std::filesystem;
 
 const fs::path golly_folder = "/usr/share/golly/Patterns";
 constexpr double most_seconds = 60;
-// `life` takes about half of this to load its shared libraries, whatever it then does.
-constexpr double short_run_seconds = 0.02;
 
 struct Times {
   double processor = 0;
@@ -89,8 +87,6 @@ void measure_patterns(Table& table) {
   runs.emplace_back(fs::path(LIFE_SHARED_PATTERNS) / "digital-clock.rle", "691200");
 
   std::vector<double> ratios;
-  double worst = INFINITY;
-  double worst_short = INFINITY;
   for (const auto& [file, generations] : runs) {
     const std::string name = file.filename();
     if (!fs::exists(file)) {
@@ -101,8 +97,6 @@ void measure_patterns(Table& table) {
                               .value_or(INFINITY);
       Table::show(name, ratios.emplace_back(*theirs / ours),
                   fmt::format("{:.4f} s against {:.4f} s", ours, *theirs));
-      double& least = *theirs < short_run_seconds ? worst_short : worst;
-      least = std::min(least, ratios.back());
     } else {
       table.unmeasured(name, "bgolly needs more than a minute");
     }
@@ -111,8 +105,7 @@ void measure_patterns(Table& table) {
   for (const double ratio : ratios) logarithms += std::log(ratio);
   table.at_least("Times bgolly's HashLife, geometric mean", std::exp(logarithms / ratios.size()),
                  2);
-  table.at_least("  at worst, where bgolly takes over 20 ms", worst, 0.8);
-  Table::show("  at worst, in the shorter runs", worst_short);
+  table.at_least("  at worst", std::ranges::min(ratios), 0.8);
 }
 
 // By elapsed time, as `sparse` has all the cores and `hashlife` one.
