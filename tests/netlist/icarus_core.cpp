@@ -33,6 +33,20 @@ Port port(std::string name, Word& word) {
 
 #define PORT(name) port(#name, name)
 
+std::string parameters_of(const Geometry& geometry) {
+  const auto& [h, v, frame_rate, pixel_clocks, sync_high] = geometry.raster;
+  return fmt::format(".XL({:d}), .WIDTH({}), .HEIGHT({}), .LANES({}), .STAGES({}), ", geometry.xl,
+                     geometry.board.width, geometry.board.height, geometry.lanes, geometry.stages) +
+         fmt::format(".RULE({}), .TRAILS({:d}), .PATIENCE({}), ", geometry.rule, geometry.trails,
+                     geometry.patience) +
+         fmt::format(".H_FRONT({}), .H_SYNC({}), .H_BACK({}), .H_ACTIVE({}), ", h.front, h.sync,
+                     h.back, h.active) +
+         fmt::format(".V_FRONT({}), .V_SYNC({}), .V_BACK({}), .V_ACTIVE({}), ", v.front, v.sync,
+                     v.back, v.active) +
+         fmt::format(".PIXEL_CLOCKS({}), .SYNC_HIGH({:d}), .FRAME_RATE({})", pixel_clocks,
+                     sync_high, frame_rate);
+}
+
 // Keeps its ports in a Verilated model, which never runs, so that the usual testbench can drive it.
 // Each rising clock is one line to vvp and one line back.
 class IcarusModel : public Vungated {
@@ -95,17 +109,13 @@ class IcarusModel : public Vungated {
       reads += fmt::format("if ($fscanf(file, \"%h\", {}) != 1) $finish;\n", input.name);
     }
     for (const Port& output : outputs_) writes += "$write(\"%h \", core." + output.name + ");\n";
-    const auto& [h, v, frame_rate, pixel_clocks, sync_high] = geometry.raster;
     return fmt::format(
         "module bench;\nreg clock = 0;\ninteger file;\n{}"
-        "life_core #({:d}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {:d}, {}, {}) core "
-        "(.clk_i(clock){});\n"
+        "life_core #({}) core (.clk_i(clock){});\n"
         "initial begin\nfile = $fopen(\"inputs\", \"r\");\n"
         "forever begin\n{}#1 clock = 1;\n#1 clock = "
         "0;\n{}$display;\n$fflush;\nend\nend\nendmodule\n",
-        wires, geometry.xl, geometry.board.width, geometry.board.height, geometry.lanes,
-        geometry.stages, h.front, h.sync, h.back, h.active, v.front, v.sync, v.back, v.active,
-        pixel_clocks, sync_high, frame_rate, geometry.patience, connections, reads, writes);
+        wires, parameters_of(geometry), connections, reads, writes);
   }
 
   std::vector<Port> inputs_{PORT(rst_i),      PORT(command_valid_i),  PORT(command_i),
