@@ -154,15 +154,19 @@ TEST_F(EngineCore, ThePlaneHasASoupButNoEdges) {
   EXPECT_TRUE(plane() == Plane(make_soup(default_board_size, {1, 2}), {-1100, -562}));
 }
 
-TEST_F(EngineCore, WhatAnEngineRefusesChangesNothing) {
+// Without the fixture, whose engine must outlive the test.
+TEST(EngineCoreChange, WhatAnEngineRefusesChangesNothing) {
+  CoreModel core({300, 200}, make_automatic_engine(1));
   const UnboundedWorld blinker{Plane({{-5, 9, 7}})};
-  load(blinker);
+  core.replace_world(blinker);
+  core.next_frame();
   EXPECT_THROW(core.change_engine(make_engine("simd")), EngineError);
   EXPECT_TRUE(core.snapshot().get() == AnyWorld(blinker));
   EXPECT_EQ(core.engine_name(), "sparse");
 
   const World board = world_from_rle("3o!", {9, 9});
-  load(board);
+  core.replace_world(board);
+  core.next_frame();
   core.change_engine(make_engine("simd"));
   EXPECT_THROW(core.replace_world(blinker), EngineError);
   EXPECT_TRUE(core.snapshot().get() == AnyWorld(board));
