@@ -118,16 +118,17 @@ void Player::add(Input input) {
   changed_.notify_one();
 }
 
+void Player::interrupt(Task task, Task after_stop) {
+  ++interruptions_;
+  add([this, task = std::move(task), after_stop = std::move(after_stop)](Editor& editor) {
+    --interruptions_;
+    return std::exchange(has_stopped_replay_, false) ? after_stop(editor) : task(editor);
+  });
+}
+
 std::optional<Work> Player::work() {
   const std::lock_guard lock(mutex_);
   return work_;
-}
-
-bool Player::stop_replay() {
-  const std::lock_guard lock(mutex_);
-  if (!work_ || work_->reached == work_->goal) return false;
-  work_->is_stopped = true;
-  return true;
 }
 
 Reply Player::work_on(const Task& task, Editor& editor) {
@@ -143,9 +144,11 @@ Reply Player::work_on(const Task& task, Editor& editor) {
 
 bool Player::watch_replay(std::uint64_t reached, std::uint64_t goal) {
   const std::lock_guard lock(mutex_);
-  if (!work_ || stopping_ || work_->is_stopped) return false;
-  work_ = {work_->began, reached, goal};
-  return true;
+  if (!work_ || stopping_) return false;
+  const bool stops = interruptions_ > 0 && reached < goal && work_->is_long();
+  has_stopped_replay_ |= stops;
+  work_ = {work_->began, reached, stops ? reached : goal};
+  return !stops;
 }
 
 bool Player::take_frame(Frame& frame) {

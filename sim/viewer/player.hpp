@@ -40,7 +40,11 @@ struct Work {
   // These differ while it is on the way to another generation.
   std::uint64_t reached = 0;
   std::uint64_t goal = 0;
-  bool is_stopped = false;
+
+  // Until then, the user neither hears of it nor can stop it.
+  [[nodiscard]] bool is_long() const {
+    return std::chrono::steady_clock::now() - began >= std::chrono::milliseconds(100);
+  }
 };
 
 // Makes at most the raster's frames a second, and rests while the picture cannot change.
@@ -55,12 +59,13 @@ class Player {
 
   // Inputs act in order, and none is lost however slow the frames are.
   void add(Input input);
+  // The same, but a long way to another generation is stopped for it, even one that has yet to
+  // begin. Then `after_stop` is done in its place.
+  void interrupt(Task task, Task after_stop);
   // All of them are done once a frame's tasks_done is this.
   [[nodiscard]] std::uint64_t tasks_added() const { return tasks_added_; }
 
   [[nodiscard]] std::optional<Work> work();
-  // Says whether it was on the way to another generation.
-  bool stop_replay();
 
   // Swaps a new frame into `frame`, if there is one. Rethrows whatever the machine threw.
   bool take_frame(Frame& frame);
@@ -83,6 +88,8 @@ class Player {
   std::atomic<bool> stopping_ = false;
   std::atomic<bool> has_drawing_ = false;  // unsaved, so the machine must stay fit to give it up
   std::atomic<std::uint64_t> tasks_added_ = 0;
+  std::atomic<int> interruptions_ = 0;  // that are waiting
+  bool has_stopped_replay_ = false;     // for the first of them
 
   std::mutex mutex_;
   std::condition_variable changed_;

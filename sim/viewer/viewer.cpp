@@ -28,7 +28,6 @@ using Tone = Overlay::Tone;
 constexpr int longest_wait_ms = 30;
 // A title that changes with every frame cannot be read, and keeps the desktop busy.
 constexpr std::chrono::milliseconds title_interval{200};
-constexpr std::chrono::milliseconds brief_work{100};
 
 // Ends SDL_WaitEventTimeout, from any thread.
 void wake_window() {
@@ -127,8 +126,8 @@ class Viewer {
   }
 
   void show_progress(const Work& work) {
-    if (Clock::now() - work.began < brief_work) return;
-    if (work.reached < work.goal && !work.is_stopped) {
+    if (!work.is_long()) return;
+    if (work.reached < work.goal) {
       dirty_ = true;
       overlay_.say(fmt::format("Generation {} of {}; Esc stops", with_commas(work.reached),
                                with_commas(work.goal)),
@@ -160,8 +159,7 @@ class Viewer {
     gamepads_.handle(event);
     switch (event.type) {
       case SDL_QUIT:
-        player_.stop_replay();
-        ask_to_quit(tasks::quit());
+        ask_to_quit(tasks::quit(), tasks::quit());
         break;
       case SDL_WINDOWEVENT:
         dirty_ = true;
@@ -275,7 +273,7 @@ class Viewer {
       case Action::vsync:
         return heed(toggle_vsync());
       case Action::escape:
-        if (!player_.stop_replay()) ask_to_quit(tasks::escape());
+        ask_to_quit(tasks::escape(), [](Editor&) { return Reply{"", Reply::Kind::closed}; });
     }
   }
 
@@ -295,9 +293,11 @@ class Viewer {
   }
 
   // The first request waits its turn, so that a save before it is finished.
-  void ask_to_quit(Task task) {
+  void ask_to_quit(Task task, Task after_stop) {
     if (std::exchange(quit_was_asked_, true)) quitting_ = true;
-    begin("Finishing; Esc again quits at once", std::move(task));
+    dirty_ = true;
+    overlay_.say("Finishing; Esc again quits at once", Tone::waiting);
+    player_.interrupt(std::move(task), std::move(after_stop));
   }
 
   void release_all() {

@@ -39,6 +39,9 @@ class Played {
       : player_(std::move(setup), std::move(scene), [] {}) {}
 
   void add(std::initializer_list<sim::Input> inputs);
+  void interrupt(sim::Task task, sim::Task after_stop) {
+    player_.interrupt(std::move(task), std::move(after_stop));
+  }
   void tap(Button button) { add({Buttons{button}, Buttons{}}); }
   void click(Point pixel) { add({pixel, Buttons{Button::draw}, Buttons{}}); }
   void drag(Point from, Point to, Buttons held = {Button::draw}) {

@@ -1,4 +1,6 @@
 // Stepping back and going to a generation, against the boards that were really shown.
+#include <future>
+
 #include "life/soup.hpp"
 #include "life_test.hpp"
 #include "played.hpp"
@@ -79,6 +81,26 @@ TEST(Rewind, AHeldKeyStopsAtAnEditAndUndoBringsBackOneThatWasPassed) {
   EXPECT_TRUE(same_world(advanced(edited, 500), played.world()));
   EXPECT_EQ(played.finish(sim::tasks::return_to_edited()).message, "Generation 30, as last edited");
   EXPECT_TRUE(same_world(edited, played.world()));
+}
+
+TEST(Rewind, AnInterruptionStopsARunThatHasYetToBegin) {
+  const auto saying = [](const char* message) -> sim::Task {
+    return [message](sim::Editor&) { return sim::Reply{message}; };
+  };
+  Played played(still_scene({make_soup({64, 48}, {4}), parse_rule("B2/S").rule}));
+  std::promise<void> gate;
+  played.add({[opened = gate.get_future().share()](sim::Editor&) {
+                opened.wait();
+                return sim::Reply{};
+              },
+              sim::tasks::answer("", [](auto, auto) { return sim::GoTo{max_generation}; })});
+  played.interrupt(saying("quit"), saying("stopped"));
+  gate.set_value();
+  EXPECT_EQ(played.said(), "stopped");
+  EXPECT_LT(played.world().generation, max_generation);
+
+  played.interrupt(saying("quit"), saying("stopped"));
+  EXPECT_EQ(played.said(), "quit");
 }
 
 TEST(Rewind, RefusesAGenerationThatItCannotReach) {
