@@ -191,8 +191,11 @@ TEST_F(Window, EscapeStopsTheWayToAFarGeneration) {
   answer("2^48");
   EXPECT_TRUE(log_gets("generation 2^48: expected a whole number"));
   answer("2^47");
+  xdotool("sleep 0.5");
   press("Escape");
-  EXPECT_LT(saved().generation, std::uint64_t{1} << 47);
+  const World reached = saved();
+  EXPECT_GT(reached.generation, 0);
+  EXPECT_LT(reached.generation, std::uint64_t{1} << 47);
 }
 
 TEST_F(Window, AFileOnThePlaneIsFollowedUnlessTheOptionsSayOtherwise) {
