@@ -128,10 +128,8 @@ class Viewer {
   void show_progress(const Work& work) {
     if (!work.is_long()) return;
     if (work.reached < work.goal) {
-      dirty_ = true;
-      overlay_.say(fmt::format("Generation {} of {}; Esc stops", with_commas(work.reached),
-                               with_commas(work.goal)),
-                   Tone::waiting);
+      say_meanwhile(fmt::format("Generation {} of {}; Esc stops", with_commas(work.reached),
+                                with_commas(work.goal)));
     } else if (!overlay_.is_waiting()) {
       overlay_.say("Working", Tone::waiting);
     }
@@ -277,9 +275,13 @@ class Viewer {
     }
   }
 
-  void begin(std::string_view meanwhile, Task task) {
+  void say_meanwhile(std::string_view message) {
     dirty_ = true;
-    overlay_.say(meanwhile, Tone::waiting);
+    overlay_.say(message, Tone::waiting);
+  }
+
+  void begin(std::string_view meanwhile, Task task) {
+    say_meanwhile(meanwhile);
     player_.add(std::move(task));
   }
 
@@ -295,8 +297,7 @@ class Viewer {
   // The first request waits its turn, so that a save before it is finished.
   void ask_to_quit(Task task, Task after_stop) {
     if (std::exchange(quit_was_asked_, true)) quitting_ = true;
-    dirty_ = true;
-    overlay_.say("Finishing; Esc again quits at once", Tone::waiting);
+    say_meanwhile("Finishing; Esc again quits at once");
     player_.interrupt(std::move(task), std::move(after_stop));
   }
 
